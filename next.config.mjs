@@ -1,0 +1,11 @@
+/** @type {import("next").NextConfig} */
+const config = {
+  poweredByHeader: false,
+  // `.ci/run` checks the types; checking them again would only slow down a first `npm start`.
+  typescript: { ignoreBuildErrors: true },
+  images: { unoptimized: true },
+  // Keep in step with MAX_BODY_BYTES in server/gate.ts, which refuses such a request in plain words first.
+  experimental: { serverActions: { bodySizeLimit: "256kb" } },
+};
+
+export default config;

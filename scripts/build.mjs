@@ -1,0 +1,60 @@
+import { join } from "node:path";
+import { install } from "./install.mjs";
+import { fingerprint, ROOT, run, unlessDone } from "./steps.mjs";
+
+const SOURCES = [
+  "app",
+  "bin",
+  "db",
+  "lib",
+  "public",
+  "server",
+  "next.config.mjs",
+  "package-lock.json",
+  "tsconfig.json",
+  "scripts/build.mjs",
+];
+
+// Action ids are derived from this key, and tabs left open across an upgrade need them to stay the same.
+// It is public and guards nothing, so no action may close over a value.
+export const ACTION_KEY = Buffer.alloc(32, "mini-dice").toString("base64");
+
+/**
+ * Bundles a program of ours for Node, leaving its dependencies to be imported.
+ * @param {string} entry
+ * @param {string} output
+ */
+export async function bundle(entry, output) {
+  const esbuild = await import("esbuild");
+  await esbuild.build({
+    absWorkingDir: ROOT,
+    entryPoints: [entry],
+    outfile: output,
+    bundle: true,
+    packages: "external",
+    platform: "node",
+    format: "esm",
+    target: "node20",
+  });
+}
+
+/** All that the development server needs. */
+export async function buildServer() {
+  install();
+  await unlessDone("dist/.stamp", fingerprint(SOURCES), () =>
+    bundle("bin/mini-dice.ts", "dist/mini-dice.js"),
+  );
+}
+
+export async function build() {
+  await buildServer();
+  await unlessDone(".next/.stamp", fingerprint(SOURCES), () => {
+    console.log("Building the app. This takes under a minute, and again only after a change.");
+    run(process.execPath, [join(ROOT, "node_modules/next/dist/bin/next"), "build"], {
+      NODE_ENV: "production",
+      NEXT_SERVER_ACTIONS_ENCRYPTION_KEY: ACTION_KEY,
+    });
+  });
+}
+
+if (process.argv[1] === import.meta.filename) await build();

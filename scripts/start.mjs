@@ -1,0 +1,8 @@
+import { join } from "node:path";
+import { pathToFileURL } from "node:url";
+import { build, buildServer } from "./build.mjs";
+import { ROOT } from "./steps.mjs";
+
+await (process.argv.includes("--dev") ? buildServer() : build());
+// In this process, so that signals reach the server itself.
+await import(pathToFileURL(join(ROOT, "dist/mini-dice.js")).href);

@@ -1,0 +1,58 @@
+// Scripts here run before anything is installed, so they are plain JavaScript and import only Node.
+import { spawnSync } from "node:child_process";
+import { createHash } from "node:crypto";
+import { existsSync, readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+
+export const ROOT = join(import.meta.dirname, "..");
+
+/**
+ * Runs a program in the project's folder, and ends this process if it fails.
+ * @param {string} program
+ * @param {string[]} args
+ * @param {Record<string, string>} [environment]
+ */
+export function run(program, args, environment = {}) {
+  const { status, error } = spawnSync(program, args, {
+    cwd: ROOT,
+    stdio: "inherit",
+    env: { ...process.env, NEXT_TELEMETRY_DISABLED: "1", ...environment },
+    // npm and npx are batch files on Windows.
+    shell: process.platform === "win32" && program !== process.execPath,
+  });
+  if (status === 0) return;
+  console.error(`Failed: ${program} ${args.join(" ")}${error ? ` (${error.message})` : ""}`);
+  process.exit(status ?? 1);
+}
+
+/**
+ * A hash of the names and contents of these files and folders, tests left out.
+ * @param {string[]} paths
+ * @returns {string}
+ */
+export function fingerprint(paths) {
+  const hash = createHash("sha256");
+  /** @param {string} path */
+  const add = (path) => {
+    const full = join(ROOT, path);
+    if (!existsSync(full) || path.endsWith(".test.ts")) return;
+    if (statSync(full).isDirectory()) for (const name of readdirSync(full).sort()) add(join(path, name));
+    else hash.update(`${path}\0`).update(readFileSync(full));
+  };
+  paths.forEach(add);
+  return hash.digest("hex");
+}
+
+/**
+ * Does a step unless `stamp` shows that it was done for these inputs. The stamp lies among the step's
+ * outputs, so deleting them repeats the step.
+ * @param {string} stamp
+ * @param {string} inputs
+ * @param {() => void | Promise<void>} step
+ */
+export async function unlessDone(stamp, inputs, step) {
+  const file = join(ROOT, stamp);
+  if (existsSync(file) && readFileSync(file, "utf8") === inputs) return;
+  await step();
+  writeFileSync(file, inputs);
+}
