@@ -1,0 +1,72 @@
+/** Everything the product can say no to, by a stable code. The only place that words a refusal. */
+const WORDING = {
+  "sign-in-needed": "Sign in first.",
+  "bad-form": "That form was out of date or incomplete, so nothing changed. Please try again.",
+  "not-saved": "That was not saved, because the server could not store it. Please try again in a moment.",
+  busy: "The game is changing too fast to fit that in. Nothing changed, so please try again.",
+
+  "name-missing": "Enter a username.",
+  "name-too-long": "Use at most 30 characters for your username.",
+  "name-invisible": "Your username cannot contain invisible or control characters.",
+  "name-punctuation": "Your username needs a letter or digit, and cannot contain a slash, a comma or %.",
+  "name-taken": "That username is taken. Choose another.",
+  "password-missing": "Enter your password.",
+  "password-too-short": "Use at least 8 characters for your password.",
+  "password-too-long": "Use at most 256 characters for your password.",
+  "wrong-credentials": "That username and password do not match.",
+  "too-many-guesses": "Too many wrong passwords. Wait 15 minutes, then try again.",
+  "too-many-sign-ups": "Too many accounts were made from your network this hour. Try again later.",
+
+  "no-such-game": "There is no game at this address.",
+  "no-such-player": "Nobody here has that username.",
+  "bad-player-count": "Choose from 1 to 8 players.",
+  "bad-choice": "Choose one of the options shown.",
+  "too-many-games": "You have created a lot of games this hour. Try again later.",
+  "bad-phrase": "Keep your lucky phrase to one line of at most 100 characters.",
+  "game-full": "Someone else took the last seat. You can still watch.",
+  "already-started": "This game has already started.",
+  "game-cancelled": "This game was cancelled.",
+  "host-only": "Only the host can do that.",
+  "host-cannot-leave": "The host cannot leave. Cancel the game instead.",
+  "no-such-seat": "That player is no longer in this game.",
+  "not-seated": "You are not playing in this game.",
+  "not-started": "This game has not started yet.",
+  "game-over": "This game is over.",
+  "not-your-turn": "It is not your turn.",
+  "card-closed": "You have no turns left in this game.",
+  "stale-move": "The game had already moved on, so that changed nothing. This is the table as it is now.",
+  "no-rolls-left": "You have had your three rolls. Choose where to score.",
+  "all-held": "You are holding all five dice. Release one to roll it, or choose where to score.",
+  "bad-hold": "Those are not dice that you can hold.",
+  "roll-first": "Roll the dice first.",
+  "unknown-category": "Choose a category on your card.",
+  "category-filled": "You have already filled that category. Choose an open one.",
+  "joker-elsewhere": "The joker rule does not allow that category for these dice.",
+  "confirm-zero": "That scores 0 and you can still roll. Confirm it first.",
+} as const;
+
+export type RefusalCode = keyof typeof WORDING;
+
+export interface Refusal {
+  readonly refused: RefusalCode;
+  /** The form fields at fault, where the refusal is about what was typed. */
+  readonly fields?: Readonly<Record<string, RefusalCode>>;
+}
+
+export type Outcome<T> = T | Refusal;
+
+export function refuse(code: RefusalCode, field?: string): Refusal {
+  return field === undefined ? { refused: code } : { refused: code, fields: { [field]: code } };
+}
+
+export function isRefusal(outcome: unknown): outcome is Refusal {
+  return typeof outcome === "object" && outcome !== null && "refused" in outcome;
+}
+
+export function isRefusalCode(text: string): text is RefusalCode {
+  return Object.hasOwn(WORDING, text);
+}
+
+export function wordRefusal(code: RefusalCode): string {
+  return WORDING[code];
+}
