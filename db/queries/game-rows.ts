@@ -1,0 +1,57 @@
+import { isPosition, readDice } from "@/lib/game/dice";
+import { type Game, summarise } from "@/lib/game/game";
+import type { Move } from "@/lib/game/moves";
+import type { Tables } from "../database";
+
+type MoveColumns = Omit<Tables["moves"]["$inferSelect"], "gameId" | "number" | "at">;
+
+export function gameRow({ seats, log, state, ...columns }: Game): Tables["games"]["$inferSelect"] {
+  return { ...columns, moveCount: log.length };
+}
+
+export function seatRows(game: Game): Tables["seats"]["$inferSelect"][] {
+  return game.seats.map(({ name, invited, ...columns }, seat) => ({
+    gameId: game.id,
+    seat,
+    ...columns,
+    ...summarise(game, seat),
+  }));
+}
+
+export function moveColumns(move: Move): MoveColumns {
+  const blank = {
+    seat: move.seat,
+    type: move.type,
+    dice: null,
+    held: null,
+    category: null,
+    points: null,
+    reason: null,
+  };
+  switch (move.type) {
+    case "roll":
+      return { ...blank, dice: move.dice.join(""), held: move.held.join("") };
+    case "score":
+      return {
+        ...blank,
+        category: move.category,
+        points: move.points,
+        reason: move.missed ? "missed" : null,
+      };
+    case "out":
+      return { ...blank, reason: move.reason };
+  }
+}
+
+export function readMove({ seat, type, dice, held, category, points, reason }: MoveColumns): Move {
+  if (type === "roll" && dice !== null && held !== null) {
+    return { type, seat, held: held.split("").map(Number).filter(isPosition), dice: readDice(dice) };
+  }
+  if (type === "score" && category !== null && points !== null) {
+    return reason === "missed"
+      ? { type, seat, category, points, missed: true }
+      : { type, seat, category, points };
+  }
+  if (type === "out" && reason !== null && reason !== "missed") return { type, seat, reason };
+  throw new Error(`A stored ${type} move is incomplete`);
+}

@@ -1,0 +1,99 @@
+import { isDeepStrictEqual } from "node:util";
+import { and, eq, getTableColumns, inArray, lt, sql } from "drizzle-orm";
+import { type Game, withState } from "@/lib/game/game";
+import type { Database, Step } from "../database";
+import { gameRow, moveColumns, readMove, seatRows } from "./game-rows";
+import { prepare } from "./prepare";
+
+/** A new game has no `before`. */
+export interface GameChange {
+  readonly before?: Game;
+  readonly after: Game;
+}
+
+export interface GameQueries {
+  readonly load: (id: string) => Promise<Game | undefined>;
+  readonly version: (id: string) => Promise<number | undefined>;
+  /** Stores all the changes or none. False when one of the games has changed since it was loaded. */
+  readonly commit: (changes: readonly GameChange[], now: number) => Promise<boolean>;
+}
+
+export function gameQueries({ orm, tables: { games, seats, moves, users }, batch }: Database): GameQueries {
+  const id = sql.placeholder("id");
+  const { gameId, number, at, ...moveFields } = getTableColumns(moves);
+  const { userId, bot, phrase, stage, waitingSince, nudgedAt, muted } = seats;
+
+  const selectVersion = prepare(
+    "game_version",
+    orm.select({ version: games.version }).from(games).where(eq(games.id, id)),
+  );
+  const selectGame = prepare("game", orm.select().from(games).where(eq(games.id, id)));
+  const selectSeats = prepare(
+    "game_seats",
+    orm
+      .select({ userId, bot, name: users.name, phrase, stage, waitingSince, nudgedAt, muted })
+      .from(seats)
+      .leftJoin(users, eq(users.id, userId))
+      .where(eq(seats.gameId, id))
+      .orderBy(seats.seat),
+  );
+  const selectMoves = prepare(
+    "game_moves",
+    orm
+      .select(moveFields)
+      .from(moves)
+      .where(and(eq(gameId, id), lt(number, sql.placeholder("moveCount"))))
+      .orderBy(number),
+  );
+
+  function stepsFor({ before, after }: GameChange, now: number): Step[] {
+    const steps: Step[] = [
+      {
+        guard: before
+          ? orm
+              .update(games)
+              .set({ ...gameRow(after), id: undefined, version: before.version + 1 })
+              .where(and(eq(games.id, before.id), eq(games.version, before.version)))
+          : orm.insert(games).values(gameRow(after)).onConflictDoNothing(),
+      },
+    ];
+
+    const oldSeats = before ? seatRows(before) : [];
+    const newSeats = seatRows(after);
+    const outdated = oldSeats
+      .filter((row) => !isDeepStrictEqual(row, newSeats[row.seat]))
+      .map((row) => row.seat);
+    const changed = newSeats.filter((row) => !isDeepStrictEqual(row, oldSeats[row.seat]));
+    if (outdated.length > 0)
+      steps.push(orm.delete(seats).where(and(eq(seats.gameId, after.id), inArray(seats.seat, outdated))));
+    if (changed.length > 0) steps.push(orm.insert(seats).values(changed));
+
+    const stored = before?.log.length ?? 0;
+    const made = after.log
+      .slice(stored)
+      .map((move, index) => ({ gameId: after.id, number: stored + index, at: now, ...moveColumns(move) }));
+    if (made.length > 0) steps.push(orm.insert(moves).values(made));
+    return steps;
+  }
+
+  return {
+    // The game's row is read first and bounds the moves. Whatever commits in between can only make the
+    // version stale, which the next commit's guard and the next poll both notice.
+    load: async (id) => {
+      const [row] = await selectGame.execute({ id });
+      if (!row) return undefined;
+      const { moveCount, ...columns } = row;
+      const [seated, logged] = await Promise.all([
+        selectSeats.execute({ id }),
+        selectMoves.execute({ id, moveCount }),
+      ]);
+      return withState({
+        ...columns,
+        seats: seated.map(({ stage, ...seat }) => ({ ...seat, invited: stage === "invited" })),
+        log: logged.map(readMove),
+      });
+    },
+    version: async (id) => (await selectVersion.execute({ id }))[0]?.version,
+    commit: (changes, now) => batch(changes.flatMap((change) => stepsFor(change, now))),
+  };
+}

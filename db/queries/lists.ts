@@ -1,0 +1,92 @@
+import { and, asc, count, desc, eq, inArray, type SQL, sql } from "drizzle-orm";
+import type { BotLevel, GameSettings, SeatSummary, Stage } from "@/lib/game/game";
+import type { Database } from "../database";
+import { prepare } from "./prepare";
+
+export interface ListedSeat extends SeatSummary {
+  readonly userId: string | null;
+  readonly bot: BotLevel | null;
+  readonly name: string | null;
+}
+
+export interface ListedGame extends Pick<GameSettings, "rules" | "pace" | "size" | "deadlineDays"> {
+  readonly id: string;
+  readonly hostId: string;
+  readonly seats: readonly ListedSeat[];
+}
+
+export interface ListQueries {
+  /** The user's games that have not ended, longest waiting first. */
+  readonly open: (userId: string) => Promise<ListedGame[]>;
+  /** Newest first. */
+  readonly finished: (userId: string, offset: number, limit: number) => Promise<ListedGame[]>;
+  /** The ids of the games in which it is the user's turn, longest waiting first. */
+  readonly awaiting: (userId: string) => Promise<string[]>;
+  /** Changes whenever one of the user's open games does. */
+  readonly stamp: (userId: string) => Promise<string>;
+}
+
+const OPEN: Stage[] = ["invited", "lobby", "turn", "waiting"];
+
+export function listQueries({ orm, tables: { games, seats, users } }: Database): ListQueries {
+  const mine = eq(seats.userId, sql.placeholder("userId"));
+  const selectAwaiting = prepare(
+    "awaiting",
+    orm
+      .select({ id: seats.gameId })
+      .from(seats)
+      .where(and(mine, eq(seats.stage, "turn")))
+      .orderBy(seats.since, seats.gameId),
+  );
+  const selectStamp = prepare(
+    "stamp",
+    orm
+      .select({ games: count(), versions: sql`coalesce(sum(${games.version}), 0)`.mapWith(Number) })
+      .from(seats)
+      .innerJoin(games, eq(games.id, seats.gameId))
+      .where(and(mine, inArray(seats.stage, OPEN))),
+  );
+
+  async function list(
+    userId: string,
+    stages: Stage[],
+    order: (column: typeof seats.since | typeof seats.gameId) => SQL,
+    offset: number,
+    limit: number,
+  ): Promise<ListedGame[]> {
+    const { id, rules, pace, size, deadlineDays, hostId } = games;
+    const found = await orm
+      .select({ id, rules, pace, size, deadlineDays, hostId })
+      .from(seats)
+      .innerJoin(games, eq(games.id, seats.gameId))
+      .where(and(eq(seats.userId, userId), inArray(seats.stage, stages)))
+      .orderBy(order(seats.since), order(seats.gameId))
+      .limit(limit)
+      .offset(offset);
+    if (found.length === 0) return [];
+
+    const { gameId, bot, stage, since, round, total, rank } = seats;
+    const seated = await orm
+      .select({ gameId, userId: seats.userId, bot, name: users.name, stage, since, round, total, rank })
+      .from(seats)
+      .leftJoin(users, eq(users.id, seats.userId))
+      .where(
+        inArray(
+          gameId,
+          found.map((game) => game.id),
+        ),
+      )
+      .orderBy(gameId, seats.seat);
+    return found.map((game) => ({ ...game, seats: seated.filter((seat) => seat.gameId === game.id) }));
+  }
+
+  return {
+    open: (userId) => list(userId, OPEN, asc, 0, 1000),
+    finished: (userId, offset, limit) => list(userId, ["finished"], desc, offset, limit),
+    awaiting: async (userId) => (await selectAwaiting.execute({ userId })).map(({ id }) => id),
+    stamp: async (userId) => {
+      const [row] = await selectStamp.execute({ userId });
+      return `${row?.games ?? 0}.${row?.versions ?? 0}`;
+    },
+  };
+}

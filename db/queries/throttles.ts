@@ -1,0 +1,34 @@
+import { and, eq, gt, lt, lte, or, sql } from "drizzle-orm";
+import type { Database } from "../database";
+
+export interface ThrottleQueries {
+  /** Counts one use in the key's window, unless it already has `limit` of them. */
+  readonly take: (key: string, limit: number, windowMs: number, now: number) => Promise<boolean>;
+  readonly giveBack: (key: string) => Promise<void>;
+}
+
+export function throttleQueries({ orm, tables: { throttles }, batch }: Database): ThrottleQueries {
+  return {
+    take: (key, limit, windowMs, now) => {
+      const expired = lte(throttles.expiresAt, now);
+      const upsert = orm
+        .insert(throttles)
+        .values({ key, count: 1, expiresAt: now + windowMs })
+        .onConflictDoUpdate({
+          target: throttles.key,
+          set: {
+            count: sql`case when ${expired} then 1 else ${throttles.count} + 1 end`,
+            expiresAt: sql`case when ${expired} then ${now + windowMs} else ${throttles.expiresAt} end`,
+          },
+          setWhere: or(expired, lt(throttles.count, limit)),
+        });
+      return batch([{ guard: upsert }]);
+    },
+    giveBack: async (key) => {
+      await orm
+        .update(throttles)
+        .set({ count: sql`${throttles.count} - 1` })
+        .where(and(eq(throttles.key, key), gt(throttles.count, 0)));
+    },
+  };
+}

@@ -1,0 +1,73 @@
+import Sqlite from "better-sqlite3";
+import { drizzle } from "drizzle-orm/better-sqlite3";
+import { LRUCache } from "lru-cache";
+import { compile, type Database, type Orm, type Step } from "../database";
+import { type Migrations, pendingMigrations } from "../migrations";
+import * as tables from "./schema";
+
+const BUSY_TIMEOUT_MS = 5000;
+
+class GuardFailed extends Error {}
+
+export function openSqlite(file: string, migrations: Migrations): Database {
+  const client = new Sqlite(file, { timeout: BUSY_TIMEOUT_MS });
+  try {
+    migrate(client, migrations);
+  } catch (error) {
+    client.close();
+    throw error;
+  }
+
+  const statements = new LRUCache<string, Sqlite.Statement>({
+    max: 200,
+    memoMethod: (sql) => client.prepare(sql),
+  });
+  const transaction = client.transaction((steps: readonly Step[]) => {
+    for (const { sql, params, isGuard } of steps.map(compile)) {
+      const { changes } = statements.memo(sql).run(...params);
+      if (isGuard && changes === 0) throw new GuardFailed();
+    }
+  });
+
+  return {
+    // Drizzle's synchronous queries can be awaited too, and queries use them in no other way.
+    orm: drizzle(client) as unknown as Orm,
+    tables,
+    batch: (steps) =>
+      // Immediate, because a deferred transaction fails outright when another process has written meanwhile.
+      Promise.resolve()
+        .then(() => transaction.immediate(steps))
+        .then(
+          () => true,
+          (error: unknown) => {
+            if (error instanceof GuardFailed) return false;
+            throw error;
+          },
+        ),
+    close: () => Promise.resolve(void client.close()),
+  };
+}
+
+function migrate(client: Sqlite.Database, migrations: Migrations): void {
+  const pending = (): Migrations =>
+    pendingMigrations(migrations, Number(client.pragma("user_version", { simple: true })));
+  // Asked before anything is written, so that a newer database stays as it is.
+  const isBehind = pending().length > 0;
+  client.pragma("journal_mode = WAL");
+  client.pragma("synchronous = FULL");
+
+  if (isBehind) {
+    // With foreign keys on, rebuilding a table can drop its children's rows.
+    client.pragma("foreign_keys = OFF");
+    client
+      .transaction(() => {
+        // Asked again under the lock: another process may have migrated meanwhile.
+        for (const statement of pending().flat()) client.exec(statement);
+        if (client.prepare("PRAGMA foreign_key_check").get())
+          throw new Error("A migration broke a foreign key");
+        client.pragma(`user_version = ${migrations.length}`);
+      })
+      .immediate();
+  }
+  client.pragma("foreign_keys = ON");
+}

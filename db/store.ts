@@ -1,0 +1,31 @@
+import type { Database } from "./database";
+import { type GameQueries, gameQueries } from "./queries/games";
+import { type ListQueries, listQueries } from "./queries/lists";
+import { type SessionQueries, sessionQueries } from "./queries/sessions";
+import { type ThrottleQueries, throttleQueries } from "./queries/throttles";
+import { type UserQueries, userQueries } from "./queries/users";
+
+/** All that use cases may ask of storage. Every write is atomic, so none of them holds a transaction. */
+export interface Store {
+  readonly users: UserQueries;
+  readonly sessions: SessionQueries;
+  readonly throttles: ThrottleQueries;
+  readonly games: GameQueries;
+  readonly lists: ListQueries;
+  /** Rejects when the database does not answer. */
+  readonly ping: () => Promise<void>;
+}
+
+export function createStore(database: Database): Store {
+  const { orm, tables } = database;
+  return {
+    users: userQueries(database),
+    sessions: sessionQueries(database),
+    throttles: throttleQueries(database),
+    games: gameQueries(database),
+    lists: listQueries(database),
+    ping: async () => {
+      await orm.select({ id: tables.users.id }).from(tables.users).limit(1);
+    },
+  };
+}

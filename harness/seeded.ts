@@ -1,0 +1,7 @@
+import { createCipheriv, createHash } from "node:crypto";
+
+/** An endless stream of bytes that is the same for the same seed. */
+export function seededBytes(seed: string): (count: number) => Buffer {
+  const stream = createCipheriv("aes-256-ctr", createHash("sha256").update(seed).digest(), Buffer.alloc(16));
+  return (count) => stream.update(Buffer.alloc(count));
+}

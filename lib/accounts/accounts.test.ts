@@ -1,0 +1,114 @@
+import { describe, expect, test } from "vitest";
+import { accepted, ADDRESS, createWorld, PASSWORD } from "@/test/world";
+import { DAY, HOUR, MINUTE } from "../time";
+import { closeSession, viewerOf } from "./sessions";
+import { signIn } from "./sign-in";
+import { signUp } from "./sign-up";
+
+describe("names", () => {
+  test.each([
+    ["Ann", "ann"],
+    ["Ann", "Ann "],
+    ["Ann", "ＡＮＮ"],
+    ["Zoë", "ZOE\u0308"],
+    ["Åsa", "\u212Bsa"],
+    ["Straße", "STRASSE"],
+    ["山田 太郎", "山田\u3000太郎"],
+    ["Οδυσσέας", "ΟΔΥΣΣΈΑΣ"],
+  ])("with %s taken, %s is taken too and signs in to the same account", async (name, spelling) => {
+    const { context, user } = await createWorld();
+    await user(name);
+    expect(await signUp(context, { username: spelling, password: PASSWORD }, ADDRESS)).toEqual({
+      refused: "name-taken",
+      fields: { username: "name-taken" },
+    });
+    const { sessionId } = accepted(
+      await signIn(context, { username: spelling, password: PASSWORD }, ADDRESS),
+    );
+    expect((await viewerOf(context, sessionId))?.name).toBe(name);
+  });
+
+  test.each([
+    ["  ", "name-missing"],
+    ["A\u200Bnn", "name-invisible"],
+    ["\uFEFFAnn", "name-invisible"],
+    ["Ann\u202E", "name-invisible"],
+    ["A\nnn", "name-invisible"],
+    ["A\0", "name-invisible"],
+    ["\u3164", "name-invisible"],
+    ["..", "name-punctuation"],
+    ["a/b", "name-punctuation"],
+    ["a".repeat(31), "name-too-long"],
+    ["deleted PLAYER", "name-taken"],
+    ["Perfect Bot 2", "name-taken"],
+  ])("%j is refused as %s", async (username, refused) => {
+    const { context } = await createWorld();
+    expect(await signUp(context, { username, password: PASSWORD }, ADDRESS)).toMatchObject({ refused });
+    expect(await signIn(context, { username, password: PASSWORD }, ADDRESS)).toHaveProperty("refused");
+  });
+
+  test("of two people racing for a name, one gets it", async () => {
+    const { context } = await createWorld();
+    const outcomes = await Promise.all(
+      ["Ann", "ann"].map((username) => signUp(context, { username, password: PASSWORD }, ADDRESS)),
+    );
+    expect(outcomes.filter((outcome) => "sessionId" in outcome)).toHaveLength(1);
+  });
+});
+
+test("every faulty field is named at once", async () => {
+  const { context } = await createWorld();
+  expect(await signUp(context, { username: "", password: "short" }, ADDRESS)).toMatchObject({
+    fields: { username: "name-missing", password: "password-too-short" },
+  });
+});
+
+test("passwords are stored as argon2id at OWASP's cost, and match in any Unicode form", async () => {
+  const { context, user } = await createWorld();
+  const { id } = await user("Ann", { password: "crème brûlée" });
+  expect((await context.store.users.byId(id))?.passwordHash).toMatch(/^\$argon2id\$v=19\$m=19456,t=2,p=1\$/);
+  expect(
+    await signIn(context, { username: "Ann", password: "crème brûlée".normalize("NFD") }, ADDRESS),
+  ).toHaveProperty("sessionId");
+});
+
+test("a session lasts for months, and signing out ends that one only", async () => {
+  const { context, clock, user } = await createWorld();
+  const phone = await user("Ann");
+  const laptop = accepted(await signIn(context, { username: "Ann", password: PASSWORD }, ADDRESS));
+  clock.now += 300 * DAY;
+  await closeSession(context, phone);
+  expect(await viewerOf(context, phone.sessionId)).toBeUndefined();
+  expect(await viewerOf(context, laptop.sessionId)).toMatchObject({ name: "Ann" });
+  clock.now += 66 * DAY;
+  expect(await viewerOf(context, laptop.sessionId)).toBeUndefined();
+});
+
+describe("throttles", () => {
+  test("guesses sent at once stop at the limit, which locks out neither the owner elsewhere nor anyone for long", async () => {
+    const { context, clock, user } = await createWorld({ PASSWORD_GUESSES: "3" });
+    await user("Ann");
+    const guesses = await Promise.all(
+      Array.from({ length: 8 }, () => signIn(context, { username: "Ann", password: "a guess" }, ADDRESS)),
+    );
+    expect(
+      guesses.filter((guess) => "refused" in guess && guess.refused === "wrong-credentials"),
+    ).toHaveLength(3);
+
+    const right = { username: "ann", password: PASSWORD };
+    expect(await signIn(context, right, ADDRESS)).toEqual({ refused: "too-many-guesses" });
+    expect(await signIn(context, right, "192.0.2.2")).toHaveProperty("sessionId");
+    clock.now += 15 * MINUTE;
+    for (let count = 0; count < 5; count++)
+      expect(await signIn(context, right, ADDRESS)).toHaveProperty("sessionId");
+  });
+
+  test("sign-ups from one address stop at the operator's limit for an hour", async () => {
+    const { context, clock, users } = await createWorld({ SIGN_UPS_PER_HOUR: "2" });
+    await users("Ann", "Bob");
+    const cy = { username: "Cy", password: PASSWORD };
+    expect(await signUp(context, cy, ADDRESS)).toEqual({ refused: "too-many-sign-ups" });
+    clock.now += HOUR;
+    expect(await signUp(context, cy, ADDRESS)).toHaveProperty("sessionId");
+  });
+});

@@ -1,0 +1,9 @@
+import type { User } from "@/db/queries/users";
+import type { Context } from "../context";
+import { nameKey, nameSchema } from "./names";
+
+/** The account with this name, however it is typed. */
+export async function findUser(context: Context, typed: string): Promise<User | undefined> {
+  // PostgreSQL throws on a NUL, so text that can be nobody's name is not sent to the database.
+  return nameSchema.safeParse(typed).success ? context.store.users.byNameKey(nameKey(typed)) : undefined;
+}

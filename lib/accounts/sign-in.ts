@@ -1,0 +1,47 @@
+import { z } from "zod";
+import type { User } from "@/db/queries/users";
+import type { Context } from "../context";
+import { type Fields, parseInput } from "../input";
+import { isRefusal, type Outcome, refuse } from "../refusals";
+import { MINUTE } from "../time";
+import { findUser } from "./find";
+import { nameKey } from "./names";
+import { passwordMatches } from "./passwords";
+import { openSession, type Session } from "./sessions";
+import { giveBack, type Limit, withinLimits } from "./throttle";
+
+const schema = z.object({
+  username: z.string("name-missing").trim().min(1, "name-missing").max(200, "name-too-long"),
+  password: z.string("password-missing").min(1, "password-missing").max(1024, "password-too-long"),
+});
+
+export async function signIn(context: Context, fields: Fields, address: string): Promise<Outcome<Session>> {
+  const input = parseInput(schema, fields);
+  if (isRefusal(input)) return input;
+  const user = await checkPassword(context, input.username, input.password, address);
+  return isRefusal(user) ? user : openSession(context, user.id);
+}
+
+/** A guess is counted before it is checked, so that guesses sent at once cannot outrun the limit. */
+export async function checkPassword(
+  context: Context,
+  name: string,
+  password: string,
+  address: string,
+): Promise<Outcome<User>> {
+  const most = context.settings.PASSWORD_GUESSES;
+  const per = 15 * MINUTE;
+  // The tight limit is on the pair, so a stranger elsewhere cannot cheaply lock the owner out.
+  const limits: Limit[] = [
+    { of: ["guess", nameKey(name), address], most, per },
+    { of: ["guess-from", address], most: most * 20, per },
+    { of: ["guess-at", nameKey(name)], most: most * 10, per },
+  ];
+  if (!(await withinLimits(context, ...limits))) return refuse("too-many-guesses");
+
+  const user = await findUser(context, name);
+  if (!(await passwordMatches(user?.passwordHash, password)) || !user)
+    return refuse("wrong-credentials", "password");
+  await giveBack(context, ...limits);
+  return user;
+}

@@ -1,0 +1,39 @@
+import { z } from "zod";
+import { type Context, newId } from "../context";
+import { type Fields, parseInput } from "../input";
+import { isRefusal, type Outcome, refuse } from "../refusals";
+import { HOUR } from "../time";
+import { nameKey, nameSchema } from "./names";
+import { hashPassword, newPasswordSchema } from "./passwords";
+import { openSession, type Session } from "./sessions";
+import { withinLimits } from "./throttle";
+
+const schema = z.object({ username: nameSchema, password: newPasswordSchema });
+
+export async function signUp(context: Context, fields: Fields, address: string): Promise<Outcome<Session>> {
+  const input = parseInput(schema, fields);
+  if (isRefusal(input)) return input;
+  const key = nameKey(input.username);
+  if (await context.store.users.byNameKey(key)) return refuse("name-taken", "username");
+  if (
+    !(await withinLimits(context, {
+      of: ["sign-up", address],
+      most: context.settings.SIGN_UPS_PER_HOUR,
+      per: HOUR,
+    }))
+  ) {
+    return refuse("too-many-sign-ups");
+  }
+
+  const id = newId(context);
+  const passwordHash = await hashPassword(input.password);
+  const created = await context.store.users.create({
+    id,
+    name: input.username,
+    nameKey: key,
+    passwordHash,
+    createdAt: context.now(),
+  });
+  if (!created) return refuse("name-taken", "username");
+  return openSession(context, id);
+}

@@ -1,0 +1,50 @@
+import type { GameChange } from "@/db/queries/games";
+import { type Context, isId } from "../context";
+import type { Game } from "../game/game";
+import { settle } from "../game/play";
+import { isRefusal, type Outcome, refuse } from "../refusals";
+
+const ATTEMPTS = 25;
+
+export async function loadGame(context: Context, id: string): Promise<Game | undefined> {
+  return isId(id) ? context.store.games.load(id) : undefined;
+}
+
+/** Stores decided changes with all that follows from them. False when someone else got there first. */
+export function commit(context: Context, ...decided: GameChange[]): Promise<boolean> {
+  const now = context.now();
+  const changes = decided.map(({ before, after }) => ({ before, after: settle(before, after, now) }));
+  return context.store.games.commit(changes, now);
+}
+
+/** Loads the game and tries something on it, again and again while `attempt` loses a race and returns undefined. */
+export async function onLatest<T>(
+  context: Context,
+  id: string,
+  attempt: (game: Game) => Promise<Outcome<T> | undefined>,
+): Promise<Outcome<T>> {
+  for (let count = 0; count < ATTEMPTS; count++) {
+    const game = await loadGame(context, id);
+    if (!game) return refuse("no-such-game");
+    const outcome = await attempt(game);
+    if (outcome !== undefined) return outcome;
+  }
+  return refuse("busy");
+}
+
+export interface Done {
+  readonly gameId: string;
+}
+
+/** Load, decide, commit. Returning the same game writes nothing. */
+export function changeGame(
+  context: Context,
+  id: string,
+  decide: (game: Game) => Outcome<Game> | Promise<Outcome<Game>>,
+): Promise<Outcome<Done>> {
+  return onLatest(context, id, async (before) => {
+    const after = await decide(before);
+    if (isRefusal(after)) return after;
+    return after === before || (await commit(context, { before, after })) ? { gameId: id } : undefined;
+  });
+}

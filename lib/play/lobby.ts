@@ -1,0 +1,110 @@
+import { z } from "zod";
+import type { Viewer } from "../accounts/sessions";
+import type { Context } from "../context";
+import { type Game, seatOf } from "../game/game";
+import { cancel, start, userSeat, withoutSeats, withSeats } from "../game/lobby";
+import { seatNames } from "../game/names";
+import { type Fields, lengthOf, parseInput } from "../input";
+import { isRefusal, type Outcome, type Refusal, refuse } from "../refusals";
+import { changeGame, type Done } from "./change";
+
+const joinSchema = z.object({
+  phrase: z
+    .string()
+    .trim()
+    .normalize("NFC")
+    .refine((phrase) => lengthOf(phrase) <= 100 && !/[\p{Cc}\p{Cs}]/u.test(phrase), "bad-phrase")
+    .default(""),
+});
+
+function closedLobby(game: Game): Refusal | undefined {
+  if (game.status === "lobby") return undefined;
+  return refuse(game.status === "cancelled" ? "game-cancelled" : "already-started");
+}
+
+/** Forms name a player, not a seat number, because the numbers shift when someone leaves. */
+function seatNamed(game: Game, name: unknown): Outcome<number> {
+  const number = seatNames(game.seats).findIndex((candidate) => candidate === name);
+  return number < 0 ? refuse("no-such-seat") : number;
+}
+
+export function asHost(
+  context: Context,
+  viewer: Viewer,
+  gameId: string,
+  decide: (lobby: Game) => Outcome<Game> | Promise<Outcome<Game>>,
+): Promise<Outcome<Done>> {
+  return changeGame(context, gameId, (game) =>
+    game.hostId === viewer.id ? (closedLobby(game) ?? decide(game)) : refuse("host-only"),
+  );
+}
+
+export async function joinGame(
+  context: Context,
+  viewer: Viewer,
+  gameId: string,
+  fields: Fields,
+): Promise<Outcome<Done>> {
+  const input = parseInput(joinSchema, fields);
+  if (isRefusal(input)) return input;
+  return changeGame(context, gameId, (game) => {
+    if (seatOf(game, viewer.id) !== undefined) return game;
+    if (game.status !== "cancelled" && game.seats.length === game.size) return refuse("game-full");
+    return closedLobby(game) ?? withSeats(game, [...game.seats, userSeat(viewer, input)]);
+  });
+}
+
+export function leaveLobby(context: Context, viewer: Viewer, gameId: string): Promise<Outcome<Done>> {
+  return changeGame(context, gameId, (game) => {
+    if (seatOf(game, viewer.id) === undefined) return refuse("not-seated");
+    if (game.hostId === viewer.id) return refuse("host-cannot-leave");
+    return closedLobby(game) ?? withoutSeats(game, (seat) => seat.userId === viewer.id);
+  });
+}
+
+export function removePlayer(
+  context: Context,
+  viewer: Viewer,
+  gameId: string,
+  fields: Fields,
+): Promise<Outcome<Done>> {
+  return asHost(context, viewer, gameId, (lobby) => {
+    const removed = seatNamed(lobby, fields.player);
+    if (isRefusal(removed)) return removed;
+    return removed === seatOf(lobby, viewer.id)
+      ? refuse("host-cannot-leave")
+      : withoutSeats(lobby, (_, number) => number === removed);
+  });
+}
+
+/** An empty `starter` means drawing lots; none at all leaves the pick as it is. */
+function withStarter(lobby: Game, { starter }: Fields): Outcome<Game> {
+  if (starter === undefined) return lobby;
+  const picked = starter === "" ? null : seatNamed(lobby, starter);
+  return isRefusal(picked) ? picked : { ...lobby, starter: picked };
+}
+
+export function pickStarter(
+  context: Context,
+  viewer: Viewer,
+  gameId: string,
+  fields: Fields,
+): Promise<Outcome<Done>> {
+  return asHost(context, viewer, gameId, (lobby) => withStarter(lobby, fields));
+}
+
+export function startGame(
+  context: Context,
+  viewer: Viewer,
+  gameId: string,
+  fields: Fields,
+): Promise<Outcome<Done>> {
+  return asHost(context, viewer, gameId, (lobby) => {
+    const ready = withStarter(lobby, fields);
+    return isRefusal(ready) ? ready : start(ready);
+  });
+}
+
+export function cancelGame(context: Context, viewer: Viewer, gameId: string): Promise<Outcome<Done>> {
+  return asHost(context, viewer, gameId, (lobby) => cancel(lobby, context.now()));
+}

@@ -1,0 +1,78 @@
+import type { ListedGame } from "@/db/queries/lists";
+import type { Viewer } from "../accounts/sessions";
+import type { Context } from "../context";
+import type { GameSettings, SeatSummary } from "../game/game";
+import { seatNames } from "../game/names";
+import { type Result, resultOf } from "../game/result";
+
+const PAGE_SIZE = 10;
+
+/** A line of a list of games. It shows nobody else's score, which may still be hidden. */
+export interface GameLine
+  extends SeatSummary, Pick<GameSettings, "rules" | "pace" | "size" | "deadlineDays"> {
+  readonly id: string;
+  readonly host: string;
+  readonly others: readonly string[];
+  readonly toMove: readonly string[];
+  readonly joined: number;
+  readonly result: Result;
+}
+
+export interface MyGames {
+  readonly open: readonly GameLine[];
+  readonly finished: readonly GameLine[];
+  readonly hasMore: boolean;
+  readonly stamp: string;
+}
+
+export function lineOf({ seats, hostId, ...game }: ListedGame, userId: string): GameLine[] {
+  const mine = seats.findIndex((seat) => seat.userId === userId);
+  const seat = seats[mine];
+  // The seat can have been given up between the two reads that make a list.
+  if (!seat) return [];
+  const names = seatNames(seats);
+  const { stage, since, round, total, rank } = seat;
+  return [
+    {
+      ...game,
+      stage,
+      since,
+      round,
+      total,
+      rank,
+      host: names[seats.findIndex((other) => other.userId === hostId)] ?? "",
+      others: names.filter((_, number) => number !== mine),
+      toMove: names.filter((_, number) => seats[number]?.stage === "turn"),
+      joined: seats.filter((other) => other.stage !== "invited").length,
+      result: resultOf(
+        seats.map((other) => other.rank),
+        mine,
+      ),
+    },
+  ];
+}
+
+export async function myGames(context: Context, viewer: Viewer, page: number): Promise<MyGames> {
+  const { lists } = context.store;
+  // Read first: a change during the other reads then shows as news at the next poll.
+  const stamp = await lists.stamp(viewer.id);
+  const [open, finished] = await Promise.all([
+    lists.open(viewer.id),
+    lists.finished(viewer.id, (page - 1) * PAGE_SIZE, PAGE_SIZE + 1),
+  ]);
+  return {
+    open: open.flatMap((game) => lineOf(game, viewer.id)),
+    finished: finished.slice(0, PAGE_SIZE).flatMap((game) => lineOf(game, viewer.id)),
+    hasMore: finished.length > PAGE_SIZE,
+    stamp,
+  };
+}
+
+export function myGamesStamp(context: Context, viewer: Viewer): Promise<string> {
+  return context.store.lists.stamp(viewer.id);
+}
+
+/** The ids of the games in which it is the viewer's turn, longest waiting first. */
+export function gamesAwaiting(context: Context, viewer: Viewer): Promise<string[]> {
+  return context.store.lists.awaiting(viewer.id);
+}

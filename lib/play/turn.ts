@@ -1,0 +1,61 @@
+import { z } from "zod";
+import type { Viewer } from "../accounts/sessions";
+import type { Context } from "../context";
+import { type Game, seatOf } from "../game/game";
+import { play } from "../game/play";
+import { rollsLeft, seatAt } from "../game/state";
+import { type Fields, parseInput } from "../input";
+import { isRefusal, type Outcome, type RefusalCode, refuse } from "../refusals";
+import { changeGame, type Done } from "./change";
+
+function digits(otherwise: RefusalCode): z.ZodType<number, string> {
+  return z
+    .string(otherwise)
+    .regex(/^\d{1,4}$/, otherwise)
+    .transform(Number);
+}
+
+const schema = z.object({
+  moveCount: digits("bad-form"),
+  hold: z.preprocess((sent) => [sent ?? []].flat(), z.array(digits("bad-hold"))),
+  category: z.string("unknown-category").optional(),
+  /** The category again, from someone who was asked whether they really want a zero. */
+  confirm: z.string("unknown-category").optional(),
+});
+
+/** Changes a game on behalf of the viewer's own seat. */
+export function asSeat(
+  context: Context,
+  viewer: Viewer,
+  gameId: string,
+  decide: (game: Game, seat: number) => Outcome<Game> | Promise<Outcome<Game>>,
+): Promise<Outcome<Done>> {
+  return changeGame(context, gameId, (game) => {
+    const seat = seatOf(game, viewer.id);
+    return seat === undefined ? refuse("not-seated") : decide(game, seat);
+  });
+}
+
+/** Scores when the form names a category, and rolls otherwise. */
+export async function makeMove(
+  context: Context,
+  viewer: Viewer,
+  gameId: string,
+  fields: Fields,
+): Promise<Outcome<Done>> {
+  const input = parseInput(schema, fields);
+  if (isRefusal(input)) return input;
+  const category = input.confirm ?? input.category;
+
+  return asSeat(context, viewer, gameId, (game, seat) => {
+    const before = seatAt(game.state, seat);
+    if (before.moveCount !== input.moveCount) return refuse("stale-move");
+    if (category === undefined) return play(game, { type: "roll", seat, held: input.hold });
+
+    const after = play(game, { type: "score", seat, category });
+    if (isRefusal(after)) return after;
+    const turn = seatAt(after.state, seat).turns.at(-1);
+    const isEarlyZero = turn?.score.points === 0 && rollsLeft(before) > 0;
+    return isEarlyZero && input.confirm === undefined ? refuse("confirm-zero") : after;
+  });
+}

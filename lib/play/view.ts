@@ -1,0 +1,102 @@
+import type { Viewer } from "../accounts/sessions";
+import { type Context, isId } from "../context";
+import { commitmentOf } from "../fairness/draw";
+import { type Game, type GameSettings, type GameStatus, seatOf } from "../game/game";
+import { seatNames } from "../game/names";
+import { isToMove, ranksOf, seatAt, type SeatState, totalOf, type Turn } from "../game/state";
+import { asSeenBy } from "../game/visibility";
+import { loadGame } from "./change";
+
+export interface SeatView extends SeatState {
+  readonly number: number;
+  readonly name: string;
+  readonly hasProfile: boolean;
+  readonly isMe: boolean;
+  readonly isHost: boolean;
+  readonly isToMove: boolean;
+  readonly phrase: string;
+  readonly total: number;
+  readonly rank: number;
+}
+
+export interface LatestTurn {
+  readonly seat: SeatView;
+  readonly turn: Turn;
+}
+
+/** A game as one visitor may see it. It never holds the secret. */
+export interface GameView extends GameSettings {
+  readonly id: string;
+  readonly status: GameStatus;
+  readonly version: number;
+  readonly commitment: string;
+  readonly starter: number | null;
+  readonly seats: readonly SeatView[];
+  readonly me?: SeatView;
+  /** The turns played since the visitor's last one, oldest first. */
+  readonly latest: readonly LatestTurn[];
+}
+
+export async function viewGame(
+  context: Context,
+  viewer: Viewer | undefined,
+  id: string,
+): Promise<GameView | undefined> {
+  const game = await loadGame(context, id);
+  if (!game) return undefined;
+  const mine = seatOf(game, viewer?.id);
+  const seats = viewSeats(game, mine);
+  const { rules, pace, size, deadlineDays, hints, status, version, starter } = game;
+  return {
+    id,
+    rules,
+    pace,
+    size,
+    deadlineDays,
+    hints,
+    status,
+    version,
+    starter,
+    commitment: commitmentOf(game.secret),
+    seats,
+    me: seats.find((seat) => seat.isMe),
+    latest: latestTurns(game, seats, mine),
+  };
+}
+
+/** Each other seat's last visible turn, if it came after the visitor's. With none, the visitor's own. */
+function latestTurns(game: Game, seats: readonly SeatView[], mine: number | undefined): LatestTurn[] {
+  const playOrder = ({ number, turns }: SeatView): number =>
+    turns.length * seats.length + ((number - (game.starter ?? 0) + seats.length) % seats.length);
+  const turns = seats
+    .flatMap((seat) => {
+      const turn = seat.turns.at(-1);
+      return turn && !seat.out ? [{ seat, turn }] : [];
+    })
+    .sort((a, b) => playOrder(a.seat) - playOrder(b.seat));
+  const own = turns.findIndex(({ seat }) => seat.number === mine);
+  const since = game.pace === "in-turn" ? turns.slice(own + 1) : turns.filter((_, index) => index !== own);
+  return since.length > 0 ? since : turns.slice(-1);
+}
+
+export function viewSeats(game: Game, mine: number | undefined): SeatView[] {
+  const { state } = asSeenBy(game, mine);
+  const names = seatNames(game.seats);
+  const ranks = ranksOf(state);
+  return game.seats.map((seat, number) => ({
+    ...seatAt(state, number),
+    number,
+    name: names[number] ?? "",
+    hasProfile: seat.name !== null,
+    isMe: number === mine,
+    isHost: seat.userId === game.hostId,
+    isToMove: game.status === "playing" && isToMove(game.state, number),
+    phrase: seat.phrase,
+    total: totalOf(state.rules, seatAt(state, number)),
+    rank: ranks[number] ?? 0,
+  }));
+}
+
+export async function gameVersion(context: Context, id: string): Promise<number | undefined> {
+  return isId(id) ? context.store.games.version(id) : undefined;
+}

@@ -1,0 +1,31 @@
+import { DAY, HOUR, MINUTE } from "./time";
+
+const lists = new Intl.ListFormat("en-GB");
+
+export function listOf(items: readonly string[]): string {
+  return lists.format(items);
+}
+
+export function plural(count: number, one: string, many = `${one}s`): string {
+  return `${count} ${count === 1 ? one : many}`;
+}
+
+/** A length of time in its largest sensible unit, such as "3 hours". */
+export function duration(milliseconds: number): string {
+  if (milliseconds >= 2 * DAY) return plural(Math.round(milliseconds / DAY), "day");
+  if (milliseconds >= HOUR) return plural(Math.round(milliseconds / HOUR), "hour");
+  return plural(Math.max(1, Math.floor(milliseconds / MINUTE)), "minute");
+}
+
+export function ago(then: number, now: number): string {
+  return now - then < MINUTE ? "just now" : `${duration(now - then)} ago`;
+}
+
+/** For the places of a game, which end at 8. */
+export function ordinal(place: number): string {
+  return `${place}${["st", "nd", "rd"][place - 1] ?? "th"}`;
+}
+
+export function percent(share: number): string {
+  return `${Math.round(share * 100)}%`;
+}
