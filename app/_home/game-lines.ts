@@ -1,0 +1,43 @@
+import type { Result } from "@/lib/game/result";
+import { RULE_SETS } from "@/lib/game/rules";
+import type { GameLine } from "@/lib/play/my-games";
+import { ago, duration, listOf, ordinal } from "@/lib/words";
+import type { LinkLine } from "../_ui/link-list";
+import { gamePath } from "../_web/paths";
+
+export function wordResult(result: Result, rank: number | null): string {
+  if (result === "lost") return ordinal(rank ?? 0);
+  return { won: "Won", tied: "Shared win", solo: "Solo" }[result];
+}
+
+export function linkLineOf(game: GameLine, now: number): LinkLine {
+  const rules = RULE_SETS[game.rules];
+  const line = {
+    href: gamePath(game.id),
+    title: game.others.length > 0 ? `With ${listOf(game.others)}` : "Solo game",
+  };
+  const round = `Round ${Math.min(game.round + 1, rules.categories.length)} of ${rules.categories.length}`;
+  switch (game.stage) {
+    case "turn":
+      return {
+        ...line,
+        detail: `${round} · waiting ${duration(now - game.since)}`,
+        aside: "Play",
+        isMine: true,
+      };
+    case "waiting":
+      return { ...line, detail: `${round} · ${listOf(game.toMove)} to play` };
+    case "finished":
+      return {
+        ...line,
+        detail: `${game.total} points · ${ago(game.since, now)}`,
+        aside: wordResult(game.result, game.rank),
+      };
+    default:
+      return {
+        ...line,
+        title: `${game.host}’s game`,
+        detail: `${game.joined} of ${game.size} seats taken · created ${ago(game.since, now)}`,
+      };
+  }
+}

@@ -1,0 +1,30 @@
+import type { ReactNode } from "react";
+import type { Face } from "@/lib/game/dice";
+import styles from "./die.module.css";
+
+/** One element, with its pips drawn by CSS. It says nothing to a screen reader; whatever holds it must. */
+export function Die({ face, held, tumbles }: { face?: Face; held?: boolean; tumbles?: boolean }): ReactNode {
+  return (
+    <i
+      className={styles.die}
+      data-face={face ?? 0}
+      {...(held && { "data-held": "" })}
+      {...(tumbles && { "data-tumbles": "" })}
+    />
+  );
+}
+
+export function DiceRow({ dice, held = [] }: { dice: readonly Face[]; held?: readonly number[] }): ReactNode {
+  const kept = dice.filter((_, position) => held.includes(position));
+  return (
+    <span
+      className={styles.row}
+      role="img"
+      aria-label={`${dice.join(" ")}${kept.length > 0 ? `, holding ${kept.join(" ")}` : ""}`}
+    >
+      {dice.map((face, position) => (
+        <Die key={position} face={face} held={held.includes(position)} />
+      ))}
+    </span>
+  );
+}

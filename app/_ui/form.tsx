@@ -1,0 +1,123 @@
+"use client";
+
+import {
+  type ComponentProps,
+  createContext,
+  type ReactNode,
+  use,
+  useActionState,
+  useEffect,
+  useId,
+  useRef,
+} from "react";
+import styles from "./form.module.css";
+
+export interface FormState {
+  /** Sentences by field name. */
+  readonly errors?: Readonly<Record<string, string>>;
+  /** What was typed, to put back into the fields. */
+  readonly values?: Readonly<Record<string, string>>;
+}
+
+const FormContext = createContext<FormState & { readonly id: string }>({ id: "" });
+
+/** A form that keeps what was typed and says what is wrong, with or without JavaScript. */
+export function Form({
+  action,
+  children,
+}: {
+  action: (state: FormState, form: FormData) => Promise<FormState>;
+  children: ReactNode;
+}): ReactNode {
+  const [state, submit] = useActionState(action, {});
+  const id = useId();
+  const summary = useRef<HTMLDivElement>(null);
+  useEffect(() => summary.current?.focus(), [state]);
+
+  return (
+    <form action={submit} className="stack" noValidate>
+      {state.errors && (
+        // Focus moves here, so that the problem is in view and a screen reader starts with it.
+        <div ref={summary} className={styles.summary} role="alert" tabIndex={-1} autoFocus>
+          {Object.entries(state.errors).map(([field, error]) => (
+            <p key={field}>{field ? <a href={`#${id}${field}`}>{error}</a> : error}</p>
+          ))}
+        </div>
+      )}
+      <FormContext value={{ ...state, id }}>{children}</FormContext>
+    </form>
+  );
+}
+
+interface Labelled {
+  readonly name: string;
+  readonly label: string;
+  readonly hint?: string;
+}
+
+interface Wiring {
+  readonly typed?: string;
+  /** The hint and the error, which `attributes` tie to the control. */
+  readonly notes: ReactNode;
+  readonly attributes: { readonly id: string; readonly "aria-describedby"?: string };
+  readonly isInvalid: true | undefined;
+}
+
+function useWiring({ name, hint }: Labelled): Wiring {
+  const { id: formId, errors, values } = use(FormContext);
+  const id = formId + name;
+  const error = errors?.[name];
+  const hasNotes = Boolean(hint ?? error);
+  return {
+    typed: values?.[name],
+    notes: hasNotes && (
+      <div id={`${id}-notes`}>
+        {hint && <small>{hint}</small>}
+        {error && <strong>{error}</strong>}
+      </div>
+    ),
+    attributes: { id, "aria-describedby": hasNotes ? `${id}-notes` : undefined },
+    isInvalid: error ? true : undefined,
+  };
+}
+
+export function Field({
+  label,
+  hint,
+  defaultValue,
+  ...input
+}: Labelled & ComponentProps<"input">): ReactNode {
+  const { typed, notes, attributes, isInvalid } = useWiring({ name: input.name, label, hint });
+  return (
+    <div className={styles.field}>
+      <label htmlFor={attributes.id}>{label}</label>
+      {notes}
+      <input {...input} {...attributes} aria-invalid={isInvalid} defaultValue={typed ?? defaultValue} />
+    </div>
+  );
+}
+
+export type Options = readonly (readonly [value: string, label: string])[];
+
+export function Select({
+  options,
+  defaultValue,
+  ...field
+}: Labelled & { options: Options; defaultValue?: string }): ReactNode {
+  const { typed, notes, attributes, isInvalid } = useWiring(field);
+  const value = typed ?? defaultValue;
+  return (
+    <div className={styles.field}>
+      <label htmlFor={attributes.id}>{field.label}</label>
+      {notes}
+      {/* React resets a form after its action, and a select would go back to its first default. */}
+      <select key={value} name={field.name} {...attributes} aria-invalid={isInvalid} defaultValue={value}>
+        {options.map(([option, label]) => (
+          <option key={option} value={option}>
+            {label}
+          </option>
+        ))}
+      </select>
+    </div>
+  );
+}

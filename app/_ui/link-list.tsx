@@ -1,0 +1,26 @@
+import type { ReactNode } from "react";
+import styles from "./link-list.module.css";
+
+export interface LinkLine {
+  readonly href: string;
+  readonly title: string;
+  readonly detail: string;
+  readonly aside?: string;
+  /** Whether this line waits for the visitor. */
+  readonly isMine?: boolean;
+}
+
+export function LinkList({ lines }: { lines: readonly LinkLine[] }): ReactNode {
+  return (
+    <ul className={styles.list}>
+      {lines.map(({ href, title, detail, aside, isMine }) => (
+        <li key={href}>
+          <a href={href}>
+            <strong>{title}</strong> <small>{detail}</small>{" "}
+            {aside && <b className={isMine ? "primary" : undefined}>{aside}</b>}
+          </a>
+        </li>
+      ))}
+    </ul>
+  );
+}

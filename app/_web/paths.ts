@@ -1,0 +1,28 @@
+export function gamePath(id: string): string {
+  return `/games/${encodeURIComponent(id.toWellFormed())}`;
+}
+
+export function playerPath(name: string): string {
+  return `/players/${encodeURIComponent(name)}`;
+}
+
+export function withQuery(
+  path: string,
+  query: Readonly<Record<string, string | number | undefined>>,
+): string {
+  const given = Object.entries(query).flatMap(([name, value]) =>
+    value === undefined ? [] : [[name, String(value)]],
+  );
+  return given.length > 0 ? `${path}?${new URLSearchParams(given).toString()}` : path;
+}
+
+export type Query = Readonly<Record<string, string | string[] | undefined>>;
+
+export interface PageProps<Param extends string = never> {
+  readonly params: Promise<Record<Param, string>>;
+  readonly searchParams: Promise<Query>;
+}
+
+export function pageNumber({ page }: Query): number {
+  return typeof page === "string" && /^[1-9]\d{0,5}$/.test(page) ? Number(page) : 1;
+}

@@ -1,0 +1,81 @@
+import type { ReactNode } from "react";
+import { choicesFor } from "@/lib/game/card";
+import { type Category, RULE_SETS, type ScoreOption } from "@/lib/game/rules";
+import type { GameView, SeatView } from "@/lib/play/view";
+import { plural } from "@/lib/words";
+import styles from "./scorecard.module.css";
+
+export function Scorecard({ game }: { game: GameView }): ReactNode {
+  const rules = RULE_SETS[game.rules];
+  const { me } = game;
+  // The visitor's column comes first, so that on a phone it is never the one scrolled out of sight.
+  const first = me?.number ?? 0;
+  const seats = [...game.seats.slice(first), ...game.seats.slice(0, first)];
+  const dice = me?.isToMove ? me.rolls.at(-1)?.dice : undefined;
+  const options = me && dice ? choicesFor(rules, me.card, dice).options : [];
+
+  return (
+    <div
+      className={`paper ${styles.card}`}
+      role="region"
+      aria-label="Scorecard"
+      tabIndex={0}
+      data-card
+      data-mine={me?.isToMove || undefined}
+    >
+      <table>
+        <thead>
+          <tr>
+            <th scope="col">Category</th>
+            {seats.map((seat) => (
+              <th key={seat.number} scope="col" aria-current={seat.isToMove || undefined}>
+                <span title={seat.name}>{seat.name}</span> <b>{seat.total}</b>
+              </th>
+            ))}
+          </tr>
+        </thead>
+        <tbody>
+          {rules.categories.map((category) => (
+            <tr key={category.id}>
+              <th scope="row">{category.name}</th>
+              {seats.map((seat) => box(game, seat, category, seat.isMe ? options : []))}
+            </tr>
+          ))}
+        </tbody>
+        <tfoot>
+          <tr>
+            <th scope="row">Total</th>
+            {seats.map((seat) => (
+              <td key={seat.number}>{seat.total}</td>
+            ))}
+          </tr>
+        </tfoot>
+      </table>
+    </div>
+  );
+}
+
+function box(
+  game: GameView,
+  seat: SeatView,
+  { id, name }: Category,
+  options: readonly ScoreOption[],
+): ReactNode {
+  const points = options.find((option) => option.category === id)?.points;
+  if (points !== undefined) {
+    return (
+      <td key={seat.number}>
+        <button
+          name="category"
+          value={id}
+          aria-label={`${name}, ${plural(points, "point")}`}
+          {...(points === 0 && { "data-zero": "" })}
+        >
+          {points}
+        </button>
+      </td>
+    );
+  }
+  const isLatest = game.status === "playing" && seat.turns.at(-1)?.score.category === id;
+  return <td key={seat.number}>{isLatest ? <mark>{seat.card[id]}</mark> : (seat.card[id] ?? null)}</td>;
+}

@@ -1,0 +1,112 @@
+import type { ReactNode } from "react";
+import { Die } from "@/app/_ui/die";
+import { Notice } from "@/app/_ui/notice";
+import { gamePath } from "@/app/_web/paths";
+import { POSITIONS } from "@/lib/game/dice";
+import { RULE_SETS } from "@/lib/game/rules";
+import { rollsLeft } from "@/lib/game/state";
+import type { GameView, SeatView } from "@/lib/play/view";
+import { plural } from "@/lib/words";
+import { scope } from "@/server/scope";
+import { Lasting } from "./lasting";
+import { RollButton } from "./roll-button";
+import styles from "./tray.module.css";
+
+/** The dice on the table, and what the visitor can do about them. */
+export function Tray({
+  game,
+  seat,
+  nextGame,
+}: {
+  game: GameView;
+  seat?: SeatView;
+  nextGame?: string;
+}): ReactNode {
+  const { flash, acted } = scope();
+  // What an action said about this turn lapses with the next move.
+  const said = seat?.isMe && flash.get("at") === String(seat.moveCount) ? flash : undefined;
+  const asked = RULE_SETS[game.rules].categories.find(({ id }) => id === said?.get("confirm"));
+
+  return (
+    <div className={styles.tray}>
+      <TableDice seat={seat} ticked={said?.get("hold")?.split("").map(Number)} />
+      {seat?.isMe ? (
+        <RollButton rollsLeft={rollsLeft(seat)} />
+      ) : nextGame ? (
+        <a className="primary" href={gamePath(nextGame)} data-next>
+          Next game
+        </a>
+      ) : (
+        <p className={styles.waiting}>
+          {game.me ? "Nothing waits for you right now." : "You are watching."}{" "}
+          <a className="without-script" href={gamePath(game.id)}>
+            Check for moves
+          </a>
+        </p>
+      )}
+      <Notice />
+      <Lasting key={game.me?.moveCount} isFresh={acted}>
+        {seat && asked && (
+          <div className="paper stack" role="group" aria-labelledby="question">
+            <p id="question">
+              Score 0 in <strong>{asked.name}</strong>? You still have {plural(rollsLeft(seat), "roll")}.
+            </p>
+            <div className="row">
+              <button className="button" name="confirm" value={asked.id}>
+                Yes, score 0
+              </button>
+              <button className="button" name="dismiss" value="question" autoFocus>
+                No, keep playing
+              </button>
+            </div>
+          </div>
+        )}
+      </Lasting>
+    </div>
+  );
+}
+
+function TableDice({ seat, ticked }: { seat?: SeatView; ticked?: readonly number[] }): ReactNode {
+  const roll = seat?.rolls.at(-1);
+  if (!seat || !roll)
+    return (
+      <div className={styles.dice}>
+        {POSITIONS.map((position) => (
+          <span key={position}>
+            <Die />
+          </span>
+        ))}
+      </div>
+    );
+
+  const canHold = seat.isMe && rollsLeft(seat) > 0;
+  return (
+    <div
+      className={styles.dice}
+      role={canHold ? "group" : "img"}
+      aria-label={canHold ? "Dice to hold" : roll.dice.join(" ")}
+    >
+      {POSITIONS.map((position) => {
+        const face = roll.dice[position];
+        // A new key makes a new element, and so starts the tumble again.
+        const die = (
+          <Die key={`${seat.number}.${seat.moveCount}`} face={face} tumbles={!roll.held.includes(position)} />
+        );
+        return canHold ? (
+          <span key={position}>
+            <input
+              type="checkbox"
+              name="hold"
+              value={position}
+              defaultChecked={(ticked ?? roll.held).includes(position)}
+              aria-label={`Hold die ${position + 1}, showing ${face}`}
+            />
+            {die}
+          </span>
+        ) : (
+          <span key={position}>{die}</span>
+        );
+      })}
+    </div>
+  );
+}

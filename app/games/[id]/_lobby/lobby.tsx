@@ -1,0 +1,152 @@
+import type { ReactNode } from "react";
+import { gamePath, withQuery } from "@/app/_web/paths";
+import type { GameView } from "@/lib/play/view";
+import { scope } from "@/server/scope";
+import { GameForm } from "../game-form";
+import type { Headline } from "../headline";
+import { PlayerName } from "../player-name";
+import { Commitment, termsOf } from "../terms";
+import { cancelAction, joinAction, leaveAction, removePlayerAction, startAction } from "./actions";
+import { Form } from "@/app/_ui/form";
+import styles from "./lobby.module.css";
+import { LuckyPhrase } from "./lucky-phrase";
+import { QrCode } from "./qr-code";
+import { ShareButtons } from "./share-buttons";
+
+export function Lobby({
+  game,
+  headline,
+  isSignedIn,
+}: {
+  game: GameView;
+  headline: Headline;
+  isSignedIn: boolean;
+}): ReactNode {
+  return (
+    <>
+      <div>
+        <h1 tabIndex={-1}>{headline.main}</h1>
+        <p className="muted">{termsOf(game).join(" · ")}</p>
+      </div>
+      {game.me ? <Invite game={game} /> : <Join game={game} isSignedIn={isSignedIn} />}
+      <section className="paper stack">
+        <h2>{headline.detail}</h2>
+        <Seats game={game} />
+        {game.me?.isHost ? (
+          <HostControls game={game} />
+        ) : (
+          <p className="muted">
+            {game.seats[game.starter ?? -1]?.name ?? "A player drawn by lot"} starts, once every seat is
+            taken.
+          </p>
+        )}
+      </section>
+      <div className="row">
+        <a className="button without-script" href={gamePath(game.id)}>
+          Check for news
+        </a>
+        {game.me && (
+          <GameForm gameId={game.id} action={game.me.isHost ? cancelAction : leaveAction}>
+            <button className="button">{game.me.isHost ? "Cancel game" : "Leave game"}</button>
+          </GameForm>
+        )}
+      </div>
+      <Commitment game={game} />
+    </>
+  );
+}
+
+function Invite({ game }: { game: GameView }): ReactNode {
+  const link = scope().origin + gamePath(game.id);
+  return (
+    <section className={`paper ${styles.invite}`}>
+      <div className="stack">
+        <h2>Invite your friends</h2>
+        <label htmlFor="link">Send them this link, or let them scan the code.</label>
+        <input id="link" readOnly value={link} />
+        <ShareButtons link={link} />
+      </div>
+      <QrCode text={link} />
+    </section>
+  );
+}
+
+function Join({ game, isSignedIn }: { game: GameView; isSignedIn: boolean }): ReactNode {
+  const next = gamePath(game.id);
+  return (
+    <section className="paper stack">
+      <p>
+        Roll five dice, fill your card, and take each turn whenever it suits you.{" "}
+        <a href="/rules">How to play</a>
+      </p>
+      {isSignedIn ? (
+        <Form action={joinAction}>
+          <input type="hidden" name="game" value={game.id} />
+          <LuckyPhrase />
+          <button className="primary">Join game</button>
+        </Form>
+      ) : (
+        <div className="row">
+          <a className="primary" href={withQuery("/sign-up", { next })}>
+            Sign up to join
+          </a>
+          <a className="button" href={withQuery("/sign-in", { next })}>
+            I have an account
+          </a>
+        </div>
+      )}
+    </section>
+  );
+}
+
+function Seats({ game }: { game: GameView }): ReactNode {
+  return (
+    <ol className={styles.seats}>
+      {game.seats.map((seat) => (
+        <li key={seat.name}>
+          <span>
+            <PlayerName seat={seat} />{" "}
+            <small>{[seat.isHost && "host", seat.isMe && "you"].filter(Boolean).join(", ")}</small>
+          </span>
+          {game.me?.isHost && !seat.isHost && (
+            <GameForm gameId={game.id} action={removePlayerAction}>
+              <button className="button" name="player" value={seat.name} aria-label={`Remove ${seat.name}`}>
+                Remove
+              </button>
+            </GameForm>
+          )}
+        </li>
+      ))}
+      {Array.from({ length: game.size - game.seats.length }, (_, index) => (
+        <li key={index} className="muted">
+          Free seat
+        </li>
+      ))}
+    </ol>
+  );
+}
+
+function HostControls({ game }: { game: GameView }): ReactNode {
+  const picked = game.seats[game.starter ?? -1]?.name ?? "";
+  return (
+    <GameForm gameId={game.id} action={startAction} className="stack">
+      <div className={styles.starter}>
+        <label htmlFor="starter">Who starts</label>
+        <select key={picked} id="starter" name="starter" defaultValue={picked}>
+          <option value="">Drawn by lot</option>
+          {game.seats.map(({ name }) => (
+            <option key={name}>{name}</option>
+          ))}
+        </select>
+        <button className="button" name="save" value="starter">
+          Save
+        </button>
+      </div>
+      <p className="muted">
+        The game starts by itself when it is full. You can also start now
+        {game.seats.length > 1 ? ", with those who are here" : " and play alone"}.
+      </p>
+      <button className={game.seats.length > 1 ? "primary" : "button"}>Start game</button>
+    </GameForm>
+  );
+}

@@ -1,0 +1,29 @@
+"use client";
+
+import { useEffect, useRef } from "react";
+
+/**
+ * A move can take away the very button that made it, which would send keyboard focus back to the top of
+ * the page. This hands it to the control marked `data-next`, or else to the heading, without scrolling.
+ */
+export function FocusKeeper(): null {
+  const lastFocused = useRef<EventTarget>(null);
+
+  useEffect(() => {
+    const remember = (event: FocusEvent): void => void (lastFocused.current = event.target);
+    lastFocused.current = document.activeElement;
+    document.addEventListener("focusin", remember);
+    return () => document.removeEventListener("focusin", remember);
+  }, []);
+
+  // Runs after every render of the page.
+  useEffect(() => {
+    const last = lastFocused.current;
+    if (!(last instanceof HTMLElement) || (last.isConnected && !last.matches(":disabled"))) return;
+    const next =
+      document.querySelector<HTMLElement>("[data-next]:not(:disabled)") ?? document.querySelector("h1");
+    next?.focus({ preventScroll: true });
+  });
+
+  return null;
+}

@@ -1,0 +1,18 @@
+import type { ReactNode } from "react";
+
+interface Props {
+  readonly gameId: string;
+  readonly action: (form: FormData) => Promise<void>;
+  readonly className?: string;
+  readonly children: ReactNode;
+}
+
+/** The game's id travels as a field, because no action may close over a value. */
+export function GameForm({ gameId, action, className, children }: Props): ReactNode {
+  return (
+    <form action={action} className={className}>
+      <input type="hidden" name="game" value={gameId} />
+      {children}
+    </form>
+  );
+}

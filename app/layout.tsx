@@ -1,0 +1,22 @@
+import type { ReactNode } from "react";
+import "./tokens.css";
+import "./base.css";
+import { Unsaved } from "./_ui/notice";
+
+// Every page carries a nonce and the visitor's own header.
+export const dynamic = "force-dynamic";
+
+export default function RootLayout({ children }: { children: ReactNode }): ReactNode {
+  return (
+    <html lang="en">
+      <head>
+        <link rel="icon" href="/icon.svg" />
+        <meta name="theme-color" content="#0f402e" />
+      </head>
+      <body>
+        <Unsaved />
+        {children}
+      </body>
+    </html>
+  );
+}

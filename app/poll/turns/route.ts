@@ -1,0 +1,6 @@
+import { awaitingViewer } from "@/app/_web/awaiting";
+import { pollAnswer } from "@/app/_web/poll";
+
+export async function GET(request: Request): Promise<Response> {
+  return pollAnswer(request, (await awaitingViewer()).length);
+}

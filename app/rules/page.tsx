@@ -1,0 +1,70 @@
+import type { ReactNode } from "react";
+import { RULE_SETS, type RuleSet } from "@/lib/game/rules";
+import { DiceRow } from "../_ui/die";
+import { Shell } from "../_ui/shell";
+import styles from "./rules.module.css";
+
+export default function RulesPage(): ReactNode {
+  return (
+    <Shell title="How to play">
+      <h1>How to play</h1>
+      <section className="paper stack">
+        <h2>A turn</h2>
+        <ol className={styles.steps}>
+          <li>
+            <strong>Roll</strong> all five dice.
+          </li>
+          <li>
+            <strong>Hold</strong> the ones you like by tapping them, and roll the rest, up to twice more. You
+            may release a die that you held before.
+          </li>
+          <li>
+            <strong>Score</strong> in one open category of your card, after any roll. Dice that do not fit it
+            score 0, and it is closed all the same.
+          </li>
+        </ol>
+        <p>
+          One to eight players take turns until every card is full. The highest total wins, and equal totals
+          share the place.
+        </p>
+        <p className="muted">On a keyboard, 1 to 5 hold a die and R rolls.</p>
+      </section>
+      {Object.values(RULE_SETS).map((rules) => (
+        <Categories key={rules.id} rules={rules} />
+      ))}
+      <section className="paper stack">
+        <h2>Four tips</h2>
+        <ol className={styles.steps}>
+          <li>Use the first rounds to put good scores into Ones to Sixes.</li>
+          <li>When a turn brings Four of a Kind or a Yahtzee within reach, go for it.</li>
+          <li>Think about the odds before you roll, and keep Chance for a turn that goes wrong.</li>
+          <li>Take your straights early. It leaves you freer later on.</li>
+        </ol>
+      </section>
+    </Shell>
+  );
+}
+
+function Categories({ rules }: { rules: RuleSet }): ReactNode {
+  return (
+    <section id={rules.id} className="paper stack">
+      <h2>{rules.name}</h2>
+      <p>{rules.summary}</p>
+      <dl className={styles.categories}>
+        {rules.categories.map(({ id, name, description, example, points }) => (
+          <div key={id}>
+            <dt>{name}</dt>
+            <dd className="muted">{description}</dd>
+            <dd>
+              <DiceRow dice={example} />{" "}
+              <b>
+                {points(example)}
+                <span className="spoken"> points</span>
+              </b>
+            </dd>
+          </div>
+        ))}
+      </dl>
+    </section>
+  );
+}

@@ -1,0 +1,27 @@
+import type { ReactNode } from "react";
+import { signUpAction } from "../_account/actions";
+import { Entrance } from "../_account/entrance";
+import { Field } from "../_ui/form";
+import type { PageProps } from "../_web/paths";
+
+export default async function SignUpPage({ searchParams }: PageProps): Promise<ReactNode> {
+  return (
+    <Entrance
+      title="Create your account"
+      query={await searchParams}
+      action={signUpAction}
+      nameHint="What other players will call you, in any script."
+      other={{ question: "Played before?", link: "Sign in instead", path: "/sign-in" }}
+    >
+      <Field
+        name="password"
+        label="Password"
+        hint="At least 8 characters."
+        type="password"
+        autoComplete="new-password"
+        required
+      />
+      <button className="primary">Create account</button>
+    </Entrance>
+  );
+}

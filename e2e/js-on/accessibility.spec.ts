@@ -1,0 +1,56 @@
+import { playOut } from "@/harness/http-player";
+import { audit } from "../support/audit";
+import { expect, test } from "../support/fixtures";
+
+test("pages for visitors", async ({ visitor }) => {
+  const ann = await visitor("Ann");
+  for (const path of ["/", "/rules", "/elsewhere", "/sign-in", "/sign-up"]) {
+    await ann.open(path);
+    await audit(ann.page, path.slice(1) || "welcome");
+  }
+  await ann.button("Create account").click();
+  await expect(ann.alert).toBeFocused();
+  await audit(ann.page, "sign-up-errors");
+});
+
+test("a game from lobby to result, with the longest of names", async ({ player, httpPlayer }) => {
+  const [ann, bob] = [await player("Ann"), await player("W".repeat(25))];
+  const others = [await httpPlayer("山田"), await httpPlayer("Zoë")];
+  await audit(ann.page, "home-empty");
+  await ann.open("/games/new");
+  await audit(ann.page, "new-game");
+  const game = await ann.createGame({ players: "5" });
+  for (const other of others) await other.submit(game, "Join game");
+  await bob.open(game);
+  await audit(bob.page, "invite");
+  await bob.join(game);
+  await expect(ann.button(`Remove ${bob.name}`)).toBeVisible();
+  await audit(ann.page, "lobby");
+
+  await ann.button("Start game").click();
+  await ann.playTurn();
+  await audit(ann.page, "waiting");
+  const everyone = [...others, await bob.overHttp()];
+  await playOut(game, everyone);
+  await ann.roll("2 rolls");
+  await ann.die(1).check();
+  await audit(ann.page, "turn");
+  await ann
+    .button(/^(Yahtzee|Large Straight), 0 points/)
+    .first()
+    .click();
+  await expect(ann.button("Yes, score 0")).toBeVisible();
+  await audit(ann.page, "zero");
+  await ann.open("/");
+  await audit(ann.page, "home");
+
+  await playOut(game, [...everyone, await ann.overHttp()]);
+  for (const [name, path] of Object.entries({
+    result: game,
+    verify: `${game}/verify`,
+    profile: `/players/${bob.name}`,
+  })) {
+    await ann.open(path);
+    await audit(ann.page, name);
+  }
+});

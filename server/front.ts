@@ -1,0 +1,81 @@
+import { randomBytes } from "node:crypto";
+import type { IncomingMessage, RequestListener, ServerResponse } from "node:http";
+import { localPath } from "@/lib/local-path";
+import { wordRefusal } from "@/lib/refusals";
+import { clientAddress, requestedOrigin } from "./client";
+import { refusalAtGate } from "./gate";
+import type { Installation } from "./installation";
+import { plainPage, type Reply } from "./plain-page";
+import { reviewResponse, send } from "./rescue";
+import { type RequestScope, scopes } from "./scope";
+import { contentSecurityPolicy, securityHeaders } from "./security-headers";
+
+type Handler = (request: IncomingMessage, response: ServerResponse) => Promise<void>;
+
+/** All that happens to a request around Next: headers, limits, its scope, and readable failures. */
+export function front({ context, authSecret }: Installation, next: Handler, isDev: boolean): RequestListener {
+  const { settings, log } = context;
+  const headers = securityHeaders(settings.PUBLIC_URL?.startsWith("https:") ?? false);
+
+  return (request, response) => {
+    const [path = "/", query] = (request.url ?? "/").split("?", 2);
+    const nonce = randomBytes(16).toString("base64");
+    const policy = contentSecurityPolicy(nonce, isDev);
+    // Next reads the nonce for its scripts from the request.
+    request.headers["content-security-policy"] = policy;
+    response.setHeaders(headers).setHeader("Content-Security-Policy", policy);
+
+    // A refresh by the router repeats the address, and must not repeat what the address had to say.
+    const isArrival = request.method === "GET" && !request.headers["next-router-state-tree"];
+    const scope: RequestScope = {
+      context,
+      authSecret,
+      address: clientAddress(request, settings.TRUSTED_PROXIES),
+      origin: settings.PUBLIC_URL ?? requestedOrigin(request),
+      flash: new URLSearchParams(isArrival ? query : ""),
+      acted: false,
+    };
+
+    const refusal = refusalAtGate(request, path, nonce);
+    if (refusal) {
+      send(response, refusal);
+      return;
+    }
+    const isDocument =
+      !request.headers.rsc && !request.headers["next-action"] && !/^\/(api|poll|_next|__next)/.test(path);
+    if (isDocument)
+      reviewResponse(response, (status) =>
+        finalAnswer(request, path, status, scope, isDev ? undefined : nonce),
+      );
+
+    scopes
+      .run(scope, () => next(request, response))
+      .catch((error: unknown) => {
+        log.error({ err: error }, "request failed");
+        if (response.headersSent) response.destroy();
+        else response.writeHead(500).end();
+      });
+  };
+}
+
+/** Without a nonce for its own page, a fault is left to Next, which in development explains it. */
+function finalAnswer(
+  request: IncomingMessage,
+  path: string,
+  status: number,
+  scope: RequestScope,
+  nonce?: string,
+): number | Reply {
+  if (request.method === "POST" && !scope.acted) {
+    // Next found no action of ours in the form: it was tampered with, or comes from a very old tab.
+    return { status: 303, headers: { Location: `${localPath(path)}?notice=bad-form` }, body: "" };
+  }
+  if (status === 500 && nonce) {
+    const text =
+      scope.flash.get("notice") === "not-saved"
+        ? wordRefusal("not-saved")
+        : "The server cannot show this page right now. Your games are as you left them.";
+    return plainPage(503, "Back in a moment", text, nonce);
+  }
+  return status === 200 ? (scope.status ?? status) : status;
+}

@@ -1,0 +1,42 @@
+import type { IncomingMessage } from "node:http";
+import { requestedHost } from "./client";
+import { plainPage, type Reply } from "./plain-page";
+
+export const MAX_BODY_BYTES = 256 * 1024;
+
+/** Refuses in plain words what Next would answer with a bare 500. */
+export function refusalAtGate(request: IncomingMessage, path: string, nonce: string): Reply | undefined {
+  const { origin, "content-length": length } = request.headers;
+  if (!isWellEncoded(path)) return plainPage(404, "Nothing here", "There is no page at this address.", nonce);
+  if (Number(length) > MAX_BODY_BYTES) {
+    return plainPage(
+      413,
+      "That is too long",
+      "The form held more than 256 KB, so nothing changed. Go back and shorten it.",
+      nonce,
+    );
+  }
+  if (
+    request.method === "POST" &&
+    origin !== undefined &&
+    !path.startsWith("/api/") &&
+    URL.parse(origin)?.host !== requestedHost(request)
+  ) {
+    return plainPage(
+      403,
+      "That form is not ours",
+      "It was sent from another site, so nothing changed.",
+      nonce,
+    );
+  }
+  return undefined;
+}
+
+function isWellEncoded(path: string): boolean {
+  try {
+    decodeURIComponent(path);
+    return true;
+  } catch {
+    return false;
+  }
+}

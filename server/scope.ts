@@ -1,0 +1,28 @@
+import { AsyncLocalStorage } from "node:async_hooks";
+import type { Context } from "@/lib/context";
+
+/** What the server in front of Next and the pages behind it share during one request. */
+export interface RequestScope {
+  readonly context: Context;
+  readonly authSecret: string;
+  /** The client's address, for throttling. */
+  readonly address: string;
+  /** Where the client reached us, for links that it may pass on. */
+  readonly origin: string;
+  /** What the last action has to say to the page after it. */
+  flash: URLSearchParams;
+  /** Set once one of our actions runs. */
+  acted: boolean;
+  /** A page's status. Next's own `notFound()` renders nothing without JavaScript. */
+  status?: number;
+}
+
+// The server and the app are bundled apart, so they meet on globalThis.
+const shared = globalThis as { miniDiceScopes?: AsyncLocalStorage<RequestScope> };
+export const scopes = (shared.miniDiceScopes ??= new AsyncLocalStorage<RequestScope>());
+
+export function scope(): RequestScope {
+  const current = scopes.getStore();
+  if (!current) throw new Error("Mini Dice runs behind its own server: use `npm start` or `npm run dev`");
+  return current;
+}

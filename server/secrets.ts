@@ -1,0 +1,39 @@
+import { linkSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { existsSync } from "node:fs";
+import { randomBytes } from "node:crypto";
+import { join } from "node:path";
+import { z } from "zod";
+import { OperatorError } from "@/lib/operator-error";
+
+const schema = z.object({ authSecret: z.string().min(16) });
+
+export function secretsFile(dataDir: string): string {
+  return join(dataDir, "secrets.json");
+}
+
+/** The generated secret of this data folder, made on first use. */
+export function storedAuthSecret(dataDir: string): string {
+  const file = secretsFile(dataDir);
+  if (!existsSync(file)) {
+    // Linked into place, so that of two processes starting at once one wins and neither reads half a file.
+    const draft = `${file}.${process.pid}`;
+    writeFileSync(draft, `${JSON.stringify({ authSecret: randomBytes(32).toString("base64url") })}\n`, {
+      mode: 0o600,
+      flush: true,
+    });
+    try {
+      linkSync(draft, file);
+    } catch (error) {
+      if (!existsSync(file)) throw error;
+    } finally {
+      rmSync(draft);
+    }
+  }
+  try {
+    return schema.parse(JSON.parse(readFileSync(file, "utf8"))).authSecret;
+  } catch {
+    throw new OperatorError(
+      `Cannot read ${file}. Restore it from a backup, or delete it, which signs everyone out.`,
+    );
+  }
+}

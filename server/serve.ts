@@ -1,0 +1,85 @@
+import { once } from "node:events";
+import { createServer, type RequestListener, type Server } from "node:http";
+import type { AddressInfo } from "node:net";
+import { OperatorError } from "@/lib/operator-error";
+import type { Settings } from "@/lib/settings";
+import { SECOND } from "@/lib/time";
+import { front } from "./front";
+import { openInstallation, ROOT } from "./installation";
+
+const SHUTDOWN_GRACE = 15 * SECOND;
+
+export async function serve(settings: Settings, isDev: boolean): Promise<void> {
+  // The port is taken first, so that a busy one is reported at once. Early requests wait for the app.
+  const server = createServer({ keepAliveTimeout: 65 * SECOND, requestTimeout: 30 * SECOND });
+  const address = await listen(server, settings);
+  const starting = start(server, address, settings, isDev);
+  server.on("request", (request, response) => {
+    starting.then(
+      (listener) => listener(request, response),
+      () => response.destroy(),
+    );
+  });
+  await starting;
+  console.log(
+    `Mini Dice is ready at ${address.origin}${settings.PUBLIC_URL ? ` and ${settings.PUBLIC_URL}` : ""}`,
+  );
+}
+
+async function start(
+  server: Server,
+  address: URL,
+  settings: Settings,
+  isDev: boolean,
+): Promise<RequestListener> {
+  const installation = openInstallation(settings);
+  Object.assign(process.env, {
+    NODE_ENV: isDev ? "development" : "production",
+    NEXT_TELEMETRY_DISABLED: "1",
+    // After an action redirects, Next fetches the page from itself. Left to guess, it tries HTTPS behind a proxy.
+    __NEXT_PRIVATE_ORIGIN: address.origin,
+  });
+  const { default: next } = await import("next");
+  const app = next({
+    dev: isDev,
+    dir: ROOT,
+    hostname: address.hostname,
+    port: Number(address.port),
+    httpServer: server,
+  });
+  await app.prepare();
+
+  let isStopping = false;
+  const stop = async (): Promise<void> => {
+    if (isStopping) return;
+    isStopping = true;
+    installation.context.log.info("finishing the requests in flight");
+    setInterval(() => server.closeIdleConnections(), 50);
+    setTimeout(() => server.closeAllConnections(), isDev ? 0 : SHUTDOWN_GRACE);
+    await new Promise((resolve) => server.close(resolve));
+    await installation.close();
+    process.exit(0);
+  };
+  process.on("SIGTERM", () => void stop()).on("SIGINT", () => void stop());
+  return front(installation, app.getRequestHandler(), isDev);
+}
+
+async function listen(server: Server, { HOST, PORT }: Settings): Promise<URL> {
+  try {
+    await once(server.listen(PORT, HOST), "listening");
+  } catch (error) {
+    const { code } = error as NodeJS.ErrnoException;
+    if (code === "EADDRINUSE")
+      throw new OperatorError(
+        `Port ${PORT} is already in use. Stop what is using it, or set PORT to another.`,
+      );
+    if (code === "EACCES")
+      throw new OperatorError(`This user may not listen on port ${PORT}. Set PORT to 1024 or above.`);
+    throw new OperatorError(
+      `Bad setting: HOST must be an address of this machine, and ${HOST} is not (${String(code)}).`,
+    );
+  }
+  const { address, port } = server.address() as AddressInfo;
+  const host = address === "0.0.0.0" || address === "::" ? "127.0.0.1" : address;
+  return new URL(`http://${host.includes(":") ? `[${host}]` : host}:${port}`);
+}
