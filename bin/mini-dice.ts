@@ -1,10 +1,32 @@
 #!/usr/bin/env node
+import { Command, Option } from "commander";
+import { resetLinkFor } from "@/lib/accounts/reset";
 import { OperatorError } from "@/lib/operator-error";
+import { isRefusal, wordRefusal } from "@/lib/refusals";
 import { readSettings } from "@/lib/settings";
+import { openInstallation } from "@/server/installation";
 import { serve } from "@/server/serve";
 
+const program = new Command("mini-dice");
+
+program
+  .command("serve", { isDefault: true })
+  .description("serve the game")
+  .addOption(new Option("--dev").hideHelp())
+  .action(({ dev }: { dev?: true }) => serve(readSettings(process.env), dev ?? false));
+
+program
+  .command("reset-link <name>")
+  .description("print a link with which a player sets a new password")
+  .action(async (name: string) => {
+    const { context, close } = openInstallation(readSettings(process.env));
+    const link = await resetLinkFor(context, name).finally(close);
+    if (isRefusal(link)) throw new OperatorError(wordRefusal(link.refused));
+    console.log(link);
+  });
+
 try {
-  await serve(readSettings(process.env), process.argv.includes("--dev"));
+  await program.parseAsync();
 } catch (error) {
   console.error(error instanceof OperatorError ? error.message : error);
   process.exit(1);

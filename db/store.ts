@@ -1,8 +1,12 @@
 import type { Database } from "./database";
 import { type GameQueries, gameQueries } from "./queries/games";
+import { type JobQueries, jobQueries } from "./queries/jobs";
 import { type ListQueries, listQueries } from "./queries/lists";
 import { type SessionQueries, sessionQueries } from "./queries/sessions";
+import { type SocialQueries, socialQueries } from "./queries/social";
+import { type SubscriptionQueries, subscriptionQueries } from "./queries/subscriptions";
 import { type ThrottleQueries, throttleQueries } from "./queries/throttles";
+import { type UpkeepQueries, upkeepQueries } from "./queries/upkeep";
 import { type UserQueries, userQueries } from "./queries/users";
 
 /** All that use cases may ask of storage. Every write is atomic, so none of them holds a transaction. */
@@ -12,6 +16,10 @@ export interface Store {
   readonly throttles: ThrottleQueries;
   readonly games: GameQueries;
   readonly lists: ListQueries;
+  readonly social: SocialQueries;
+  readonly subscriptions: SubscriptionQueries;
+  readonly jobs: JobQueries;
+  readonly upkeep: UpkeepQueries;
   /** Rejects when the database does not answer. */
   readonly ping: () => Promise<void>;
 }
@@ -24,6 +32,10 @@ export function createStore(database: Database): Store {
     throttles: throttleQueries(database),
     games: gameQueries(database),
     lists: listQueries(database),
+    social: socialQueries(database),
+    subscriptions: subscriptionQueries(database),
+    jobs: jobQueries(database),
+    upkeep: upkeepQueries(database),
     ping: async () => {
       await orm.select({ id: tables.users.id }).from(tables.users).limit(1);
     },

@@ -6,6 +6,8 @@ import type { Settings } from "./settings";
 export interface Context {
   readonly store: Store;
   readonly settings: Settings;
+  /** The installation's secret, from which cookies, unsubscribe links and the push keys derive. */
+  readonly secret: string;
   readonly log: Logger;
   readonly now: () => number;
   readonly randomBytes: (count: number) => Buffer;

@@ -1,4 +1,4 @@
-import type { z } from "zod";
+import { z } from "zod";
 import { isRefusalCode, type Outcome, type RefusalCode } from "./refusals";
 
 /** A form's fields as they were sent. A repeated field has all its values. */
@@ -17,3 +17,9 @@ export function parseInput<T>(schema: z.ZodType<T>, input: unknown): Outcome<T> 
 export function lengthOf(text: string): number {
   return Array.from(text).length;
 }
+
+/** A box that is not ticked sends nothing. */
+export const checkbox = z
+  .string()
+  .optional()
+  .transform((value) => value !== undefined);

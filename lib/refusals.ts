@@ -17,15 +17,32 @@ const WORDING = {
   "too-many-guesses": "Too many wrong passwords. Wait 15 minutes, then try again.",
   "too-many-sign-ups": "Too many accounts were made from your network this hour. Try again later.",
 
+  "wrong-password": "That is not your current password.",
+  "account-missing": "Enter your username or mail address.",
+  "bad-email": "Enter an address such as name@example.org, or leave the field empty.",
+  "no-mail": "This server does not send mail.",
+  "bad-link": "That link has expired or was already used.",
+  "unknown-push-service": "This server does not send to your browser’s push service.",
+  "too-often": "You have done that a lot lately. Try again later.",
+
   "no-such-game": "There is no game at this address.",
   "no-such-player": "Nobody here has that username.",
   "bad-player-count": "Choose from 1 to 8 players.",
   "bad-choice": "Choose one of the options shown.",
   "too-many-games": "You have created a lot of games this hour. Try again later.",
   "bad-phrase": "Keep your lucky phrase to one line of at most 100 characters.",
-  "game-full": "Someone else took the last seat. You can still watch.",
+  "game-full": "The last seat is taken. You can still watch.",
   "already-started": "This game has already started.",
   "game-cancelled": "This game was cancelled.",
+  "cannot-join": "You cannot join this host’s games.",
+  "cannot-invite": "That player does not take your invitations.",
+  "too-many-seats": "There are not enough seats for everyone.",
+  "not-over": "This game is not over yet.",
+  "nobody-to-nudge": "There is nobody to nudge now. A player can be nudged once a day.",
+  "not-absent": "You can go on without a player only after they have been idle for 7 days.",
+  "message-missing": "Write a message first.",
+  "message-too-long": "Keep your message to 280 characters.",
+  "talking-too-fast": "That is a lot of messages. Wait a minute, then send this one again.",
   "host-only": "Only the host can do that.",
   "host-cannot-leave": "The host cannot leave. Cancel the game instead.",
   "no-such-seat": "That player is no longer in this game.",
@@ -51,6 +68,8 @@ export interface Refusal {
   readonly refused: RefusalCode;
   /** The form fields at fault, where the refusal is about what was typed. */
   readonly fields?: Readonly<Record<string, RefusalCode>>;
+  /** Which of the things typed is at fault, where a field holds several. */
+  readonly about?: string;
 }
 
 export type Outcome<T> = T | Refusal;

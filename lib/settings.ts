@@ -15,6 +15,24 @@ const publicUrl = z
   )
   .transform((url) => new URL(url).origin);
 
+/** A bare host means HTTPS. */
+const origins = z
+  .string()
+  .default("")
+  .transform((list) =>
+    list
+      .split(/[\s,]+/)
+      .filter(Boolean)
+      .map((host) => (host.includes("://") ? host : `https://${host}`)),
+  )
+  .pipe(
+    z.array(
+      z
+        .url({ protocol: /^https?$/, error: "must be a list of hosts such as push.example.org" })
+        .transform((url) => new URL(url).origin),
+    ),
+  );
+
 /** Every setting, by its environment variable. docs/hosting.md explains them. */
 const schema = z.object({
   PORT: whole(0, 65535, 3000),
@@ -25,6 +43,15 @@ const schema = z.object({
     .transform((folder) => resolve(folder)),
   PUBLIC_URL: publicUrl.optional(),
   AUTH_SECRET: z.string().min(16, "must have at least 16 characters").optional(),
+  SMTP_URL: z
+    .url({ protocol: /^smtps?$/, error: "must be an address such as smtps://user:password@mail.example.org" })
+    .optional(),
+  MAIL_FROM: z
+    .string()
+    .regex(/^[^\r\n]+@[^\r\n]+$/, "must be a mail address")
+    .optional(),
+  MAIL_DELAY_SECONDS: whole(0, 86_400, 60),
+  PUSH_HOSTS: origins,
   TRUSTED_PROXIES: whole(0, 10, 0),
   SIGN_UPS_PER_HOUR: whole(1, 1_000_000, 200),
   PASSWORD_GUESSES: whole(1, 1_000_000, 10),
@@ -41,4 +68,11 @@ export function readSettings(environment: Readonly<Record<string, string | undef
   if (parsed.success) return parsed.data;
   const problems = parsed.error.issues.map(({ path, message }) => `${String(path[0])} ${message}`);
   throw new OperatorError(`Bad setting: ${[...new Set(problems)].join("; ")}.`);
+}
+
+/** Mail needs a server to send it and an address to put in its links. */
+export function offersMail(
+  settings: Settings,
+): settings is Settings & { SMTP_URL: string; PUBLIC_URL: string } {
+  return settings.SMTP_URL !== undefined && settings.PUBLIC_URL !== undefined;
 }

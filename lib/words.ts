@@ -1,3 +1,4 @@
+import { LRUCache } from "lru-cache";
 import { DAY, HOUR, MINUTE } from "./time";
 
 const lists = new Intl.ListFormat("en-GB");
@@ -28,4 +29,26 @@ export function ordinal(place: number): string {
 
 export function percent(share: number): string {
   return `${Math.round(share * 100)}%`;
+}
+
+const STYLES = {
+  date: { day: "numeric", month: "short", year: "numeric" },
+  moment: {
+    weekday: "short",
+    day: "numeric",
+    month: "short",
+    hour: "2-digit",
+    minute: "2-digit",
+    timeZoneName: "short",
+  },
+} as const;
+
+// Making a formatter costs far more than using one.
+const formats = new LRUCache<string, Intl.DateTimeFormat>({ max: 200 });
+
+export function inTimeZone(time: number, style: keyof typeof STYLES, timeZone = "UTC"): string {
+  const format =
+    formats.get(style + timeZone) ?? new Intl.DateTimeFormat("en-GB", { ...STYLES[style], timeZone });
+  formats.set(style + timeZone, format);
+  return format.format(time);
 }

@@ -1,10 +1,11 @@
 import { randomBytes } from "node:crypto";
 import type { IncomingMessage, RequestListener, ServerResponse } from "node:http";
+import type { Context } from "@/lib/context";
 import { localPath } from "@/lib/local-path";
 import { wordRefusal } from "@/lib/refusals";
 import { clientAddress, requestedOrigin } from "./client";
 import { refusalAtGate } from "./gate";
-import type { Installation } from "./installation";
+
 import { plainPage, type Reply } from "./plain-page";
 import { reviewResponse, send } from "./rescue";
 import { type RequestScope, scopes } from "./scope";
@@ -13,7 +14,7 @@ import { contentSecurityPolicy, securityHeaders } from "./security-headers";
 type Handler = (request: IncomingMessage, response: ServerResponse) => Promise<void>;
 
 /** All that happens to a request around Next: headers, limits, its scope, and readable failures. */
-export function front({ context, authSecret }: Installation, next: Handler, isDev: boolean): RequestListener {
+export function front(context: Context, next: Handler, isDev: boolean): RequestListener {
   const { settings, log } = context;
   const headers = securityHeaders(settings.PUBLIC_URL?.startsWith("https:") ?? false);
 
@@ -29,7 +30,7 @@ export function front({ context, authSecret }: Installation, next: Handler, isDe
     const isArrival = request.method === "GET" && !request.headers["next-router-state-tree"];
     const scope: RequestScope = {
       context,
-      authSecret,
+
       address: clientAddress(request, settings.TRUSTED_PROXIES),
       origin: settings.PUBLIC_URL ?? requestedOrigin(request),
       flash: new URLSearchParams(isArrival ? query : ""),

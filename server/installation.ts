@@ -15,7 +15,7 @@ export const ROOT = join(import.meta.dirname, "..");
 
 export interface Installation {
   readonly context: Context;
-  readonly authSecret: string;
+
   readonly close: () => Promise<void>;
 }
 
@@ -37,10 +37,11 @@ export function prepareDataDir(dataDir: string): void {
 /** Wires the real world into a context: creates what is missing and migrates the database. */
 export function openInstallation(settings: Settings): Installation {
   prepareDataDir(settings.DATA_DIR);
+  const secret = settings.AUTH_SECRET ?? storedAuthSecret(settings.DATA_DIR);
   const database = openSqlite(databaseFile(settings.DATA_DIR), readMigrations(ROOT, "sqlite"));
   return {
-    context: { store: createStore(database), settings, log: pino(), now: Date.now, randomBytes },
-    authSecret: settings.AUTH_SECRET ?? storedAuthSecret(settings.DATA_DIR),
+    context: { store: createStore(database), settings, secret, log: pino(), now: Date.now, randomBytes },
+
     close: database.close,
   };
 }

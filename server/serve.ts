@@ -1,11 +1,13 @@
 import { once } from "node:events";
 import { createServer, type RequestListener, type Server } from "node:http";
 import type { AddressInfo } from "node:net";
+import { setTimeout as sleep } from "node:timers/promises";
 import { OperatorError } from "@/lib/operator-error";
 import type { Settings } from "@/lib/settings";
 import { SECOND } from "@/lib/time";
 import { front } from "./front";
 import { openInstallation, ROOT } from "./installation";
+import { startTicker } from "./ticker";
 
 const SHUTDOWN_GRACE = 15 * SECOND;
 
@@ -49,6 +51,9 @@ async function start(
   });
   await app.prepare();
 
+  if (settings.SMTP_URL && !settings.PUBLIC_URL)
+    installation.context.log.warn("mail stays off until PUBLIC_URL is set too");
+  const stopTicker = startTicker(installation.context);
   let isStopping = false;
   const stop = async (): Promise<void> => {
     if (isStopping) return;
@@ -56,12 +61,13 @@ async function start(
     installation.context.log.info("finishing the requests in flight");
     setInterval(() => server.closeIdleConnections(), 50);
     setTimeout(() => server.closeAllConnections(), isDev ? 0 : SHUTDOWN_GRACE);
-    await new Promise((resolve) => server.close(resolve));
+    // A job that outlasts the grace is taken up again when its lease runs out.
+    await Promise.all([once(server.close(), "close"), Promise.race([stopTicker(), sleep(SHUTDOWN_GRACE)])]);
     await installation.close();
     process.exit(0);
   };
   process.on("SIGTERM", () => void stop()).on("SIGINT", () => void stop());
-  return front(installation, app.getRequestHandler(), isDev);
+  return front(installation.context, app.getRequestHandler(), isDev);
 }
 
 async function listen(server: Server, { HOST, PORT }: Settings): Promise<URL> {

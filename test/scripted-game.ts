@@ -45,6 +45,6 @@ export async function scriptedGame(
     }
     return game;
   };
-  accepted(await changeGame(world.context, id, played));
+  accepted(await changeGame(world.context, undefined, id, played));
   return id;
 }

@@ -6,6 +6,7 @@ import { signUp } from "@/lib/accounts/sign-up";
 import type { Context } from "@/lib/context";
 import { bestPaying, choicesFor } from "@/lib/game/card";
 import type { Fields } from "@/lib/input";
+import { tick } from "@/lib/jobs/tick";
 import { createGame } from "@/lib/play/create";
 import { joinGame } from "@/lib/play/lobby";
 import { makeMove } from "@/lib/play/turn";
@@ -29,6 +30,7 @@ export async function createWorld(settings: Record<string, string> = {}, seed = 
   const context: Context = {
     store: createStore(database),
     settings: readSettings(settings),
+    secret: "the secret of a test installation",
     log: pino({ enabled: false }),
     now: () => clock.now,
     randomBytes: seededBytes(seed),
@@ -71,7 +73,7 @@ export async function createWorld(settings: Record<string, string> = {}, seed = 
     const { rules, seat } = await seatState(id, viewer);
     accepted(
       await move(id, viewer, {
-        confirm: bestPaying(choicesFor(rules, seat.card, seat.rolls[0].dice).options).category,
+        confirm: bestPaying(choicesFor(rules, seat.card, seat.rolls.at(-1)!.dice).options).category,
       }),
     );
   }
@@ -94,6 +96,12 @@ export async function createWorld(settings: Record<string, string> = {}, seed = 
       const viewers: Viewer[] = [];
       for (const name of names) viewers.push(await user(name));
       return viewers;
+    },
+    /** Lets time pass with the server up, and runs what falls due. */
+    after: async (milliseconds: number) => {
+      await tick(context);
+      clock.now += milliseconds;
+      await tick(context);
     },
     /** The context of a second server process on the same database. */
     otherProcess: async (): Promise<Context> => ({ ...context, store: createStore(await connect()) }),

@@ -3,22 +3,29 @@ import { and, eq, getTableColumns, inArray, lt, sql } from "drizzle-orm";
 import { type Game, withState } from "@/lib/game/game";
 import type { Database, Step } from "../database";
 import { gameRow, moveColumns, readMove, seatRows } from "./game-rows";
+import { addingJobs, type NewJob } from "./jobs";
 import { prepare } from "./prepare";
 
 /** A new game has no `before`. */
 export interface GameChange {
   readonly before?: Game;
   readonly after: Game;
+  readonly message?: { readonly userId: string; readonly text: string };
 }
 
 export interface GameQueries {
   readonly load: (id: string) => Promise<Game | undefined>;
   readonly version: (id: string) => Promise<number | undefined>;
-  /** Stores all the changes or none. False when one of the games has changed since it was loaded. */
-  readonly commit: (changes: readonly GameChange[], now: number) => Promise<boolean>;
+  /** Stores all the changes and their jobs, or nothing. False when one of the games has changed since it was loaded. */
+  readonly commit: (changes: readonly GameChange[], jobs: readonly NewJob[], now: number) => Promise<boolean>;
 }
 
-export function gameQueries({ orm, tables: { games, seats, moves, users }, batch }: Database): GameQueries {
+export function gameQueries(database: Database): GameQueries {
+  const {
+    orm,
+    tables: { games, seats, moves, messages, users },
+    batch,
+  } = database;
   const id = sql.placeholder("id");
   const { gameId, number, at, ...moveFields } = getTableColumns(moves);
   const { userId, bot, phrase, stage, waitingSince, nudgedAt, muted } = seats;
@@ -46,7 +53,7 @@ export function gameQueries({ orm, tables: { games, seats, moves, users }, batch
       .orderBy(number),
   );
 
-  function stepsFor({ before, after }: GameChange, now: number): Step[] {
+  function stepsFor({ before, after, message }: GameChange, now: number): Step[] {
     const steps: Step[] = [
       {
         guard: before
@@ -73,6 +80,10 @@ export function gameQueries({ orm, tables: { games, seats, moves, users }, batch
       .slice(stored)
       .map((move, index) => ({ gameId: after.id, number: stored + index, at: now, ...moveColumns(move) }));
     if (made.length > 0) steps.push(orm.insert(moves).values(made));
+    if (message)
+      steps.push(
+        orm.insert(messages).values({ ...message, gameId: after.id, version: after.version, at: now }),
+      );
     return steps;
   }
 
@@ -94,6 +105,7 @@ export function gameQueries({ orm, tables: { games, seats, moves, users }, batch
       });
     },
     version: async (id) => (await selectVersion.execute({ id }))[0]?.version,
-    commit: (changes, now) => batch(changes.flatMap((change) => stepsFor(change, now))),
+    commit: (changes, jobs, now) =>
+      batch([...changes.flatMap((change) => stepsFor(change, now)), ...addingJobs(database, jobs)]),
   };
 }

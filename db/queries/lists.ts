@@ -22,6 +22,8 @@ export interface ListQueries {
   readonly finished: (userId: string, offset: number, limit: number) => Promise<ListedGame[]>;
   /** The ids of the games in which it is the user's turn, longest waiting first. */
   readonly awaiting: (userId: string) => Promise<string[]>;
+  /** Every game that the user has a seat in, oldest first. */
+  readonly allIds: (userId: string) => Promise<string[]>;
   /** Changes whenever one of the user's open games does. */
   readonly stamp: (userId: string) => Promise<string>;
 }
@@ -84,6 +86,14 @@ export function listQueries({ orm, tables: { games, seats, users } }: Database):
     open: (userId) => list(userId, OPEN, asc, 0, 1000),
     finished: (userId, offset, limit) => list(userId, ["finished"], desc, offset, limit),
     awaiting: async (userId) => (await selectAwaiting.execute({ userId })).map(({ id }) => id),
+    allIds: async (userId) =>
+      (
+        await orm
+          .select({ id: seats.gameId })
+          .from(seats)
+          .where(eq(seats.userId, userId))
+          .orderBy(seats.since)
+      ).map(({ id }) => id),
     stamp: async (userId) => {
       const [row] = await selectStamp.execute({ userId });
       return `${row?.games ?? 0}.${row?.versions ?? 0}`;

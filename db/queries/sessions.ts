@@ -5,6 +5,7 @@ import { prepare } from "./prepare";
 export interface SessionUser {
   readonly id: string;
   readonly name: string;
+  readonly timeZone: string;
 }
 
 export interface SessionQueries {
@@ -17,7 +18,7 @@ export function sessionQueries({ orm, tables: { sessions, users } }: Database): 
   const userOf = prepare(
     "session_user",
     orm
-      .select({ id: users.id, name: users.name })
+      .select({ id: users.id, name: users.name, timeZone: users.timeZone })
       .from(sessions)
       .innerJoin(users, eq(users.id, sessions.userId))
       .where(and(eq(sessions.id, sql.placeholder("id")), gt(sessions.expiresAt, sql.placeholder("now")))),

@@ -1,28 +1,120 @@
-import { eq, type SQL } from "drizzle-orm";
-import type { Database, Tables } from "../database";
+import { and, eq, gt, inArray, isNotNull, ne, or, type SQL } from "drizzle-orm";
+import type { Database, Step, Tables } from "../database";
+import { addingJobs, type NewJob } from "./jobs";
 
 type UserRow = Tables["users"]["$inferSelect"];
+export type Link = Tables["links"]["$inferSelect"];
 
 /** An account that has not been deleted. */
 export type User = UserRow & { readonly name: string; readonly passwordHash: string };
 
+export type Preferences = Pick<UserRow, "timeZone" | "alertByMail" | "alertByPush">;
+
 export interface UserQueries {
   /** False when the name is taken. */
-  readonly create: (user: Tables["users"]["$inferInsert"]) => Promise<boolean>;
+  readonly create: (user: Tables["users"]["$inferInsert"], jobs: readonly NewJob[]) => Promise<boolean>;
   readonly byId: (id: string) => Promise<User | undefined>;
   readonly byNameKey: (nameKey: string) => Promise<User | undefined>;
+  /** Several, since a family may share an address. */
+  readonly byConfirmedEmail: (email: string) => Promise<User[]>;
+  readonly setPreferences: (id: string, preferences: Partial<Preferences>) => Promise<void>;
+  /** The address starts unconfirmed, and links sent to the old one stop working. */
+  readonly setEmail: (id: string, email: string | null, jobs: readonly NewJob[]) => Promise<void>;
+  /** Ends every session but `keep`, and every reset link. With `link`, false unless that link was still unused. */
+  readonly setPassword: (
+    id: string,
+    passwordHash: string,
+    proof: { readonly keep: string } | { readonly link: Link },
+  ) => Promise<boolean>;
+  readonly signOutEverywhere: (id: string) => Promise<void>;
+  readonly addLink: (link: Link) => Promise<void>;
+  readonly link: (hash: string, purpose: Link["purpose"], now: number) => Promise<Link | undefined>;
+  /** False unless the link was still unused. */
+  readonly confirmEmail: (link: Link) => Promise<boolean>;
+  /** Removes all that is personal. The row stays, nameless, for the games that refer to it. */
+  readonly anonymise: (id: string) => Promise<void>;
 }
 
 function isLive(row: UserRow): row is User {
   return row.name !== null && row.passwordHash !== null;
 }
 
-export function userQueries({ orm, tables: { users }, batch }: Database): UserQueries {
+export function userQueries(database: Database): UserQueries {
+  const {
+    orm,
+    tables: { users, sessions, subscriptions, links, blocks, messages },
+    batch,
+  } = database;
   const where = async (condition: SQL | undefined): Promise<User[]> =>
     (await orm.select().from(users).where(condition)).filter(isLive);
+  const setting = (id: string, values: Partial<UserRow>): Step =>
+    orm
+      .update(users)
+      .set(values)
+      .where(and(eq(users.id, id), isNotNull(users.name)));
+  const usingUp = (link: Link): Step => ({ guard: orm.delete(links).where(eq(links.hash, link.hash)) });
+
+  function endingSessions(id: string, keep = ""): Step[] {
+    const ended = and(eq(sessions.userId, id), ne(sessions.id, keep));
+    return [
+      orm
+        .delete(subscriptions)
+        .where(inArray(subscriptions.sessionId, orm.select({ id: sessions.id }).from(sessions).where(ended))),
+      orm.delete(sessions).where(ended),
+    ];
+  }
+
   return {
-    create: (user) => batch([{ guard: orm.insert(users).values(user).onConflictDoNothing() }]),
+    create: (user, jobs) =>
+      batch([{ guard: orm.insert(users).values(user).onConflictDoNothing() }, ...addingJobs(database, jobs)]),
     byId: async (id) => (await where(eq(users.id, id)))[0],
     byNameKey: async (nameKey) => (await where(eq(users.nameKey, nameKey)))[0],
+    byConfirmedEmail: (email) => where(and(eq(users.email, email), eq(users.emailConfirmed, true))),
+    setPreferences: async (id, preferences) => {
+      await batch([setting(id, preferences)]);
+    },
+    setEmail: async (id, email, jobs) => {
+      await batch([
+        setting(id, { email, emailConfirmed: false }),
+        orm.delete(links).where(eq(links.userId, id)),
+        ...addingJobs(database, jobs),
+      ]);
+    },
+    setPassword: (id, passwordHash, proof) =>
+      batch([
+        ...("link" in proof ? [usingUp(proof.link), ...endingSessions(id)] : endingSessions(id, proof.keep)),
+        setting(id, { passwordHash }),
+        orm.delete(links).where(and(eq(links.userId, id), eq(links.purpose, "reset"))),
+      ]),
+    signOutEverywhere: async (id) => {
+      await batch(endingSessions(id));
+    },
+    addLink: async (link) => {
+      await orm.insert(links).values(link);
+    },
+    link: async (hash, purpose, now) =>
+      (
+        await orm
+          .select()
+          .from(links)
+          .where(and(eq(links.hash, hash), eq(links.purpose, purpose), gt(links.expiresAt, now)))
+      )[0],
+    confirmEmail: (link) => batch([usingUp(link), setting(link.userId, { emailConfirmed: true })]),
+    anonymise: async (id) => {
+      await batch([
+        ...endingSessions(id),
+        orm.delete(links).where(eq(links.userId, id)),
+        orm.delete(messages).where(eq(messages.userId, id)),
+        orm.delete(blocks).where(or(eq(blocks.userId, id), eq(blocks.blockedId, id))),
+        setting(id, {
+          name: null,
+          nameKey: null,
+          passwordHash: null,
+          email: null,
+          emailConfirmed: false,
+          timeZone: "UTC",
+        }),
+      ]);
+    },
   };
 }

@@ -6,14 +6,23 @@ import type { Pace } from "@/lib/game/state";
 
 // Times are UTC milliseconds. Nothing cascades: history outlives accounts.
 
-export const users = sqliteTable("users", {
-  id: text("id").primaryKey(),
-  // These three are null once the account is deleted.
-  name: text("name"),
-  nameKey: text("name_key").unique(),
-  passwordHash: text("password_hash"),
-  createdAt: integer("created_at").notNull(),
-});
+export const users = sqliteTable(
+  "users",
+  {
+    id: text("id").primaryKey(),
+    // These three are null once the account is deleted.
+    name: text("name"),
+    nameKey: text("name_key").unique(),
+    passwordHash: text("password_hash"),
+    createdAt: integer("created_at").notNull(),
+    email: text("email"),
+    emailConfirmed: integer("email_confirmed", { mode: "boolean" }).notNull().default(false),
+    timeZone: text("time_zone").notNull().default("UTC"),
+    alertByMail: integer("alert_by_mail", { mode: "boolean" }).notNull().default(true),
+    alertByPush: integer("alert_by_push", { mode: "boolean" }).notNull().default(true),
+  },
+  (table) => [index("users_by_email").on(table.email)],
+);
 
 export const sessions = sqliteTable(
   "sessions",
@@ -103,3 +112,79 @@ export const moves = sqliteTable(
   },
   (table) => [primaryKey({ columns: [table.gameId, table.number] })],
 );
+
+export const messages = sqliteTable(
+  "messages",
+  {
+    gameId: text("game_id")
+      .notNull()
+      .references(() => games.id),
+    // The game's version when it was said, which orders the messages.
+    version: integer("version").notNull(),
+    userId: text("user_id")
+      .notNull()
+      .references(() => users.id),
+    text: text("text").notNull(),
+    at: integer("at").notNull(),
+  },
+  (table) => [
+    primaryKey({ columns: [table.gameId, table.version] }),
+    index("messages_by_user").on(table.userId),
+  ],
+);
+
+export const blocks = sqliteTable(
+  "blocks",
+  {
+    userId: text("user_id")
+      .notNull()
+      .references(() => users.id),
+    blockedId: text("blocked_id")
+      .notNull()
+      .references(() => users.id),
+  },
+  (table) => [primaryKey({ columns: [table.userId, table.blockedId] })],
+);
+
+/** Single-use links, by the hash of their token. */
+export const links = sqliteTable(
+  "links",
+  {
+    hash: text("hash").primaryKey(),
+    userId: text("user_id")
+      .notNull()
+      .references(() => users.id),
+    purpose: text("purpose").$type<"confirm" | "reset">().notNull(),
+    expiresAt: integer("expires_at").notNull(),
+  },
+  (table) => [index("links_by_user").on(table.userId)],
+);
+
+/** A subscription lasts as long as the session of the device that made it. */
+export const subscriptions = sqliteTable("subscriptions", {
+  endpoint: text("endpoint").primaryKey(),
+  sessionId: text("session_id").notNull().unique(),
+  p256dh: text("p256dh").notNull(),
+  auth: text("auth").notNull(),
+});
+
+export const jobs = sqliteTable(
+  "jobs",
+  {
+    key: text("key").primaryKey(),
+    kind: text("kind").notNull(),
+    batch: text("batch").notNull(),
+    payload: text("payload", { mode: "json" }).notNull(),
+    runAt: integer("run_at").notNull(),
+    failures: integer("failures").notNull().default(0),
+    lease: text("lease"),
+    leasedUntil: integer("leased_until").notNull().default(0),
+  },
+  (table) => [index("jobs_by_due").on(table.kind, table.runAt), index("jobs_by_batch").on(table.batch)],
+);
+
+/** Single numbers that all processes share. */
+export const marks = sqliteTable("marks", {
+  name: text("name").$type<"heartbeat">().primaryKey(),
+  value: integer("value").notNull(),
+});

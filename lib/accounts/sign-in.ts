@@ -7,7 +7,7 @@ import { MINUTE } from "../time";
 import { findUser } from "./find";
 import { nameKey } from "./names";
 import { passwordMatches } from "./passwords";
-import { openSession, type Session } from "./sessions";
+import { openSession, type Session, type Viewer } from "./sessions";
 import { giveBack, type Limit, withinLimits } from "./throttle";
 
 const schema = z.object({
@@ -22,8 +22,23 @@ export async function signIn(context: Context, fields: Fields, address: string):
   return isRefusal(user) ? user : openSession(context, user.id);
 }
 
+/** Asks again for the password of someone signed in, before a change that a borrowed phone must not make. */
+export async function checkOwnPassword(
+  context: Context,
+  viewer: Viewer,
+  fields: Fields,
+  address: string,
+): Promise<Outcome<User>> {
+  const input = parseInput(schema.pick({ password: true }), fields);
+  if (isRefusal(input)) return input;
+  const user = await checkPassword(context, viewer.name, input.password, address);
+  return isRefusal(user) && user.refused === "wrong-credentials"
+    ? refuse("wrong-password", "password")
+    : user;
+}
+
 /** A guess is counted before it is checked, so that guesses sent at once cannot outrun the limit. */
-export async function checkPassword(
+async function checkPassword(
   context: Context,
   name: string,
   password: string,

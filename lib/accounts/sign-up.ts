@@ -2,13 +2,21 @@ import { z } from "zod";
 import { type Context, newId } from "../context";
 import { type Fields, parseInput } from "../input";
 import { isRefusal, type Outcome, refuse } from "../refusals";
-import { HOUR } from "../time";
+import { offersMail } from "../settings";
+import { HOUR, isTimeZone } from "../time";
+import { confirmationJob, emailSchema } from "./mail-address";
 import { nameKey, nameSchema } from "./names";
 import { hashPassword, newPasswordSchema } from "./passwords";
 import { openSession, type Session } from "./sessions";
 import { withinLimits } from "./throttle";
 
-const schema = z.object({ username: nameSchema, password: newPasswordSchema });
+const schema = z.object({
+  username: nameSchema,
+  password: newPasswordSchema,
+  email: emailSchema,
+  // Filled in by the browser where it can be.
+  timeZone: z.string().max(60).refine(isTimeZone).catch("UTC"),
+});
 
 export async function signUp(context: Context, fields: Fields, address: string): Promise<Outcome<Session>> {
   const input = parseInput(schema, fields);
@@ -27,13 +35,20 @@ export async function signUp(context: Context, fields: Fields, address: string):
 
   const id = newId(context);
   const passwordHash = await hashPassword(input.password);
-  const created = await context.store.users.create({
-    id,
-    name: input.username,
-    nameKey: key,
-    passwordHash,
-    createdAt: context.now(),
-  });
+  const email = offersMail(context.settings) ? input.email : null;
+  const confirmation = email === null ? undefined : await confirmationJob(context, id, email);
+  const created = await context.store.users.create(
+    {
+      id,
+      name: input.username,
+      nameKey: key,
+      passwordHash,
+      email,
+      timeZone: input.timeZone,
+      createdAt: context.now(),
+    },
+    confirmation ? [confirmation] : [],
+  );
   if (!created) return refuse("name-taken", "username");
   return openSession(context, id);
 }

@@ -17,7 +17,7 @@ export interface Seat {
   readonly phrase: string;
   /** The seat is kept for this user, who has not accepted yet. */
   readonly invited: boolean;
-  /** When this seat's turn began, moved later by any time the server was down. Null off turn. */
+  /** Since when the game has waited for this seat, moved later by any time the server was down. Null off turn. */
   readonly waitingSince: number | null;
   readonly nudgedAt: number | null;
   readonly muted: boolean;

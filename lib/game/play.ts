@@ -3,7 +3,7 @@ import { isRefusal, type Outcome, refuse } from "../refusals";
 import { apply } from "./apply";
 import type { Game } from "./game";
 import type { Intent } from "./moves";
-import { isOver, isToMove, seatAt } from "./state";
+import { isOver, isToMove, seatAt, type SeatState } from "./state";
 
 /** An intent before the dice are drawn. People and bots both move through this. */
 export type Action =
@@ -31,8 +31,11 @@ export function settle(before: Game | undefined, game: Game, now: number): Game 
   if (game.status !== "playing") return game;
   const seats = game.seats.map((seat, number) => {
     if (!isToMove(game.state, number)) return { ...seat, waitingSince: null };
-    const isSameTurn = before?.state.seats[number]?.turns.length === seatAt(game.state, number).turns.length;
-    return { ...seat, waitingSince: (isSameTurn ? seat.waitingSince : null) ?? now };
+    // A deadline runs for a whole turn. Without one, the clock measures idleness, and any move restarts it.
+    const progress = (state?: SeatState): number | undefined =>
+      game.deadlineDays === null ? state?.moveCount : state?.turns.length;
+    const isSameWait = progress(before?.state.seats[number]) === progress(game.state.seats[number]);
+    return { ...seat, waitingSince: (isSameWait ? seat.waitingSince : null) ?? now };
   });
   return isOver(game.state) ? { ...game, seats, status: "finished", endedAt: now } : { ...game, seats };
 }

@@ -3,6 +3,7 @@ import { type Context, isId } from "../context";
 import type { Game } from "../game/game";
 import { settle } from "../game/play";
 import { isRefusal, type Outcome, refuse } from "../refusals";
+import { consequencesOf } from "./consequences";
 
 const ATTEMPTS = 25;
 
@@ -11,10 +12,18 @@ export async function loadGame(context: Context, id: string): Promise<Game | und
 }
 
 /** Stores decided changes with all that follows from them. False when someone else got there first. */
-export function commit(context: Context, ...decided: GameChange[]): Promise<boolean> {
+export function commit(
+  context: Context,
+  actorId: string | undefined,
+  ...decided: GameChange[]
+): Promise<boolean> {
   const now = context.now();
-  const changes = decided.map(({ before, after }) => ({ before, after: settle(before, after, now) }));
-  return context.store.games.commit(changes, now);
+  const changes = decided.map((change) => ({ ...change, after: settle(change.before, change.after, now) }));
+  return context.store.games.commit(
+    changes,
+    changes.flatMap((change) => consequencesOf(change, actorId, now)),
+    now,
+  );
 }
 
 /** Loads the game and tries something on it, again and again while `attempt` loses a race and returns undefined. */
@@ -39,12 +48,15 @@ export interface Done {
 /** Load, decide, commit. Returning the same game writes nothing. */
 export function changeGame(
   context: Context,
+  actorId: string | undefined,
   id: string,
   decide: (game: Game) => Outcome<Game> | Promise<Outcome<Game>>,
 ): Promise<Outcome<Done>> {
   return onLatest(context, id, async (before) => {
     const after = await decide(before);
     if (isRefusal(after)) return after;
-    return after === before || (await commit(context, { before, after })) ? { gameId: id } : undefined;
+    return after === before || (await commit(context, actorId, { before, after }))
+      ? { gameId: id }
+      : undefined;
   });
 }

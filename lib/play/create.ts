@@ -2,13 +2,15 @@ import { z } from "zod";
 import type { Viewer } from "../accounts/sessions";
 import { withinLimits } from "../accounts/throttle";
 import { type Context, newId } from "../context";
-import { openLobby, userSeat } from "../game/lobby";
+import { DEADLINE_DAYS } from "../game/clock";
+import { type NewGame, openLobby, userSeat } from "../game/lobby";
 import { DEFAULT_RULES } from "../game/rules";
-import { MAX_SEATS } from "../game/state";
+import { MAX_SEATS, PACES } from "../game/state";
 import { type Fields, parseInput } from "../input";
 import { isRefusal, type Outcome, refuse } from "../refusals";
 import { HOUR } from "../time";
 import { commit, type Done } from "./change";
+import { invitedSeats } from "./invitations";
 
 const GAMES_PER_HOUR = 300;
 
@@ -19,27 +21,46 @@ const schema = z.object({
     .min(1, "bad-player-count")
     .max(MAX_SEATS, "bad-player-count")
     .default(2),
+  pace: z.enum(PACES, "bad-choice").default("in-turn"),
+  deadline: z.enum(["", ...DEADLINE_DAYS.map(String)], "bad-choice").default(""),
   starter: z.enum(["lot", "me"], "bad-choice").default("lot"),
 });
 
-export async function createGame(context: Context, viewer: Viewer, fields: Fields): Promise<Outcome<Done>> {
-  const input = parseInput(schema, fields);
-  if (isRefusal(input)) return input;
+/** What every new game begins with, if the viewer may create another. */
+export async function freshGame(
+  context: Context,
+  viewer: Viewer,
+): Promise<Outcome<Pick<NewGame, "id" | "secret" | "createdAt" | "hostId">>> {
   if (!(await withinLimits(context, { of: ["games", viewer.id], most: GAMES_PER_HOUR, per: HOUR })))
     return refuse("too-many-games");
-
-  const game = openLobby({
+  return {
     id: newId(context),
     secret: context.randomBytes(32).toString("hex"),
     createdAt: context.now(),
     hostId: viewer.id,
+  };
+}
+
+export async function createGame(context: Context, viewer: Viewer, fields: Fields): Promise<Outcome<Done>> {
+  const input = parseInput(schema, fields);
+  if (isRefusal(input)) return input;
+  const invited = await invitedSeats(context, viewer, fields);
+  if (isRefusal(invited)) return invited;
+  const seats = [userSeat(viewer), ...invited];
+  if (seats.length > MAX_SEATS) return refuse("too-many-seats", "players");
+  const fresh = await freshGame(context, viewer);
+  if (isRefusal(fresh)) return fresh;
+
+  const game = openLobby({
+    ...fresh,
     rules: DEFAULT_RULES,
-    pace: "in-turn",
-    size: input.players,
-    deadlineDays: null,
+    pace: input.pace,
+    // The table grows to fit everyone who was asked for.
+    size: Math.max(input.players, seats.length),
+    deadlineDays: input.deadline ? Number(input.deadline) : null,
     hints: false,
     starter: input.starter === "me" ? 0 : null,
-    seats: [userSeat(viewer)],
+    seats,
   });
-  return (await commit(context, { after: game })) ? { gameId: game.id } : refuse("busy");
+  return (await commit(context, viewer.id, { after: game })) ? { gameId: game.id } : refuse("busy");
 }

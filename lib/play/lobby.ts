@@ -34,11 +34,12 @@ export function asHost(
   gameId: string,
   decide: (lobby: Game) => Outcome<Game> | Promise<Outcome<Game>>,
 ): Promise<Outcome<Done>> {
-  return changeGame(context, gameId, (game) =>
+  return changeGame(context, viewer.id, gameId, (game) =>
     game.hostId === viewer.id ? (closedLobby(game) ?? decide(game)) : refuse("host-only"),
   );
 }
 
+/** Takes a free seat, or the one that is kept for the viewer. */
 export async function joinGame(
   context: Context,
   viewer: Viewer,
@@ -47,15 +48,23 @@ export async function joinGame(
 ): Promise<Outcome<Done>> {
   const input = parseInput(joinSchema, fields);
   if (isRefusal(input)) return input;
-  return changeGame(context, gameId, (game) => {
-    if (seatOf(game, viewer.id) !== undefined) return game;
+  return changeGame(context, viewer.id, gameId, async (game) => {
+    const mine = seatOf(game, viewer.id);
+    const seat = userSeat(viewer, input);
+    if (mine !== undefined)
+      return game.seats[mine]?.invited
+        ? (closedLobby(game) ?? withSeats(game, game.seats.with(mine, seat)))
+        : game;
     if (game.status !== "cancelled" && game.seats.length === game.size) return refuse("game-full");
-    return closedLobby(game) ?? withSeats(game, [...game.seats, userSeat(viewer, input)]);
+    if ((await context.store.social.blocking(viewer.id, [game.hostId])).length > 0)
+      return refuse("cannot-join");
+    return closedLobby(game) ?? withSeats(game, [...game.seats, seat]);
   });
 }
 
+/** Gives up a seat, or declines an invitation. */
 export function leaveLobby(context: Context, viewer: Viewer, gameId: string): Promise<Outcome<Done>> {
-  return changeGame(context, gameId, (game) => {
+  return changeGame(context, viewer.id, gameId, (game) => {
     if (seatOf(game, viewer.id) === undefined) return refuse("not-seated");
     if (game.hostId === viewer.id) return refuse("host-cannot-leave");
     return closedLobby(game) ?? withoutSeats(game, (seat) => seat.userId === viewer.id);

@@ -3,12 +3,15 @@ import type { Context } from "../context";
 import { commitmentOf, SCHEME } from "../fairness/draw";
 import type { GameRecord } from "../fairness/record";
 import { type Game, seatOf } from "../game/game";
+import { seatNames } from "../game/names";
+import { ranksOf, totalOf } from "../game/state";
 import { asSeenBy } from "../game/visibility";
 import { loadGame } from "./change";
-import { viewSeats } from "./view";
 
 export function recordOf(game: Game, userId: string | undefined): GameRecord {
-  const mine = seatOf(game, userId);
+  const { state, log } = asSeenBy(game, seatOf(game, userId));
+  const names = seatNames(game.seats);
+  const ranks = ranksOf(state);
   const isFinished = game.status === "finished";
   return {
     format: 1,
@@ -17,13 +20,13 @@ export function recordOf(game: Game, userId: string | undefined): GameRecord {
     pace: game.pace,
     status: game.status,
     starter: game.starter,
-    players: viewSeats(game, mine).map(({ number, name, total, rank }) => ({
+    players: state.seats.map((seat, number) => ({
       seat: number,
-      name,
-      total,
-      ...(isFinished && { rank }),
+      name: names[number] ?? "",
+      total: totalOf(state.rules, seat),
+      ...(isFinished && { rank: ranks[number] }),
     })),
-    moves: asSeenBy(game, mine).log,
+    moves: log,
     fairness: {
       scheme: SCHEME,
       commitment: commitmentOf(game.secret),

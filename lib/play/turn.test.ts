@@ -85,8 +85,8 @@ test("games wait for months, longest waiting first, and finished ones come in pa
     solos.push(await game([ann]));
   }
   clock.now += 200 * DAY;
-  await move(id, ann);
   expect(await gamesAwaiting(context, ann)).toEqual([id, ...solos]);
+  accepted(await move(id, ann));
 
   for (const solo of solos.slice(1)) {
     clock.now += MINUTE;

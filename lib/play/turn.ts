@@ -1,12 +1,12 @@
 import { z } from "zod";
 import type { Viewer } from "../accounts/sessions";
 import type { Context } from "../context";
-import { type Game, seatOf } from "../game/game";
 import { play } from "../game/play";
 import { rollsLeft, seatAt } from "../game/state";
 import { type Fields, parseInput } from "../input";
 import { isRefusal, type Outcome, type RefusalCode, refuse } from "../refusals";
-import { changeGame, type Done } from "./change";
+import type { Done } from "./change";
+import { asSeat } from "./seat";
 
 function digits(otherwise: RefusalCode): z.ZodType<number, string> {
   return z
@@ -22,19 +22,6 @@ const schema = z.object({
   /** The category again, from someone who was asked whether they really want a zero. */
   confirm: z.string("unknown-category").optional(),
 });
-
-/** Changes a game on behalf of the viewer's own seat. */
-export function asSeat(
-  context: Context,
-  viewer: Viewer,
-  gameId: string,
-  decide: (game: Game, seat: number) => Outcome<Game> | Promise<Outcome<Game>>,
-): Promise<Outcome<Done>> {
-  return changeGame(context, gameId, (game) => {
-    const seat = seatOf(game, viewer.id);
-    return seat === undefined ? refuse("not-seated") : decide(game, seat);
-  });
-}
 
 /** Scores when the form names a category, and rolls otherwise. */
 export async function makeMove(

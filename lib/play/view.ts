@@ -1,11 +1,13 @@
 import type { Viewer } from "../accounts/sessions";
 import { type Context, isId } from "../context";
 import { commitmentOf } from "../fairness/draw";
+import { canBeNudged, deadlineOf, isAbsent } from "../game/clock";
 import { type Game, type GameSettings, type GameStatus, seatOf } from "../game/game";
 import { seatNames } from "../game/names";
 import { isToMove, ranksOf, seatAt, type SeatState, totalOf, type Turn } from "../game/state";
 import { asSeenBy } from "../game/visibility";
 import { loadGame } from "./change";
+import { type Said, talkOf } from "./talk";
 
 export interface SeatView extends SeatState {
   readonly number: number;
@@ -14,7 +16,12 @@ export interface SeatView extends SeatState {
   readonly isMe: boolean;
   readonly isHost: boolean;
   readonly isToMove: boolean;
-  readonly phrase: string;
+  readonly isInvited: boolean;
+  readonly isAbsent: boolean;
+  readonly canBeNudged: boolean;
+  /** Nudged during this wait. */
+  readonly isNudged: boolean;
+  readonly dueAt?: number;
   readonly total: number;
   readonly rank: number;
 }
@@ -33,6 +40,10 @@ export interface GameView extends GameSettings {
   readonly starter: number | null;
   readonly seats: readonly SeatView[];
   readonly me?: SeatView;
+  readonly isMuted: boolean;
+  readonly hasRematch: boolean;
+  /** Only for those at the table. */
+  readonly talk?: readonly Said[];
   /** The turns played since the visitor's last one, oldest first. */
   readonly latest: readonly LatestTurn[];
 }
@@ -43,10 +54,13 @@ export async function viewGame(
   id: string,
 ): Promise<GameView | undefined> {
   const game = await loadGame(context, id);
-  if (!game) return undefined;
-  const mine = seatOf(game, viewer?.id);
-  const seats = viewSeats(game, mine);
-  const { rules, pace, size, deadlineDays, hints, status, version, starter } = game;
+  return game && { ...gameView(game, viewer?.id, context.now()), talk: await talkOf(context, viewer, game) };
+}
+
+export function gameView(game: Game, userId: string | undefined, now: number): GameView {
+  const mine = seatOf(game, userId);
+  const seats = viewSeats(game, mine, now);
+  const { id, rules, pace, size, deadlineDays, hints, status, version, starter } = game;
   return {
     id,
     rules,
@@ -60,6 +74,8 @@ export async function viewGame(
     commitment: commitmentOf(game.secret),
     seats,
     me: seats.find((seat) => seat.isMe),
+    isMuted: game.seats[mine ?? -1]?.muted ?? false,
+    hasRematch: mine !== undefined && game.rematchId !== null,
     latest: latestTurns(game, seats, mine),
   };
 }
@@ -79,7 +95,7 @@ function latestTurns(game: Game, seats: readonly SeatView[], mine: number | unde
   return since.length > 0 ? since : turns.slice(-1);
 }
 
-export function viewSeats(game: Game, mine: number | undefined): SeatView[] {
+function viewSeats(game: Game, mine: number | undefined, now: number): SeatView[] {
   const { state } = asSeenBy(game, mine);
   const names = seatNames(game.seats);
   const ranks = ranksOf(state);
@@ -91,7 +107,11 @@ export function viewSeats(game: Game, mine: number | undefined): SeatView[] {
     isMe: number === mine,
     isHost: seat.userId === game.hostId,
     isToMove: game.status === "playing" && isToMove(game.state, number),
-    phrase: seat.phrase,
+    isInvited: seat.invited,
+    isAbsent: isAbsent(game, seat, now),
+    canBeNudged: canBeNudged(seat, now),
+    isNudged: seat.waitingSince !== null && (seat.nudgedAt ?? 0) >= seat.waitingSince,
+    dueAt: deadlineOf(game, seat.waitingSince)?.dueAt,
     total: totalOf(state.rules, seatAt(state, number)),
     rank: ranks[number] ?? 0,
   }));

@@ -1,3 +1,11 @@
+CREATE TABLE `blocks` (
+	`user_id` text NOT NULL,
+	`blocked_id` text NOT NULL,
+	PRIMARY KEY(`user_id`, `blocked_id`),
+	FOREIGN KEY (`user_id`) REFERENCES `users`(`id`) ON UPDATE no action ON DELETE no action,
+	FOREIGN KEY (`blocked_id`) REFERENCES `users`(`id`) ON UPDATE no action ON DELETE no action
+);
+--> statement-breakpoint
 CREATE TABLE `games` (
 	`id` text PRIMARY KEY NOT NULL,
 	`rules` text NOT NULL,
@@ -19,6 +27,45 @@ CREATE TABLE `games` (
 );
 --> statement-breakpoint
 CREATE INDEX `games_by_status` ON `games` (`status`);--> statement-breakpoint
+CREATE TABLE `jobs` (
+	`key` text PRIMARY KEY NOT NULL,
+	`kind` text NOT NULL,
+	`batch` text NOT NULL,
+	`payload` text NOT NULL,
+	`run_at` integer NOT NULL,
+	`failures` integer DEFAULT 0 NOT NULL,
+	`lease` text,
+	`leased_until` integer DEFAULT 0 NOT NULL
+);
+--> statement-breakpoint
+CREATE INDEX `jobs_by_due` ON `jobs` (`kind`,`run_at`);--> statement-breakpoint
+CREATE INDEX `jobs_by_batch` ON `jobs` (`batch`);--> statement-breakpoint
+CREATE TABLE `links` (
+	`hash` text PRIMARY KEY NOT NULL,
+	`user_id` text NOT NULL,
+	`purpose` text NOT NULL,
+	`expires_at` integer NOT NULL,
+	FOREIGN KEY (`user_id`) REFERENCES `users`(`id`) ON UPDATE no action ON DELETE no action
+);
+--> statement-breakpoint
+CREATE INDEX `links_by_user` ON `links` (`user_id`);--> statement-breakpoint
+CREATE TABLE `marks` (
+	`name` text PRIMARY KEY NOT NULL,
+	`value` integer NOT NULL
+);
+--> statement-breakpoint
+CREATE TABLE `messages` (
+	`game_id` text NOT NULL,
+	`version` integer NOT NULL,
+	`user_id` text NOT NULL,
+	`text` text NOT NULL,
+	`at` integer NOT NULL,
+	PRIMARY KEY(`game_id`, `version`),
+	FOREIGN KEY (`game_id`) REFERENCES `games`(`id`) ON UPDATE no action ON DELETE no action,
+	FOREIGN KEY (`user_id`) REFERENCES `users`(`id`) ON UPDATE no action ON DELETE no action
+);
+--> statement-breakpoint
+CREATE INDEX `messages_by_user` ON `messages` (`user_id`);--> statement-breakpoint
 CREATE TABLE `moves` (
 	`game_id` text NOT NULL,
 	`number` integer NOT NULL,
@@ -62,6 +109,14 @@ CREATE TABLE `sessions` (
 );
 --> statement-breakpoint
 CREATE INDEX `sessions_by_user` ON `sessions` (`user_id`);--> statement-breakpoint
+CREATE TABLE `subscriptions` (
+	`endpoint` text PRIMARY KEY NOT NULL,
+	`session_id` text NOT NULL,
+	`p256dh` text NOT NULL,
+	`auth` text NOT NULL
+);
+--> statement-breakpoint
+CREATE UNIQUE INDEX `subscriptions_session_id_unique` ON `subscriptions` (`session_id`);--> statement-breakpoint
 CREATE TABLE `throttles` (
 	`key` text PRIMARY KEY NOT NULL,
 	`count` integer NOT NULL,
@@ -73,7 +128,13 @@ CREATE TABLE `users` (
 	`name` text,
 	`name_key` text,
 	`password_hash` text,
-	`created_at` integer NOT NULL
+	`created_at` integer NOT NULL,
+	`email` text,
+	`email_confirmed` integer DEFAULT false NOT NULL,
+	`time_zone` text DEFAULT 'UTC' NOT NULL,
+	`alert_by_mail` integer DEFAULT true NOT NULL,
+	`alert_by_push` integer DEFAULT true NOT NULL
 );
 --> statement-breakpoint
-CREATE UNIQUE INDEX `users_name_key_unique` ON `users` (`name_key`);
+CREATE UNIQUE INDEX `users_name_key_unique` ON `users` (`name_key`);--> statement-breakpoint
+CREATE INDEX `users_by_email` ON `users` (`email`);

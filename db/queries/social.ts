@@ -1,0 +1,68 @@
+import { and, desc, eq, inArray, notInArray, sql } from "drizzle-orm";
+import type { Database, Tables } from "../database";
+import { prepare } from "./prepare";
+
+export type Message = Tables["messages"]["$inferSelect"];
+
+export interface SocialQueries {
+  readonly block: (userId: string, blockedId: string) => Promise<void>;
+  readonly unblock: (userId: string, blockedId: string) => Promise<void>;
+  /** The names that a user has blocked. */
+  readonly blockedBy: (userId: string) => Promise<string[]>;
+  /** Those among `userIds` who have blocked `blockedId`. */
+  readonly blocking: (blockedId: string, userIds: readonly string[]) => Promise<string[]>;
+  /** A game's latest messages, newest first, without those from people whom the reader has blocked. */
+  readonly talk: (
+    gameId: string,
+    readerId: string,
+    limit: number,
+  ) => Promise<(Pick<Message, "version" | "text" | "at"> & { name: string | null })[]>;
+  readonly messagesBy: (userId: string) => Promise<Message[]>;
+}
+
+export function socialQueries({ orm, tables: { blocks, messages, users } }: Database): SocialQueries {
+  const blockedByReader = orm
+    .select({ id: blocks.blockedId })
+    .from(blocks)
+    .where(eq(blocks.userId, sql.placeholder("readerId")));
+  const selectTalk = prepare(
+    "talk",
+    orm
+      .select({ version: messages.version, text: messages.text, at: messages.at, name: users.name })
+      .from(messages)
+      .innerJoin(users, eq(users.id, messages.userId))
+      .where(
+        and(eq(messages.gameId, sql.placeholder("gameId")), notInArray(messages.userId, blockedByReader)),
+      )
+      .orderBy(desc(messages.version))
+      .limit(sql.placeholder("limit")),
+  );
+
+  return {
+    block: async (userId, blockedId) => {
+      await orm.insert(blocks).values({ userId, blockedId }).onConflictDoNothing();
+    },
+    unblock: async (userId, blockedId) => {
+      await orm.delete(blocks).where(and(eq(blocks.userId, userId), eq(blocks.blockedId, blockedId)));
+    },
+    blockedBy: async (userId) => {
+      const rows = await orm
+        .select({ name: users.name })
+        .from(blocks)
+        .innerJoin(users, eq(users.id, blocks.blockedId))
+        .where(eq(blocks.userId, userId))
+        .orderBy(users.nameKey);
+      return rows.flatMap(({ name }) => name ?? []);
+    },
+    blocking: async (blockedId, userIds) => {
+      const rows = await orm
+        .select()
+        .from(blocks)
+        .where(and(inArray(blocks.userId, [...userIds]), eq(blocks.blockedId, blockedId)));
+      return rows.map(({ userId }) => userId);
+    },
+    talk: (gameId, readerId, limit) => selectTalk.execute({ gameId, readerId, limit }),
+    messagesBy: (userId) =>
+      orm.select().from(messages).where(eq(messages.userId, userId)).orderBy(messages.at),
+  };
+}

@@ -1,0 +1,27 @@
+import type { Context } from "../context";
+import { recordOf } from "../play/record";
+import { viewAccount } from "./account";
+import type { Viewer } from "./sessions";
+
+/** All that is stored about the viewer, as pieces of one JSON document, so that no number of games is too many. */
+export async function* exportAccount(context: Context, viewer: Viewer): AsyncGenerator<string> {
+  const { store } = context;
+  const { pushOnThisDevice, ...account } = await viewAccount(context, viewer);
+  const messages = (await store.social.messagesBy(viewer.id)).map(({ gameId, text, at }) => ({
+    gameId,
+    text,
+    at,
+  }));
+  yield `{"format":1,"account":${JSON.stringify(account)},"messages":${JSON.stringify(messages)},"games":[`;
+
+  let separator = "";
+  for (const id of await store.lists.allIds(viewer.id)) {
+    const game = await store.games.load(id);
+    if (!game) continue;
+    yield `${separator}\n${JSON.stringify({ ...recordOf(game, viewer.id), createdAt: game.createdAt, endedAt: game.endedAt })}`;
+    separator = ",";
+    // SQLite never yields by itself, and other requests must not wait for a long export.
+    await new Promise(setImmediate);
+  }
+  yield "\n]}\n";
+}

@@ -1,0 +1,15 @@
+import type { Context } from "../context";
+import { MINUTE, SECOND } from "../time";
+
+const HEARTBEAT = 20 * SECOND;
+
+/**
+ * Says that a server is up. A silence of over a minute means that none was, and every running turn gets
+ * that time back. Deadlines must not be enforced before this has run.
+ */
+export async function noteUptime(context: Context): Promise<void> {
+  const now = context.now();
+  const last = await context.store.upkeep.lastHeartbeat(now);
+  const silence = now - last;
+  if (silence >= HEARTBEAT) await context.store.upkeep.heartbeat(last, now, silence > MINUTE ? silence : 0);
+}

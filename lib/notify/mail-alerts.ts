@@ -1,0 +1,33 @@
+import type { Context } from "../context";
+import { type Alert, type Notification, notificationOf } from "./alert";
+import { sendMail } from "./mailer";
+import { publicLink } from "./public-link";
+import { unsubscribeToken } from "./unsubscribe";
+
+/** One message for all of a player's waiting alerts, with the latest word on each game. */
+export async function mailAlerts(context: Context, first: Alert, ...more: Alert[]): Promise<void> {
+  const user = await context.store.users.byId(first.userId);
+  if (!user?.email || !user.emailConfirmed || !user.alertByMail) return;
+
+  const byGame = new Map<string, Notification>();
+  for (const alert of [first, ...more].sort((a, b) => a.at - b.at)) {
+    const notification = await notificationOf(context, alert);
+    if (notification) byGame.set(alert.gameId, notification);
+  }
+  const [lead, ...rest] = byGame.values();
+  if (!lead) return;
+
+  const token = unsubscribeToken(context, user.id);
+  await sendMail(context, {
+    to: user.email,
+    subject: rest.length > 0 ? `News from ${byGame.size} of your games` : lead.title,
+    paragraphs: [
+      ...[lead, ...rest].map(({ title, body, path }) => `${title}\n${body}\n${publicLink(context, path)}`),
+      `This is for your Mini Dice account ${user.name}. To stop these mails:\n${publicLink(context, `/unsubscribe/${token}`)}`,
+    ],
+    headers: {
+      "List-Unsubscribe": `<${publicLink(context, `/api/unsubscribe/${token}`)}>`,
+      "List-Unsubscribe-Post": "List-Unsubscribe=One-Click",
+    },
+  });
+}

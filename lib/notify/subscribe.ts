@@ -1,0 +1,58 @@
+import { createECDH, ECDH, hkdfSync } from "node:crypto";
+import { z } from "zod";
+import type { Viewer } from "../accounts/sessions";
+import type { Context } from "../context";
+import { type Fields, parseInput } from "../input";
+import { isRefusal, type Outcome, refuse } from "../refusals";
+import type { Settings } from "../settings";
+
+/** The push services of Chrome, Firefox, Safari and Edge. */
+const KNOWN_SERVICES =
+  /^(fcm\.googleapis\.com|jmt17\.google\.com|[\w.-]+\.(push\.services\.mozilla\.com|push\.apple\.com|notify\.windows\.com))$/;
+
+/** An endpoint is an address that a visitor chose, so the server calls none but these. */
+export function isAllowedEndpoint(settings: Settings, endpoint: string): boolean {
+  const url = URL.parse(endpoint);
+  if (!url || url.username || url.password) return false;
+  return (
+    settings.PUSH_HOSTS.includes(url.origin) || (url.protocol === "https:" && KNOWN_SERVICES.test(url.host))
+  );
+}
+
+/** The server's push identity. It is derived from the installation's secret, so every server has the same one. */
+export function pushKeys({ secret }: Context): { publicKey: string; privateKey: string } {
+  const privateKey = Buffer.from(hkdfSync("sha256", secret, "", "mini-dice push key", 32));
+  const curve = createECDH("prime256v1");
+  curve.setPrivateKey(privateKey);
+  return { publicKey: curve.getPublicKey("base64url"), privateKey: privateKey.toString("base64url") };
+}
+
+function isPublicKey(key: string): boolean {
+  try {
+    return ECDH.convertKey(key, "prime256v1", "base64url", "base64url", "uncompressed") === key;
+  } catch {
+    return false;
+  }
+}
+
+const schema = z.object({
+  endpoint: z
+    .string()
+    .max(2000)
+    .regex(/^[!-~]+$/),
+  p256dh: z.string().refine(isPublicKey),
+  auth: z.base64url().length(22),
+});
+
+export async function subscribe(context: Context, viewer: Viewer, fields: Fields): Promise<Outcome<null>> {
+  const input = parseInput(schema, fields);
+  if (isRefusal(input)) return input;
+  if (!isAllowedEndpoint(context.settings, input.endpoint)) return refuse("unknown-push-service");
+  await context.store.subscriptions.save({ ...input, sessionId: viewer.sessionId });
+  await context.store.users.setPreferences(viewer.id, { alertByPush: true });
+  return null;
+}
+
+export function unsubscribeDevice(context: Context, viewer: Viewer): Promise<void> {
+  return context.store.subscriptions.removeForSession(viewer.sessionId);
+}

@@ -1,0 +1,31 @@
+import { findUser } from "../accounts/find";
+import type { Viewer } from "../accounts/sessions";
+import type { Context } from "../context";
+import type { Fields } from "../input";
+import { type Outcome, refuse } from "../refusals";
+import { leaveLobby } from "./lobby";
+
+/** Someone blocked cannot invite the viewer or join the viewer's games, and their table talk is hidden. */
+export async function setBlocked(
+  context: Context,
+  viewer: Viewer,
+  { player, blocked }: Fields,
+): Promise<Outcome<null>> {
+  const { social, lists } = context.store;
+  const other = await findUser(context, String(player));
+  if (!other || other.id === viewer.id) return refuse("no-such-player");
+  if (blocked !== "yes") {
+    await social.unblock(viewer.id, other.id);
+    return null;
+  }
+  await social.block(viewer.id, other.id);
+  for (const { id, hostId, seats } of await lists.open(viewer.id)) {
+    if (hostId === other.id && seats.some(({ userId, stage }) => userId === viewer.id && stage === "invited"))
+      await leaveLobby(context, viewer, id);
+  }
+  return null;
+}
+
+export function blockedNames(context: Context, viewer: Viewer): Promise<string[]> {
+  return context.store.social.blockedBy(viewer.id);
+}

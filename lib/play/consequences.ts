@@ -1,0 +1,50 @@
+import type { GameChange } from "@/db/queries/games";
+import type { NewJob } from "@/db/queries/jobs";
+import { deadlineOf } from "../game/clock";
+import { type Game, seatOf } from "../game/game";
+import { seatAt } from "../game/state";
+import { job } from "../jobs/job";
+import type { Alert } from "../notify/alert";
+
+export function alertJob(game: Game, number: number, event: Alert["event"], now: number): NewJob[] {
+  const userId = game.seats[number]?.userId;
+  return userId
+    ? [
+        job(
+          "alert",
+          { event, userId, gameId: game.id, moveCount: seatAt(game.state, number).moveCount, at: now },
+          now,
+        ),
+      ]
+    : [];
+}
+
+/** The jobs that a change to a game calls for. Nobody is alerted to what they did themselves. */
+export function consequencesOf(
+  { before, after }: GameChange,
+  actorId: string | undefined,
+  now: number,
+): NewJob[] {
+  return after.seats.flatMap((seat, number) => {
+    if (seat.userId === null) return [];
+    const was = before?.seats[seatOf(before, seat.userId) ?? -1];
+    const round = seatAt(after.state, number).turns.length;
+    const isNewTurn =
+      seat.waitingSince !== null &&
+      (!was?.waitingSince || before?.state.seats[number]?.turns.length !== round);
+
+    const events: Alert["event"][] = [];
+    if (isNewTurn) events.push("turn");
+    if (seat.invited && !was) events.push("invitation");
+    if (was && seat.nudgedAt !== was.nudgedAt) events.push("nudge");
+    if (after.status === "finished" && before?.status !== "finished") events.push("over");
+    const jobs =
+      seat.userId === actorId ? [] : events.flatMap((event) => alertJob(after, number, event, now));
+
+    const deadline = isNewTurn && deadlineOf(after, seat.waitingSince);
+    const turn = { gameId: after.id, seat: number, round };
+    return deadline
+      ? [...jobs, job("deadline-warning", turn, deadline.warnAt), job("deadline", turn, deadline.dueAt)]
+      : jobs;
+  });
+}

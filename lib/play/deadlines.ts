@@ -1,0 +1,50 @@
+import type { Context } from "../context";
+import { type Deadline, deadlineOf } from "../game/clock";
+import type { Game } from "../game/game";
+import { play } from "../game/play";
+import { seatAt } from "../game/state";
+import type { Later, TurnRef } from "../jobs/job";
+import { isRefusal } from "../refusals";
+import { commit, onLatest } from "./change";
+import { alertJob } from "./consequences";
+
+/**
+ * Acts on a turn that is still unplayed at one of its deadline's moments. Downtime moves those moments
+ * after the job was queued, and the job then waits on. `act` returns false when it lost a race.
+ */
+async function whenUnplayed(
+  context: Context,
+  { gameId, seat, round }: TurnRef,
+  moment: keyof Deadline,
+  act: (game: Game) => Promise<boolean>,
+): Promise<Later | undefined> {
+  const outcome = await onLatest<Later | null>(context, gameId, async (game) => {
+    const deadline = deadlineOf(game, game.seats[seat]?.waitingSince ?? null);
+    if (!deadline || seatAt(game.state, seat).turns.length !== round) return null;
+    if (context.now() < deadline[moment]) return { runAt: deadline[moment] };
+    return (await act(game)) ? null : undefined;
+  });
+  if (isRefusal(outcome)) throw new Error(`A deadline could not be kept: ${outcome.refused}`);
+  return outcome ?? undefined;
+}
+
+export function warnOfDeadline(context: Context, turn: TurnRef): Promise<Later | undefined> {
+  return whenUnplayed(context, turn, "warnAt", async (game) => {
+    await context.store.jobs.add(alertJob(game, turn.seat, "deadline", context.now()));
+    return true;
+  });
+}
+
+/** A missed turn is scored as it lies, and a second miss in a row takes the player out. */
+export function enforceDeadline(context: Context, turn: TurnRef): Promise<Later | undefined> {
+  const { seat } = turn;
+  return whenUnplayed(context, turn, "dueAt", (before) => {
+    const missedLast = seatAt(before.state, seat).turns.at(-1)?.score.missed;
+    const after = play(
+      before,
+      missedLast ? { type: "out", seat, reason: "timed-out" } : { type: "miss", seat },
+    );
+    if (isRefusal(after)) throw new Error(`A running turn could not be missed: ${after.refused}`);
+    return commit(context, undefined, { before, after });
+  });
+}

@@ -1,0 +1,69 @@
+import { findUser } from "../accounts/find";
+import type { Viewer } from "../accounts/sessions";
+import { withinLimits } from "../accounts/throttle";
+import type { Context } from "../context";
+import { type Seat, seatOf } from "../game/game";
+import { userSeat, withSeats } from "../game/lobby";
+import { MAX_SEATS } from "../game/state";
+import type { Fields } from "../input";
+import { isRefusal, type Outcome, refuse } from "../refusals";
+import { HOUR } from "../time";
+import type { Done } from "./change";
+import { asHost } from "./lobby";
+
+const INVITING_PER_HOUR = 60;
+
+/** A kept seat for each name in the `invite` field, which is a list as people type one, and in `opponent`. */
+export async function invitedSeats(
+  context: Context,
+  viewer: Viewer,
+  { invite = [], opponent = [] }: Fields,
+): Promise<Outcome<Seat[]>> {
+  const names = [invite, opponent]
+    .flat()
+    .flatMap((list) => list.split(/[,，、\n]/))
+    .filter((name) => name.trim());
+  if (names.length === 0) return [];
+  if (names.length > 2 * MAX_SEATS) return refuse("too-many-seats", "invite");
+
+  const seats = new Map<string, Seat>();
+  for (const name of names) {
+    const user = await findUser(context, name);
+    if (!user) return { ...refuse("no-such-player", "invite"), about: name.trim().slice(0, 40) };
+    if ((await context.store.social.blocking(viewer.id, [user.id])).length > 0)
+      return { ...refuse("cannot-invite", "invite"), about: user.name };
+    if (user.id !== viewer.id) seats.set(user.id, userSeat(user, { invited: true }));
+  }
+  const isWithinLimit = await withinLimits(context, {
+    of: ["invite", viewer.id],
+    most: INVITING_PER_HOUR,
+    per: HOUR,
+  });
+  return isWithinLimit ? [...seats.values()] : refuse("too-often");
+}
+
+export async function invite(
+  context: Context,
+  viewer: Viewer,
+  gameId: string,
+  fields: Fields,
+): Promise<Outcome<Done>> {
+  const invited = await invitedSeats(context, viewer, fields);
+  if (isRefusal(invited)) return invited;
+  if (invited.length === 0) return refuse("name-missing", "invite");
+  return asHost(context, viewer, gameId, (lobby) => {
+    const seats = [
+      ...lobby.seats,
+      ...invited.filter(({ userId }) => seatOf(lobby, userId ?? undefined) === undefined),
+    ];
+    return seats.length > lobby.size ? refuse("too-many-seats", "invite") : withSeats(lobby, seats);
+  });
+}
+
+/** People the viewer has lately finished a game with, to invite again. */
+export async function recentOpponents(context: Context, viewer: Viewer): Promise<string[]> {
+  const games = await context.store.lists.finished(viewer.id, 0, 20);
+  const unwanted = [viewer.name, ...(await context.store.social.blockedBy(viewer.id))];
+  const names = games.flatMap((game) => game.seats.flatMap(({ name }) => name ?? []));
+  return [...new Set(names)].filter((name) => !unwanted.includes(name)).slice(0, 6);
+}

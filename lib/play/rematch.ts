@@ -1,0 +1,59 @@
+import type { Viewer } from "../accounts/sessions";
+import type { Context } from "../context";
+import { type Game, seatOf } from "../game/game";
+import { botSeat, openLobby, userSeat } from "../game/lobby";
+import { isRefusal, type Outcome, refuse } from "../refusals";
+import { commit, type Done, onLatest } from "./change";
+import { freshGame } from "./create";
+import { joinGame } from "./lobby";
+
+/** The first to ask opens a lobby with a seat kept for each of the others, and they take it by asking too. */
+export function rematch(context: Context, viewer: Viewer, gameId: string): Promise<Outcome<Done>> {
+  return onLatest(context, gameId, async (before) => {
+    if (seatOf(before, viewer.id) === undefined) return refuse("not-seated");
+    if (before.status !== "finished") return refuse("not-over");
+
+    const existing = before.rematchId === null ? undefined : await context.store.games.load(before.rematchId);
+    if (existing && existing.status !== "cancelled") return joinGame(context, viewer, existing.id, {});
+
+    const next = await rematchOf(context, viewer, before);
+    if (isRefusal(next)) return next;
+    // One commit, guarded by the old game's version, so two people asking at once get the same game.
+    const isFirst = await commit(
+      context,
+      viewer.id,
+      { after: next },
+      { before, after: { ...before, rematchId: next.id } },
+    );
+    return isFirst ? { gameId: next.id } : undefined;
+  });
+}
+
+async function rematchOf(context: Context, viewer: Viewer, game: Game): Promise<Outcome<Game>> {
+  const fresh = await freshGame(context, viewer);
+  if (isRefusal(fresh)) return fresh;
+  const blocking = await context.store.social.blocking(
+    viewer.id,
+    game.seats.flatMap(({ userId }) => userId ?? []),
+  );
+  const again = game.seats.map(({ userId, name, bot }) => {
+    if (bot) return botSeat(bot);
+    return userId && name && !blocking.includes(userId)
+      ? userSeat({ id: userId, name }, { invited: userId !== viewer.id })
+      : undefined;
+  });
+  const seats = again.filter((seat) => seat !== undefined);
+  const afterStarter = again.slice((game.starter ?? 0) + 1).find((seat) => seat !== undefined);
+  const { rules, pace, deadlineDays, hints } = game;
+  // The seat of someone who has gone stays free for a newcomer.
+  return openLobby({
+    ...fresh,
+    rules,
+    pace,
+    deadlineDays,
+    hints,
+    size: game.seats.length,
+    seats,
+    starter: afterStarter ? seats.indexOf(afterStarter) : 0,
+  });
+}

@@ -1,0 +1,79 @@
+import type { Viewer } from "../accounts/sessions";
+import type { Context } from "../context";
+import { canBeNudged, isAbsent } from "../game/clock";
+import { type Game, seatOf, withSeat } from "../game/game";
+import { play } from "../game/play";
+import { seatAt } from "../game/state";
+import type { Fields } from "../input";
+import { type Outcome, type Refusal, refuse } from "../refusals";
+import { changeGame, type Done } from "./change";
+
+/** Changes a game on behalf of the viewer's own seat. */
+export function asSeat(
+  context: Context,
+  viewer: Viewer,
+  gameId: string,
+  decide: (game: Game, seat: number) => Outcome<Game>,
+): Promise<Outcome<Done>> {
+  return changeGame(context, viewer.id, gameId, (game) => {
+    const seat = seatOf(game, viewer.id);
+    return seat === undefined ? refuse("not-seated") : decide(game, seat);
+  });
+}
+
+/** Only someone who is still in the game has a say about the others. */
+function withoutSay(game: Game, seat: number): Refusal | undefined {
+  if (game.status !== "playing") return refuse(game.status === "lobby" ? "not-started" : "game-over");
+  return seatAt(game.state, seat).out ? refuse("not-seated") : undefined;
+}
+
+export function resign(context: Context, viewer: Viewer, gameId: string): Promise<Outcome<Done>> {
+  return asSeat(context, viewer, gameId, (game, seat) =>
+    play(game, { type: "out", seat, reason: "resigned" }),
+  );
+}
+
+/** Alerts everyone else whose turn it is. Each can be nudged once a day, by whomever. */
+export function nudge(context: Context, viewer: Viewer, gameId: string): Promise<Outcome<Done>> {
+  return asSeat(context, viewer, gameId, (game, mine) => {
+    const now = context.now();
+    const seats = game.seats.map((seat, number) =>
+      number !== mine && canBeNudged(seat, now) ? { ...seat, nudgedAt: now } : seat,
+    );
+    return (
+      withoutSay(game, mine) ??
+      (seats.some((seat, number) => seat !== game.seats[number])
+        ? { ...game, seats }
+        : refuse("nobody-to-nudge"))
+    );
+  });
+}
+
+export function goOnWithout(
+  context: Context,
+  viewer: Viewer,
+  gameId: string,
+  fields: Fields,
+): Promise<Outcome<Done>> {
+  return asSeat(context, viewer, gameId, (game, mine) => {
+    const seat = game.seats.findIndex(
+      (other, number) =>
+        String(number) === fields.seat && number !== mine && isAbsent(game, other, context.now()),
+    );
+    return (
+      withoutSay(game, mine) ??
+      (seat < 0 ? refuse("not-absent") : play(game, { type: "out", seat, reason: "absent" }))
+    );
+  });
+}
+
+export function setMuted(
+  context: Context,
+  viewer: Viewer,
+  gameId: string,
+  fields: Fields,
+): Promise<Outcome<Done>> {
+  return asSeat(context, viewer, gameId, (game, seat) =>
+    withSeat(game, seat, { muted: fields.muted === "yes" }),
+  );
+}

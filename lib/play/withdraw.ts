@@ -1,0 +1,24 @@
+import type { Context } from "../context";
+import { seatOf } from "../game/game";
+import { cancel, withoutSeats } from "../game/lobby";
+import { play } from "../game/play";
+import { isRefusal } from "../refusals";
+import { changeGame } from "./change";
+
+/** Takes someone out of all their open games, so that nobody is left waiting for them. */
+export async function withdraw(context: Context, userId: string): Promise<void> {
+  for (const { id } of await context.store.lists.open(userId)) {
+    const outcome = await changeGame(context, userId, id, (game) => {
+      const seat = seatOf(game, userId);
+      if (seat === undefined) return game;
+      if (game.status === "lobby")
+        return game.hostId === userId
+          ? cancel(game, context.now())
+          : withoutSeats(game, (_, number) => number === seat);
+      // Refused when they are out already or have played their whole card, which leaves nobody waiting either.
+      const resigned = play(game, { type: "out", seat, reason: "resigned" });
+      return isRefusal(resigned) ? game : resigned;
+    });
+    if (isRefusal(outcome)) throw new Error(`Could not withdraw from a game: ${outcome.refused}`);
+  }
+}

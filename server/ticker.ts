@@ -1,0 +1,42 @@
+import { setTimeout as sleep } from "node:timers/promises";
+import type { Context } from "@/lib/context";
+import { JOB_KINDS, tick } from "@/lib/jobs/tick";
+import { noteUptime } from "@/lib/jobs/uptime";
+import { HOUR, SECOND } from "@/lib/time";
+
+/**
+ * Runs jobs until the function it returns is called. Each kind has its own loop, so that a mail server
+ * that hangs holds up nothing but mail.
+ */
+export function startTicker(context: Context): () => Promise<void> {
+  const stopping = new AbortController();
+  const { signal } = stopping;
+
+  async function repeat(every: number, work: () => Promise<void>): Promise<void> {
+    let wasFailing = false;
+    while (!signal.aborted) {
+      wasFailing = await work().then(
+        () => false,
+        (error: unknown) => {
+          if (!wasFailing) context.log.error({ err: error }, "background work is failing");
+          return true;
+        },
+      );
+      await sleep(every, undefined, { signal }).catch(() => undefined);
+    }
+  }
+
+  const loops = [
+    repeat(HOUR, () => context.store.upkeep.deleteExpired(context.now())),
+    ...JOB_KINDS.map((kind) =>
+      repeat(SECOND / 2, async () => {
+        if (kind.startsWith("deadline")) await noteUptime(context);
+        await tick(context, [kind], signal);
+      }),
+    ),
+  ];
+  return async () => {
+    stopping.abort();
+    await Promise.all(loops);
+  };
+}
