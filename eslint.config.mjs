@@ -22,6 +22,7 @@ export default defineConfig(
   globalIgnores([".next", "dist", "data", "test-results", "next-env.d.ts"]),
   js.configs.recommended,
   { languageOptions: { globals: globals.node } },
+  { files: ["public/**"], languageOptions: { globals: globals.serviceworker } },
   { files: TESTS, extends: [ts.configs.recommended] },
   {
     files: ["**/*.ts", "**/*.tsx"],

@@ -11,6 +11,8 @@ export default function RootLayout({ children }: { children: ReactNode }): React
     <html lang="en">
       <head>
         <link rel="icon" href="/icon.svg" />
+        <link rel="apple-touch-icon" href="/icon-192.png" />
+        <link rel="manifest" href="/manifest.webmanifest" />
         <meta name="theme-color" content="#0f402e" />
       </head>
       <body>

@@ -9,6 +9,7 @@ import { Pager } from "../_ui/pager";
 import { Poll } from "../_ui/poll";
 import { Shell } from "../_ui/shell";
 import { linkLineOf } from "./game-lines";
+import { Invitations } from "./invitations";
 
 const OPEN_LISTS: readonly (readonly [Stage, string])[] = [
   ["turn", "Your turn"],
@@ -33,6 +34,7 @@ export async function Dashboard({ viewer, page }: { viewer: Viewer; page: number
           New game
         </a>
       </div>
+      <Invitations games={open.filter((game) => game.stage === "invited")} />
       {open.length === 0 && (
         <section className="paper stack">
           <h2>The table is clear</h2>

@@ -1,3 +1,4 @@
+import { deadlineOf } from "@/lib/game/clock";
 import type { Result } from "@/lib/game/result";
 import { RULE_SETS } from "@/lib/game/rules";
 import type { GameLine } from "@/lib/play/my-games";
@@ -17,16 +18,17 @@ export function linkLineOf(game: GameLine, now: number): LinkLine {
     title: game.others.length > 0 ? `With ${listOf(game.others)}` : "Solo game",
   };
   const round = `Round ${Math.min(game.round + 1, rules.categories.length)} of ${rules.categories.length}`;
+  const deadline = deadlineOf(game, game.since);
   switch (game.stage) {
     case "turn":
       return {
         ...line,
-        detail: `${round} · waiting ${duration(now - game.since)}`,
+        detail: `${round} · ${deadline ? `${duration(deadline.dueAt - now)} left` : `waiting ${duration(now - game.since)}`}`,
         aside: "Play",
         isMine: true,
       };
     case "waiting":
-      return { ...line, detail: `${round} · ${listOf(game.toMove)} to play` };
+      return { ...line, detail: `${game.total} points · ${listOf(game.toMove)} to play` };
     case "finished":
       return {
         ...line,

@@ -121,3 +121,27 @@ export function Select({
     </div>
   );
 }
+
+export function Checkbox({
+  name,
+  label,
+  hint,
+  value = "on",
+  defaultChecked,
+}: Labelled & { value?: string; defaultChecked?: boolean }): ReactNode {
+  const { values } = use(FormContext);
+  return (
+    <label className={styles.choice}>
+      <input
+        type="checkbox"
+        name={name}
+        value={value}
+        defaultChecked={values ? values[name]?.split(",").includes(value) : defaultChecked}
+      />
+      <span>
+        {label}
+        {hint && <small>{hint}</small>}
+      </span>
+    </label>
+  );
+}

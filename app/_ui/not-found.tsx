@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import { scope } from "@/server/scope";
-import { Shell } from "./shell";
+import { Message } from "./sheet";
 
 const ADVICE = {
   game: "There is no game at this address. Check that you have the whole link.",
@@ -10,29 +10,4 @@ const ADVICE = {
 export function NotFound({ what }: { what: keyof typeof ADVICE }): ReactNode {
   scope().status = 404;
   return <Message title={`No such ${what}`} text={ADVICE[what]} />;
-}
-
-/** A page with one thing to say and one way on. */
-export function Message({
-  title,
-  text,
-  href = "/",
-  link = "Go to the home page",
-}: {
-  title: string;
-  text: string;
-  href?: string;
-  link?: string;
-}): ReactNode {
-  return (
-    <Shell title={title} width="narrow">
-      <div className="paper stack">
-        <h1>{title}</h1>
-        <p>{text}</p>
-        <a className="primary" href={href}>
-          {link}
-        </a>
-      </div>
-    </Shell>
-  );
 }

@@ -67,7 +67,12 @@ export function refused(refusal: Refusal, fields: Fields): FormState {
   const faults = Object.entries(refusal.fields ?? { "": refusal.refused });
   const typed = Object.entries(fields).filter(([name]) => !name.startsWith("$") && !/password/i.test(name));
   return {
-    errors: Object.fromEntries(faults.map(([field, code]) => [field, wordRefusal(code)])),
+    errors: Object.fromEntries(
+      faults.map(([field, code]) => [
+        field,
+        `${refusal.about ? `“${refusal.about}”: ` : ""}${wordRefusal(code)}`,
+      ]),
+    ),
     values: Object.fromEntries(typed.map(([name, value]) => [name, String(value ?? "")])),
   };
 }

@@ -24,7 +24,7 @@ function cookieName(): string {
  */
 function nextAuth(): NextAuthResult {
   return NextAuth({
-    secret: scope().authSecret,
+    secret: scope().context.secret,
     trustHost: true,
     session: { strategy: "jwt", maxAge: SESSION_LIFETIME / SECOND },
     cookies: {
@@ -56,7 +56,9 @@ const sessionIds = new LRUCache<string, string>({ max: 5000 });
 async function sessionIdIn(token: string): Promise<string | undefined> {
   const known = sessionIds.get(token);
   if (known) return known;
-  const claims = await decode({ token, secret: scope().authSecret, salt: cookieName() }).catch(() => null);
+  const claims = await decode({ token, secret: scope().context.secret, salt: cookieName() }).catch(
+    () => null,
+  );
   if (claims?.sub) sessionIds.set(token, claims.sub);
   return claims?.sub;
 }

@@ -33,6 +33,24 @@ export default function RulesPage(): ReactNode {
         <Categories key={rules.id} rules={rules} />
       ))}
       <section className="paper stack">
+        <h2>Pace and deadlines</h2>
+        <p>
+          <strong>In turn</strong>, play goes round the table. At your <strong>own pace</strong>, everyone
+          fills their whole card whenever they like, and sees the others’ turns only for the rounds they have
+          played themselves.
+        </p>
+        <p>
+          If a game has a deadline and you miss it, your dice go into the open category that pays most, or 0
+          goes into the first open one if you never rolled. Miss two in a row and you are out. Time that the
+          server was down does not count.
+        </p>
+        <p>
+          Without a deadline, the others may go on without you after 7 idle days. Whoever is out or resigns
+          ranks last, and a last player left wins.
+        </p>
+      </section>
+      <section className="paper stack">
+        {" "}
         <h2>Four tips</h2>
         <ol className={styles.steps}>
           <li>Use the first rounds to put good scores into Ones to Sixes.</li>

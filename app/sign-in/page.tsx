@@ -14,6 +14,9 @@ export default async function SignInPage({ searchParams }: PageProps): Promise<R
     >
       <Field name="password" label="Password" type="password" autoComplete="current-password" required />
       <button className="primary">Sign in</button>
+      <a className="quiet" href="/forgot-password">
+        Forgot your password?
+      </a>
     </Entrance>
   );
 }

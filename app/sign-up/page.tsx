@@ -1,6 +1,9 @@
 import type { ReactNode } from "react";
+import { offersMail } from "@/lib/settings";
+import { scope } from "@/server/scope";
 import { signUpAction } from "../_account/actions";
 import { Entrance } from "../_account/entrance";
+import { TimeZoneGuess } from "../_account/time-zone-guess";
 import { Field } from "../_ui/form";
 import type { PageProps } from "../_web/paths";
 
@@ -21,6 +24,16 @@ export default async function SignUpPage({ searchParams }: PageProps): Promise<R
         autoComplete="new-password"
         required
       />
+      {offersMail(scope().context.settings) && (
+        <Field
+          name="email"
+          label="Mail address (optional)"
+          hint="To hear when it is your turn, and in case you forget your password."
+          type="email"
+          autoComplete="email"
+        />
+      )}
+      <TimeZoneGuess />
       <button className="primary">Create account</button>
     </Entrance>
   );

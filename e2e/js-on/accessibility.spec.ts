@@ -4,7 +4,7 @@ import { expect, test } from "../support/fixtures";
 
 test("pages for visitors", async ({ visitor }) => {
   const ann = await visitor("Ann");
-  for (const path of ["/", "/rules", "/elsewhere", "/sign-in", "/sign-up"]) {
+  for (const path of ["/", "/rules", "/elsewhere", "/forgot-password", "/sign-in", "/sign-up"]) {
     await ann.open(path);
     await audit(ann.page, path.slice(1) || "welcome");
   }
@@ -17,9 +17,8 @@ test("a game from lobby to result, with the longest of names", async ({ player, 
   const [ann, bob] = [await player("Ann"), await player("W".repeat(25))];
   const others = [await httpPlayer("山田"), await httpPlayer("Zoë")];
   await audit(ann.page, "home-empty");
-  await ann.open("/games/new");
-  await audit(ann.page, "new-game");
-  const game = await ann.createGame({ players: "5" });
+
+  const game = await ann.createGame({ players: "5", deadline: "3" });
   for (const other of others) await other.submit(game, "Join game");
   await bob.open(game);
   await audit(bob.page, "invite");
@@ -41,12 +40,18 @@ test("a game from lobby to result, with the longest of names", async ({ player, 
     .click();
   await expect(ann.button("Yes, score 0")).toBeVisible();
   await audit(ann.page, "zero");
+  await others[0].submit(game, "Send", { text: "Good luck, everyone!" });
+  await others[0].createGame({ invite: ann.name });
+  await ann.open(`${game}/resign`);
+  await audit(ann.page, "resign");
   await ann.open("/");
   await audit(ann.page, "home");
 
   await playOut(game, [...everyone, await ann.overHttp()]);
   for (const [name, path] of Object.entries({
     result: game,
+    settings: "/settings",
+    "new-game": "/games/new",
     verify: `${game}/verify`,
     profile: `/players/${bob.name}`,
   })) {

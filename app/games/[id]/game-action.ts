@@ -1,9 +1,12 @@
-import { attemptAsViewer, fieldsOf, noticeOf, stay } from "@/app/_web/act";
-import { gamePath } from "@/app/_web/paths";
+import { redirect } from "next/navigation";
+import type { FormState } from "@/app/_ui/form";
+import { attemptAsViewer, fieldsOf, noticeOf, refused, stay } from "@/app/_web/act";
+import { gamePath, withQuery } from "@/app/_web/paths";
 import type { Viewer } from "@/lib/accounts/sessions";
 import type { Context } from "@/lib/context";
 import type { Fields } from "@/lib/input";
-import type { Outcome } from "@/lib/refusals";
+import type { Done } from "@/lib/play/change";
+import { isRefusal, type Outcome } from "@/lib/refusals";
 
 export type GameUseCase<T> = (
   context: Context,
@@ -34,4 +37,23 @@ export async function attemptOnGame<T>(form: FormData, useCase: GameUseCase<T>):
 export async function actOnGame<T>(form: FormData, useCase: GameUseCase<T>, success?: string): Promise<void> {
   const { outcome, path } = await attemptOnGame(form, useCase);
   await stay(path, noticeOf(outcome, success));
+}
+
+/** The whole of an action that leads to another page: the game that it gives, or this one with the refusal. */
+export async function goToGame(form: FormData, useCase: GameUseCase<Done>): Promise<never> {
+  const { outcome, path } = await attemptOnGame(form, useCase);
+  redirect(isRefusal(outcome) ? withQuery(path, noticeOf(outcome)) : gamePath(outcome.gameId));
+}
+
+/** The whole of an action with typed fields, which its form keeps if they are refused. */
+export async function submitToGame<T>(
+  form: FormData,
+  useCase: GameUseCase<T>,
+  anchor?: string,
+): Promise<FormState> {
+  const { outcome, fields, path } = await attemptOnGame(form, useCase);
+  // A refusal about the game itself may mean that the form is gone, so it goes to the page instead.
+  if (isRefusal(outcome) && outcome.fields) return refused(outcome, fields);
+  await stay(path, noticeOf(outcome), isRefusal(outcome) ? "" : anchor);
+  return {};
 }

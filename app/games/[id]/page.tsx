@@ -1,6 +1,7 @@
 import type { ReactNode } from "react";
-import { Message, NotFound } from "@/app/_ui/not-found";
+import { NotFound } from "@/app/_ui/not-found";
 import { Poll } from "@/app/_ui/poll";
+import { Message } from "@/app/_ui/sheet";
 import { Shell } from "@/app/_ui/shell";
 import { currentViewer } from "@/app/_web/auth";
 import { awaitingViewer } from "@/app/_web/awaiting";
@@ -9,7 +10,7 @@ import { viewGame } from "@/lib/play/view";
 import { scope } from "@/server/scope";
 import { Board } from "./_board/board";
 import { FocusKeeper } from "./focus-keeper";
-import { headlineOf } from "./headline";
+import { headlineOf } from "@/lib/play/headline";
 import { Lobby } from "./_lobby/lobby";
 
 export default async function GamePage({ params }: PageProps<"id">): Promise<ReactNode> {
@@ -43,9 +44,9 @@ export default async function GamePage({ params }: PageProps<"id">): Promise<Rea
       {isLobby ? (
         <Lobby game={game} headline={headline} isSignedIn={viewer !== undefined} />
       ) : (
-        <Board game={game} headline={headline} nextGame={nextGame} />
+        <Board game={game} headline={headline} nextGame={nextGame} timeZone={viewer?.timeZone} />
       )}
-      {game.status !== "finished" && (
+      {(game.status !== "finished" || game.talk) && (
         <Poll url={`/poll/games/${game.id}?seen=${game.version}`} every={1250} />
       )}
       <FocusKeeper />

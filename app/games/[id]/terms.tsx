@@ -1,11 +1,21 @@
 import type { ReactNode } from "react";
 import { gamePath } from "@/app/_web/paths";
+import type { GameSettings } from "@/lib/game/game";
 import { RULE_SETS } from "@/lib/game/rules";
 import type { GameView } from "@/lib/play/view";
+import { plural } from "@/lib/words";
 
 /** What kind of game this is, in a few words each. */
-export function termsOf(game: GameView): string[] {
-  return [`${RULE_SETS[game.rules].name} rules`];
+export function termsOf({
+  rules,
+  pace,
+  deadlineDays,
+}: Pick<GameSettings, "rules" | "pace" | "deadlineDays">): string[] {
+  return [
+    `${RULE_SETS[rules].name} rules`,
+    pace === "own-pace" ? "Own pace" : "In turn",
+    deadlineDays ? `${plural(deadlineDays, "day")} a turn` : "No deadline",
+  ];
 }
 
 export function Commitment({ game }: { game: GameView }): ReactNode {

@@ -1,40 +1,75 @@
 import type { ReactNode } from "react";
-import { Form, type Options, Select } from "@/app/_ui/form";
-import { Shell } from "@/app/_ui/shell";
+import { Checkbox, Field, Form, type Options, Select } from "@/app/_ui/form";
+import { Sheet } from "@/app/_ui/sheet";
 import { requireViewer } from "@/app/_web/auth";
+import { type PageProps, withQuery } from "@/app/_web/paths";
+import { DEADLINE_DAYS } from "@/lib/game/clock";
 import { MAX_SEATS } from "@/lib/game/state";
+import { recentOpponents } from "@/lib/play/invitations";
+import { plural } from "@/lib/words";
+import { scope } from "@/server/scope";
 import { createGameAction } from "./actions";
 
 const PLAYER_COUNTS: Options = Array.from({ length: MAX_SEATS }, (_, index) => [
   String(index + 1),
   index === 0 ? "1 (just me)" : String(index + 1),
 ]);
+const PACES: Options = [
+  ["in-turn", "In turn, one after the other"],
+  ["own-pace", "Own pace, with no waiting"],
+];
+const DEADLINES: Options = [
+  ["", "No limit"],
+  ...DEADLINE_DAYS.map((days) => [String(days), plural(days, "day")] as const),
+];
 
-export default async function NewGamePage(): Promise<ReactNode> {
-  await requireViewer("/games/new");
+export default async function NewGamePage({ searchParams }: PageProps): Promise<ReactNode> {
+  const invite = (await searchParams).invite?.toString();
+  const viewer = await requireViewer(withQuery("/games/new", { invite }));
+  const opponents = await recentOpponents(scope().context, viewer);
   return (
-    <Shell title="New game" width="narrow">
-      <div className="paper stack">
-        <h1>New game</h1>
-        <Form action={createGameAction}>
-          <Select
-            name="players"
-            label="Players"
-            hint="You get a link to send to the others."
-            options={PLAYER_COUNTS}
-            defaultValue="2"
-          />
-          <Select
-            name="starter"
-            label="Who starts"
-            options={[
-              ["lot", "Drawn by lot"],
-              ["me", "I do"],
-            ]}
-          />
-          <button className="primary">Create game</button>
-        </Form>
-      </div>
-    </Shell>
+    <Sheet title="New game">
+      <Form action={createGameAction}>
+        <Select
+          name="players"
+          label="Players"
+          hint="You get a link to send to the others."
+          options={PLAYER_COUNTS}
+          defaultValue="2"
+        />
+        <Field
+          name="invite"
+          label="Invite by username (optional)"
+          hint="Separate several with commas."
+          defaultValue={invite}
+          autoCapitalize="none"
+          autoComplete="off"
+        />
+        {opponents.length > 0 && (
+          <fieldset className="row">
+            <legend>Invite recent opponents</legend>
+            {opponents.map((name) => (
+              <Checkbox key={name} name="opponent" value={name} label={name} />
+            ))}
+          </fieldset>
+        )}
+        <Select name="pace" label="Pace" options={PACES} />
+        <Select
+          name="deadline"
+          label="Time for each turn"
+          hint="A missed turn is scored as it lies. Miss two in a row and you are out."
+          options={DEADLINES}
+        />
+        <Select
+          name="starter"
+          label="Who starts"
+          options={[
+            ["lot", "Drawn by lot"],
+            ["me", "I do"],
+          ]}
+        />
+        <button className="primary">Create game</button>
+      </Form>
+    </Sheet>
   );
 }

@@ -2,13 +2,17 @@ import type { ReactNode } from "react";
 import { Notice } from "@/app/_ui/notice";
 import { RULE_SETS } from "@/lib/game/rules";
 import type { GameView } from "@/lib/play/view";
+import { duration, inTimeZone } from "@/lib/words";
+import { scope } from "@/server/scope";
+import { Talk } from "../_talk/talk";
 import { GameForm } from "../game-form";
-import { type Headline, seatInPlay } from "../headline";
+import { type Headline, seatInPlay } from "@/lib/play/headline";
 import { Commitment, termsOf } from "../terms";
 import { moveAction } from "./actions";
 import styles from "./board.module.css";
 import { LatestTurns } from "./latest-turns";
 import { Scorecard } from "./scorecard";
+import { SeatControls } from "./seat-controls";
 import { Standings } from "./standings";
 import { Tray } from "./tray";
 
@@ -16,10 +20,12 @@ export function Board({
   game,
   headline,
   nextGame,
+  timeZone,
 }: {
   game: GameView;
   headline: Headline;
   nextGame?: string;
+  timeZone?: string;
 }): ReactNode {
   const isOver = game.status === "finished";
   const seat = seatInPlay(game);
@@ -33,7 +39,17 @@ export function Board({
           <small>{headline.detail}</small>
         </h1>
         {seat && <p>{`Round ${seat.turns.length + 1} of ${rounds}`}</p>}
-        {!isOver && <p>{headline.news || (seat?.isMe ? "You start. Good luck!" : "No turns played yet.")}</p>}
+        {seat?.dueAt && (
+          <p data-wide>
+            <strong>{duration(seat.dueAt - scope().context.now())} left</strong>, until{" "}
+            {inTimeZone(seat.dueAt, "moment", timeZone)}
+          </p>
+        )}
+        {!isOver && (
+          <p
+            data-wide
+          >{`${headline.news || (seat?.isMe ? "Good luck!" : "No turns to show yet.")}${game.me?.isNudged ? " You were nudged." : ""}`}</p>
+        )}
       </div>
       {isOver ? (
         <>
@@ -52,7 +68,14 @@ export function Board({
       )}
       <div className="stack">
         {!isOver && <LatestTurns game={game} />}
-        <small>{termsOf(game).join(" · ")}</small>
+        <Talk game={game} />
+        {!isOver && game.me && <SeatControls game={game} me={game.me} />}
+        <small>
+          {termsOf(game).join(" · ")}
+          {game.pace === "own-pace" &&
+            !isOver &&
+            `. The others’ turns show only for the rounds that ${game.me && !game.me.out ? "you have" : "everyone has"} played.`}
+        </small>
         <Commitment game={game} />
       </div>
     </div>

@@ -29,7 +29,7 @@ export function Scorecard({ game }: { game: GameView }): ReactNode {
             <th scope="col">Category</th>
             {seats.map((seat) => (
               <th key={seat.number} scope="col" aria-current={seat.isToMove || undefined}>
-                <span title={seat.name}>{seat.name}</span> <b>{seat.total}</b>
+                <span title={seat.name}>{seat.name}</span> <b>{seat.out ? "out" : seat.total}</b>
               </th>
             ))}
           </tr>

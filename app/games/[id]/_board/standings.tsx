@@ -1,8 +1,11 @@
 import type { ReactNode } from "react";
 import { gamePath } from "@/app/_web/paths";
+import { OUT_WORDS } from "@/lib/play/headline";
 import type { GameView } from "@/lib/play/view";
 import { ordinal } from "@/lib/words";
+import { GameForm } from "../game-form";
 import { PlayerName } from "../player-name";
+import { rematchAction } from "./seat-actions";
 import styles from "./standings.module.css";
 
 export function Standings({ game, nextGame }: { game: GameView; nextGame?: string }): ReactNode {
@@ -18,17 +21,24 @@ export function Standings({ game, nextGame }: { game: GameView; nextGame?: strin
                 <span>{ordinal(seat.rank)}</span>{" "}
                 <span>
                   <PlayerName seat={seat} />
+                  {seat.out && <small> {OUT_WORDS[seat.out]}</small>}
                 </span>{" "}
                 <b>{seat.total}</b>
               </li>
             ))}
         </ol>
+        {game.hasRematch && <p>There is a rematch. Press Rematch to go to it.</p>}
       </section>
       <div className="row">
         {nextGame && (
           <a className="primary" href={gamePath(nextGame)} data-next>
             Next game
           </a>
+        )}
+        {game.me && (
+          <GameForm gameId={game.id} action={rematchAction}>
+            <button className={nextGame ? "button" : "primary"}>Rematch</button>
+          </GameForm>
         )}
         <a className="button" href="/games/new">
           New game

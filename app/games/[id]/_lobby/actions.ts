@@ -2,16 +2,26 @@
 
 import { redirect } from "next/navigation";
 import type { FormState } from "@/app/_ui/form";
-import { noticeOf, refused, stay } from "@/app/_web/act";
+import { noticeOf, stay } from "@/app/_web/act";
+import { invite } from "@/lib/play/invitations";
 import { cancelGame, joinGame, leaveLobby, pickStarter, removePlayer, startGame } from "@/lib/play/lobby";
 import { isRefusal } from "@/lib/refusals";
-import { actOnGame, attemptOnGame } from "../game-action";
+import { actOnGame, attemptOnGame, goToGame, submitToGame } from "../game-action";
 
 export async function joinAction(_: FormState, form: FormData): Promise<FormState> {
-  const { outcome, fields, path } = await attemptOnGame(form, joinGame);
-  if (isRefusal(outcome) && outcome.fields) return refused(outcome, fields);
-  await stay(path, noticeOf(outcome));
-  return {};
+  return submitToGame(form, joinGame);
+}
+
+export async function inviteAction(_: FormState, form: FormData): Promise<FormState> {
+  return submitToGame(form, invite);
+}
+
+export async function acceptAction(form: FormData): Promise<void> {
+  await goToGame(form, joinGame);
+}
+
+export async function declineAction(form: FormData): Promise<void> {
+  await stay("/", noticeOf((await attemptOnGame(form, leaveLobby)).outcome, "declined"));
 }
 
 export async function leaveAction(form: FormData): Promise<void> {

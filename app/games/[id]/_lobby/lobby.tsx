@@ -1,13 +1,22 @@
 import type { ReactNode } from "react";
+import { Field, Form } from "@/app/_ui/form";
 import { gamePath, withQuery } from "@/app/_web/paths";
 import type { GameView } from "@/lib/play/view";
 import { scope } from "@/server/scope";
+import { Talk } from "../_talk/talk";
 import { GameForm } from "../game-form";
-import type { Headline } from "../headline";
+import type { Headline } from "@/lib/play/headline";
 import { PlayerName } from "../player-name";
 import { Commitment, termsOf } from "../terms";
-import { cancelAction, joinAction, leaveAction, removePlayerAction, startAction } from "./actions";
-import { Form } from "@/app/_ui/form";
+import {
+  cancelAction,
+  inviteAction,
+  joinAction,
+  leaveAction,
+  removePlayerAction,
+  startAction,
+} from "./actions";
+
 import styles from "./lobby.module.css";
 import { LuckyPhrase } from "./lucky-phrase";
 import { QrCode } from "./qr-code";
@@ -28,7 +37,11 @@ export function Lobby({
         <h1 tabIndex={-1}>{headline.main}</h1>
         <p className="muted">{termsOf(game).join(" · ")}</p>
       </div>
-      {game.me ? <Invite game={game} /> : <Join game={game} isSignedIn={isSignedIn} />}
+      {game.me?.isInvited === false ? (
+        hasFreeSeat(game) && <Invite game={game} />
+      ) : (
+        <Join game={game} isSignedIn={isSignedIn} />
+      )}
       <section className="paper stack">
         <h2>{headline.detail}</h2>
         <Seats game={game} />
@@ -41,19 +54,26 @@ export function Lobby({
           </p>
         )}
       </section>
+      <Talk game={game} />
       <div className="row">
         <a className="button without-script" href={gamePath(game.id)}>
           Check for news
         </a>
         {game.me && (
           <GameForm gameId={game.id} action={game.me.isHost ? cancelAction : leaveAction}>
-            <button className="button">{game.me.isHost ? "Cancel game" : "Leave game"}</button>
+            <button className="button">
+              {game.me.isHost ? "Cancel game" : game.me.isInvited ? "Decline" : "Leave game"}
+            </button>
           </GameForm>
         )}
       </div>
       <Commitment game={game} />
     </>
   );
+}
+
+function hasFreeSeat(game: GameView): boolean {
+  return game.seats.length < game.size;
 }
 
 function Invite({ game }: { game: GameView }): ReactNode {
@@ -65,6 +85,13 @@ function Invite({ game }: { game: GameView }): ReactNode {
         <label htmlFor="link">Send them this link, or let them scan the code.</label>
         <input id="link" readOnly value={link} />
         <ShareButtons link={link} />
+        {game.me?.isHost && (
+          <Form action={inviteAction}>
+            <input type="hidden" name="game" value={game.id} />
+            <Field name="invite" label="Or invite by username" autoCapitalize="none" autoComplete="off" />
+            <button className="button">Invite</button>
+          </Form>
+        )}
       </div>
       <QrCode text={link} />
     </section>
@@ -106,7 +133,11 @@ function Seats({ game }: { game: GameView }): ReactNode {
         <li key={seat.name}>
           <span>
             <PlayerName seat={seat} />{" "}
-            <small>{[seat.isHost && "host", seat.isMe && "you"].filter(Boolean).join(", ")}</small>
+            <small>
+              {[seat.isHost && "host", seat.isMe && "you", seat.isInvited && "invited"]
+                .filter(Boolean)
+                .join(", ")}
+            </small>
           </span>
           {game.me?.isHost && !seat.isHost && (
             <GameForm gameId={game.id} action={removePlayerAction}>
@@ -127,6 +158,7 @@ function Seats({ game }: { game: GameView }): ReactNode {
 }
 
 function HostControls({ game }: { game: GameView }): ReactNode {
+  const hasCompany = game.seats.some((seat) => !seat.isHost && !seat.isInvited);
   const picked = game.seats[game.starter ?? -1]?.name ?? "";
   return (
     <GameForm gameId={game.id} action={startAction} className="stack">
@@ -144,9 +176,9 @@ function HostControls({ game }: { game: GameView }): ReactNode {
       </div>
       <p className="muted">
         The game starts by itself when it is full. You can also start now
-        {game.seats.length > 1 ? ", with those who are here" : " and play alone"}.
+        {hasCompany ? ", with those who are here" : " and play alone"}.
       </p>
-      <button className={game.seats.length > 1 ? "primary" : "button"}>Start game</button>
+      <button className={hasCompany ? "primary" : "button"}>Start game</button>
     </GameForm>
   );
 }

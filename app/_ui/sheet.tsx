@@ -1,0 +1,36 @@
+import type { ReactNode } from "react";
+import { Shell } from "./shell";
+
+/** A page that is one small sheet of paper. */
+export function Sheet({ title, children }: { title: string; children: ReactNode }): ReactNode {
+  return (
+    <Shell title={title} width="narrow">
+      <div className="paper stack">
+        <h1>{title}</h1>
+        {children}
+      </div>
+    </Shell>
+  );
+}
+
+/** A page with one thing to say and one way on. */
+export function Message({
+  title,
+  text,
+  href = "/",
+  link = "Go to the home page",
+}: {
+  title: string;
+  text: string;
+  href?: string;
+  link?: string;
+}): ReactNode {
+  return (
+    <Sheet title={title}>
+      <p>{text}</p>
+      <a className="primary" href={href}>
+        {link}
+      </a>
+    </Sheet>
+  );
+}

@@ -1,0 +1,52 @@
+"use client";
+
+import { type ReactNode, useState, useTransition } from "react";
+import { useInBrowser } from "../_ui/use-in-browser";
+import { subscribeAction } from "./actions";
+
+async function subscribeBrowser(publicKey: string): Promise<FormData> {
+  await navigator.serviceWorker.register("/service-worker.js");
+  const { pushManager } = await navigator.serviceWorker.ready;
+  // An old subscription may be for another key, and would then refuse a new one.
+  await (await pushManager.getSubscription())?.unsubscribe();
+  const { endpoint, keys } = (
+    await pushManager.subscribe({ userVisibleOnly: true, applicationServerKey: publicKey })
+  ).toJSON();
+  const form = new FormData();
+  for (const [name, value] of Object.entries({ endpoint, ...keys })) form.set(name, value ?? "");
+  return form;
+}
+
+async function turnOn(publicKey: string): Promise<string> {
+  if ((await Notification.requestPermission()) !== "granted")
+    return "Your browser blocks notifications from this site. Allow them in its settings, then try again.";
+  const form = await subscribeBrowser(publicKey).catch(() => undefined);
+  if (!form) return "Your browser could not reach its push service.";
+  return Object.values((await subscribeAction(form)).errors ?? {}).join(" ");
+}
+
+export function PushButton({ publicKey }: { publicKey: string }): ReactNode {
+  const canPush = useInBrowser(() => "PushManager" in window && "serviceWorker" in navigator);
+  const [problem, setProblem] = useState("");
+  const [isPending, startTransition] = useTransition();
+  if (!canPush) {
+    return (
+      <p className="muted">
+        This needs JavaScript, a secure connection and a browser with push. On an iPhone, first add Mini Dice
+        to the Home Screen.
+      </p>
+    );
+  }
+  return (
+    <>
+      <button
+        className="primary"
+        disabled={isPending}
+        onClick={() => startTransition(async () => setProblem(await turnOn(publicKey)))}
+      >
+        Turn on for this device
+      </button>
+      {problem && <p role="alert">{problem}</p>}
+    </>
+  );
+}

@@ -1,0 +1,55 @@
+import { expect, test } from "../support/fixtures";
+
+test("three players at their own pace, all moving at once", async ({ player }) => {
+  const players = [await player("Ann"), await player("Bob"), await player("Cy")];
+  const [ann, ...guests] = players;
+  const game = await ann.createGame({ players: "3", pace: "own-pace", deadline: "3" });
+  for (const guest of guests) await guest.join(game);
+
+  await guests[1].playTurn();
+  await ann.open(game);
+  await expect(ann.page.locator("tfoot td")).toHaveText(["0", "0", "0"]);
+  await expect(ann.page.getByText("3 days left")).toBeVisible();
+
+  await Promise.all(
+    players.map(async (each) => {
+      await each.catchUp();
+      while (Object.keys(each.card).length < 13) await each.playTurn();
+    }),
+  );
+  await ann.catchUp();
+  await expect(ann.page.getByRole("heading", { name: "Standings" })).toBeVisible();
+  await expect(ann.page.locator("tfoot td")).toHaveText(players.map(({ total }) => String(total)));
+});
+
+test("an invitation, table talk, a nudge, a resignation and a rematch", async ({ player, visitor }) => {
+  const [ann, bob] = [await player("Ann"), await player("Bob")];
+  await ann.open(`/players/${bob.name}`);
+  await ann.follow("Invite to a game");
+  await ann.page.getByLabel("Who starts").selectOption("me");
+  await ann.button("Create game").click();
+  await bob.catchUp();
+  await bob.button("Accept").click();
+  await bob.button(`Nudge ${ann.name}`).click();
+  await expect(bob.page.getByText("Nudge sent.")).toBeVisible();
+
+  const text = `<img src=x onerror=alert(1)> & "good luck"`;
+  await bob.page.getByLabel("Message to the players").fill(text);
+  await bob.button("Send").click();
+  await expect(bob.page.getByRole("log")).toContainText(text);
+  await expect(bob.page.getByLabel("Message to the players")).toHaveValue("");
+  await ann.catchUp();
+  await expect(ann.page.getByRole("log")).toContainText(text);
+  const watcher = await visitor("Watcher");
+  expect(await (await watcher.open(ann.page.url())).text()).not.toContain("good luck");
+
+  await ann.button("Resign").click();
+  await ann.button("Yes, resign").click();
+  await expect(ann.heading).toContainText(`${bob.name} wins`);
+  await bob.catchUp();
+  await bob.button("Rematch").click();
+  await expect(bob.heading).toHaveText("Waiting for players");
+  await ann.button("Rematch").click();
+  await expect(ann.heading).toContainText(`${bob.name}’s turn`);
+  expect(ann.page.url()).toBe(bob.page.url());
+});

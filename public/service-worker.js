@@ -1,0 +1,28 @@
+// Shows pushed alerts. It caches nothing, so pages always come from the server.
+
+self.addEventListener("install", () => self.skipWaiting());
+
+self.addEventListener("push", (event) => {
+  const { title, body, path } = event.data.json();
+  // The tag makes a newer alert about a game replace the older one.
+  event.waitUntil(
+    self.registration.showNotification(title, {
+      body,
+      tag: path,
+      renotify: true,
+      icon: "/icon-192.png",
+      data: path,
+    }),
+  );
+});
+
+self.addEventListener("notificationclick", (event) => {
+  event.notification.close();
+  event.waitUntil(openGame(event.notification.data));
+});
+
+async function openGame(path) {
+  const windows = await self.clients.matchAll({ type: "window", includeUncontrolled: true });
+  const open = windows.find(({ url }) => new URL(url).pathname === path);
+  await (open ? open.focus() : self.clients.openWindow(path));
+}
