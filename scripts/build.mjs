@@ -12,7 +12,7 @@ const SOURCES = [
   "next.config.mjs",
   "package-lock.json",
   "tsconfig.json",
-  "scripts/build.mjs",
+  "scripts",
 ];
 
 // Action ids are derived from this key, and tabs left open across an upgrade need them to stay the same.
@@ -41,9 +41,15 @@ export async function bundle(entry, output) {
 /** All that the development server needs. */
 export async function buildServer() {
   install();
-  await unlessDone("dist/.stamp", fingerprint(SOURCES), () =>
-    bundle("bin/mini-dice.ts", "dist/mini-dice.js"),
-  );
+  await unlessDone("dist/.stamp", fingerprint(SOURCES), async () => {
+    await bundle("bin/mini-dice.ts", "dist/mini-dice.js");
+    await bundle("scripts/solve.ts", "dist/solve.js");
+  });
+  // The solver's bundle holds the rule sets too, so it is all that the tables depend on.
+  await unlessDone("dist/tables/.stamp", fingerprint(["dist/solve.js"]), () => {
+    console.log("Working out perfect play. This takes a few seconds, once.");
+    run(process.execPath, ["dist/solve.js", "dist/tables"]);
+  });
 }
 
 export async function build() {

@@ -6,6 +6,7 @@ export const miniDice: RuleSet = {
   id: "mini-dice",
   name: "Mini Dice",
   summary: "Thirteen categories. No bonuses and no jokers.",
+  fiveAlike: "yahtzee",
   categories: [
     ...UPPER,
     lower(

@@ -1,6 +1,6 @@
 import type { Dice, Face } from "../dice";
 
-export type RuleSetId = "mini-dice";
+export type RuleSetId = "mini-dice" | "classic" | "yatzy";
 
 export type CategoryId =
   | "ones"
@@ -15,7 +15,10 @@ export type CategoryId =
   | "small-straight"
   | "large-straight"
   | "chance"
-  | "yahtzee";
+  | "yahtzee"
+  | "one-pair"
+  | "two-pairs"
+  | "yatzy";
 
 export interface Category {
   readonly id: CategoryId;
@@ -49,6 +52,7 @@ export interface RuleSet {
   readonly name: string;
   readonly summary: string;
   readonly categories: readonly Category[];
+  readonly fiveAlike: CategoryId;
   readonly upperBonus?: { readonly at: number; readonly points: number };
   /** Asked only about five alike, and may look only at which categories are filled and at the five-alike box. */
   readonly joker?: (card: Card, dice: Dice) => Joker | undefined;
