@@ -1,6 +1,7 @@
 import type { Logger } from "pino";
 import type { Store } from "@/db/store";
 import type { Settings } from "./settings";
+import type { Coaches } from "./strategy/coach";
 
 /** The outside world, as use cases see it. Tests pass in their own clock and their own randomness. */
 export interface Context {
@@ -9,6 +10,7 @@ export interface Context {
   /** The installation's secret, from which cookies, unsubscribe links and the push keys derive. */
   readonly secret: string;
   readonly log: Logger;
+  readonly coaches: Coaches;
   readonly now: () => number;
   readonly randomBytes: (count: number) => Buffer;
 }

@@ -59,6 +59,7 @@ const WORDING = {
   "unknown-category": "Choose a category on your card.",
   "category-filled": "You have already filled that category. Choose an open one.",
   "joker-elsewhere": "The joker rule does not allow that category for these dice.",
+  "hints-off": "This game is played without hints.",
   "confirm-zero": "That scores 0 and you can still roll. Confirm it first.",
 } as const;
 

@@ -27,6 +27,16 @@ export function ordinal(place: number): string {
   return `${place}${["st", "nd", "rd"][place - 1] ?? "th"}`;
 }
 
+export function decimal(number: number, digits = 1): string {
+  return number.toFixed(digits);
+}
+
+/** With a plus or a real minus sign, unless it rounds to nothing. */
+export function signed(number: number, digits = 1): string {
+  const size = Math.abs(number).toFixed(digits);
+  return Number(size) === 0 ? size : `${number < 0 ? "−" : "+"}${size}`;
+}
+
 export function percent(share: number): string {
   return `${Math.round(share * 100)}%`;
 }

@@ -8,6 +8,7 @@ import { createStore } from "@/db/store";
 import type { Context } from "@/lib/context";
 import { OperatorError } from "@/lib/operator-error";
 import type { Settings } from "@/lib/settings";
+import { loadCoaches } from "./coaches";
 import { storedAuthSecret } from "./secrets";
 
 /** The package's folder. Both this file and its bundle lie one level below it. */
@@ -40,7 +41,15 @@ export function openInstallation(settings: Settings): Installation {
   const secret = settings.AUTH_SECRET ?? storedAuthSecret(settings.DATA_DIR);
   const database = openSqlite(databaseFile(settings.DATA_DIR), readMigrations(ROOT, "sqlite"));
   return {
-    context: { store: createStore(database), settings, secret, log: pino(), now: Date.now, randomBytes },
+    context: {
+      store: createStore(database),
+      settings,
+      secret,
+      log: pino(),
+      coaches: loadCoaches(ROOT),
+      now: Date.now,
+      randomBytes,
+    },
 
     close: database.close,
   };

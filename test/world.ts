@@ -12,10 +12,13 @@ import { joinGame } from "@/lib/play/lobby";
 import { makeMove } from "@/lib/play/turn";
 import { isRefusal, type Outcome } from "@/lib/refusals";
 import { readSettings } from "@/lib/settings";
+import { loadCoaches } from "@/server/coaches";
 import { testDatabase } from "./database";
 
 export const PASSWORD = "five dice, one cup";
 export const ADDRESS = "192.0.2.1";
+
+export const coaches = loadCoaches(".");
 
 export function accepted<T>(outcome: Outcome<T>): T {
   if (isRefusal(outcome)) throw new Error(`Refused: ${outcome.refused}`);
@@ -32,6 +35,7 @@ export async function createWorld(settings: Record<string, string> = {}, seed = 
     settings: readSettings(settings),
     secret: "the secret of a test installation",
     log: pino({ enabled: false }),
+    coaches,
     now: () => clock.now,
     randomBytes: seededBytes(seed),
   };

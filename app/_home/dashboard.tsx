@@ -8,6 +8,7 @@ import { LinkList } from "../_ui/link-list";
 import { Pager } from "../_ui/pager";
 import { Poll } from "../_ui/poll";
 import { Shell } from "../_ui/shell";
+import { playBotAction } from "../games/new/actions";
 import { linkLineOf } from "./game-lines";
 import { Invitations } from "./invitations";
 
@@ -33,13 +34,16 @@ export async function Dashboard({ viewer, page }: { viewer: Viewer; page: number
         <a className={turns > 0 ? "button" : "primary"} href="/games/new">
           New game
         </a>
+        <form action={playBotAction}>
+          <button className="button">Play a bot</button>
+        </form>
       </div>
       <Invitations games={open.filter((game) => game.stage === "invited")} />
       {open.length === 0 && (
         <section className="paper stack">
           <h2>The table is clear</h2>
           <p>
-            Start a new game and send its link to a friend, or play one on your own. New to the game? The{" "}
+            Start a new game and send its link to a friend, or play a bot right now. New to the game? The{" "}
             <a href="/rules">rules</a> take two minutes.
           </p>
         </section>

@@ -1,6 +1,6 @@
 import { deadlineOf } from "@/lib/game/clock";
 import type { Result } from "@/lib/game/result";
-import { RULE_SETS } from "@/lib/game/rules";
+import { DEFAULT_RULES, RULE_SETS } from "@/lib/game/rules";
 import type { GameLine } from "@/lib/play/my-games";
 import { ago, duration, listOf, ordinal } from "@/lib/words";
 import type { LinkLine } from "../_ui/link-list";
@@ -17,7 +17,8 @@ export function linkLineOf(game: GameLine, now: number): LinkLine {
     href: gamePath(game.id),
     title: game.others.length > 0 ? `With ${listOf(game.others)}` : "Solo game",
   };
-  const round = `Round ${Math.min(game.round + 1, rules.categories.length)} of ${rules.categories.length}`;
+  const kind = game.rules === DEFAULT_RULES ? "" : `${rules.name} · `;
+  const round = `${kind}Round ${Math.min(game.round + 1, rules.categories.length)} of ${rules.categories.length}`;
   const deadline = deadlineOf(game, game.since);
   switch (game.stage) {
     case "turn":
@@ -28,11 +29,11 @@ export function linkLineOf(game: GameLine, now: number): LinkLine {
         isMine: true,
       };
     case "waiting":
-      return { ...line, detail: `${game.total} points · ${listOf(game.toMove)} to play` };
+      return { ...line, detail: `${kind}${game.total} points · ${listOf(game.toMove)} to play` };
     case "finished":
       return {
         ...line,
-        detail: `${game.total} points · ${ago(game.since, now)}`,
+        detail: `${kind}${game.total} points · ${ago(game.since, now)}`,
         aside: wordResult(game.result, game.rank),
       };
     default:

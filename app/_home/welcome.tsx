@@ -34,8 +34,11 @@ export function Welcome(): ReactNode {
           </p>
         </section>
         <section className="paper stack">
-          <h2>See how you play</h2>
-          <p>Your profile keeps your wins, your best card and every Yahtzee.</p>
+          <h2>Luck or skill?</h2>
+          <p>
+            An exact coach reviews every game and tells you whether the dice decided it or your choices did.
+            Bots are ready when friends are not.
+          </p>
         </section>
       </div>
     </Shell>

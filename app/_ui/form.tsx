@@ -30,12 +30,29 @@ export function Form({
   children: ReactNode;
 }): ReactNode {
   const [state, submit] = useActionState(action, {});
+  return (
+    <StatedForm action={submit} state={state}>
+      {children}
+    </StatedForm>
+  );
+}
+
+/** The same with its state given, as by a page whose form only asks a question by GET. */
+export function StatedForm({
+  action,
+  state,
+  children,
+}: {
+  action: ComponentProps<"form">["action"];
+  state: FormState;
+  children: ReactNode;
+}): ReactNode {
   const id = useId();
   const summary = useRef<HTMLDivElement>(null);
   useEffect(() => summary.current?.focus(), [state]);
 
   return (
-    <form action={submit} className="stack" noValidate>
+    <form action={action} className="stack" noValidate>
       {state.errors && (
         // Focus moves here, so that the problem is in view and a screen reader starts with it.
         <div ref={summary} className={styles.summary} role="alert" tabIndex={-1} autoFocus>

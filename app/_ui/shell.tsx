@@ -58,6 +58,7 @@ export async function Shell({
       </main>
       <footer className={styles.footer}>
         <a href="/rules">Rules</a>
+        <a href="/advisor">Advisor</a>
         {viewer && <a href="/settings">Settings</a>}
         {viewer && (
           <form action={signOutAction}>

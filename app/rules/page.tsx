@@ -1,5 +1,8 @@
 import type { ReactNode } from "react";
-import { RULE_SETS, type RuleSet } from "@/lib/game/rules";
+import { DEFAULT_RULES, RULE_SETS, type RuleSet } from "@/lib/game/rules";
+import { expectedRest } from "@/lib/strategy/coach";
+import { decimal } from "@/lib/words";
+import { scope } from "@/server/scope";
 import { DiceRow } from "../_ui/die";
 import { Shell } from "../_ui/shell";
 import styles from "./rules.module.css";
@@ -64,25 +67,31 @@ export default function RulesPage(): ReactNode {
 }
 
 function Categories({ rules }: { rules: RuleSet }): ReactNode {
+  const isVariation = rules.id !== DEFAULT_RULES && rules.categories === RULE_SETS[DEFAULT_RULES].categories;
   return (
     <section id={rules.id} className="paper stack">
       <h2>{rules.name}</h2>
       <p>{rules.summary}</p>
-      <dl className={styles.categories}>
-        {rules.categories.map(({ id, name, description, example, points }) => (
-          <div key={id}>
-            <dt>{name}</dt>
-            <dd className="muted">{description}</dd>
-            <dd>
-              <DiceRow dice={example} />{" "}
-              <b>
-                {points(example)}
-                <span className="spoken"> points</span>
-              </b>
-            </dd>
-          </div>
-        ))}
-      </dl>
+      <p className="muted">
+        Perfect play averages {decimal(expectedRest(scope().context.coaches(rules.id), {}))} points.
+      </p>
+      {!isVariation && (
+        <dl className={styles.categories}>
+          {rules.categories.map(({ id, name, description, example, points }) => (
+            <div key={id}>
+              <dt>{name}</dt>
+              <dd className="muted">{description}</dd>
+              <dd>
+                <DiceRow dice={example} />{" "}
+                <b>
+                  {points(example)}
+                  <span className="spoken"> points</span>
+                </b>
+              </dd>
+            </div>
+          ))}
+        </dl>
+      )}
     </section>
   );
 }

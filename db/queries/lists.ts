@@ -9,7 +9,7 @@ export interface ListedSeat extends SeatSummary {
   readonly name: string | null;
 }
 
-export interface ListedGame extends Pick<GameSettings, "rules" | "pace" | "size" | "deadlineDays"> {
+export interface ListedGame extends GameSettings {
   readonly id: string;
   readonly hostId: string;
   readonly seats: readonly ListedSeat[];
@@ -56,9 +56,9 @@ export function listQueries({ orm, tables: { games, seats, users } }: Database):
     offset: number,
     limit: number,
   ): Promise<ListedGame[]> {
-    const { id, rules, pace, size, deadlineDays, hostId } = games;
+    const { id, rules, pace, size, deadlineDays, hints, hostId } = games;
     const found = await orm
-      .select({ id, rules, pace, size, deadlineDays, hostId })
+      .select({ id, rules, pace, size, deadlineDays, hints, hostId })
       .from(seats)
       .innerJoin(games, eq(games.id, seats.gameId))
       .where(and(eq(seats.userId, userId), inArray(seats.stage, stages)))

@@ -46,10 +46,19 @@ test("a game from lobby to result, with the longest of names", async ({ player, 
   await audit(ann.page, "resign");
   await ann.open("/");
   await audit(ann.page, "home");
+  await ann.open(
+    await (await ann.overHttp()).createGame({ rules: "classic", hints: "on", bots: "1", starter: "me" }),
+  );
+  await ann.roll("2 rolls");
+  await ann.button("Hint").click();
+  await expect(ann.button("Close the hint")).toBeFocused();
+  await audit(ann.page, "hint");
 
   await playOut(game, [...everyone, await ann.overHttp()]);
   for (const [name, path] of Object.entries({
     result: game,
+    review: `${game}/review`,
+    advisor: "/advisor?rules=yatzy&dice=22345&rollsLeft=2&ones=3",
     settings: "/settings",
     "new-game": "/games/new",
     verify: `${game}/verify`,

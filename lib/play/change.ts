@@ -3,6 +3,7 @@ import { type Context, isId } from "../context";
 import type { Game } from "../game/game";
 import { settle } from "../game/play";
 import { isRefusal, type Outcome, refuse } from "../refusals";
+import { playBots } from "../strategy/bots";
 import { consequencesOf } from "./consequences";
 
 const ATTEMPTS = 25;
@@ -11,14 +12,17 @@ export async function loadGame(context: Context, id: string): Promise<Game | und
   return isId(id) ? context.store.games.load(id) : undefined;
 }
 
-/** Stores decided changes with all that follows from them. False when someone else got there first. */
+/** Stores decided changes with all that follows from them: bots' replies, clocks and jobs. False when someone else got there first. */
 export function commit(
   context: Context,
   actorId: string | undefined,
   ...decided: GameChange[]
 ): Promise<boolean> {
   const now = context.now();
-  const changes = decided.map((change) => ({ ...change, after: settle(change.before, change.after, now) }));
+  const changes = decided.map((change) => ({
+    ...change,
+    after: settle(change.before, playBots(change.after, context.coaches), now),
+  }));
   return context.store.games.commit(
     changes,
     changes.flatMap((change) => consequencesOf(change, actorId, now)),

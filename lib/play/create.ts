@@ -3,10 +3,11 @@ import type { Viewer } from "../accounts/sessions";
 import { withinLimits } from "../accounts/throttle";
 import { type Context, newId } from "../context";
 import { DEADLINE_DAYS } from "../game/clock";
-import { type NewGame, openLobby, userSeat } from "../game/lobby";
-import { DEFAULT_RULES } from "../game/rules";
+import { BOT_LEVELS } from "../game/game";
+import { botSeat, type NewGame, openLobby, userSeat } from "../game/lobby";
+import { DEFAULT_RULES, RULE_SET_IDS } from "../game/rules";
 import { MAX_SEATS, PACES } from "../game/state";
-import { type Fields, parseInput } from "../input";
+import { checkbox, type Fields, parseInput } from "../input";
 import { isRefusal, type Outcome, refuse } from "../refusals";
 import { HOUR } from "../time";
 import { commit, type Done } from "./change";
@@ -21,6 +22,15 @@ const schema = z.object({
     .min(1, "bad-player-count")
     .max(MAX_SEATS, "bad-player-count")
     .default(2),
+  rules: z.enum(RULE_SET_IDS, "bad-choice").default(DEFAULT_RULES),
+  hints: checkbox,
+  bots: z.coerce
+    .number("bad-choice")
+    .int("bad-choice")
+    .min(0, "bad-choice")
+    .max(MAX_SEATS - 1, "bad-choice")
+    .default(0),
+  level: z.enum(BOT_LEVELS, "bad-choice").default("steady"),
   pace: z.enum(PACES, "bad-choice").default("in-turn"),
   deadline: z.enum(["", ...DEADLINE_DAYS.map(String)], "bad-choice").default(""),
   starter: z.enum(["lot", "me"], "bad-choice").default("lot"),
@@ -46,19 +56,23 @@ export async function createGame(context: Context, viewer: Viewer, fields: Field
   if (isRefusal(input)) return input;
   const invited = await invitedSeats(context, viewer, fields);
   if (isRefusal(invited)) return invited;
-  const seats = [userSeat(viewer), ...invited];
+  const seats = [
+    userSeat(viewer),
+    ...invited,
+    ...Array.from({ length: input.bots }, () => botSeat(input.level)),
+  ];
   if (seats.length > MAX_SEATS) return refuse("too-many-seats", "players");
   const fresh = await freshGame(context, viewer);
   if (isRefusal(fresh)) return fresh;
 
   const game = openLobby({
     ...fresh,
-    rules: DEFAULT_RULES,
+    rules: input.rules,
     pace: input.pace,
     // The table grows to fit everyone who was asked for.
     size: Math.max(input.players, seats.length),
     deadlineDays: input.deadline ? Number(input.deadline) : null,
-    hints: false,
+    hints: input.hints,
     starter: input.starter === "me" ? 0 : null,
     seats,
   });

@@ -1,8 +1,8 @@
 import { z } from "zod";
 import type { Viewer } from "../accounts/sessions";
 import type { Context } from "../context";
-import { type Game, seatOf } from "../game/game";
-import { cancel, start, userSeat, withoutSeats, withSeats } from "../game/lobby";
+import { BOT_LEVELS, type Game, seatOf } from "../game/game";
+import { botSeat, cancel, start, userSeat, withoutSeats, withSeats } from "../game/lobby";
 import { seatNames } from "../game/names";
 import { type Fields, lengthOf, parseInput } from "../input";
 import { isRefusal, type Outcome, type Refusal, refuse } from "../refusals";
@@ -83,6 +83,23 @@ export function removePlayer(
     return removed === seatOf(lobby, viewer.id)
       ? refuse("host-cannot-leave")
       : withoutSeats(lobby, (_, number) => number === removed);
+  });
+}
+
+export function addBot(
+  context: Context,
+  viewer: Viewer,
+  gameId: string,
+  fields: Fields,
+): Promise<Outcome<Done>> {
+  return asHost(context, viewer, gameId, (lobby) => {
+    const level = BOT_LEVELS.find((candidate) => candidate === fields.level);
+    if (!level) return refuse("bad-choice");
+    // The form says how many seats it saw, so that a double click adds one bot.
+    if (fields.seats !== String(lobby.seats.length)) return refuse("stale-move");
+    return lobby.seats.length < lobby.size
+      ? withSeats(lobby, [...lobby.seats, botSeat(level)])
+      : refuse("too-many-seats");
   });
 }
 

@@ -8,8 +8,7 @@ import { type Result, resultOf } from "../game/result";
 const PAGE_SIZE = 10;
 
 /** A line of a list of games. It shows nobody else's score, which may still be hidden. */
-export interface GameLine
-  extends SeatSummary, Pick<GameSettings, "rules" | "pace" | "size" | "deadlineDays"> {
+export interface GameLine extends SeatSummary, GameSettings {
   readonly id: string;
   readonly host: string;
   readonly others: readonly string[];

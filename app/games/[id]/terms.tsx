@@ -1,20 +1,23 @@
 import type { ReactNode } from "react";
 import { gamePath } from "@/app/_web/paths";
-import type { GameSettings } from "@/lib/game/game";
+import type { BotLevel, GameSettings } from "@/lib/game/game";
 import { RULE_SETS } from "@/lib/game/rules";
 import type { GameView } from "@/lib/play/view";
 import { plural } from "@/lib/words";
 
+export const BOT_OPTIONS: readonly (readonly [BotLevel, string])[] = [
+  ["beginner", "Beginner"],
+  ["steady", "Steady"],
+  ["perfect", "Perfect"],
+];
+
 /** What kind of game this is, in a few words each. */
-export function termsOf({
-  rules,
-  pace,
-  deadlineDays,
-}: Pick<GameSettings, "rules" | "pace" | "deadlineDays">): string[] {
+export function termsOf({ rules, pace, deadlineDays, hints }: GameSettings): string[] {
   return [
     `${RULE_SETS[rules].name} rules`,
     pace === "own-pace" ? "Own pace" : "In turn",
     deadlineDays ? `${plural(deadlineDays, "day")} a turn` : "No deadline",
+    hints ? "Hints on" : "Hints off",
   ];
 }
 

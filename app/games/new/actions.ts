@@ -2,7 +2,7 @@
 
 import { redirect } from "next/navigation";
 import type { FormState } from "@/app/_ui/form";
-import { attemptAsViewer, fieldsOf, refused } from "@/app/_web/act";
+import { attemptAsViewer, fieldsOf, noticeOf, refused, stay } from "@/app/_web/act";
 import { gamePath } from "@/app/_web/paths";
 import { createGame } from "@/lib/play/create";
 import { isRefusal } from "@/lib/refusals";
@@ -14,4 +14,11 @@ export async function createGameAction(_: FormState, form: FormData): Promise<Fo
   );
   if (isRefusal(created)) return refused(created, fields);
   redirect(gamePath(created.gameId));
+}
+
+export async function playBotAction(): Promise<void> {
+  const created = await attemptAsViewer("/", (context, viewer) =>
+    createGame(context, viewer, { bots: "1", starter: "me" }),
+  );
+  await (isRefusal(created) ? stay("/", noticeOf(created)) : redirect(gamePath(created.gameId)));
 }

@@ -4,16 +4,24 @@ import { Sheet } from "@/app/_ui/sheet";
 import { requireViewer } from "@/app/_web/auth";
 import { type PageProps, withQuery } from "@/app/_web/paths";
 import { DEADLINE_DAYS } from "@/lib/game/clock";
+import { RULE_SETS } from "@/lib/game/rules";
 import { MAX_SEATS } from "@/lib/game/state";
 import { recentOpponents } from "@/lib/play/invitations";
 import { plural } from "@/lib/words";
 import { scope } from "@/server/scope";
+import { BOT_OPTIONS } from "../[id]/terms";
 import { createGameAction } from "./actions";
+import styles from "./new-game.module.css";
 
 const PLAYER_COUNTS: Options = Array.from({ length: MAX_SEATS }, (_, index) => [
   String(index + 1),
   index === 0 ? "1 (just me)" : String(index + 1),
 ]);
+const BOT_COUNTS: Options = Array.from({ length: MAX_SEATS }, (_, count) => [
+  String(count),
+  count === 0 ? "None" : String(count),
+]);
+const RULES: Options = Object.values(RULE_SETS).map(({ id, name }) => [id, name]);
 const PACES: Options = [
   ["in-turn", "In turn, one after the other"],
   ["own-pace", "Own pace, with no waiting"],
@@ -33,7 +41,7 @@ export default async function NewGamePage({ searchParams }: PageProps): Promise<
         <Select
           name="players"
           label="Players"
-          hint="You get a link to send to the others."
+          hint="Counting you and any bots. You get a link to send to the others."
           options={PLAYER_COUNTS}
           defaultValue="2"
         />
@@ -53,6 +61,21 @@ export default async function NewGamePage({ searchParams }: PageProps): Promise<
             ))}
           </fieldset>
         )}
+        <div className={styles.pair}>
+          <Select name="bots" label="Bots" options={BOT_COUNTS} />
+          <Select name="level" label="Their level" options={BOT_OPTIONS} defaultValue="steady" />
+        </div>
+        <div className={styles.pair}>
+          <Select name="rules" label="Rules" options={RULES} />
+          <Select
+            name="starter"
+            label="Who starts"
+            options={[
+              ["lot", "Drawn by lot"],
+              ["me", "I do"],
+            ]}
+          />
+        </div>
         <Select name="pace" label="Pace" options={PACES} />
         <Select
           name="deadline"
@@ -60,14 +83,7 @@ export default async function NewGamePage({ searchParams }: PageProps): Promise<
           hint="A missed turn is scored as it lies. Miss two in a row and you are out."
           options={DEADLINES}
         />
-        <Select
-          name="starter"
-          label="Who starts"
-          options={[
-            ["lot", "Drawn by lot"],
-            ["me", "I do"],
-          ]}
-        />
+        <Checkbox name="hints" label="Allow hints" hint="Every player may ask the coach for the best move." />
         <button className="primary">Create game</button>
       </Form>
     </Sheet>

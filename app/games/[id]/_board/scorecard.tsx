@@ -1,6 +1,7 @@
 import type { ReactNode } from "react";
-import { choicesFor } from "@/lib/game/card";
-import { type Category, RULE_SETS, type ScoreOption } from "@/lib/game/rules";
+import { choicesFor, upperBonus, upperTotal } from "@/lib/game/card";
+import { type Category, RULE_SETS, type RuleSet, type ScoreOption } from "@/lib/game/rules";
+import { jokerBonus } from "@/lib/game/state";
 import type { GameView, SeatView } from "@/lib/play/view";
 import { plural } from "@/lib/words";
 import styles from "./scorecard.module.css";
@@ -13,6 +14,15 @@ export function Scorecard({ game }: { game: GameView }): ReactNode {
   const seats = [...game.seats.slice(first), ...game.seats.slice(0, first)];
   const dice = me?.isToMove ? me.rolls.at(-1)?.dice : undefined;
   const options = me && dice ? choicesFor(rules, me.card, dice).options : [];
+
+  const row = (heading: string, cell: (seat: SeatView) => ReactNode): ReactNode => (
+    <tr key={heading}>
+      <th scope="row">{heading}</th>
+      {seats.map(cell)}
+    </tr>
+  );
+  const categoryRow = (category: Category): ReactNode =>
+    row(category.name, (seat) => box(game, seat, category, seat.isMe ? options : []));
 
   return (
     <div
@@ -35,24 +45,31 @@ export function Scorecard({ game }: { game: GameView }): ReactNode {
           </tr>
         </thead>
         <tbody>
-          {rules.categories.map((category) => (
-            <tr key={category.id}>
-              <th scope="row">{category.name}</th>
-              {seats.map((seat) => box(game, seat, category, seat.isMe ? options : []))}
-            </tr>
-          ))}
+          {rules.categories.filter(({ face }) => face).map(categoryRow)}
+          {rules.upperBonus &&
+            row(`Bonus at ${rules.upperBonus.at}`, (seat) => (
+              <td key={seat.number}>{bonusProgress(rules, seat)}</td>
+            ))}
+        </tbody>
+        <tbody>
+          {rules.categories.filter(({ face }) => !face).map(categoryRow)}
+          {rules.joker && row("Joker bonus", (seat) => <td key={seat.number}>{jokerBonus(seat) || null}</td>)}
         </tbody>
         <tfoot>
-          <tr>
-            <th scope="row">Total</th>
-            {seats.map((seat) => (
-              <td key={seat.number}>{seat.total}</td>
-            ))}
-          </tr>
+          {row("Total", (seat) => (
+            <td key={seat.number}>{seat.total}</td>
+          ))}
         </tfoot>
       </table>
     </div>
   );
+}
+
+/** The bonus once it is won or lost, and until then how far there is to go. */
+function bonusProgress(rules: RuleSet, { card }: SeatView): ReactNode {
+  const bonus = upperBonus(rules, card);
+  const isSettled = bonus > 0 || rules.categories.every(({ id, face }) => !face || id in card);
+  return isSettled ? bonus : <small>{`${upperTotal(rules, card)}/${rules.upperBonus?.at ?? 0}`}</small>;
 }
 
 function box(

@@ -28,6 +28,9 @@ export function Standings({ game, nextGame }: { game: GameView; nextGame?: strin
             ))}
         </ol>
         {game.hasRematch && <p>There is a rematch. Press Rematch to go to it.</p>}
+        <a className="button" href={`${gamePath(game.id)}/review`}>
+          Review: luck or skill?
+        </a>
       </section>
       <div className="row">
         {nextGame && (

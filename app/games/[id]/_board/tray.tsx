@@ -1,11 +1,16 @@
 import type { ReactNode } from "react";
 import { Die } from "@/app/_ui/die";
+import { RankedMoves } from "@/app/_ui/moves";
 import { Notice } from "@/app/_ui/notice";
+import { currentViewer } from "@/app/_web/auth";
 import { gamePath } from "@/app/_web/paths";
+import { choicesFor } from "@/lib/game/card";
 import { POSITIONS } from "@/lib/game/dice";
 import { RULE_SETS } from "@/lib/game/rules";
 import { rollsLeft } from "@/lib/game/state";
+import { hintFor } from "@/lib/play/coaching";
 import type { GameView, SeatView } from "@/lib/play/view";
+import { isRefusal } from "@/lib/refusals";
 import { plural } from "@/lib/words";
 import { scope } from "@/server/scope";
 import { Lasting } from "./lasting";
@@ -25,13 +30,23 @@ export function Tray({
   const { flash, acted } = scope();
   // What an action said about this turn lapses with the next move.
   const said = seat?.isMe && flash.get("at") === String(seat.moveCount) ? flash : undefined;
-  const asked = RULE_SETS[game.rules].categories.find(({ id }) => id === said?.get("confirm"));
+  const rules = RULE_SETS[game.rules];
+  const dice = seat?.isMe ? seat.rolls.at(-1)?.dice : undefined;
+  const joker = seat && dice && choicesFor(rules, seat.card, dice).joker;
+  const asked = rules.categories.find(({ id }) => id === said?.get("confirm"));
 
   return (
     <div className={styles.tray}>
       <TableDice seat={seat} ticked={said?.get("hold")?.split("").map(Number)} />
       {seat?.isMe ? (
-        <RollButton rollsLeft={rollsLeft(seat)} />
+        <div className={styles.buttons}>
+          <RollButton rollsLeft={rollsLeft(seat)} />
+          {game.hints && dice && (
+            <button className="button" name="hint" value="yes">
+              Hint
+            </button>
+          )}
+        </div>
       ) : nextGame ? (
         <a className="primary" href={gamePath(nextGame)} data-next>
           Next game
@@ -44,8 +59,15 @@ export function Tray({
           </a>
         </p>
       )}
+      {joker && (
+        <p className={styles.joker}>
+          <strong>{joker.bonus > 0 ? `Joker, and ${joker.bonus} bonus points!` : "Joker!"}</strong>{" "}
+          {joker.reason}
+        </p>
+      )}
       <Notice />
       <Lasting key={game.me?.moveCount} isFresh={acted}>
+        {said?.has("hint") && <Hint game={game} />}
         {seat && asked && (
           <div className="paper stack" role="group" aria-labelledby="question">
             <p id="question">
@@ -63,6 +85,31 @@ export function Tray({
         )}
       </Lasting>
     </div>
+  );
+}
+
+async function Hint({ game }: { game: GameView }): Promise<ReactNode> {
+  const viewer = await currentViewer();
+  const advice = viewer && (await hintFor(scope().context, viewer, game.id));
+  return (
+    advice &&
+    !isRefusal(advice) && (
+      <div className={`paper ${styles.hint}`} role="group" aria-label="Hint">
+        <div id="hint">
+          <RankedMoves rules={RULE_SETS[game.rules]} advice={advice} count={4} />
+        </div>
+        <button
+          className="button"
+          name="dismiss"
+          value="hint"
+          aria-label="Close the hint"
+          aria-describedby="hint"
+          autoFocus
+        >
+          Close
+        </button>
+      </div>
+    )
   );
 }
 

@@ -4,7 +4,15 @@ import { redirect } from "next/navigation";
 import type { FormState } from "@/app/_ui/form";
 import { noticeOf, stay } from "@/app/_web/act";
 import { invite } from "@/lib/play/invitations";
-import { cancelGame, joinGame, leaveLobby, pickStarter, removePlayer, startGame } from "@/lib/play/lobby";
+import {
+  addBot,
+  cancelGame,
+  joinGame,
+  leaveLobby,
+  pickStarter,
+  removePlayer,
+  startGame,
+} from "@/lib/play/lobby";
 import { isRefusal } from "@/lib/refusals";
 import { actOnGame, attemptOnGame, goToGame, submitToGame } from "../game-action";
 
@@ -32,6 +40,10 @@ export async function leaveAction(form: FormData): Promise<void> {
 
 export async function removePlayerAction(form: FormData): Promise<void> {
   await actOnGame(form, removePlayer);
+}
+
+export async function addBotAction(form: FormData): Promise<void> {
+  await actOnGame(form, addBot);
 }
 
 /** The choice of who starts is saved by either of its form's buttons. */

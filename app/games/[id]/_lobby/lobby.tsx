@@ -7,8 +7,9 @@ import { Talk } from "../_talk/talk";
 import { GameForm } from "../game-form";
 import type { Headline } from "@/lib/play/headline";
 import { PlayerName } from "../player-name";
-import { Commitment, termsOf } from "../terms";
+import { BOT_OPTIONS, Commitment, termsOf } from "../terms";
 import {
+  addBotAction,
   cancelAction,
   inviteAction,
   joinAction,
@@ -45,6 +46,7 @@ export function Lobby({
       <section className="paper stack">
         <h2>{headline.detail}</h2>
         <Seats game={game} />
+        {game.me?.isHost && hasFreeSeat(game) && <AddBot game={game} />}
         {game.me?.isHost ? (
           <HostControls game={game} />
         ) : (
@@ -157,12 +159,29 @@ function Seats({ game }: { game: GameView }): ReactNode {
   );
 }
 
+function AddBot({ game }: { game: GameView }): ReactNode {
+  return (
+    <GameForm gameId={game.id} action={addBotAction} className={styles.picker}>
+      <input type="hidden" name="seats" value={game.seats.length} />
+      <label htmlFor="level">Fill a seat with a bot</label>
+      <select id="level" name="level" defaultValue="steady">
+        {BOT_OPTIONS.map(([level, label]) => (
+          <option key={level} value={level}>
+            {label}
+          </option>
+        ))}
+      </select>
+      <button className="button">Add bot</button>
+    </GameForm>
+  );
+}
+
 function HostControls({ game }: { game: GameView }): ReactNode {
   const hasCompany = game.seats.some((seat) => !seat.isHost && !seat.isInvited);
   const picked = game.seats[game.starter ?? -1]?.name ?? "";
   return (
     <GameForm gameId={game.id} action={startAction} className="stack">
-      <div className={styles.starter}>
+      <div className={styles.picker}>
         <label htmlFor="starter">Who starts</label>
         <select key={picked} id="starter" name="starter" defaultValue={picked}>
           <option value="">Drawn by lot</option>

@@ -1,0 +1,62 @@
+import type { ReactNode } from "react";
+import { categoryName } from "@/lib/game/card";
+import type { RuleSet } from "@/lib/game/rules";
+import type { Advice } from "@/lib/strategy/advice";
+import { type Choice, SAME_WORTH } from "@/lib/strategy/coach";
+import { decimal } from "@/lib/words";
+import { DiceRow } from "./die";
+
+export function ChoiceText({
+  rules,
+  choice,
+  points,
+}: {
+  rules: RuleSet;
+  choice: Choice;
+  points?: number;
+}): ReactNode {
+  if ("category" in choice)
+    return `Score ${points === undefined ? "" : `${points} `}in ${categoryName(rules, choice.category)}`;
+  return choice.keep.length > 0 ? (
+    <>
+      Hold <DiceRow dice={choice.keep} />
+    </>
+  ) : (
+    "Roll all five"
+  );
+}
+
+export function RankedMoves({
+  rules,
+  advice,
+  count,
+}: {
+  rules: RuleSet;
+  advice: Advice;
+  count?: number;
+}): ReactNode {
+  return (
+    <table>
+      <thead>
+        <tr>
+          <th scope="col">Move</th>
+          <th scope="col">Points given up</th>
+        </tr>
+      </thead>
+      <tbody>
+        {advice.options.slice(0, count).map((move, index) => (
+          <tr key={index}>
+            <td>
+              <ChoiceText
+                rules={rules}
+                choice={move}
+                points={"category" in move ? advice.points[move.category] : undefined}
+              />
+            </td>
+            <td>{move.givesUp < SAME_WORTH ? <strong>Best</strong> : decimal(move.givesUp, 2)}</td>
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}

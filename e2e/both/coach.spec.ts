@@ -1,0 +1,72 @@
+import { playOut } from "@/harness/http-player";
+import { expect, test } from "../support/fixtures";
+
+test("a bot in one tap, its reply at once, and a review that adds up", async ({ player }) => {
+  const ann = await player("Ann");
+  await ann.button("Play a bot").click();
+  await ann.playTurn();
+  await expect(ann.page.getByText(/^Steady Bot: \d+ in /)).toBeVisible();
+  await expect(ann.page.getByText("Hints off")).toBeVisible();
+  await ann.roll("2 rolls");
+  await expect(ann.button("Hint")).toBeHidden();
+
+  const game = new URL(ann.page.url()).pathname;
+  const http = await ann.overHttp();
+  expect(await http.submit(game, "Roll", { hint: "yes" })).toContain("notice=hints-off");
+  await playOut(game, [http]);
+  await ann.open(game);
+  await ann.follow("Review: luck or skill?");
+  const cells = await ann.page
+    .locator("section", { has: ann.page.getByRole("heading", { name: ann.name }) })
+    .getByRole("cell")
+    .allTextContents();
+  const [average, luck, choices, total] = cells.map((cell) => Number(cell.replace("−", "-")));
+  expect([average, total]).toEqual([229.6, (await http.record(game)).players[0].total]);
+  expect(average + luck + choices).toBeCloseTo(total, 6);
+  await expect(ann.page.getByRole("img", { name: "Expected final score" })).toBeVisible();
+});
+
+test("a hint in a classic game, which shows the way to the bonus", async ({ player }) => {
+  const ann = await player("Ann");
+  await ann.open("/games/new");
+  await ann.page.getByLabel("Players", { exact: true }).selectOption("1");
+  await ann.page.getByLabel("Rules").selectOption("classic");
+  await ann.page.getByLabel("Allow hints").check();
+  await ann.button("Create game").click();
+  await expect(ann.page.getByRole("row", { name: "Bonus at 63" })).toContainText("0/63");
+  await ann.roll("2 rolls");
+  await ann.die(1).check();
+  await ann.button("Hint").click();
+  await expect(ann.page.getByRole("group", { name: "Hint" })).toContainText("Best");
+  await expect(ann.die(1)).toBeChecked();
+  await ann.roll("1 roll");
+  await expect(ann.page.getByRole("group", { name: "Hint" })).toBeHidden();
+});
+
+test("the advisor points at an impossible box, keeps the rest, and agrees with its API", async ({
+  visitor,
+  server,
+}) => {
+  const ann = await visitor("Ann");
+  await ann.open("/advisor");
+  await ann.follow("Classic");
+  await ann.page.getByLabel("Dice", { exact: true }).fill("６ ６ ６ ６ １");
+  await ann.page.getByLabel("Twos").fill("3");
+  await ann.button("Get advice").click();
+  await expect(ann.page.getByLabel("Twos")).toHaveAccessibleDescription(/cannot hold “3”/);
+  await ann.page.getByLabel("Twos").fill("4");
+  await ann.button("Get advice").click();
+  await expect(ann.page.getByRole("row", { name: "Hold 6 6 6 6 Best" })).toBeVisible();
+  await expect(ann.page.getByRole("row", { name: "Yahtzee 30.6%" })).toBeVisible();
+
+  const advice = await (
+    await fetch(`${server.url}/api/advice?rules=classic&dice=66661&rollsLeft=2&filled=twos:4`)
+  ).json();
+  expect(advice).toMatchObject({ best: { keep: [6, 6, 6, 6] }, points: { sixes: 24 } });
+  await expect(ann.page.getByText(advice.expectedRest.toFixed(1))).toBeVisible();
+  const refused = await fetch(`${server.url}/api/advice?dice=7&rollsLeft=2`);
+  expect([refused.status, await refused.json()]).toEqual([
+    400,
+    { error: "dice: A die shows 1 to 6, not “7”." },
+  ]);
+});

@@ -1,0 +1,56 @@
+import type { Viewer } from "../accounts/sessions";
+import type { Context } from "../context";
+import { seatOf } from "../game/game";
+import { isToMove, rollsLeft, seatAt } from "../game/state";
+import { type Outcome, refuse } from "../refusals";
+import { type Advice, advise } from "../strategy/advice";
+import { type CardReview, reviewCard } from "../strategy/review";
+import { verdictOf } from "../strategy/verdict";
+import { loadGame } from "./change";
+import { type GameView, gameView, type SeatView } from "./view";
+
+export async function hintFor(context: Context, viewer: Viewer, gameId: string): Promise<Outcome<Advice>> {
+  const game = await loadGame(context, gameId);
+  if (!game) return refuse("no-such-game");
+  const number = seatOf(game, viewer.id);
+  if (number === undefined) return refuse("not-seated");
+  if (!game.hints) return refuse("hints-off");
+  if (game.status !== "playing" || !isToMove(game.state, number)) return refuse("not-your-turn");
+  const seat = seatAt(game.state, number);
+  const dice = seat.rolls.at(-1)?.dice;
+  return dice
+    ? advise(context.coaches(game.rules), { card: seat.card, dice, rollsLeft: rollsLeft(seat) })
+    : refuse("roll-first");
+}
+
+export interface ReviewedSeat {
+  readonly seat: SeatView;
+  readonly review: CardReview;
+}
+
+export interface GameReview {
+  readonly game: GameView;
+  readonly seats: readonly ReviewedSeat[];
+  readonly verdict: string;
+}
+
+/** Only once the game is over: before that, it would be a hint. */
+export async function reviewGame(
+  context: Context,
+  viewer: Viewer | undefined,
+  gameId: string,
+): Promise<Outcome<GameReview>> {
+  const stored = await loadGame(context, gameId);
+  if (!stored) return refuse("no-such-game");
+  if (stored.status !== "finished")
+    return refuse(stored.status === "cancelled" ? "game-cancelled" : "not-over");
+  const game = gameView(stored, viewer?.id, context.now());
+  const seats = game.seats.map((seat) => ({ seat, review: reviewCard(context.coaches(game.rules), seat) }));
+  return {
+    game,
+    seats,
+    verdict: verdictOf(
+      seats.map(({ seat, review }) => ({ ...seat, ...review, isOut: seat.out !== undefined })),
+    ),
+  };
+}
