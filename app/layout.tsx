@@ -1,6 +1,7 @@
 import type { ReactNode } from "react";
 import "./tokens.css";
 import "./base.css";
+import { DoubleTapGuard } from "./_ui/double-tap-guard";
 import { Unsaved } from "./_ui/notice";
 
 // Every page carries a nonce and the visitor's own header.
@@ -18,6 +19,7 @@ export default function RootLayout({ children }: { children: ReactNode }): React
       <body>
         <Unsaved />
         {children}
+        <DoubleTapGuard />
       </body>
     </html>
   );

@@ -10,6 +10,7 @@ import {
   useId,
   useRef,
 } from "react";
+import { useFormStatus } from "react-dom";
 import styles from "./form.module.css";
 
 export interface FormState {
@@ -29,9 +30,9 @@ export function Form({
   action: (state: FormState, form: FormData) => Promise<FormState>;
   children: ReactNode;
 }): ReactNode {
-  const [state, submit] = useActionState(action, {});
+  const [state, submit, isPending] = useActionState(action, {});
   return (
-    <StatedForm action={submit} state={state}>
+    <StatedForm action={submit} state={state} isPending={isPending}>
       {children}
     </StatedForm>
   );
@@ -41,8 +42,10 @@ export function Form({
 export function StatedForm({
   action,
   state,
+  isPending,
   children,
 }: {
+  isPending?: boolean;
   action: ComponentProps<"form">["action"];
   state: FormState;
   children: ReactNode;
@@ -52,7 +55,12 @@ export function StatedForm({
   useEffect(() => summary.current?.focus(), [state]);
 
   return (
-    <form action={action} className="stack" noValidate>
+    <form
+      action={action}
+      className="stack"
+      noValidate
+      onSubmit={(event) => isPending && event.preventDefault()}
+    >
       {state.errors && (
         // Focus moves here, so that the problem is in view and a screen reader starts with it.
         <div ref={summary} className={styles.summary} role="alert" tabIndex={-1} autoFocus>
@@ -105,11 +113,19 @@ export function Field({
   ...input
 }: Labelled & ComponentProps<"input">): ReactNode {
   const { typed, notes, attributes, isInvalid } = useWiring({ name: input.name, label, hint });
+  // React resets the form when the answer comes, which would wipe whatever was typed meanwhile.
+  const { pending } = useFormStatus();
   return (
     <div className={styles.field}>
       <label htmlFor={attributes.id}>{label}</label>
       {notes}
-      <input {...input} {...attributes} aria-invalid={isInvalid} defaultValue={typed ?? defaultValue} />
+      <input
+        readOnly={pending}
+        {...input}
+        {...attributes}
+        aria-invalid={isInvalid}
+        defaultValue={typed ?? defaultValue}
+      />
     </div>
   );
 }

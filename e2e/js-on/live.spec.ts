@@ -40,6 +40,42 @@ test("Roll tapped twice, 80 ms apart, is one roll", async ({ player }) => {
   expect((await (await ann.overHttp()).record(game)).moves).toHaveLength(1);
 });
 
+test("news from others undoes neither my holds nor the question put to me", async ({
+  player,
+  httpPlayer,
+}) => {
+  const [ann, bob] = [await player("Ann"), await httpPlayer("Bob")];
+  const game = await ann.createGame({ players: "2" });
+  await bob.submit(game, "Join game");
+  await ann.roll("2 rolls");
+  await ann.die(0).check();
+  await ann
+    .button(/^(Yahtzee|Large Straight), 0 points/)
+    .first()
+    .click();
+  await expect(ann.button("Yes, score 0")).toBeVisible();
+  await bob.submit(game, "Send", { text: "Take your time" });
+  await expect(ann.page.getByRole("log")).toContainText("Take your time");
+  await expect(ann.die(0)).toBeChecked();
+  await expect(ann.button("Yes, score 0")).toBeVisible();
+});
+
+test("a double tap on Remove removes one player", async ({ player, httpPlayer }) => {
+  const ann = await player("Ann");
+  const game = await ann.createGame({ players: "4" });
+  for (const name of ["Bob", "Cy"]) await (await httpPlayer(name)).submit(game, "Join game");
+  await expect(ann.button(/^Remove/)).toHaveCount(2);
+  await ann
+    .button(/^Remove/)
+    .first()
+    .click();
+  await expect(ann.button(/^Remove/)).toHaveCount(1);
+  await ann.page.mouse.down({ clickCount: 2 });
+  await ann.page.mouse.up({ clickCount: 2 });
+  await ann.button("Start game").click();
+  await expect(ann.page.locator("tfoot td")).toHaveCount(2);
+});
+
 test("rolled dice tumble, unless reduced motion is set", async ({ player }) => {
   const ann = await player("Ann");
   await ann.createGame({ players: "1" });

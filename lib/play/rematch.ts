@@ -2,19 +2,25 @@ import type { Viewer } from "../accounts/sessions";
 import type { Context } from "../context";
 import { type Game, seatOf } from "../game/game";
 import { botSeat, openLobby, userSeat } from "../game/lobby";
+import type { Fields } from "../input";
 import { isRefusal, type Outcome, refuse } from "../refusals";
 import { commit, type Done, onLatest } from "./change";
 import { freshGame } from "./create";
 import { joinGame } from "./lobby";
 
 /** The first to ask opens a lobby with a seat kept for each of the others, and they take it by asking too. */
-export function rematch(context: Context, viewer: Viewer, gameId: string): Promise<Outcome<Done>> {
+export function rematch(
+  context: Context,
+  viewer: Viewer,
+  gameId: string,
+  fields: Fields = {},
+): Promise<Outcome<Done>> {
   return onLatest(context, gameId, async (before) => {
     if (seatOf(before, viewer.id) === undefined) return refuse("not-seated");
     if (before.status !== "finished") return refuse("not-over");
 
-    const existing = before.rematchId === null ? undefined : await context.store.games.load(before.rematchId);
-    if (existing && existing.status !== "cancelled") return joinGame(context, viewer, existing.id, {});
+    const existing = await openRematch(context, viewer, before);
+    if (existing) return joinGame(context, viewer, existing.id, fields);
 
     const next = await rematchOf(context, viewer, before);
     if (isRefusal(next)) return next;
@@ -27,6 +33,17 @@ export function rematch(context: Context, viewer: Viewer, gameId: string): Promi
     );
     return isFirst ? { gameId: next.id } : undefined;
   });
+}
+
+/** The game's rematch, unless it is over or has no place for the viewer. */
+export async function openRematch(context: Context, viewer: Viewer, game: Game): Promise<Game | undefined> {
+  const next =
+    game.rematchId !== null && seatOf(game, viewer.id) !== undefined
+      ? await context.store.games.load(game.rematchId)
+      : undefined;
+  if (next?.endedAt !== null) return undefined;
+  const hasRoom = next.status === "lobby" && next.seats.length < next.size;
+  return hasRoom || seatOf(next, viewer.id) !== undefined ? next : undefined;
 }
 
 async function rematchOf(context: Context, viewer: Viewer, game: Game): Promise<Outcome<Game>> {

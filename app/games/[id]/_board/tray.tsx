@@ -13,6 +13,7 @@ import type { GameView, SeatView } from "@/lib/play/view";
 import { isRefusal } from "@/lib/refusals";
 import { plural } from "@/lib/words";
 import { scope } from "@/server/scope";
+import { HoldBox } from "./hold-box";
 import { Lasting } from "./lasting";
 import { RollButton } from "./roll-button";
 import styles from "./tray.module.css";
@@ -65,8 +66,9 @@ export function Tray({
           {joker.reason}
         </p>
       )}
-      <Notice />
+
       <Lasting key={game.me?.moveCount} isFresh={acted}>
+        {!flash.has("in") && <Notice />}
         {said?.has("hint") && <Hint game={game} />}
         {seat && asked && (
           <div className="paper stack" role="group" aria-labelledby="question">
@@ -141,12 +143,12 @@ function TableDice({ seat, ticked }: { seat?: SeatView; ticked?: readonly number
         );
         return canHold ? (
           <span key={position}>
-            <input
-              type="checkbox"
-              name="hold"
-              value={position}
-              defaultChecked={(ticked ?? roll.held).includes(position)}
-              aria-label={`Hold die ${position + 1}, showing ${face}`}
+            <HoldBox
+              position={position}
+              face={face}
+              isHeld={(ticked ?? roll.held).includes(position)}
+              moveCount={seat.moveCount}
+              isFresh={scope().acted}
             />
             {die}
           </span>

@@ -6,6 +6,7 @@ import { scope } from "@/server/scope";
 import { Talk } from "../_talk/talk";
 import { GameForm } from "../game-form";
 import type { Headline } from "@/lib/play/headline";
+import { LuckyPhrase } from "../lucky-phrase";
 import { PlayerName } from "../player-name";
 import { BOT_OPTIONS, Commitment, termsOf } from "../terms";
 import {
@@ -19,7 +20,7 @@ import {
 } from "./actions";
 
 import styles from "./lobby.module.css";
-import { LuckyPhrase } from "./lucky-phrase";
+
 import { QrCode } from "./qr-code";
 import { ShareButtons } from "./share-buttons";
 
@@ -102,6 +103,14 @@ function Invite({ game }: { game: GameView }): ReactNode {
 
 function Join({ game, isSignedIn }: { game: GameView; isSignedIn: boolean }): ReactNode {
   const next = gamePath(game.id);
+  if (!game.me && !hasFreeSeat(game)) {
+    return (
+      <p className="paper">
+        The remaining seats are kept for those who were invited by name.{" "}
+        {!isSignedIn && <a href={withQuery("/sign-in", { next })}>Sign in if one is yours.</a>}
+      </p>
+    );
+  }
   return (
     <section className="paper stack">
       <p>

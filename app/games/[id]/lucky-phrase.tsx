@@ -4,7 +4,7 @@ import { type ReactNode, useEffect, useRef } from "react";
 import { Field } from "@/app/_ui/form";
 
 /** The phrase must come from the joiner's side: one that the server chose would prove nothing. */
-export function LuckyPhrase(): ReactNode {
+export function LuckyPhrase({ isHidden }: { isHidden?: boolean }): ReactNode {
   const input = useRef<HTMLInputElement>(null);
   useEffect(() => {
     if (input.current?.value === "") {
@@ -13,6 +13,7 @@ export function LuckyPhrase(): ReactNode {
       ).join("-");
     }
   }, []);
+  if (isHidden) return <input ref={input} type="hidden" name="phrase" />;
   return (
     <Field
       ref={input}

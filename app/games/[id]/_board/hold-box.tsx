@@ -1,0 +1,31 @@
+"use client";
+
+import { type ReactNode, useState } from "react";
+import { useFormStatus } from "react-dom";
+
+interface Props {
+  readonly position: number;
+  readonly face: number;
+  readonly isHeld: boolean;
+  readonly moveCount: number;
+  /** The page is the answer to this player's own action. */
+  readonly isFresh: boolean;
+}
+
+/** A hold follows the server only after the player's own actions, so that news from others never undoes one. */
+export function HoldBox({ position, face, isHeld, moveCount, isFresh }: Props): ReactNode {
+  const [known, setKnown] = useState({ isHeld, moveCount });
+  if (known.moveCount !== moveCount || (isFresh && known.isHeld !== isHeld)) setKnown({ isHeld, moveCount });
+  // A die that is being rolled cannot be held any more.
+  const { pending } = useFormStatus();
+  return (
+    <input
+      type="checkbox"
+      name="hold"
+      value={position}
+      defaultChecked={known.isHeld}
+      aria-label={`Hold die ${position + 1}, showing ${face}`}
+      onClick={(event) => pending && event.preventDefault()}
+    />
+  );
+}
