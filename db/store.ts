@@ -4,7 +4,9 @@ import { type JobQueries, jobQueries } from "./queries/jobs";
 import { type ListQueries, listQueries } from "./queries/lists";
 import { type SessionQueries, sessionQueries } from "./queries/sessions";
 import { type SocialQueries, socialQueries } from "./queries/social";
+import { type StatsQueries, statsQueries } from "./queries/stats";
 import { type SubscriptionQueries, subscriptionQueries } from "./queries/subscriptions";
+import { type TallyQueries, tallyQueries } from "./queries/tally";
 import { type ThrottleQueries, throttleQueries } from "./queries/throttles";
 import { type UpkeepQueries, upkeepQueries } from "./queries/upkeep";
 import { type UserQueries, userQueries } from "./queries/users";
@@ -19,6 +21,8 @@ export interface Store {
   readonly social: SocialQueries;
   readonly subscriptions: SubscriptionQueries;
   readonly jobs: JobQueries;
+  readonly stats: StatsQueries;
+  readonly tally: TallyQueries;
   readonly upkeep: UpkeepQueries;
   /** Rejects when the database does not answer. */
   readonly ping: () => Promise<void>;
@@ -35,6 +39,8 @@ export function createStore(database: Database): Store {
     social: socialQueries(database),
     subscriptions: subscriptionQueries(database),
     jobs: jobQueries(database),
+    stats: statsQueries(database),
+    tally: tallyQueries(database),
     upkeep: upkeepQueries(database),
     ping: async () => {
       await orm.select({ id: tables.users.id }).from(tables.users).limit(1);

@@ -27,6 +27,7 @@ const WORDING = {
 
   "no-such-game": "There is no game at this address.",
   "no-such-player": "Nobody here has that username.",
+  "not-yours": "Only its owner can download that.",
   "bad-player-count": "Choose from 1 to 8 players.",
   "bad-choice": "Choose one of the options shown.",
   "too-many-games": "You have created a lot of games this hour. Try again later.",

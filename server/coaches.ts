@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { RULE_SETS, type RuleSetId } from "@/lib/game/rules";
+import { type Card, RULE_SETS, type RuleSetId } from "@/lib/game/rules";
 import type { Coach, Coaches } from "@/lib/strategy/coach";
 import { Model } from "@/lib/strategy/model";
 
@@ -16,7 +16,8 @@ export function loadCoaches(root: string): Coaches {
 
 function load(root: string, id: RuleSetId): Coach {
   const model = new Model(RULE_SETS[id]);
-  const bytes = readFileSync(join(root, "dist/tables", `${id}.f32`));
+  const stem = join(root, "dist/tables", id);
+  const bytes = readFileSync(`${stem}.f32`);
   const table = new Float32Array(
     bytes.buffer,
     bytes.byteOffset,
@@ -24,5 +25,5 @@ function load(root: string, id: RuleSetId): Coach {
   );
   if (table.length !== model.tableSize)
     throw new Error(`The strategy table for ${id} is damaged. Build again.`);
-  return { model, table };
+  return { model, table, means: JSON.parse(readFileSync(`${stem}.json`, "utf8")) as Card };
 }

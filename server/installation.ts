@@ -36,7 +36,7 @@ export function prepareDataDir(dataDir: string): void {
 }
 
 /** Wires the real world into a context: creates what is missing and migrates the database. */
-export function openInstallation(settings: Settings): Installation {
+export async function openInstallation(settings: Settings): Promise<Installation> {
   prepareDataDir(settings.DATA_DIR);
   const secret = settings.AUTH_SECRET ?? storedAuthSecret(settings.DATA_DIR);
   const database = openSqlite(databaseFile(settings.DATA_DIR), readMigrations(ROOT, "sqlite"));

@@ -34,7 +34,7 @@ async function start(
   settings: Settings,
   isDev: boolean,
 ): Promise<RequestListener> {
-  const installation = openInstallation(settings);
+  const installation = await openInstallation(settings);
   Object.assign(process.env, {
     NODE_ENV: isDev ? "development" : "production",
     NEXT_TELEMETRY_DISABLED: "1",

@@ -29,7 +29,8 @@ export function startTicker(context: Context): () => Promise<void> {
   const loops = [
     repeat(HOUR, () => context.store.upkeep.deleteExpired(context.now())),
     ...JOB_KINDS.map((kind) =>
-      repeat(SECOND / 2, async () => {
+      // Statistics follow closely, since a player goes from the last move straight to the result.
+      repeat(kind === "tally" ? SECOND / 10 : SECOND, async () => {
         if (kind.startsWith("deadline")) await noteUptime(context);
         await tick(context, [kind], signal);
       }),

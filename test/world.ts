@@ -1,5 +1,7 @@
 import { pino } from "pino";
 import { createStore } from "@/db/store";
+import { accepted, seatAll } from "@/harness/drive";
+import { PASSWORD } from "@/harness/http-player";
 import { seededBytes } from "@/harness/seeded";
 import { type Viewer, viewerOf } from "@/lib/accounts/sessions";
 import { signUp } from "@/lib/accounts/sign-up";
@@ -7,23 +9,16 @@ import type { Context } from "@/lib/context";
 import { bestPaying, choicesFor } from "@/lib/game/card";
 import type { Fields } from "@/lib/input";
 import { tick } from "@/lib/jobs/tick";
-import { createGame } from "@/lib/play/create";
-import { joinGame } from "@/lib/play/lobby";
 import { makeMove } from "@/lib/play/turn";
-import { isRefusal, type Outcome } from "@/lib/refusals";
 import { readSettings } from "@/lib/settings";
 import { loadCoaches } from "@/server/coaches";
 import { testDatabase } from "./database";
 
-export const PASSWORD = "five dice, one cup";
 export const ADDRESS = "192.0.2.1";
 
 export const coaches = loadCoaches(".");
 
-export function accepted<T>(outcome: Outcome<T>): T {
-  if (isRefusal(outcome)) throw new Error(`Refused: ${outcome.refused}`);
-  return outcome;
-}
+export { accepted, PASSWORD };
 
 /** The use cases on a real database, with a clock that the test moves and dice that follow from a seed. */
 export async function createWorld(settings: Record<string, string> = {}, seed = "world") {
@@ -57,13 +52,8 @@ export async function createWorld(settings: Record<string, string> = {}, seed = 
   }
 
   /** A game that the first player hosts and starts, and that the others have joined. */
-  async function game([host, ...guests]: Viewer[], fields: Fields = {}) {
-    const { gameId } = accepted(
-      await createGame(context, host, { players: String(guests.length + 1), starter: "me", ...fields }),
-    );
-    for (const guest of guests) accepted(await joinGame(context, guest, gameId, {}));
-    return gameId;
-  }
+  const game = (players: Viewer[], fields: Fields = {}) =>
+    seatAll(context, players, { starter: "me", ...fields });
 
   /** A move from an up-to-date page. */
   async function move(id: string, viewer: Viewer, fields: Fields = {}) {

@@ -29,7 +29,10 @@ export function linkLineOf(game: GameLine, now: number): LinkLine {
         isMine: true,
       };
     case "waiting":
-      return { ...line, detail: `${kind}${game.total} points · ${listOf(game.toMove)} to play` };
+      return {
+        ...line,
+        detail: `${kind}${game.isOut ? "You are out" : `${game.total} points`} · ${listOf(game.toMove)} to play`,
+      };
     case "finished":
       return {
         ...line,
@@ -39,7 +42,7 @@ export function linkLineOf(game: GameLine, now: number): LinkLine {
     default:
       return {
         ...line,
-        title: `${game.host}’s game`,
+        title: game.others.length > 0 ? line.title : "Nobody has joined yet",
         detail: `${game.joined} of ${game.size} seats taken · created ${ago(game.since, now)}`,
       };
   }

@@ -3,6 +3,7 @@ import type { GameLine } from "@/lib/play/my-games";
 import { gamePath } from "../_web/paths";
 import { acceptAction, declineAction } from "../games/[id]/_lobby/actions";
 import { GameForm } from "../games/[id]/game-form";
+import { LuckyPhrase } from "../games/[id]/lucky-phrase";
 import { termsOf } from "../games/[id]/terms";
 
 export function Invitations({ games }: { games: readonly GameLine[] }): ReactNode {
@@ -21,6 +22,7 @@ export function Invitations({ games }: { games: readonly GameLine[] }): ReactNod
             </p>
             <div className="row">
               <GameForm gameId={game.id} action={acceptAction}>
+                <LuckyPhrase isHidden />
                 <button className="primary">Accept</button>
               </GameForm>
               <GameForm gameId={game.id} action={declineAction}>

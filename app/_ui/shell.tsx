@@ -59,6 +59,7 @@ export async function Shell({
       <footer className={styles.footer}>
         <a href="/rules">Rules</a>
         <a href="/advisor">Advisor</a>
+        <a href="/leaderboard">Leaderboard</a>
         {viewer && <a href="/settings">Settings</a>}
         {viewer && (
           <form action={signOutAction}>

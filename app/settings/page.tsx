@@ -57,6 +57,12 @@ export default async function SettingsPage(): Promise<ReactNode> {
                 defaultChecked={account.alertByMail}
               />
             )}
+            <Checkbox
+              name="isPrivate"
+              label="Make my profile private"
+              hint="This also takes you off the leaderboard."
+              defaultChecked={account.isPrivate}
+            />
           </div>
           <Select
             name="timeZone"

@@ -1,3 +1,4 @@
+import { BrokenLog } from "@/lib/game/apply";
 import { isPosition, readDice } from "@/lib/game/dice";
 import { type Game, summarise } from "@/lib/game/game";
 import type { Move } from "@/lib/game/moves";
@@ -53,5 +54,5 @@ export function readMove({ seat, type, dice, held, category, points, reason }: M
       : { type, seat, category, points };
   }
   if (type === "out" && reason !== null && reason !== "missed") return { type, seat, reason };
-  throw new Error(`A stored ${type} move is incomplete`);
+  throw new BrokenLog(`A stored ${type} move is incomplete`);
 }

@@ -1,9 +1,10 @@
 import { and, asc, count, desc, eq, inArray, type SQL, sql } from "drizzle-orm";
-import type { BotLevel, GameSettings, SeatSummary, Stage } from "@/lib/game/game";
+import type { BotLevel, GameSettings, GameStatus, SeatSummary, Stage } from "@/lib/game/game";
 import type { Database } from "../database";
 import { prepare } from "./prepare";
 
 export interface ListedSeat extends SeatSummary {
+  readonly gameId: string;
   readonly userId: string | null;
   readonly bot: BotLevel | null;
   readonly name: string | null;
@@ -12,6 +13,7 @@ export interface ListedSeat extends SeatSummary {
 export interface ListedGame extends GameSettings {
   readonly id: string;
   readonly hostId: string;
+  readonly status: GameStatus;
   readonly seats: readonly ListedSeat[];
 }
 
@@ -24,6 +26,7 @@ export interface ListQueries {
   readonly awaiting: (userId: string) => Promise<string[]>;
   /** Every game that the user has a seat in, oldest first. */
   readonly allIds: (userId: string) => Promise<string[]>;
+  readonly seatsOf: (gameIds: readonly string[]) => Promise<ListedSeat[]>;
   /** Changes whenever one of the user's open games does. */
   readonly stamp: (userId: string) => Promise<string>;
 }
@@ -49,6 +52,17 @@ export function listQueries({ orm, tables: { games, seats, users } }: Database):
       .where(and(mine, inArray(seats.stage, OPEN))),
   );
 
+  async function seatsOf(gameIds: readonly string[]): Promise<ListedSeat[]> {
+    if (gameIds.length === 0) return [];
+    const { gameId, userId, bot, stage, since, round, total, isOut, rank } = seats;
+    return orm
+      .select({ gameId, userId, bot, name: users.name, stage, since, round, total, isOut, rank })
+      .from(seats)
+      .leftJoin(users, eq(users.id, userId))
+      .where(inArray(gameId, [...gameIds]))
+      .orderBy(gameId, seats.seat);
+  }
+
   async function list(
     userId: string,
     stages: Stage[],
@@ -56,33 +70,21 @@ export function listQueries({ orm, tables: { games, seats, users } }: Database):
     offset: number,
     limit: number,
   ): Promise<ListedGame[]> {
-    const { id, rules, pace, size, deadlineDays, hints, hostId } = games;
+    const { id, rules, pace, size, deadlineDays, hints, hostId, status } = games;
     const found = await orm
-      .select({ id, rules, pace, size, deadlineDays, hints, hostId })
+      .select({ id, rules, pace, size, deadlineDays, hints, hostId, status })
       .from(seats)
       .innerJoin(games, eq(games.id, seats.gameId))
       .where(and(eq(seats.userId, userId), inArray(seats.stage, stages)))
       .orderBy(order(seats.since), order(seats.gameId))
       .limit(limit)
       .offset(offset);
-    if (found.length === 0) return [];
-
-    const { gameId, bot, stage, since, round, total, rank } = seats;
-    const seated = await orm
-      .select({ gameId, userId: seats.userId, bot, name: users.name, stage, since, round, total, rank })
-      .from(seats)
-      .leftJoin(users, eq(users.id, seats.userId))
-      .where(
-        inArray(
-          gameId,
-          found.map((game) => game.id),
-        ),
-      )
-      .orderBy(gameId, seats.seat);
+    const seated = await seatsOf(found.map((game) => game.id));
     return found.map((game) => ({ ...game, seats: seated.filter((seat) => seat.gameId === game.id) }));
   }
 
   return {
+    seatsOf,
     open: (userId) => list(userId, OPEN, asc, 0, 1000),
     finished: (userId, offset, limit) => list(userId, ["finished"], desc, offset, limit),
     awaiting: async (userId) => (await selectAwaiting.execute({ userId })).map(({ id }) => id),

@@ -8,7 +8,7 @@ export type Link = Tables["links"]["$inferSelect"];
 /** An account that has not been deleted. */
 export type User = UserRow & { readonly name: string; readonly passwordHash: string };
 
-export type Preferences = Pick<UserRow, "timeZone" | "alertByMail" | "alertByPush">;
+export type Preferences = Pick<UserRow, "timeZone" | "isPrivate" | "alertByMail" | "alertByPush">;
 
 export interface UserQueries {
   /** False when the name is taken. */

@@ -1,8 +1,10 @@
-import { index, integer, primaryKey, sqliteTable, text } from "drizzle-orm/sqlite-core";
+import { index, integer, primaryKey, real, sqliteTable, text } from "drizzle-orm/sqlite-core";
 import type { BotLevel, GameStatus, Stage } from "@/lib/game/game";
 import type { Move, OutReason } from "@/lib/game/moves";
+import type { Result } from "@/lib/game/result";
 import type { CategoryId, RuleSetId } from "@/lib/game/rules";
 import type { Pace } from "@/lib/game/state";
+import type { Summary } from "@/lib/strategy/summary";
 
 // Times are UTC milliseconds. Nothing cascades: history outlives accounts.
 
@@ -18,6 +20,7 @@ export const users = sqliteTable(
     email: text("email"),
     emailConfirmed: integer("email_confirmed", { mode: "boolean" }).notNull().default(false),
     timeZone: text("time_zone").notNull().default("UTC"),
+    isPrivate: integer("is_private", { mode: "boolean" }).notNull().default(false),
     alertByMail: integer("alert_by_mail", { mode: "boolean" }).notNull().default(true),
     alertByPush: integer("alert_by_push", { mode: "boolean" }).notNull().default(true),
   },
@@ -84,6 +87,7 @@ export const seats = sqliteTable(
     since: integer("since").notNull(),
     round: integer("round").notNull(),
     total: integer("total").notNull(),
+    isOut: integer("is_out", { mode: "boolean" }).notNull(),
     rank: integer("rank"),
   },
   (table) => [
@@ -185,6 +189,104 @@ export const jobs = sqliteTable(
 
 /** Single numbers that all processes share. */
 export const marks = sqliteTable("marks", {
-  name: text("name").$type<"heartbeat">().primaryKey(),
+  name: text("name").$type<"heartbeat" | "tally-position" | "tally-version">().primaryKey(),
   value: integer("value").notNull(),
 });
+
+/** The order in which finished games count. Ratings depend on it, so a rebuild keeps it. */
+export const tallyOrder = sqliteTable("tally_order", {
+  position: integer("position").primaryKey(),
+  gameId: text("game_id")
+    .notNull()
+    .unique()
+    .references(() => games.id),
+});
+
+// The tables below are statistics: all of them can be rebuilt from the move logs.
+
+export const results = sqliteTable(
+  "results",
+  {
+    gameId: text("game_id").notNull(),
+    userId: text("user_id").notNull(),
+    rules: text("rules").$type<RuleSetId>().notNull(),
+    position: integer("position").notNull(),
+    endedAt: integer("ended_at").notNull(),
+    result: text("result").$type<Result>().notNull(),
+    rank: integer("rank").notNull(),
+    total: integer("total").notNull(),
+    hasBots: integer("has_bots", { mode: "boolean" }).notNull(),
+    hints: integer("hints", { mode: "boolean" }).notNull(),
+    // Null unless the card was played to its end.
+    luck: real("luck"),
+    cost: real("cost"),
+    // Null unless the game was rated.
+    rating: integer("rating"),
+    ratingChange: integer("rating_change"),
+  },
+  (table) => [
+    primaryKey({ columns: [table.gameId, table.userId] }),
+    index("results_by_user").on(table.userId, table.rules, table.position),
+  ],
+);
+
+export const summaries = sqliteTable(
+  "summaries",
+  {
+    userId: text("user_id").notNull(),
+    rules: text("rules").$type<RuleSetId>().notNull(),
+    scope: text("scope").$type<"all" | "unaided">().notNull(),
+    summary: text("summary", { mode: "json" }).$type<Summary>().notNull(),
+  },
+  (table) => [primaryKey({ columns: [table.userId, table.rules, table.scope] })],
+);
+
+export const rivals = sqliteTable(
+  "rivals",
+  {
+    userId: text("user_id").notNull(),
+    rules: text("rules").$type<RuleSetId>().notNull(),
+    scope: text("scope").$type<"all" | "unaided">().notNull(),
+    // A user's id or a bot's level.
+    opponent: text("opponent").notNull(),
+    games: integer("games").notNull(),
+    ahead: integer("ahead").notNull(),
+    behind: integer("behind").notNull(),
+  },
+  (table) => [
+    primaryKey({ columns: [table.userId, table.rules, table.scope, table.opponent] }),
+    index("rivals_by_games").on(table.userId, table.rules, table.scope, table.games, table.opponent),
+  ],
+);
+
+export const ratings = sqliteTable(
+  "ratings",
+  {
+    userId: text("user_id").notNull(),
+    rules: text("rules").$type<RuleSetId>().notNull(),
+    mu: real("mu").notNull(),
+    sigma: real("sigma").notNull(),
+    games: integer("games").notNull(),
+    isEstablished: integer("is_established", { mode: "boolean" }).notNull(),
+  },
+  (table) => [
+    primaryKey({ columns: [table.userId, table.rules] }),
+    index("ratings_by_strength").on(table.rules, table.isEstablished, table.mu),
+  ],
+);
+
+/** Each player's best score without hints, in a week or (week 0) ever. */
+export const bests = sqliteTable(
+  "bests",
+  {
+    rules: text("rules").$type<RuleSetId>().notNull(),
+    week: integer("week").notNull(),
+    userId: text("user_id").notNull(),
+    total: integer("total").notNull(),
+    gameId: text("game_id").notNull(),
+  },
+  (table) => [
+    primaryKey({ columns: [table.rules, table.week, table.userId] }),
+    index("bests_by_total").on(table.rules, table.week, table.total),
+  ],
+);

@@ -11,6 +11,7 @@ test("a solo game from sign-up to profile", async ({ player }) => {
 
   await zoe.follow("Verify the dice");
   await expect(zoe.heading).toHaveText("Verified: all 39 rolls match");
+  await expect.poll(async () => (await zoe.overHttp()).page(`/players/${zoe.name}`)).toContain("Best score");
   await zoe.follow("Profile");
   const figure = (label: string) => zoe.page.locator(`dt:text-is("${label}") + dd`);
   await expect(figure("Best score")).toHaveText(String(zoe.total));

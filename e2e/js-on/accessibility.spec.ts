@@ -55,8 +55,13 @@ test("a game from lobby to result, with the longest of names", async ({ player, 
   await audit(ann.page, "hint");
 
   await playOut(game, [...everyone, await ann.overHttp()]);
+  // A second game, so that the profile has its charts.
+  const again = await everyone[2].createGame({ players: "2" });
+  await others[0].submit(again, "Join game");
+  await playOut(again, [everyone[2], others[0]]);
   for (const [name, path] of Object.entries({
     result: game,
+    leaderboard: "/leaderboard",
     review: `${game}/review`,
     advisor: "/advisor?rules=yatzy&dice=22345&rollsLeft=2&ones=3",
     settings: "/settings",

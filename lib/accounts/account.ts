@@ -32,6 +32,7 @@ export async function viewAccount({ store, now }: Context, viewer: Viewer): Prom
 
 const preferencesSchema = z.object({
   timeZone: z.string().max(60).refine(isTimeZone, "bad-choice"),
+  isPrivate: checkbox,
   alertByMail: checkbox,
   alertByPush: checkbox,
 });

@@ -31,5 +31,5 @@ export const nameSchema = z
   .refine((name) => lengthOf(name) <= MAX_LENGTH, "name-too-long")
   .refine((name) => !INVISIBLE.test(name), "name-invisible")
   // A name is a segment of its profile's address, and an item in a list of invitees.
-  .refine((name) => /[\p{L}\p{N}]/u.test(name) && !/[/\\,%]/.test(nameKey(name)), "name-punctuation")
+  .refine((name) => /[\p{L}\p{N}]/u.test(name) && !/[/\\,、%]/.test(nameKey(name)), "name-punctuation")
   .refine((name) => !isReserved(name), "name-taken");

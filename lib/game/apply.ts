@@ -32,11 +32,14 @@ export function apply(state: GameState, intent: Intent): Outcome<Applied> {
   return { state: { ...state, seats, current }, move: change.move };
 }
 
+export class BrokenLog extends Error {}
+
 /** The state that a stored log leads to. A log that breaks the rules is a fault. */
 export function replay(start: GameState, log: readonly Move[]): GameState {
   return log.reduce((state, move, index) => {
     const applied = apply(state, intentOf(move));
-    if (isRefusal(applied)) throw new Error(`Move ${index + 1} of the log is illegal: ${applied.refused}`);
+    if (isRefusal(applied))
+      throw new BrokenLog(`Move ${index + 1} of the log is illegal: ${applied.refused}`);
     return applied.state;
   }, start);
 }

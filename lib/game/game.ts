@@ -79,6 +79,7 @@ export interface SeatSummary {
   readonly since: number;
   readonly round: number;
   readonly total: number;
+  readonly isOut: boolean;
   readonly rank: number | null;
 }
 
@@ -89,6 +90,7 @@ export function summarise(game: Game, number: number): SeatSummary {
     since: game.endedAt ?? game.seats[number]?.waitingSince ?? game.createdAt,
     round: seat.turns.length,
     total: totalOf(game.state.rules, seat),
+    isOut: seat.out !== undefined,
     rank: game.status === "finished" ? (ranksOf(game.state)[number] ?? null) : null,
   };
 }

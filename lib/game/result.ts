@@ -1,3 +1,5 @@
+import type { Game, Seat } from "./game";
+
 export const RESULTS = ["won", "tied", "lost", "solo"] as const;
 /** "tied" is a shared first place, which counts as a win too. */
 export type Result = (typeof RESULTS)[number];
@@ -6,4 +8,18 @@ export function resultOf(ranks: readonly (number | null)[], seat: number): Resul
   if (ranks.length === 1) return "solo";
   if (ranks[seat] !== 1) return "lost";
   return ranks.filter((rank) => rank === 1).length > 1 ? "tied" : "won";
+}
+
+interface Table extends Pick<Game, "hints"> {
+  readonly seats: readonly Pick<Seat, "bot">[];
+}
+
+/** No bots and no hints. */
+export function isUnaided({ hints, seats }: Table): boolean {
+  return !hints && !seats.some((seat) => seat.bot);
+}
+
+/** A lobby counts as the game that it is waiting to become. */
+export function isRated(game: Table & Pick<Game, "status" | "size">): boolean {
+  return isUnaided(game) && (game.status === "lobby" ? game.size : game.seats.length) >= 2;
 }

@@ -54,8 +54,12 @@ export function rollsLeft(seat: Pick<SeatState, "rolls">): number {
   return ROLLS_PER_TURN - seat.rolls.length;
 }
 
+export function isFullCard(rules: RuleSet, seat: SeatState): boolean {
+  return seat.turns.length === rules.categories.length;
+}
+
 export function hasTurnsLeft(rules: RuleSet, seat: SeatState): boolean {
-  return !seat.out && seat.turns.length < rules.categories.length;
+  return !seat.out && !isFullCard(rules, seat);
 }
 
 export function isOver({ rules, seats }: GameState): boolean {

@@ -1,5 +1,5 @@
 import { type Game, withState } from "./game";
-import { hasTurnsLeft } from "./state";
+import { isFullCard } from "./state";
 
 /**
  * The game as one seat, or a watcher, may see it. At their own pace players must not learn the score to
@@ -10,7 +10,7 @@ export function asSeenBy(game: Game, viewer: number | undefined): Game {
   if (game.pace === "in-turn" || game.status !== "playing") return game;
   const { rules, seats } = game.state;
   const own = viewer === undefined ? undefined : seats[viewer];
-  if (own && !own.out && !hasTurnsLeft(rules, own)) return game;
+  if (own && isFullCard(rules, own)) return game;
   const rounds =
     own && !own.out
       ? own.turns.length

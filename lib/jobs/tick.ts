@@ -4,6 +4,7 @@ import { routeAlert } from "../notify/route";
 import { mailAlerts } from "../notify/mail-alerts";
 import { pushAlert } from "../notify/push";
 import { enforceDeadline, warnOfDeadline } from "../play/deadlines";
+import { tallyGames } from "../stats/tally";
 import { MINUTE, SECOND } from "../time";
 import type { JobKind, Later, Payloads } from "./job";
 
@@ -19,6 +20,7 @@ type Handler<Payload> = (context: Context, first: Payload, ...more: Payload[]) =
 const HANDLERS: { readonly [Kind in JobKind]: Handler<Payloads[Kind]> } = {
   "deadline-warning": warnOfDeadline,
   deadline: enforceDeadline,
+  tally: tallyGames,
   alert: routeAlert,
   "push-alert": pushAlert,
   "mail-alert": mailAlerts,

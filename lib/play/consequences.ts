@@ -19,12 +19,20 @@ export function alertJob(game: Game, number: number, event: Alert["event"], now:
     : [];
 }
 
-/** The jobs that a change to a game calls for. Nobody is alerted to what they did themselves. */
-export function consequencesOf(
-  { before, after }: GameChange,
-  actorId: string | undefined,
-  now: number,
-): NewJob[] {
+/** The jobs that a change to a game calls for. */
+export function consequencesOf(change: GameChange, actorId: string | undefined, now: number): NewJob[] {
+  const tally = hasJustEnded(change)
+    ? [job("tally", { gameId: change.after.id, endedAt: now }, now, "all")]
+    : [];
+  return [...tally, ...seatJobs(change, actorId, now)];
+}
+
+function hasJustEnded({ before, after }: GameChange): boolean {
+  return after.status === "finished" && before?.status !== "finished";
+}
+
+/** Alerts and deadlines. Nobody is alerted to what they did themselves. */
+function seatJobs({ before, after }: GameChange, actorId: string | undefined, now: number): NewJob[] {
   return after.seats.flatMap((seat, number) => {
     if (seat.userId === null) return [];
     const was = before?.seats[seatOf(before, seat.userId) ?? -1];
@@ -37,7 +45,7 @@ export function consequencesOf(
     if (isNewTurn) events.push("turn");
     if (seat.invited && !was) events.push("invitation");
     if (was && seat.nudgedAt !== was.nudgedAt) events.push("nudge");
-    if (after.status === "finished" && before?.status !== "finished") events.push("over");
+    if (hasJustEnded({ before, after })) events.push("over");
     const jobs =
       seat.userId === actorId ? [] : events.flatMap((event) => alertJob(after, number, event, now));
 

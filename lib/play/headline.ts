@@ -69,8 +69,9 @@ function lobbyHeadline({ seats, size, me, rules }: GameView): Headline {
   const joined = seats.filter((seat) => !seat.isInvited);
   const host = seats.find((seat) => seat.isHost)?.name ?? "";
   return {
-    main:
-      me && !me.isInvited ? "Waiting for players" : `${host} invites you to play ${RULE_SETS[rules].name}`,
+    main: (me ? !me.isInvited : seats.length === size)
+      ? "Waiting for players"
+      : `${host} invites you to play ${RULE_SETS[rules].name}`,
     detail: `${joined.length} of ${size} seats taken`,
     news: `At the table: ${listOf(joined.map((seat) => seat.name))}.`,
   };

@@ -3,7 +3,7 @@ import type { Viewer } from "../accounts/sessions";
 import type { Context } from "../context";
 import type { GameSettings, SeatSummary } from "../game/game";
 import { seatNames } from "../game/names";
-import { type Result, resultOf } from "../game/result";
+import { isRated, type Result, resultOf } from "../game/result";
 
 const PAGE_SIZE = 10;
 
@@ -15,6 +15,7 @@ export interface GameLine extends SeatSummary, GameSettings {
   readonly toMove: readonly string[];
   readonly joined: number;
   readonly result: Result;
+  readonly isRated: boolean;
 }
 
 export interface MyGames {
@@ -24,13 +25,13 @@ export interface MyGames {
   readonly stamp: string;
 }
 
-export function lineOf({ seats, hostId, ...game }: ListedGame, userId: string): GameLine[] {
+function lineOf({ seats, hostId, ...game }: ListedGame, userId: string): GameLine[] {
   const mine = seats.findIndex((seat) => seat.userId === userId);
   const seat = seats[mine];
   // The seat can have been given up between the two reads that make a list.
   if (!seat) return [];
   const names = seatNames(seats);
-  const { stage, since, round, total, rank } = seat;
+  const { stage, since, round, total, isOut, rank } = seat;
   return [
     {
       ...game,
@@ -38,11 +39,13 @@ export function lineOf({ seats, hostId, ...game }: ListedGame, userId: string): 
       since,
       round,
       total,
+      isOut,
       rank,
       host: names[seats.findIndex((other) => other.userId === hostId)] ?? "",
       others: names.filter((_, number) => number !== mine),
       toMove: names.filter((_, number) => seats[number]?.stage === "turn"),
       joined: seats.filter((other) => other.stage !== "invited").length,
+      isRated: isRated({ ...game, seats }),
       result: resultOf(
         seats.map((other) => other.rank),
         mine,

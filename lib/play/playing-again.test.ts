@@ -39,6 +39,17 @@ test("two people pressing Rematch get the same game, with the same settings and 
   expect(await recentOpponents(context, ann)).toEqual(["Bob"]);
 });
 
+test("a rematch that went ahead without me, or is over, gives way to a new one", async () => {
+  const { context, game, ann, bob } = await friends();
+  const id = await game([ann, bob]);
+  await resign(context, ann, id);
+  const first = accepted(await rematch(context, ann, id));
+  expect((await viewGame(context, bob, id))?.hasRematch).toBe(true);
+  await startGame(context, ann, first.gameId, {});
+  expect((await viewGame(context, bob, id))?.hasRematch).toBe(false);
+  expect(accepted(await rematch(context, bob, id))).not.toEqual(first);
+});
+
 describe("invitations", () => {
   test("take names as typed, keep the seats, and start the game when all have accepted", async () => {
     const { context, game, load, user, ann, bob, zoe } = await friends();

@@ -4,9 +4,12 @@ import { commitmentOf } from "../fairness/draw";
 import { canBeNudged, deadlineOf, isAbsent } from "../game/clock";
 import { type Game, type GameSettings, type GameStatus, seatOf } from "../game/game";
 import { seatNames } from "../game/names";
+import { isRated } from "../game/result";
 import { isToMove, ranksOf, seatAt, type SeatState, totalOf, type Turn } from "../game/state";
 import { asSeenBy } from "../game/visibility";
+import { ratingChangesOf } from "../stats/rating-changes";
 import { loadGame } from "./change";
+import { openRematch } from "./rematch";
 import { type Said, talkOf } from "./talk";
 
 export interface SeatView extends SeatState {
@@ -41,7 +44,10 @@ export interface GameView extends GameSettings {
   readonly seats: readonly SeatView[];
   readonly me?: SeatView;
   readonly isMuted: boolean;
-  readonly hasRematch: boolean;
+  readonly hasRematch?: boolean;
+  readonly isRated: boolean;
+  /** By seat, for a finished rated game. Empty until the game has been counted. */
+  readonly ratingChanges?: readonly number[];
   /** Only for those at the table. */
   readonly talk?: readonly Said[];
   /** The turns played since the visitor's last one, oldest first. */
@@ -54,7 +60,14 @@ export async function viewGame(
   id: string,
 ): Promise<GameView | undefined> {
   const game = await loadGame(context, id);
-  return game && { ...gameView(game, viewer?.id, context.now()), talk: await talkOf(context, viewer, game) };
+  return (
+    game && {
+      ...gameView(game, viewer?.id, context.now()),
+      talk: await talkOf(context, viewer, game),
+      hasRematch: viewer && (await openRematch(context, viewer, game)) !== undefined,
+      ratingChanges: await ratingChangesOf(context, game),
+    }
+  );
 }
 
 export function gameView(game: Game, userId: string | undefined, now: number): GameView {
@@ -75,7 +88,7 @@ export function gameView(game: Game, userId: string | undefined, now: number): G
     seats,
     me: seats.find((seat) => seat.isMe),
     isMuted: game.seats[mine ?? -1]?.muted ?? false,
-    hasRematch: mine !== undefined && game.rematchId !== null,
+    isRated: isRated(game),
     latest: latestTurns(game, seats, mine),
   };
 }

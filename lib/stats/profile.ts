@@ -1,40 +1,131 @@
+import type { RivalRow, Selection } from "@/db/queries/stats";
 import { findUser } from "../accounts/find";
+import type { Viewer } from "../accounts/sessions";
 import type { Context } from "../context";
 import { sum } from "../game/dice";
-import { seatOf } from "../game/game";
-import { type GameLine, lineOf } from "../play/my-games";
+import { BOT_LEVELS } from "../game/game";
+import { seatNames } from "../game/names";
+import { type Card, DEFAULT_RULES, RULE_SET_IDS, type RuleSetId } from "../game/rules";
+import { type Outcome, refuse } from "../refusals";
+import { expectedRest } from "../strategy/coach";
+import { EMPTY_SUMMARY, type Summary } from "../strategy/summary";
+import { type History, historyOf, type HistoryQuery } from "./history";
+import { shownRating } from "./scale";
+
+/** How many games the charts over time reach back, which keeps a long career as cheap to show as a short one. */
+const CHARTED_GAMES = 100;
+const RIVALS_AT_FIRST = 10;
+const RIVALS_AT_MOST = 1000;
+
+export interface ProfileQuery extends HistoryQuery {
+  readonly rules?: string;
+  /** Leave out games with bots or hints. */
+  readonly isUnaided?: boolean;
+  readonly allRivals?: boolean;
+}
+
+export interface Rival extends Pick<RivalRow, "games" | "ahead" | "behind"> {
+  readonly name: string;
+  readonly isDeleted: boolean;
+  readonly isViewer: boolean;
+}
+
+export interface Statistics {
+  readonly rules: RuleSetId;
+  readonly games: number;
+  /** Whether leaving out games with bots or hints makes a difference. */
+  readonly hasAidedGames: boolean;
+  readonly summary: Summary;
+  readonly rating?: { readonly value: number; readonly games: number; readonly isEstablished: boolean };
+  /** The latest full cards and ratings, oldest first. */
+  readonly cards: readonly { readonly total: number; readonly cost: number }[];
+  readonly ratings: readonly number[];
+  readonly perfect: { readonly mean: number; readonly categories: Card };
+  readonly rivals: readonly Rival[];
+  readonly hasMoreRivals: boolean;
+  readonly history: History;
+}
 
 export interface Profile {
   readonly name: string;
-  readonly games: number;
-  readonly contests: number;
-  readonly wins: number;
-  readonly ties: number;
-  readonly best: number;
-  readonly mean: number;
-  readonly yahtzees: number;
-  readonly recent: readonly GameLine[];
+  readonly isMine: boolean;
+  readonly isPrivate: boolean;
+  /** Absent on someone else's private profile. */
+  readonly statistics?: Statistics;
 }
 
-export async function viewProfile(context: Context, name: string): Promise<Profile | undefined> {
+function gamesIn(summary: Summary): number {
+  return sum(Object.values(summary.results));
+}
+
+export async function viewProfile(
+  context: Context,
+  viewer: Viewer | undefined,
+  name: string,
+  query: ProfileQuery,
+): Promise<Outcome<Profile>> {
   const user = await findUser(context, name);
-  if (!user) return undefined;
-  const lines = (await context.store.lists.finished(user.id, 0, 10_000)).flatMap((game) =>
-    lineOf(game, user.id),
-  );
-  const games = await Promise.all(lines.map(({ id }) => context.store.games.load(id)));
-  const count = (...results: GameLine["result"][]): number =>
-    lines.filter((line) => results.includes(line.result)).length;
-  const totals = lines.map((line) => line.total);
+  if (!user) return refuse("no-such-player");
+  const isMine = user.id === viewer?.id;
+  const statistics =
+    isMine || !user.isPrivate ? await statisticsOf(context, viewer, user.id, query) : undefined;
+  return { name: user.name, isMine, isPrivate: user.isPrivate, statistics };
+}
+
+async function statisticsOf(
+  context: Context,
+  viewer: Viewer | undefined,
+  userId: string,
+  query: ProfileQuery,
+): Promise<Statistics> {
+  const { stats } = context.store;
+  const summaries = await stats.summaries(userId);
+  const mostPlayed = summaries.toSorted((a, b) => gamesIn(b.summary) - gamesIn(a.summary))[0]?.rules;
+  const rules = RULE_SET_IDS.find((id) => id === query.rules) ?? mostPlayed ?? DEFAULT_RULES;
+  const summaryOf = (scope: Selection["scope"]): Summary =>
+    summaries.find((row) => row.rules === rules && row.scope === scope)?.summary ?? EMPTY_SUMMARY;
+  const selection: Selection = { userId, rules, scope: query.isUnaided ? "unaided" : "all" };
+  const summary = summaryOf(selection.scope);
+  const rivalCount = query.allRivals ? RIVALS_AT_MOST : RIVALS_AT_FIRST;
+
+  const rating = await stats.rating(userId, rules);
+  const [cards, rated, rivals, withViewer, history] = await Promise.all([
+    stats.results(selection, { only: "full-cards" }, CHARTED_GAMES),
+    rating ? stats.results(selection, { only: "rated" }, CHARTED_GAMES) : [],
+    stats.rivals(selection, rivalCount + 1),
+    viewer ? stats.rivals(selection, 1, viewer.id) : [],
+    historyOf(context, selection, query),
+  ]);
+  const coach = context.coaches(rules);
+
   return {
-    name: user.name,
-    games: lines.length,
-    contests: count("won", "tied", "lost"),
-    wins: count("won", "tied"),
-    ties: count("tied"),
-    best: Math.max(0, ...totals),
-    mean: sum(totals) / Math.max(1, totals.length),
-    yahtzees: games.filter((game) => game?.state.seats[seatOf(game, user.id) ?? -1]?.card.yahtzee).length,
-    recent: lines.slice(0, 10),
+    rules,
+    games: gamesIn(summary),
+    hasAidedGames: gamesIn(summaryOf("all")) > gamesIn(summaryOf("unaided")),
+    summary,
+    rating: rating && {
+      value: shownRating(rating.mu),
+      games: rating.games,
+      isEstablished: rating.isEstablished,
+    },
+    cards: cards.reverse().map(({ total, cost }) => ({ total, cost: Math.max(0, cost ?? 0) })),
+    ratings: rated.reverse().flatMap((row) => row.rating ?? []),
+    perfect: { mean: expectedRest(coach, {}), categories: coach.means },
+    rivals: [
+      ...withViewer,
+      ...rivals.slice(0, rivalCount).filter(({ opponent }) => opponent !== viewer?.id),
+    ].map((row) => rivalOf(row, viewer)),
+    hasMoreRivals: !query.allRivals && rivals.length > rivalCount,
+    history,
+  };
+}
+
+function rivalOf({ opponent, name, ...record }: RivalRow, viewer: Viewer | undefined): Rival {
+  const bot = BOT_LEVELS.find((level) => level === opponent) ?? null;
+  return {
+    ...record,
+    name: seatNames([{ name, bot }]).join(),
+    isDeleted: !bot && name === null,
+    isViewer: opponent === viewer?.id,
   };
 }

@@ -28,7 +28,7 @@ const STRATEGIES: Readonly<Record<BotLevel, Strategy>> = {
     const plan = new TurnPlan(
       model,
       model.boxesOf(model.stateOf(card)),
-      ({ category, points, bonus }) => points + bonus - (par[category] ?? 0),
+      (category, points, bonus) => points + bonus - (par[category] ?? 0),
     );
     return bestOf(plan.options(dice, rollsLeft)).choice;
   },

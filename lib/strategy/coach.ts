@@ -1,13 +1,15 @@
 import type { Dice, Face } from "../game/dice";
 import type { Card, CategoryId, RuleSetId } from "../game/rules";
 import { KEEPS, keepIndex, keepsFrom, FIRST_ROLL, ROLLS } from "./keeps";
-import type { Ending, Model } from "./model";
+import type { Model } from "./model";
 import { keepValues } from "./rolling";
 
 /** A rule set with its solved table. */
 export interface Coach {
   readonly model: Model;
   readonly table: Float32Array;
+  /** What perfect play puts into each category on average. */
+  readonly means: Card;
 }
 
 export type Coaches = (rules: RuleSetId) => Coach;
@@ -28,36 +30,42 @@ export function expectedRest({ model, table }: Coach, card: Card): number {
   return table[model.stateOf(card)] ?? 0;
 }
 
+type Worth = (category: number, points: number, bonus: number) => number;
+
 /** A turn from one state, solved under some idea of what its endings are worth. */
 export class TurnPlan {
+  /** For each roll, its best ending and what that is worth. */
+  readonly endings = {
+    category: new Uint8Array(ROLLS.length),
+    points: new Uint8Array(ROLLS.length),
+    worth: new Float64Array(ROLLS.length).fill(-Infinity),
+  };
   /** By rolls left, less one: what each keep is worth. */
   readonly keepWorth: readonly [Float64Array, Float64Array];
-  /** The best ending for each roll. */
-  readonly bestEndings: readonly Ending[];
 
   constructor(
     private readonly model: Model,
     private readonly boxes: number,
-    private readonly worthOf: (ending: Ending) => number,
+    private readonly worthOf: Worth,
   ) {
     const open = model.openIn(boxes);
-    const finalWorth = new Float64Array(ROLLS.length).fill(-Infinity);
-    this.bestEndings = ROLLS.map((_, roll) => {
-      const endings = model.jokerRolls.includes(roll)
-        ? model.endings(boxes, roll)
-        : open.map((category) => ({
-            category,
-            points: model.points[roll * model.categoryCount + category] ?? 0,
-            bonus: 0,
-          }));
-      return endings.reduce((best, ending) => {
-        const worth = worthOf(ending);
-        if (worth <= (finalWorth[roll] ?? 0)) return best;
-        finalWorth[roll] = worth;
-        return ending;
-      }, NO_ENDING);
-    });
-    this.keepWorth = keepValues(finalWorth);
+    for (let roll = 0; roll < ROLLS.length; roll++) {
+      if (model.jokerRolls.includes(roll))
+        for (const { category, points, bonus } of model.endings(boxes, roll))
+          this.consider(roll, category, points, bonus);
+      else
+        for (const category of open)
+          this.consider(roll, category, model.points[roll * model.categoryCount + category] ?? 0, 0);
+    }
+    this.keepWorth = keepValues(this.endings.worth);
+  }
+
+  private consider(roll: number, category: number, points: number, bonus: number): void {
+    const worth = this.worthOf(category, points, bonus);
+    if (worth <= (this.endings.worth[roll] ?? 0)) return;
+    this.endings.worth[roll] = worth;
+    this.endings.category[roll] = category;
+    this.endings.points[roll] = points;
   }
 
   /** Every legal move, best first. Among equals, scoring comes before rolling on. */
@@ -65,7 +73,9 @@ export class TurnPlan {
     const { categories } = this.model.rules;
     const scoring = this.model.endings(this.boxes, keepIndex(dice) - FIRST_ROLL).flatMap((ending) => {
       const category = categories[ending.category]?.id;
-      return category ? { choice: { category }, expectedRest: this.worthOf(ending) } : [];
+      return category
+        ? { choice: { category }, expectedRest: this.worthOf(ending.category, ending.points, ending.bonus) }
+        : [];
     });
     const worth = this.keepWorth[rollsLeft - 1];
     const rolling = worth
@@ -80,15 +90,13 @@ export class TurnPlan {
   }
 }
 
-const NO_ENDING: Ending = { category: -1, points: 0, bonus: 0 };
-
 /** The turn as perfect play sees it, from a state of the model. */
-export function planFrom({ model, table }: Coach, state: number): TurnPlan {
+export function planFrom({ model, table }: Pick<Coach, "model" | "table">, state: number): TurnPlan {
   const [boxes, upper] = [model.boxesOf(state), state % model.width];
   return new TurnPlan(
     model,
     boxes,
-    ({ category, points, bonus }) => bonus + model.worth(table, boxes, upper, category, points),
+    (category, points, bonus) => bonus + model.worth(table, boxes, upper, category, points),
   );
 }
 

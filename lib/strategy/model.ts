@@ -4,7 +4,7 @@ import type { Card, RuleSet } from "../game/rules";
 import { ROLLS } from "./keeps";
 
 /** One way to end a turn: a category by its place on the card, its points, and any joker bonus. */
-export interface Ending {
+interface Ending {
   readonly category: number;
   readonly points: number;
   readonly bonus: number;

@@ -34,9 +34,16 @@ export async function attemptOnGame<T>(form: FormData, useCase: GameUseCase<T>):
 }
 
 /** The whole of an action that has nothing to show but the game and, perhaps, a notice. */
-export async function actOnGame<T>(form: FormData, useCase: GameUseCase<T>, success?: string): Promise<void> {
+export async function actOnGame<T>(
+  form: FormData,
+  useCase: GameUseCase<T>,
+  success?: string,
+  section?: string,
+): Promise<void> {
   const { outcome, path } = await attemptOnGame(form, useCase);
-  await stay(path, noticeOf(outcome, success));
+  // After a refusal the section may be gone, so that goes to the top.
+  const near = isRefusal(outcome) ? undefined : section;
+  await stay(path, { ...noticeOf(outcome, success), in: near }, near && `#${near}`);
 }
 
 /** The whole of an action that leads to another page: the game that it gives, or this one with the refusal. */

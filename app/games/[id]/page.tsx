@@ -46,7 +46,7 @@ export default async function GamePage({ params }: PageProps<"id">): Promise<Rea
       ) : (
         <Board game={game} headline={headline} nextGame={nextGame} timeZone={viewer?.timeZone} />
       )}
-      {(game.status !== "finished" || game.talk) && (
+      {(game.status !== "finished" || game.talk !== undefined || game.ratingChanges?.length === 0) && (
         <Poll url={`/poll/games/${game.id}?seen=${game.version}`} every={1250} />
       )}
       <FocusKeeper />

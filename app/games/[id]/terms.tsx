@@ -12,12 +12,19 @@ export const BOT_OPTIONS: readonly (readonly [BotLevel, string])[] = [
 ];
 
 /** What kind of game this is, in a few words each. */
-export function termsOf({ rules, pace, deadlineDays, hints }: GameSettings): string[] {
+export function termsOf({
+  rules,
+  pace,
+  deadlineDays,
+  hints,
+  isRated,
+}: GameSettings & { isRated: boolean }): string[] {
   return [
     `${RULE_SETS[rules].name} rules`,
     pace === "own-pace" ? "Own pace" : "In turn",
     deadlineDays ? `${plural(deadlineDays, "day")} a turn` : "No deadline",
     hints ? "Hints on" : "Hints off",
+    isRated ? "Rated" : "Not rated",
   ];
 }
 
@@ -26,9 +33,7 @@ export function Commitment({ game }: { game: GameView }): ReactNode {
     <p>
       <small>
         The dice are sealed by the commitment <code>{game.commitment}</code>.{" "}
-        <a href={`${gamePath(game.id)}/verify`}>
-          {game.status === "finished" ? "Verify the dice" : "How the dice are checked"}
-        </a>
+        <a href={`${gamePath(game.id)}/verify`}>How the dice are checked</a>
       </small>
     </p>
   );

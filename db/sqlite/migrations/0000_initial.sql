@@ -1,3 +1,13 @@
+CREATE TABLE `bests` (
+	`rules` text NOT NULL,
+	`week` integer NOT NULL,
+	`user_id` text NOT NULL,
+	`total` integer NOT NULL,
+	`game_id` text NOT NULL,
+	PRIMARY KEY(`rules`, `week`, `user_id`)
+);
+--> statement-breakpoint
+CREATE INDEX `bests_by_total` ON `bests` (`rules`,`week`,`total`);--> statement-breakpoint
 CREATE TABLE `blocks` (
 	`user_id` text NOT NULL,
 	`blocked_id` text NOT NULL,
@@ -81,6 +91,48 @@ CREATE TABLE `moves` (
 	FOREIGN KEY (`game_id`) REFERENCES `games`(`id`) ON UPDATE no action ON DELETE no action
 );
 --> statement-breakpoint
+CREATE TABLE `ratings` (
+	`user_id` text NOT NULL,
+	`rules` text NOT NULL,
+	`mu` real NOT NULL,
+	`sigma` real NOT NULL,
+	`games` integer NOT NULL,
+	`is_established` integer NOT NULL,
+	PRIMARY KEY(`user_id`, `rules`)
+);
+--> statement-breakpoint
+CREATE INDEX `ratings_by_strength` ON `ratings` (`rules`,`is_established`,`mu`);--> statement-breakpoint
+CREATE TABLE `results` (
+	`game_id` text NOT NULL,
+	`user_id` text NOT NULL,
+	`rules` text NOT NULL,
+	`position` integer NOT NULL,
+	`ended_at` integer NOT NULL,
+	`result` text NOT NULL,
+	`rank` integer NOT NULL,
+	`total` integer NOT NULL,
+	`has_bots` integer NOT NULL,
+	`hints` integer NOT NULL,
+	`luck` real,
+	`cost` real,
+	`rating` integer,
+	`rating_change` integer,
+	PRIMARY KEY(`game_id`, `user_id`)
+);
+--> statement-breakpoint
+CREATE INDEX `results_by_user` ON `results` (`user_id`,`rules`,`position`);--> statement-breakpoint
+CREATE TABLE `rivals` (
+	`user_id` text NOT NULL,
+	`rules` text NOT NULL,
+	`scope` text NOT NULL,
+	`opponent` text NOT NULL,
+	`games` integer NOT NULL,
+	`ahead` integer NOT NULL,
+	`behind` integer NOT NULL,
+	PRIMARY KEY(`user_id`, `rules`, `scope`, `opponent`)
+);
+--> statement-breakpoint
+CREATE INDEX `rivals_by_games` ON `rivals` (`user_id`,`rules`,`scope`,`games`,`opponent`);--> statement-breakpoint
 CREATE TABLE `seats` (
 	`game_id` text NOT NULL,
 	`seat` integer NOT NULL,
@@ -94,6 +146,7 @@ CREATE TABLE `seats` (
 	`since` integer NOT NULL,
 	`round` integer NOT NULL,
 	`total` integer NOT NULL,
+	`is_out` integer NOT NULL,
 	`rank` integer,
 	PRIMARY KEY(`game_id`, `seat`),
 	FOREIGN KEY (`game_id`) REFERENCES `games`(`id`) ON UPDATE no action ON DELETE no action,
@@ -117,6 +170,21 @@ CREATE TABLE `subscriptions` (
 );
 --> statement-breakpoint
 CREATE UNIQUE INDEX `subscriptions_session_id_unique` ON `subscriptions` (`session_id`);--> statement-breakpoint
+CREATE TABLE `summaries` (
+	`user_id` text NOT NULL,
+	`rules` text NOT NULL,
+	`scope` text NOT NULL,
+	`summary` text NOT NULL,
+	PRIMARY KEY(`user_id`, `rules`, `scope`)
+);
+--> statement-breakpoint
+CREATE TABLE `tally_order` (
+	`position` integer PRIMARY KEY NOT NULL,
+	`game_id` text NOT NULL,
+	FOREIGN KEY (`game_id`) REFERENCES `games`(`id`) ON UPDATE no action ON DELETE no action
+);
+--> statement-breakpoint
+CREATE UNIQUE INDEX `tally_order_game_id_unique` ON `tally_order` (`game_id`);--> statement-breakpoint
 CREATE TABLE `throttles` (
 	`key` text PRIMARY KEY NOT NULL,
 	`count` integer NOT NULL,
@@ -132,6 +200,7 @@ CREATE TABLE `users` (
 	`email` text,
 	`email_confirmed` integer DEFAULT false NOT NULL,
 	`time_zone` text DEFAULT 'UTC' NOT NULL,
+	`is_private` integer DEFAULT false NOT NULL,
 	`alert_by_mail` integer DEFAULT true NOT NULL,
 	`alert_by_push` integer DEFAULT true NOT NULL
 );

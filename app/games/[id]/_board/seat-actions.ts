@@ -5,7 +5,7 @@ import { goOnWithout, nudge, resign, setMuted } from "@/lib/play/seat";
 import { actOnGame, goToGame } from "../game-action";
 
 export async function nudgeAction(form: FormData): Promise<void> {
-  await actOnGame(form, nudge, "nudged");
+  await actOnGame(form, nudge, "nudged", "controls");
 }
 
 export async function goOnWithoutAction(form: FormData): Promise<void> {
@@ -13,7 +13,7 @@ export async function goOnWithoutAction(form: FormData): Promise<void> {
 }
 
 export async function muteAction(form: FormData): Promise<void> {
-  await actOnGame(form, setMuted, form.get("muted") === "yes" ? "muted" : "unmuted");
+  await actOnGame(form, setMuted, form.get("muted") === "yes" ? "muted" : "unmuted", "controls");
 }
 
 export async function resignAction(form: FormData): Promise<void> {

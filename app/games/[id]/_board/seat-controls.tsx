@@ -1,10 +1,12 @@
 import type { ReactNode } from "react";
+import { Notice } from "@/app/_ui/notice";
 import { gamePath } from "@/app/_web/paths";
 import { IDLE_DAYS } from "@/lib/game/clock";
 import { RULE_SETS } from "@/lib/game/rules";
 import { hasTurnsLeft } from "@/lib/game/state";
 import type { GameView, SeatView } from "@/lib/play/view";
 import { listOf } from "@/lib/words";
+import { scope } from "@/server/scope";
 import { GameForm } from "../game-form";
 import { goOnWithoutAction, muteAction, nudgeAction } from "./seat-actions";
 
@@ -26,7 +28,8 @@ export function SeatControls({ game, me }: { game: GameView; me: SeatView }): Re
             </button>
           </GameForm>
         ))}
-      <div className="row">
+      {scope().flash.has("in") && <Notice />}
+      <div id="controls" className="row">
         {nudgeable.length > 0 && (
           <GameForm gameId={game.id} action={nudgeAction}>
             <button className="button">{`Nudge ${listOf(nudgeable)}`}</button>

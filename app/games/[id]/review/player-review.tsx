@@ -2,6 +2,7 @@ import type { ReactNode } from "react";
 import { DiceRow } from "@/app/_ui/die";
 import { ChoiceText } from "@/app/_ui/moves";
 import { RULE_SETS } from "@/lib/game/rules";
+import { isFullCard } from "@/lib/game/state";
 import type { ReviewedSeat } from "@/lib/play/coaching";
 import type { GameView } from "@/lib/play/view";
 import { isMistake } from "@/lib/strategy/review";
@@ -12,7 +13,7 @@ export function PlayerReview({ game, seat, review }: ReviewedSeat & { game: Game
   const rules = RULE_SETS[game.rules];
   const { decisions, turns } = review;
   const mistakes = decisions.filter(isMistake).sort((a, b) => b.cost - a.cost);
-  const isFull = turns.length === rules.categories.length;
+  const isFull = isFullCard(rules, seat);
   // Luck takes up the rounding, so that the figures add up as printed.
   const [average = 0, cost = 0, end = 0] = [
     review.average,

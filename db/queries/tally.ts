@@ -1,0 +1,170 @@
+import { and, eq, gt, inArray, lt, max, notExists, sql } from "drizzle-orm";
+import type { SQLiteColumn } from "drizzle-orm/sqlite-core";
+import type { RuleSetId } from "@/lib/game/rules";
+import type { Database, Step, Tables } from "../database";
+
+type Row<Name extends keyof Tables> = Tables[Name]["$inferSelect"];
+
+export interface Standing {
+  readonly summaries: readonly Row<"summaries">[];
+  readonly ratings: readonly Row<"ratings">[];
+}
+
+/** What one game changes. Rivals' figures are added to the stored ones, and a best is kept only if it is higher. */
+export interface Tally extends Standing {
+  readonly results: readonly Row<"results">[];
+  readonly rivals: readonly Row<"rivals">[];
+  readonly bests: readonly Row<"bests">[];
+}
+
+/** The next game to count, and the version of the statistics that it must be counted into. */
+export interface NextToTally extends Row<"tallyOrder"> {
+  readonly version: number;
+}
+
+export interface TallyQueries {
+  /** Gives a finished game its place in the order, unless it has one. */
+  readonly line: (gameId: string) => Promise<void>;
+  readonly unlined: () => Promise<string[]>;
+  readonly length: () => Promise<number>;
+  readonly next: () => Promise<NextToTally | undefined>;
+  readonly standing: (userIds: readonly string[], rules: RuleSetId) => Promise<Standing>;
+  /** False if the statistics have changed since `next`. Without a tally, the game is passed over. */
+  readonly apply: (next: NextToTally, tally?: Tally) => Promise<boolean>;
+  readonly reset: () => Promise<void>;
+}
+
+function excluded(column: SQLiteColumn): ReturnType<typeof sql> {
+  return sql`excluded.${sql.identifier(column.name)}`;
+}
+
+export function tallyQueries({ orm, tables, batch }: Database): TallyQueries {
+  const { tallyOrder, marks, games, results, summaries, rivals, ratings, bests } = tables;
+  const isVersion = eq(marks.name, "tally-version");
+  const raiseVersion = { value: sql`${marks.value} + 1` };
+  const setPosition = (value: number): Step =>
+    orm.update(marks).set({ value }).where(eq(marks.name, "tally-position"));
+  const length = async (): Promise<number> =>
+    (await orm.select({ last: max(tallyOrder.position) }).from(tallyOrder))[0]?.last ?? 0;
+
+  function stepsFor(tally: Tally): Step[] {
+    const added = (column: SQLiteColumn): ReturnType<typeof sql> => sql`${column} + ${excluded(column)}`;
+    return [
+      tally.results.length > 0 && orm.insert(results).values([...tally.results]),
+      tally.summaries.length > 0 &&
+        orm
+          .insert(summaries)
+          .values([...tally.summaries])
+          .onConflictDoUpdate({
+            target: [summaries.userId, summaries.rules, summaries.scope],
+            set: { summary: excluded(summaries.summary) },
+          }),
+      tally.ratings.length > 0 &&
+        orm
+          .insert(ratings)
+          .values([...tally.ratings])
+          .onConflictDoUpdate({
+            target: [ratings.userId, ratings.rules],
+            set: {
+              mu: excluded(ratings.mu),
+              sigma: excluded(ratings.sigma),
+              games: excluded(ratings.games),
+              isEstablished: excluded(ratings.isEstablished),
+            },
+          }),
+      tally.rivals.length > 0 &&
+        orm
+          .insert(rivals)
+          .values([...tally.rivals])
+          .onConflictDoUpdate({
+            target: [rivals.userId, rivals.rules, rivals.scope, rivals.opponent],
+            set: { games: added(rivals.games), ahead: added(rivals.ahead), behind: added(rivals.behind) },
+          }),
+      tally.bests.length > 0 &&
+        orm
+          .insert(bests)
+          .values([...tally.bests])
+          .onConflictDoUpdate({
+            target: [bests.rules, bests.week, bests.userId],
+            set: { total: excluded(bests.total), gameId: excluded(bests.gameId) },
+            setWhere: lt(bests.total, excluded(bests.total)),
+          }),
+    ].filter((step) => step !== false);
+  }
+
+  return {
+    line: async (gameId) => {
+      // Another process can take the position first, so this goes on until the game has one.
+      while ((await orm.select().from(tallyOrder).where(eq(tallyOrder.gameId, gameId))).length === 0) {
+        await orm
+          .insert(tallyOrder)
+          .values({ position: (await length()) + 1, gameId })
+          .onConflictDoNothing();
+      }
+    },
+    unlined: async () => {
+      const isLined = orm.select().from(tallyOrder).where(eq(tallyOrder.gameId, games.id));
+      const rows = await orm
+        .select({ id: games.id })
+        .from(games)
+        .where(and(eq(games.status, "finished"), notExists(isLined)))
+        .orderBy(games.endedAt, games.id);
+      return rows.map(({ id }) => id);
+    },
+    length,
+    next: async () => {
+      const stored = await orm.select().from(marks);
+      const [version, position] = ["tally-version", "tally-position"].map(
+        (name) => stored.find((mark) => mark.name === name)?.value,
+      );
+      if (version === undefined)
+        await orm
+          .insert(marks)
+          .values([
+            { name: "tally-version", value: 0 },
+            { name: "tally-position", value: 0 },
+          ])
+          .onConflictDoNothing();
+      const [next] = await orm
+        .select()
+        .from(tallyOrder)
+        .where(gt(tallyOrder.position, position ?? 0))
+        .orderBy(tallyOrder.position)
+        .limit(1);
+      return next && { ...next, version: version ?? 0 };
+    },
+    standing: async (userIds, rules) => ({
+      summaries: await orm
+        .select()
+        .from(summaries)
+        .where(and(inArray(summaries.userId, [...userIds]), eq(summaries.rules, rules))),
+      ratings: await orm
+        .select()
+        .from(ratings)
+        .where(and(inArray(ratings.userId, [...userIds]), eq(ratings.rules, rules))),
+    }),
+    apply: ({ version, position, gameId }, tally) =>
+      batch([
+        {
+          guard: orm
+            .update(marks)
+            .set(raiseVersion)
+            .where(and(isVersion, eq(marks.value, version))),
+        },
+        setPosition(position),
+        // So that a result page that is open shows the new ratings.
+        orm
+          .update(games)
+          .set({ version: sql`${games.version} + 1` })
+          .where(eq(games.id, gameId)),
+        ...(tally ? stepsFor(tally) : []),
+      ]),
+    reset: async () => {
+      await batch([
+        orm.update(marks).set(raiseVersion).where(isVersion),
+        setPosition(0),
+        ...[results, summaries, rivals, ratings, bests].map((table) => orm.delete(table)),
+      ]);
+    },
+  };
+}

@@ -1,0 +1,69 @@
+import type { Viewer } from "@/lib/accounts/sessions";
+import type { Context } from "@/lib/context";
+import type { BotLevel } from "@/lib/game/game";
+import { tick } from "@/lib/jobs/tick";
+import { say } from "@/lib/play/talk";
+import { HOUR } from "@/lib/time";
+import { accepted, drive, enrol, seatAll } from "./drive";
+import { seededBytes } from "./seeded";
+
+/** Each player's share of careful moves in the first game and in the last. */
+const SKILLS: Readonly<Record<string, readonly [number, number]>> = {
+  Ann: [0.05, 0.85],
+  Zoë: [0.6, 0.7],
+  山田: [0.8, 0.8],
+  Åsa: [0.3, 0.4],
+  Bob: [0.2, 0.2],
+};
+
+export const DEMO_PLAYERS = Object.keys(SKILLS);
+
+/** Months of play among a few made-up players, ending now, with some games still under way. */
+export async function fillWithDemo(
+  real: Context,
+  games: number,
+  onProgress: (done: number, total: number) => void,
+): Promise<void> {
+  let played = 0;
+  const end = real.now();
+  const context: Context = {
+    ...real,
+    now: () => end - (games - played) * 8 * HOUR - HOUR,
+    randomBytes: seededBytes("demo"),
+  };
+  const choices = seededBytes("choices");
+  const chance = (): number => choices(2).readUInt16BE() / 65_536;
+  const players: Viewer[] = [];
+  for (const name of DEMO_PLAYERS) players.push(await enrol(context, name));
+
+  const skill = ({ name }: Viewer): BotLevel => {
+    const [first = 0, last = 0] = SKILLS[name] ?? [];
+    if (chance() < first + ((last - first) * played) / games) return "perfect";
+    return chance() < 0.7 ? "steady" : "beginner";
+  };
+  while (played < games) {
+    const table = players.filter(() => chance() < 0.45);
+    if (table.length === 0) table.push(...players.slice(0, 2));
+    const fields = {
+      rules: ["classic", "yatzy"][played % 9] ?? "mini-dice",
+      bots: table.length === 1 && played % 2 ? "1" : "0",
+      hints: played % 17 === 5 ? "on" : undefined,
+    };
+    await drive(context, await seatAll(context, table, fields), table, skill);
+    await tick(context);
+    onProgress(++played, games);
+  }
+
+  for (const [size, moves] of [
+    [3, 74],
+    [2, 29],
+    [4, 44],
+  ] as const) {
+    const table = players.slice(0, size);
+    const gameId = await seatAll(context, table, { starter: "me" });
+    await drive(context, gameId, table, skill, moves);
+    for (const player of table.slice(1, 2))
+      accepted(await say(context, player, gameId, { text: "I can feel a Yahtzee coming." }));
+  }
+  await seatAll(context, players.slice(1, 2), { invite: DEMO_PLAYERS[0], pace: "own-pace" });
+}

@@ -1,0 +1,62 @@
+import { type Viewer, viewerOf } from "@/lib/accounts/sessions";
+import { signUp } from "@/lib/accounts/sign-up";
+import type { Context } from "@/lib/context";
+import { type BotLevel, seatOf } from "@/lib/game/game";
+import { isToMove, seatAt } from "@/lib/game/state";
+import type { Fields } from "@/lib/input";
+import { createGame } from "@/lib/play/create";
+import { joinGame } from "@/lib/play/lobby";
+import { makeMove } from "@/lib/play/turn";
+import { isRefusal, type Outcome } from "@/lib/refusals";
+import { botAction } from "@/lib/strategy/bots";
+import { PASSWORD } from "./http-player";
+
+export function accepted<T>(outcome: Outcome<T>): T {
+  if (isRefusal(outcome)) throw new Error(`Refused: ${outcome.refused}`);
+  return outcome;
+}
+
+export async function enrol(context: Context, username: string): Promise<Viewer> {
+  const { sessionId } = accepted(await signUp(context, { username, password: PASSWORD }, username));
+  const viewer = await viewerOf(context, sessionId);
+  if (!viewer) throw new Error("A new session is missing");
+  return viewer;
+}
+
+export async function seatAll(
+  context: Context,
+  [host, ...guests]: readonly Viewer[],
+  fields: Fields = {},
+): Promise<string> {
+  if (!host) throw new Error("A game needs a host");
+  const { gameId } = accepted(
+    await createGame(context, host, { players: String(guests.length + 1), ...fields }),
+  );
+  for (const guest of guests) accepted(await joinGame(context, guest, gameId, {}));
+  return gameId;
+}
+
+/** Plays people's seats through the real use case, each move at the level that `skill` picks, for up to `moves` moves. */
+export async function drive(
+  context: Context,
+  gameId: string,
+  players: readonly Viewer[],
+  skill: (player: Viewer) => BotLevel,
+  moves = Infinity,
+): Promise<void> {
+  for (let made = 0; made < moves; made++) {
+    const game = await context.store.games.load(gameId);
+    const player = game && players.find(({ id }) => isToMove(game.state, seatOf(game, id) ?? -1));
+    if (!game || !player) return;
+    const number = seatOf(game, player.id) ?? -1;
+    const seat = seatAt(game.state, number);
+    const action = botAction(context.coaches(game.rules), skill(player), number, seat);
+    const fields =
+      action.type === "roll"
+        ? { hold: action.held.map(String) }
+        : action.type === "score"
+          ? { confirm: action.category }
+          : {};
+    accepted(await makeMove(context, player, gameId, { ...fields, moveCount: String(seat.moveCount) }));
+  }
+}

@@ -1,0 +1,33 @@
+import type { Context } from "../context";
+import type { RuleSetId } from "../game/rules";
+import { ALL_TIME, shownRating, weekOf } from "./scale";
+
+export interface Leaderboard {
+  readonly ratings: readonly { name: string; rating: number; games: number; isEstablished: boolean }[];
+  readonly thisWeek: readonly BestScore[];
+  readonly allTime: readonly BestScore[];
+}
+
+export interface BestScore {
+  readonly name: string;
+  readonly total: number;
+  readonly gameId: string;
+}
+
+export async function viewLeaderboard(
+  { store: { stats }, now }: Context,
+  rules: RuleSetId,
+): Promise<Leaderboard> {
+  const scores = async (week: number): Promise<BestScore[]> =>
+    (await stats.topScores(rules, week, 10)).map((row) => ({ ...row, name: row.name ?? "" }));
+  const [ratings, thisWeek, allTime] = await Promise.all([
+    stats.topRatings(rules, 50),
+    scores(weekOf(now())),
+    scores(ALL_TIME),
+  ]);
+  return {
+    ratings: ratings.map(({ name, mu, ...row }) => ({ ...row, name: name ?? "", rating: shownRating(mu) })),
+    thisWeek,
+    allTime,
+  };
+}

@@ -1,0 +1,124 @@
+import { rate, rating } from "openskill";
+import type { RatingRow, SummaryRow } from "@/db/queries/stats";
+import type { Standing, Tally } from "@/db/queries/tally";
+import type { Game } from "../game/game";
+import { isRated, isUnaided, resultOf } from "../game/result";
+import { isFullCard, ranksOf, seatAt, totalOf } from "../game/state";
+import type { Coach } from "../strategy/coach";
+import { reviewCard } from "../strategy/review";
+import { EMPTY_SUMMARY, withGame } from "../strategy/summary";
+import { ALL_TIME, ESTABLISHED_AFTER, shownRating, weekOf } from "./scale";
+
+/** All that a finished game adds to the statistics, given where its players stood before it. */
+export function tallyOf(game: Game, position: number, before: Standing, coach: Coach): Tally {
+  const { id: gameId, rules, hints, state } = game;
+  const endedAt = game.endedAt ?? 0;
+  const ranks = ranksOf(state);
+  const scopes: SummaryRow["scope"][] = isUnaided(game) ? ["all", "unaided"] : ["all"];
+  const players = game.seats.flatMap(({ userId }, number) => {
+    if (userId === null) return [];
+    const seat = seatAt(state, number);
+    const rolls = game.log.filter((move) => move.type === "roll").filter((move) => move.seat === number);
+    const played = {
+      rules: state.rules,
+      seat,
+      rolls,
+      result: resultOf(ranks, number),
+      review: reviewCard(coach, seat),
+    };
+    const rated = before.ratings.find((row) => row.userId === userId) ?? {
+      ...rating(),
+      userId,
+      rules,
+      games: 0,
+      isEstablished: false,
+    };
+    return {
+      userId,
+      number,
+      played,
+      rated,
+      rank: ranks[number] ?? 0,
+      total: totalOf(state.rules, seat),
+      isFull: isFullCard(state.rules, seat),
+    };
+  });
+  const ratings = isRated(game)
+    ? ratingsAfter(
+        players.map(({ rated }) => rated),
+        ranks,
+      )
+    : [];
+
+  return {
+    ratings,
+    results: players.map(({ userId, number, played: { result, review }, rated, rank, total, isFull }) => {
+      const after = ratings[number];
+      return {
+        gameId,
+        userId,
+        rules,
+        position,
+        endedAt,
+        result,
+        rank,
+        total,
+        hints,
+        hasBots: players.length < game.seats.length,
+        luck: isFull ? review.luck : null,
+        cost: isFull ? review.cost : null,
+        rating: after ? shownRating(after.mu) : null,
+        ratingChange: after ? shownRating(after.mu) - shownRating(rated.mu) : null,
+      };
+    }),
+    summaries: players.flatMap(({ userId, played }) =>
+      scopes.map((scope) => {
+        const stored = before.summaries.find((row) => row.userId === userId && row.scope === scope);
+        return { userId, rules, scope, summary: withGame(stored?.summary ?? EMPTY_SUMMARY, played) };
+      }),
+    ),
+    rivals: players.flatMap(({ userId, rank }) =>
+      [...bestRanks(game, ranks)]
+        .filter(([opponent]) => opponent !== userId)
+        .flatMap(([opponent, theirs]) =>
+          scopes.map((scope) => ({
+            userId,
+            rules,
+            scope,
+            opponent,
+            games: 1,
+            ahead: Number(rank < theirs),
+            behind: Number(rank > theirs),
+          })),
+        ),
+    ),
+    bests: players
+      .filter(({ isFull }) => isFull && !hints)
+      .flatMap(({ userId, total }) =>
+        [ALL_TIME, weekOf(endedAt)].map((week) => ({ rules, week, userId, total, gameId })),
+      ),
+  };
+}
+
+function ratingsAfter(before: readonly RatingRow[], ranks: readonly number[]): RatingRow[] {
+  const teams = rate(
+    before.map(({ mu, sigma }) => [{ mu, sigma }]),
+    { rank: [...ranks] },
+  );
+  return before.map((row, seat) => ({
+    ...row,
+    ...teams[seat]?.[0],
+    games: row.games + 1,
+    isEstablished: row.games + 1 >= ESTABLISHED_AFTER,
+  }));
+}
+
+/** Each opponent's place. Several bots of one level count as one opponent, at the best of their places. */
+function bestRanks(game: Game, ranks: readonly number[]): Map<string, number> {
+  const best = new Map<string, number>();
+  game.seats.forEach(({ userId, bot }, seat) => {
+    const opponent = userId ?? bot ?? "";
+    best.set(opponent, Math.min(best.get(opponent) ?? Infinity, ranks[seat] ?? Infinity));
+  });
+  return best;
+}
