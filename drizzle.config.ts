@@ -1,7 +1,10 @@
 import { defineConfig } from "drizzle-kit";
 
+// `npm run migrations` runs drizzle-kit once for each engine.
+const engine = process.env.ENGINE === "postgres" ? "postgres" : "sqlite";
+
 export default defineConfig({
-  dialect: "sqlite",
-  schema: "./db/sqlite/schema.ts",
-  out: "./db/sqlite/migrations",
+  dialect: engine === "postgres" ? "postgresql" : "sqlite",
+  schema: `./db/${engine}/schema.ts`,
+  out: `./db/${engine}/migrations`,
 });

@@ -1,43 +1,105 @@
 #!/usr/bin/env node
 import { Command, Option } from "commander";
+import { removeAccountNamed } from "@/lib/accounts/remove";
 import { resetLinkFor } from "@/lib/accounts/reset";
+import type { Context } from "@/lib/context";
 import { OperatorError } from "@/lib/operator-error";
-import { isRefusal, wordRefusal } from "@/lib/refusals";
-import { readSettings } from "@/lib/settings";
+import { isRefusal, type Outcome, wordRefusal } from "@/lib/refusals";
+import { readSettings, type Settings } from "@/lib/settings";
 import { rebuildStatistics } from "@/lib/stats/tally";
-import { openInstallation } from "@/server/installation";
+import { plural } from "@/lib/words";
+import { description, version } from "@/package.json";
+import { existingDatabaseFile, openInstallation } from "@/server/installation";
+import { loggable } from "@/server/log";
 import { serve } from "@/server/serve";
+import { backup, moveToPostgres, restore } from "./backup";
 import { progress } from "./progress";
+import { verifyFile } from "./verify";
 
-const program = new Command("mini-dice");
+function settings(): Settings {
+  return readSettings(process.env);
+}
+
+async function onInstallation<T>(useCase: (context: Context) => Promise<Outcome<T>>): Promise<T> {
+  const given = settings();
+  if (!given.DATABASE_URL) existingDatabaseFile(given);
+  const { context, close } = await openInstallation(given);
+  const outcome = await useCase(context).finally(close);
+  if (isRefusal(outcome)) throw new OperatorError(wordRefusal(outcome.refused));
+  return outcome;
+}
+
+const program = new Command("mini-dice")
+  .description(description)
+  .version(version)
+  .showHelpAfterError("Run mini-dice --help for the commands.")
+  .addHelpText(
+    "after",
+    "\nSettings are environment variables, such as PORT (3000), HOST (127.0.0.1) and DATA_DIR (./data).\nThey are all in docs/hosting.md.",
+  );
 
 program
   .command("serve", { isDefault: true })
-  .description("serve the game")
+  .description("serve the game (the default)")
   .addOption(new Option("--dev").hideHelp())
-  .action(({ dev }: { dev?: true }) => serve(readSettings(process.env), dev ?? false));
+  .allowExcessArguments()
+  .action(({ dev }: { dev?: true }, { args: [stray] }: Command) => {
+    // As the default command, this is where a mistyped one arrives.
+    if (stray) program.error(`error: unknown command '${stray}'`);
+    return serve(settings(), dev ?? false);
+  });
+
+program
+  .command("backup [file]")
+  .description("save the database and generated secrets as a .tar.gz, also while serving")
+  .action(async (file?: string) => console.log(await backup(settings(), file)));
+
+program
+  .command("restore <file>")
+  .description("restore a backup, with the server stopped")
+  .option("--force", "replace a database that is already there")
+  .action(async (file: string, { force }: { force?: true }) =>
+    console.log(await restore(settings(), file, force ?? false)),
+  );
+
+program
+  .command("verify <record.json>")
+  .description("check a finished game's dice and scores, offline")
+  .action(async (file: string) => console.log(await verifyFile(file)));
 
 program
   .command("reset-link <name>")
   .description("print a link with which a player sets a new password")
-  .action(async (name: string) => {
-    const { context, close } = await openInstallation(readSettings(process.env));
-    const link = await resetLinkFor(context, name).finally(close);
-    if (isRefusal(link)) throw new OperatorError(wordRefusal(link.refused));
-    console.log(link);
-  });
+  .action(async (name: string) =>
+    console.log(await onInstallation((context) => resetLinkFor(context, name))),
+  );
+
+program
+  .command("remove-account <name>")
+  .description("delete an account and its messages for good; opponents keep their games")
+  .action(async (name: string) =>
+    console.log(`Removed ${await onInstallation((context) => removeAccountNamed(context, name))}.`),
+  );
 
 program
   .command("rebuild-stats")
   .description("work out all statistics and ratings again from the move logs")
-  .action(async () => {
-    const { context, close } = await openInstallation(readSettings(process.env));
-    console.log(`Counted ${await rebuildStatistics(context, progress("Games")).finally(close)} games.`);
-  });
+  .action(async () =>
+    console.log(
+      `Counted ${plural(await onInstallation((context) => rebuildStatistics(context, progress("Games"))), "game")}.`,
+    ),
+  );
+
+program
+  .command("move-to-postgres")
+  .description("copy the SQLite database into the empty one at DATABASE_URL, and check it")
+  .action(async () => console.log(await moveToPostgres(settings())));
 
 try {
   await program.parseAsync();
 } catch (error) {
-  console.error(error instanceof OperatorError ? error.message : error);
+  const { message, code, stack } = loggable(error);
+  // An error with a code comes from the machine or the database, and a stack would not help with it.
+  process.stderr.write(`${error instanceof OperatorError || code ? message : (stack ?? message)}\n`);
   process.exit(1);
 }

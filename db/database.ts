@@ -18,6 +18,8 @@ export interface Database {
   readonly tables: Tables;
   /** Runs the steps atomically. False means that a guard failed and nothing was written. */
   readonly batch: (steps: readonly Step[]) => Promise<boolean>;
+  /** One long transaction that sees no later writes. Only for operators' commands, which have the connection to themselves. */
+  readonly atOneMoment: <T>(work: (orm: Orm) => Promise<T>) => Promise<T>;
   readonly close: () => Promise<void>;
 }
 

@@ -5,7 +5,7 @@ import { OperatorError } from "@/lib/operator-error";
 /** Each migration's statements, oldest first. A database's version is how many it has had. */
 export type Migrations = readonly (readonly string[])[];
 
-export function readMigrations(root: string, engine: "sqlite"): Migrations {
+export function readMigrations(root: string, engine: "sqlite" | "postgres"): Migrations {
   return readMigrationFiles({ migrationsFolder: join(root, "db", engine, "migrations") }).map(
     ({ sql }) => sql,
   );

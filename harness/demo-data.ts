@@ -54,14 +54,21 @@ export async function fillWithDemo(
     onProgress(++played, games);
   }
 
-  for (const [size, moves] of [
-    [3, 74],
-    [2, 29],
-    [4, 44],
+  for (const [size, rounds] of [
+    [3, 5],
+    [2, 3],
+    [4, 2],
   ] as const) {
     const table = players.slice(0, size);
     const gameId = await seatAll(context, table, { starter: "me" });
-    await drive(context, gameId, table, skill, moves);
+    // Until the first player has just rolled, some rounds in.
+    await drive(
+      context,
+      gameId,
+      table,
+      skill,
+      ({ seats }) => seats[0]?.turns.length === rounds + 2 && seats[0].rolls.length > 0,
+    );
     for (const player of table.slice(1, 2))
       accepted(await say(context, player, gameId, { text: "I can feel a Yahtzee coming." }));
   }

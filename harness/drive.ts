@@ -2,7 +2,7 @@ import { type Viewer, viewerOf } from "@/lib/accounts/sessions";
 import { signUp } from "@/lib/accounts/sign-up";
 import type { Context } from "@/lib/context";
 import { type BotLevel, seatOf } from "@/lib/game/game";
-import { isToMove, seatAt } from "@/lib/game/state";
+import { type GameState, isToMove, seatAt } from "@/lib/game/state";
 import type { Fields } from "@/lib/input";
 import { createGame } from "@/lib/play/create";
 import { joinGame } from "@/lib/play/lobby";
@@ -36,18 +36,18 @@ export async function seatAll(
   return gameId;
 }
 
-/** Plays people's seats through the real use case, each move at the level that `skill` picks, for up to `moves` moves. */
+/** Plays people's seats through the real use case, each move at the level that `skill` picks. */
 export async function drive(
   context: Context,
   gameId: string,
   players: readonly Viewer[],
   skill: (player: Viewer) => BotLevel,
-  moves = Infinity,
+  stopsAt: (state: GameState) => boolean = () => false,
 ): Promise<void> {
-  for (let made = 0; made < moves; made++) {
+  for (;;) {
     const game = await context.store.games.load(gameId);
     const player = game && players.find(({ id }) => isToMove(game.state, seatOf(game, id) ?? -1));
-    if (!game || !player) return;
+    if (!game || !player || stopsAt(game.state)) return;
     const number = seatOf(game, player.id) ?? -1;
     const seat = seatAt(game.state, number);
     const action = botAction(context.coaches(game.rules), skill(player), number, seat);

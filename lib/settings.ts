@@ -43,6 +43,10 @@ const schema = z.object({
     .transform((folder) => resolve(folder)),
   PUBLIC_URL: publicUrl.optional(),
   AUTH_SECRET: z.string().min(16, "must have at least 16 characters").optional(),
+  DATABASE_URL: z
+    .string()
+    .regex(/^postgres(ql)?:\/\//, "must be an address such as postgres://user:password@host/database")
+    .optional(),
   SMTP_URL: z
     .url({ protocol: /^smtps?$/, error: "must be an address such as smtps://user:password@mail.example.org" })
     .optional(),
@@ -53,8 +57,10 @@ const schema = z.object({
   MAIL_DELAY_SECONDS: whole(0, 86_400, 60),
   PUSH_HOSTS: origins,
   TRUSTED_PROXIES: whole(0, 10, 0),
+  REQUESTS_PER_MINUTE: whole(1, 100_000_000, 12_000),
   SIGN_UPS_PER_HOUR: whole(1, 1_000_000, 200),
   PASSWORD_GUESSES: whole(1, 1_000_000, 10),
+  LOG_LEVEL: z.enum(["debug", "info", "warn", "error"], "must be debug, info, warn or error").default("info"),
 });
 
 export type Settings = Readonly<z.infer<typeof schema>>;

@@ -1,3 +1,4 @@
+import { existsSync, mkdirSync, readdirSync, readFileSync, unlinkSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { install } from "./install.mjs";
 import { fingerprint, ROOT, run, unlessDone } from "./steps.mjs";
@@ -10,6 +11,7 @@ const SOURCES = [
   "public",
   "server",
   "next.config.mjs",
+  "package.json",
   "package-lock.json",
   "tsconfig.json",
   "scripts",
@@ -17,7 +19,7 @@ const SOURCES = [
 
 // Action ids are derived from this key, and tabs left open across an upgrade need them to stay the same.
 // It is public and guards nothing, so no action may close over a value.
-export const ACTION_KEY = Buffer.alloc(32, "mini-dice").toString("base64");
+const ACTION_KEY = Buffer.alloc(32, "mini-dice").toString("base64");
 
 /**
  * Bundles a program of ours for Node, leaving its dependencies to be imported.
@@ -52,6 +54,24 @@ export async function buildServer() {
   });
 }
 
+/**
+ * Next reaches native packages through symbolic links, which npm leaves out of a package. This turns each
+ * into a folder that re-exports the real one.
+ * @param {string} folder
+ */
+function replaceLinks(folder) {
+  for (const entry of existsSync(folder) ? readdirSync(folder, { withFileTypes: true }) : []) {
+    const path = join(folder, entry.name);
+    if (entry.isDirectory()) replaceLinks(path);
+    if (!entry.isSymbolicLink()) continue;
+    const { name } = JSON.parse(readFileSync(join(path, "package.json"), "utf8"));
+    unlinkSync(path);
+    mkdirSync(path);
+    writeFileSync(join(path, "package.json"), JSON.stringify({ type: "commonjs", main: "index.js" }));
+    writeFileSync(join(path, "index.js"), `module.exports = require(${JSON.stringify(name)});\n`);
+  }
+}
+
 export async function build() {
   await buildServer();
   await unlessDone(".next/.stamp", fingerprint(SOURCES), () => {
@@ -60,6 +80,7 @@ export async function build() {
       NODE_ENV: "production",
       NEXT_SERVER_ACTIONS_ENCRYPTION_KEY: ACTION_KEY,
     });
+    replaceLinks(join(ROOT, ".next/node_modules"));
   });
 }
 

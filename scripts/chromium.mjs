@@ -1,17 +1,5 @@
 import { existsSync } from "node:fs";
-import { delimiter, join } from "node:path";
-import { run } from "./steps.mjs";
-
-/**
- * @param {string[]} names
- * @returns {string | undefined}
- */
-export function onPath(...names) {
-  const folders = (process.env.PATH ?? "").split(delimiter);
-  return names
-    .flatMap((name) => folders.map((folder) => join(folder, name)))
-    .find((file) => existsSync(file));
-}
+import { onPath, run } from "./steps.mjs";
 
 /**
  * The path of a Chromium, which is installed first if there is none.

@@ -2,7 +2,7 @@
 import { spawnSync } from "node:child_process";
 import { createHash } from "node:crypto";
 import { existsSync, readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
+import { delimiter, join } from "node:path";
 
 export const ROOT = join(import.meta.dirname, "..");
 
@@ -55,4 +55,16 @@ export async function unlessDone(stamp, inputs, step) {
   if (existsSync(file) && readFileSync(file, "utf8") === inputs) return;
   await step();
   writeFileSync(file, inputs);
+}
+
+/**
+ * The first of these programs that is on PATH.
+ * @param {string[]} names
+ * @returns {string | undefined}
+ */
+export function onPath(...names) {
+  const folders = (process.env.PATH ?? "").split(delimiter);
+  return names
+    .flatMap((name) => folders.map((folder) => join(folder, name)))
+    .find((file) => existsSync(file));
 }

@@ -4,9 +4,11 @@ import type { Context } from "@/lib/context";
 import { localPath } from "@/lib/local-path";
 import { wordRefusal } from "@/lib/refusals";
 import { clientAddress, requestedOrigin } from "./client";
-import { refusalAtGate } from "./gate";
+import { refusalAtGate, tooManyRequests } from "./gate";
 
+import { loggablePath } from "./log";
 import { plainPage, type Reply } from "./plain-page";
+import { rateLimit } from "./rate-limit";
 import { reviewResponse, send } from "./rescue";
 import { type RequestScope, scopes } from "./scope";
 import { contentSecurityPolicy, securityHeaders } from "./security-headers";
@@ -17,6 +19,8 @@ type Handler = (request: IncomingMessage, response: ServerResponse) => Promise<v
 export function front(context: Context, next: Handler, isDev: boolean): RequestListener {
   const { settings, log } = context;
   const headers = securityHeaders(settings.PUBLIC_URL?.startsWith("https:") ?? false);
+
+  const isWithinRate = rateLimit(settings.REQUESTS_PER_MINUTE);
 
   return (request, response) => {
     const [path = "/", query] = (request.url ?? "/").split("?", 2);
@@ -37,7 +41,23 @@ export function front(context: Context, next: Handler, isDev: boolean): RequestL
       acted: false,
     };
 
-    const refusal = refusalAtGate(request, path, nonce);
+    if (log.isLevelEnabled("debug")) {
+      const began = context.now();
+      response.once("close", () =>
+        log.debug(
+          {
+            method: request.method,
+            path: loggablePath(path),
+            status: response.statusCode,
+            ms: context.now() - began,
+          },
+          "request",
+        ),
+      );
+    }
+    const refusal = isWithinRate(scope.address, path, context.now())
+      ? refusalAtGate(request, path, nonce)
+      : tooManyRequests(nonce);
     if (refusal) {
       send(response, refusal);
       return;

@@ -2,7 +2,7 @@ import type { IncomingMessage } from "node:http";
 import { requestedHost } from "./client";
 import { plainPage, type Reply } from "./plain-page";
 
-export const MAX_BODY_BYTES = 256 * 1024;
+const MAX_BODY_BYTES = 256 * 1024;
 
 /** Refuses in plain words what Next would answer with a bare 500. */
 export function refusalAtGate(request: IncomingMessage, path: string, nonce: string): Reply | undefined {
@@ -30,6 +30,16 @@ export function refusalAtGate(request: IncomingMessage, path: string, nonce: str
     );
   }
   return undefined;
+}
+
+export function tooManyRequests(nonce: string): Reply {
+  const page = plainPage(
+    429,
+    "Too many requests",
+    "Your network has sent more than this server takes in a minute, so nothing changed. Try again shortly.",
+    nonce,
+  );
+  return { ...page, headers: { ...page.headers, "Retry-After": "60" } };
 }
 
 function isWellEncoded(path: string): boolean {

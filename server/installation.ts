@@ -1,7 +1,7 @@
 import { randomBytes } from "node:crypto";
-import { accessSync, constants, mkdirSync } from "node:fs";
+import { accessSync, constants, existsSync, mkdirSync } from "node:fs";
 import { join } from "node:path";
-import { pino } from "pino";
+import type { Database } from "@/db/database";
 import { readMigrations } from "@/db/migrations";
 import { openSqlite } from "@/db/sqlite/open";
 import { createStore } from "@/db/store";
@@ -9,19 +9,17 @@ import type { Context } from "@/lib/context";
 import { OperatorError } from "@/lib/operator-error";
 import type { Settings } from "@/lib/settings";
 import { loadCoaches } from "./coaches";
+import { createLog } from "./log";
 import { storedAuthSecret } from "./secrets";
 
 /** The package's folder. Both this file and its bundle lie one level below it. */
 export const ROOT = join(import.meta.dirname, "..");
 
+export const DATABASE_FILE = "mini-dice.db";
+
 export interface Installation {
   readonly context: Context;
-
   readonly close: () => Promise<void>;
-}
-
-export function databaseFile(dataDir: string): string {
-  return join(dataDir, "mini-dice.db");
 }
 
 export function prepareDataDir(dataDir: string): void {
@@ -35,22 +33,45 @@ export function prepareDataDir(dataDir: string): void {
   }
 }
 
+/** For commands that must not start an empty installation because they were run in the wrong folder. */
+export function existingDatabaseFile({ DATA_DIR }: Settings): string {
+  const file = join(DATA_DIR, DATABASE_FILE);
+  if (!existsSync(file))
+    throw new OperatorError(
+      `There is no database in ${DATA_DIR}. Run this where the server runs, or set DATA_DIR.`,
+    );
+  return file;
+}
+
+export function openSqliteFile(file: string): Database {
+  return openSqlite(file, readMigrations(ROOT, "sqlite"));
+}
+
+export async function openPostgresUrl(url: string, queryTimeout?: number): Promise<Database> {
+  const { openPostgres } = await import("@/db/postgres/open");
+  return openPostgres(url, readMigrations(ROOT, "postgres"), queryTimeout);
+}
+
 /** Wires the real world into a context: creates what is missing and migrates the database. */
-export async function openInstallation(settings: Settings): Promise<Installation> {
-  prepareDataDir(settings.DATA_DIR);
-  const secret = settings.AUTH_SECRET ?? storedAuthSecret(settings.DATA_DIR);
-  const database = openSqlite(databaseFile(settings.DATA_DIR), readMigrations(ROOT, "sqlite"));
+export async function openInstallation(settings: Settings, queryTimeout?: number): Promise<Installation> {
+  const { DATABASE_URL, DATA_DIR, AUTH_SECRET } = settings;
+  if (DATABASE_URL && !AUTH_SECRET)
+    throw new OperatorError("Bad setting: DATABASE_URL needs an AUTH_SECRET, the same on every server.");
+  if (!DATABASE_URL) prepareDataDir(DATA_DIR);
+  const database = DATABASE_URL
+    ? await openPostgresUrl(DATABASE_URL, queryTimeout)
+    : openSqliteFile(join(DATA_DIR, DATABASE_FILE));
+  const secret = AUTH_SECRET ?? storedAuthSecret(DATA_DIR);
   return {
     context: {
       store: createStore(database),
       settings,
       secret,
-      log: pino(),
+      log: createLog(settings),
       coaches: loadCoaches(ROOT),
       now: Date.now,
       randomBytes,
     },
-
     close: database.close,
   };
 }

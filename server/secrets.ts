@@ -1,19 +1,16 @@
-import { linkSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { existsSync } from "node:fs";
 import { randomBytes } from "node:crypto";
+import { existsSync, linkSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { z } from "zod";
 import { OperatorError } from "@/lib/operator-error";
 
 const schema = z.object({ authSecret: z.string().min(16) });
 
-export function secretsFile(dataDir: string): string {
-  return join(dataDir, "secrets.json");
-}
+export const SECRETS_FILE = "secrets.json";
 
 /** The generated secret of this data folder, made on first use. */
 export function storedAuthSecret(dataDir: string): string {
-  const file = secretsFile(dataDir);
+  const file = join(dataDir, SECRETS_FILE);
   if (!existsSync(file)) {
     // Linked into place, so that of two processes starting at once one wins and neither reads half a file.
     const draft = `${file}.${process.pid}`;

@@ -7,8 +7,10 @@ import type { Settings } from "@/lib/settings";
 import { SECOND } from "@/lib/time";
 import { front } from "./front";
 import { openInstallation, ROOT } from "./installation";
+import { logConsole } from "./log";
 import { startTicker } from "./ticker";
 
+const QUERY_TIMEOUT = 10 * SECOND;
 const SHUTDOWN_GRACE = 15 * SECOND;
 
 export async function serve(settings: Settings, isDev: boolean): Promise<void> {
@@ -34,7 +36,7 @@ async function start(
   settings: Settings,
   isDev: boolean,
 ): Promise<RequestListener> {
-  const installation = await openInstallation(settings);
+  const installation = await openInstallation(settings, QUERY_TIMEOUT);
   Object.assign(process.env, {
     NODE_ENV: isDev ? "development" : "production",
     NEXT_TELEMETRY_DISABLED: "1",
@@ -50,6 +52,7 @@ async function start(
     httpServer: server,
   });
   await app.prepare();
+  if (!isDev) logConsole(installation.context.log);
 
   if (settings.SMTP_URL && !settings.PUBLIC_URL)
     installation.context.log.warn("mail stays off until PUBLIC_URL is set too");

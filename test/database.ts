@@ -1,8 +1,10 @@
 import { join } from "node:path";
 import { onTestFinished } from "vitest";
-import { readMigrations } from "@/db/migrations";
+import { type Migrations, readMigrations } from "@/db/migrations";
+import { openPostgres } from "@/db/postgres/open";
 import { openSqlite } from "@/db/sqlite/open";
 import { removeFolder, scratchFolder } from "@/harness/server-process";
+import { scratchPostgres } from "./postgres";
 
 export function testFolder() {
   const folder = scratchFolder();
@@ -10,11 +12,15 @@ export function testFolder() {
   return folder;
 }
 
-/** A real, empty database of the test's own. Each call of `connect` is a separate connection to it. */
-export async function testDatabase() {
+/** A real, empty database of the test's own, on the engine of this run. Each `connect` is a separate connection to it. */
+export async function testDatabase(
+  engine = process.env.TEST_ENGINE === "postgres" ? ("postgres" as const) : ("sqlite" as const),
+) {
   const file = join(testFolder(), "test.db");
-  const connect = async () => {
-    const database = openSqlite(file, readMigrations(".", "sqlite"));
+  const postgres = engine === "postgres" ? await scratchPostgres() : undefined;
+  if (postgres) onTestFinished(postgres.drop);
+  const connect = async (migrations: Migrations = readMigrations(".", engine)) => {
+    const database = postgres ? await openPostgres(postgres.url, migrations) : openSqlite(file, migrations);
     onTestFinished(database.close);
     return database;
   };

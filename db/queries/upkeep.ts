@@ -35,7 +35,7 @@ export function upkeepQueries({ orm, tables, batch }: Database): UpkeepQueries {
           // Not the turns that began since the server came back.
           .where(
             and(
-              lte(seats.waitingSince, now - downtime / 2),
+              lte(seats.waitingSince, now - Math.round(downtime / 2)),
               inArray(seats.gameId, orm.select({ id: games.id }).from(games).where(isPlaying)),
             ),
           ),

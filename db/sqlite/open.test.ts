@@ -1,5 +1,5 @@
-import { readFileSync } from "node:fs";
-import { join } from "node:path";
+import { readdirSync, readFileSync } from "node:fs";
+import { dirname, join } from "node:path";
 import Sqlite from "better-sqlite3";
 import { expect, test } from "vitest";
 import { testFolder } from "@/test/database";
@@ -37,6 +37,13 @@ test("a migration that rebuilds a table keeps its children", async () => {
     ],
   ]).close();
   expect(children(file)).toEqual([{ id: 1 }]);
+});
+
+test("the file is backed up before it is migrated", async () => {
+  const file = await migrated(FIRST);
+  await openSqlite(file, [FIRST, ["delete from child"]]).close();
+  const backups = readdirSync(dirname(file)).filter((name) => name.endsWith(".bak"));
+  expect(backups.map((name) => children(join(dirname(file), name)))).toEqual([[{ id: 1 }]]);
 });
 
 test("a migration that breaks a foreign key is undone", async () => {

@@ -29,9 +29,11 @@ export function openSqlite(file: string, migrations: Migrations): Database {
     }
   });
 
+  // Drizzle's synchronous queries can be awaited too, and queries use them in no other way.
+  const orm = drizzle(client) as unknown as Orm;
+
   return {
-    // Drizzle's synchronous queries can be awaited too, and queries use them in no other way.
-    orm: drizzle(client) as unknown as Orm,
+    orm,
     tables,
     batch: (steps) =>
       // Immediate, because a deferred transaction fails outright when another process has written meanwhile.
@@ -44,19 +46,33 @@ export function openSqlite(file: string, migrations: Migrations): Database {
             throw error;
           },
         ),
+    atOneMoment: async (work) => {
+      client.exec("begin");
+      try {
+        const result = await work(orm);
+        client.exec("commit");
+        return result;
+      } finally {
+        if (client.inTransaction) client.exec("rollback");
+      }
+    },
     close: () => Promise.resolve(void client.close()),
   };
 }
 
 function migrate(client: Sqlite.Database, migrations: Migrations): void {
-  const pending = (): Migrations =>
-    pendingMigrations(migrations, Number(client.pragma("user_version", { simple: true })));
+  const version = (): number => Number(client.pragma("user_version", { simple: true }));
+  const pending = (): Migrations => pendingMigrations(migrations, version());
   // Asked before anything is written, so that a newer database stays as it is.
   const isBehind = pending().length > 0;
   client.pragma("journal_mode = WAL");
   client.pragma("synchronous = FULL");
 
   if (isBehind) {
+    if (version() > 0)
+      client
+        .prepare("vacuum into ?")
+        .run(`${client.name}.format-${version()}.${Date.now()}-${process.pid}.bak`);
     // With foreign keys on, rebuilding a table can drop its children's rows.
     client.pragma("foreign_keys = OFF");
     client

@@ -1,7 +1,6 @@
-import { execFileSync } from "node:child_process";
 import { PASSWORD } from "@/harness/http-player";
-import { COMMAND, isolated } from "@/harness/server-process";
 import { linkIn, startMailServer } from "@/test/mail-server";
+import { command } from "../support/command";
 import { expect, test } from "../support/fixtures";
 
 test("confirming an address, unsubscribing, and resetting a password from the received mail", async ({
@@ -62,10 +61,11 @@ test("without mail nothing offers it, and the operator prints a reset link", asy
     await ann.open(path);
     await expect(ann.page.locator("main")).not.toContainText(/mail/i);
   }
-  const link = execFileSync(process.execPath, [COMMAND, "reset-link", ann.name.toLowerCase()], {
-    env: isolated({ ...server.settings, PUBLIC_URL: server.url }),
-    encoding: "utf8",
-  });
+  const { stdout: link } = await command(
+    { ...server.settings, PUBLIC_URL: server.url },
+    "reset-link",
+    ann.name.toLowerCase(),
+  );
   await ann.open(link.trim());
   await expect(ann.page.getByLabel("Username")).toHaveValue(ann.name);
 });

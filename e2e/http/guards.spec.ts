@@ -1,23 +1,25 @@
 import { hiddenFields, HttpPlayer, PASSWORD, playOut } from "@/harness/http-player";
-import { expect, test } from "../support/fixtures";
+import { ENGINES, expect, test } from "../support/fixtures";
 
-test("fifty copies of one move, sent at once to two server processes on one file, apply once", async ({
-  startServer,
-}) => {
-  const first = await startServer();
-  const second = await startServer(first.settings);
-  const ann = await new HttpPlayer(first.url).signUp("Ann");
-  const twin = Object.assign(new HttpPlayer(second.url), { cookie: ann.cookie });
-  const game = await ann.createGame({ players: "1" });
-  const roll = hiddenFields(await twin.page(game), "Roll");
+for (const engine of ENGINES)
+  test(`fifty copies of one move, sent at once to two servers on one ${engine} database, apply once`, async ({
+    startServer,
+    installation,
+  }) => {
+    const first = await startServer(await installation(engine));
+    const second = await startServer(first.settings);
+    const ann = await new HttpPlayer(first.url).signUp("Ann");
+    const twin = Object.assign(new HttpPlayer(second.url), { cookie: ann.cookie });
+    const game = await ann.createGame({ players: "1" });
+    const roll = hiddenFields(await twin.page(game), "Roll");
 
-  const landings = await Promise.all(
-    Array.from({ length: 50 }, (_, index) => (index % 2 ? ann : twin).send(game, roll)),
-  );
-  expect(landings.filter((landing) => landing === game)).toHaveLength(1);
-  expect(landings.filter((landing) => landing.includes("notice=stale-move"))).toHaveLength(49);
-  expect((await ann.record(game)).moves).toHaveLength(1);
-});
+    const landings = await Promise.all(
+      Array.from({ length: 50 }, (_, index) => (index % 2 ? ann : twin).send(game, roll)),
+    );
+    expect(landings.filter((landing) => landing === game)).toHaveLength(1);
+    expect(landings.filter((landing) => landing.includes("notice=stale-move"))).toHaveLength(49);
+    expect((await ann.record(game)).moves).toHaveLength(1);
+  });
 
 test("a tampered form gets a plain sentence on a normal page, and changes nothing", async ({
   httpPlayer,
@@ -104,4 +106,11 @@ test("a busy port or a bad setting gets one clear line", async ({ server, startS
     new RegExp(`stopped:\nPort ${port} is already in use[^\n]*\n$`),
   );
   await expect(startServer({ PORT: "eighty" })).rejects.toThrow(/stopped:\nBad setting: PORT [^\n]*\n$/);
+});
+
+test("requests beyond the rate get a clear refusal", async ({ startServer }) => {
+  const { url } = await startServer({ REQUESTS_PER_MINUTE: "2" });
+  const [, second, third] = [await fetch(url), await fetch(url), await fetch(url)];
+  expect([second.status, third.status, third.headers.get("retry-after")]).toEqual([200, 429, "60"]);
+  expect(await third.text()).toContain("Too many requests");
 });

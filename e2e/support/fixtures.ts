@@ -2,6 +2,7 @@ import { randomBytes } from "node:crypto";
 import { test as base, type BrowserContext, type BrowserContextOptions, expect } from "@playwright/test";
 import { HttpPlayer } from "@/harness/http-player";
 import { type Environment, removeFolder, scratchFolder, ServerProcess } from "@/harness/server-process";
+import { POSTGRES, scratchPostgres } from "@/test/postgres";
 import { Player } from "./player";
 
 export { expect };
@@ -15,7 +16,12 @@ interface Fixtures {
   httpPlayer: (name: string) => Promise<HttpPlayer>;
   /** A server of the test's own, with a fresh data folder unless the settings name one. */
   startServer: (settings?: Environment) => Promise<ServerProcess>;
+  /** The settings of a new installation that no server has opened yet. Without PostgreSQL, asking for it skips the test. */
+  installation: (engine: Engine) => Promise<Environment>;
 }
+
+export const ENGINES = ["SQLite", "PostgreSQL"] as const;
+type Engine = (typeof ENGINES)[number];
 
 /** Tests share their worker's server, so names get a suffix. */
 const unique = (name: string) => `${name}-${randomBytes(2).toString("hex")}`;
@@ -36,16 +42,28 @@ export const test = base.extend<Fixtures, { server: ServerProcess }>({
   ],
 
   // eslint-disable-next-line no-empty-pattern -- As above.
-  startServer: async ({}, use) => {
-    const folder = scratchFolder();
+  installation: async ({}, use) => {
+    const cleanUps: (() => unknown)[] = [];
+    await use(async (engine) => {
+      const DATA_DIR = scratchFolder();
+      cleanUps.push(() => removeFolder(DATA_DIR));
+      if (engine === "SQLite") return { DATA_DIR };
+      base.skip(!POSTGRES, "There is no PostgreSQL here");
+      const { url, drop } = await scratchPostgres();
+      cleanUps.push(drop);
+      return { DATA_DIR, DATABASE_URL: url, AUTH_SECRET: "the secret that the servers share" };
+    });
+    for (const cleanUp of cleanUps) await cleanUp();
+  },
+
+  startServer: async ({ installation }, use) => {
     const servers: ServerProcess[] = [];
-    await use((settings = {}) => {
-      const server = new ServerProcess({ DATA_DIR: `${folder}/${servers.length}`, ...settings });
+    await use(async (settings = {}) => {
+      const server = new ServerProcess({ ...(await installation("SQLite")), ...settings });
       servers.push(server);
       return server.start();
     });
     await Promise.all(servers.map((server) => server.stop()));
-    removeFolder(folder);
   },
 
   visitor: async ({ browser, server, javaScriptEnabled }, use) => {

@@ -1,7 +1,8 @@
 import type { Context } from "../context";
 import type { Fields } from "../input";
 import { withdraw } from "../play/withdraw";
-import { isRefusal, type Outcome } from "../refusals";
+import { isRefusal, type Outcome, refuse } from "../refusals";
+import { findUser } from "./find";
 import type { Viewer } from "./sessions";
 import { checkOwnPassword } from "./sign-in";
 
@@ -22,4 +23,12 @@ export async function deleteOwnAccount(
   if (isRefusal(user)) return user;
   await removeAccount(context, user.id);
   return null;
+}
+
+/** For the operator. Gives the name as the account had it. */
+export async function removeAccountNamed(context: Context, name: string): Promise<Outcome<string>> {
+  const user = await findUser(context, name);
+  if (!user) return refuse("no-such-player");
+  await removeAccount(context, user.id);
+  return user.name;
 }

@@ -2,6 +2,7 @@ import { describe, expect, test } from "vitest";
 import { createWorld } from "@/test/world";
 import { gameRecord } from "../play/record";
 import { commitmentOf, drawDice, drawStarter, uniform } from "./draw";
+import { readRecord } from "./read-record";
 import { recordSchema } from "./record";
 import { verifyRecord } from "./verify";
 
@@ -52,6 +53,20 @@ describe("checking a record", () => {
       problem: undefined,
       rolls: { length: 26 },
     });
+  });
+
+  test("reads a file however it was saved again, and says what is wrong with one that it cannot read", async () => {
+    const record = { ...(await played()), id: "Zoë" };
+    const text = JSON.stringify(record, null, 2).replaceAll("\n", "\r\n");
+    for (const bytes of [
+      Buffer.from(`\uFEFF${text}`),
+      Buffer.from(`\uFEFF${text}`, "utf16le"),
+      Buffer.from(text, "latin1"),
+    ])
+      expect(readRecord(bytes)).toEqual(record);
+    expect(readRecord(Buffer.from(text.slice(0, 99)))).toMatch(/^It is not JSON/);
+    record.moves[2].dice[0] = 7;
+    expect(readRecord(Buffer.from(JSON.stringify(record)))).toMatch(/^Move 3, dice, 0: /);
   });
 
   test.each<[RegExp, (record: Awaited<ReturnType<typeof played>>) => unknown]>([

@@ -16,7 +16,7 @@ export function deadlineOf(
 ): Deadline | undefined {
   if (deadlineDays === null || waitingSince === null) return undefined;
   return {
-    warnAt: waitingSince + deadlineDays * DAY * WARNING_SHARE,
+    warnAt: waitingSince + Math.round(deadlineDays * DAY * WARNING_SHARE),
     dueAt: waitingSince + deadlineDays * DAY,
   };
 }

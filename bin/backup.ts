@@ -1,0 +1,132 @@
+import { chmodSync, copyFileSync, existsSync, mkdtempSync, renameSync, rmSync } from "node:fs";
+import { dirname, join, resolve } from "node:path";
+import { create, extract } from "tar";
+import { copyDatabase, isEmpty } from "@/db/copy";
+import type { Database } from "@/db/database";
+import { isSound, refuseIfInUse, snapshotSqlite } from "@/db/sqlite/files";
+import { OperatorError } from "@/lib/operator-error";
+import type { Settings } from "@/lib/settings";
+import {
+  DATABASE_FILE,
+  existingDatabaseFile,
+  openPostgresUrl,
+  openSqliteFile,
+  prepareDataDir,
+} from "@/server/installation";
+import { SECRETS_FILE } from "@/server/secrets";
+import { progress } from "./progress";
+
+// A backup is a .tar.gz of a SQLite database and the generated secrets, whichever engine it was taken from.
+const CONTENTS = [DATABASE_FILE, SECRETS_FILE];
+
+function timestamp(): string {
+  return new Date().toISOString().slice(0, 19).replaceAll(":", "");
+}
+
+/** Beside the destination, so that the finished work can be renamed into place. */
+async function inScratch<T>(parent: string, work: (folder: string) => Promise<T>): Promise<T> {
+  const folder = mkdtempSync(join(parent, ".mini-dice-"));
+  return work(folder).finally(() => rmSync(folder, { recursive: true }));
+}
+
+async function copy(from: Database, to: Database, refusalIfUsed?: string): Promise<number> {
+  try {
+    if (refusalIfUsed && !(await isEmpty(to))) throw new OperatorError(refusalIfUsed);
+    return await copyDatabase(from, to, progress("Rows"));
+  } finally {
+    await Promise.all([from.close(), to.close()]);
+  }
+}
+
+export async function backup(settings: Settings, name = `mini-dice-${timestamp()}.tar.gz`): Promise<string> {
+  const file = resolve(name);
+  if (existsSync(file)) throw new OperatorError(`${file} exists already. Choose another name.`);
+  if (!existsSync(dirname(file))) throw new OperatorError(`There is no folder ${dirname(file)}.`);
+
+  await inScratch(dirname(file), async (folder) => {
+    const database = join(folder, DATABASE_FILE);
+    if (settings.DATABASE_URL)
+      await copy(await openPostgresUrl(settings.DATABASE_URL), openSqliteFile(database));
+    else await snapshotSqlite(existingDatabaseFile(settings), database, progress("Pages"));
+    const secrets = join(settings.DATA_DIR, SECRETS_FILE);
+    if (existsSync(secrets)) copyFileSync(secrets, join(folder, SECRETS_FILE));
+
+    console.error("Compressing.");
+    const archive = join(folder, "archive");
+    await create(
+      { file: archive, cwd: folder, gzip: { level: 3 }, portable: true },
+      CONTENTS.filter((entry) => existsSync(join(folder, entry))),
+    );
+    chmodSync(archive, 0o600);
+    renameSync(archive, file);
+  });
+  return `Backed up to ${file}.${settings.AUTH_SECRET ? " AUTH_SECRET is yours to keep: it is not in the backup." : ""}`;
+}
+
+export async function restore(settings: Settings, archive: string, isForced: boolean): Promise<string> {
+  const { DATA_DIR, DATABASE_URL } = settings;
+  const current = join(DATA_DIR, DATABASE_FILE);
+  if (!existsSync(archive)) throw new OperatorError(`There is no file ${archive}.`);
+  if (!DATABASE_URL && existsSync(current)) {
+    if (!isForced)
+      throw new OperatorError(
+        `${DATA_DIR} already holds a database. Add --force to set it aside and restore.`,
+      );
+    refuseIfInUse(current);
+  }
+  prepareDataDir(DATA_DIR);
+
+  return inScratch(DATA_DIR, async (folder) => {
+    const database = join(folder, DATABASE_FILE);
+    console.error("Unpacking and checking.");
+    const isUnpacked = await extract({
+      file: archive,
+      cwd: folder,
+      strict: true,
+      preserveOwner: false,
+      filter: (path, entry) => CONTENTS.includes(path) && "type" in entry && entry.type === "File",
+    }).then(
+      () => true,
+      () => false,
+    );
+    if (!isUnpacked || !isSound(database))
+      throw new OperatorError(`${archive} is damaged, or is not a Mini Dice backup. Nothing was changed.`);
+    // Opening refuses a backup from a newer release, and brings an older one up to date.
+    const restored = openSqliteFile(database);
+
+    if (DATABASE_URL) {
+      const refusal = isForced
+        ? undefined
+        : "The database in DATABASE_URL already has accounts. Add --force to replace all that is in it.";
+      return `Restored and checked ${await copy(restored, await openPostgresUrl(DATABASE_URL), refusal)} rows.`;
+    }
+    await restored.close();
+    const aside = setAside(DATA_DIR);
+    for (const entry of CONTENTS)
+      if (existsSync(join(folder, entry))) renameSync(join(folder, entry), join(DATA_DIR, entry));
+    return `Restored into ${DATA_DIR}.${aside ? ` What was there is now in ${aside}.` : ""}`;
+  });
+}
+
+function setAside(dataDir: string): string | undefined {
+  const present = [...CONTENTS, `${DATABASE_FILE}-wal`, `${DATABASE_FILE}-shm`].filter((entry) =>
+    existsSync(join(dataDir, entry)),
+  );
+  if (present.length === 0) return undefined;
+  const aside = mkdtempSync(join(dataDir, `replaced-${timestamp()}-`));
+  for (const entry of present) renameSync(join(dataDir, entry), join(aside, entry));
+  return aside;
+}
+
+export async function moveToPostgres(settings: Settings): Promise<string> {
+  if (!settings.DATABASE_URL)
+    throw new OperatorError("Set DATABASE_URL to the PostgreSQL database to move into.");
+  const file = existingDatabaseFile(settings);
+  refuseIfInUse(file);
+  const rows = await copy(
+    openSqliteFile(file),
+    await openPostgresUrl(settings.DATABASE_URL),
+    "The database in DATABASE_URL already has accounts. Give it an empty one.",
+  );
+  return `Moved and checked ${rows} rows. The SQLite file is as it was. Start the servers with DATABASE_URL and the same secret as before: AUTH_SECRET if you had set one, or else the authSecret in ${join(settings.DATA_DIR, SECRETS_FILE)}.`;
+}

@@ -1,0 +1,52 @@
+import Sqlite from "better-sqlite3";
+import { OperatorError } from "@/lib/operator-error";
+
+/** Copies a database as it stands at one moment, while others go on writing to it. */
+export async function snapshotSqlite(
+  file: string,
+  copy: string,
+  onProgress: (done: number, total: number) => void,
+): Promise<void> {
+  const client = new Sqlite(file, { fileMustExist: true });
+  try {
+    // Without an open read, every write by a server would start the copy again.
+    client.exec("begin; select count(*) from sqlite_master");
+    await client.backup(copy, {
+      progress: ({ totalPages, remainingPages }) => {
+        onProgress(totalPages - remainingPages, totalPages);
+        return 2000;
+      },
+    });
+  } finally {
+    client.close();
+  }
+}
+
+export function isSound(file: string): boolean {
+  let client: Sqlite.Database | undefined;
+  try {
+    client = new Sqlite(file, { fileMustExist: true });
+    return (
+      client.pragma("quick_check", { simple: true }) === "ok" &&
+      client.pragma("user_version", { simple: true }) !== 0
+    );
+  } catch {
+    return false;
+  } finally {
+    client?.close();
+  }
+}
+
+/** A running server holds a shared lock on the file for as long as it lives. */
+export function refuseIfInUse(file: string): void {
+  const client = new Sqlite(file, { fileMustExist: true, timeout: 0 });
+  try {
+    client.exec("pragma locking_mode = exclusive; begin exclusive; commit");
+  } catch (error) {
+    // Any other failure means a damaged file, which is a good reason to restore.
+    if ((error as { code?: string }).code === "SQLITE_BUSY")
+      throw new OperatorError(`${file} is in use. Stop the server first.`);
+  } finally {
+    client.close();
+  }
+}

@@ -1,0 +1,39 @@
+import { format, stripVTControlCharacters } from "node:util";
+import { type Logger, pino } from "pino";
+import type { Settings } from "@/lib/settings";
+
+/**
+ * An error as it may be logged. Drizzle's quotes the query's parameters and PostgreSQL's the offending row,
+ * and either can hold a hash, a session id or a game's secret.
+ */
+export function loggable(error: unknown): { type: string; message: string; code?: unknown; stack?: string } {
+  if (!(error instanceof Error)) return { type: typeof error, message: String(error) };
+  if ("params" in error) return loggable(error.cause);
+  return {
+    type: error.name,
+    message: error.message,
+    code: (error as NodeJS.ErrnoException).code,
+    stack: error.stack,
+  };
+}
+
+export function createLog({ LOG_LEVEL }: Settings): Logger {
+  // A log on a full disk must not take the server down with it.
+  process.stdout.on("error", () => undefined);
+  return pino({ level: LOG_LEVEL, serializers: { err: loggable } }, process.stdout);
+}
+
+/** Next reports a page's faults on the console. This gives them the log's form, and its discretion. */
+export function logConsole(log: Logger): void {
+  for (const level of ["warn", "error"] as const) {
+    console[level] = (...parts: unknown[]): void => {
+      const words = stripVTControlCharacters(format(...parts.filter((part) => typeof part === "string")));
+      log[level]({ err: parts.find((part) => part instanceof Error) }, words.slice(0, 300));
+    };
+  }
+}
+
+/** A path without the part that lets its holder in: a game's id or a link's token. */
+export function loggablePath(path: string): string {
+  return path.replace(/[0-9a-z-]{20,}/g, "…").slice(0, 200);
+}
