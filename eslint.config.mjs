@@ -19,7 +19,7 @@ const layer = (files, message, ...patterns) => ({
 const PURE = ["lib/game/**", "lib/fairness/**", "lib/strategy/**"];
 
 export default defineConfig(
-  globalIgnores([".next", "dist", "data", "test-results", "next-env.d.ts"]),
+  globalIgnores(["**/.next", "dist", "data", "test-results", "**/next-env.d.ts"]),
   js.configs.recommended,
   { languageOptions: { globals: globals.node } },
   { files: ["public/**"], languageOptions: { globals: globals.serviceworker } },

@@ -46,11 +46,13 @@ export async function buildServer() {
   await unlessDone("dist/.stamp", fingerprint(SOURCES), async () => {
     await bundle("bin/mini-dice.ts", "dist/mini-dice.js");
     await bundle("scripts/solve.ts", "dist/solve.js");
+    await bundle("scripts/category-means.ts", "dist/category-means.js");
   });
-  // The solver's bundle holds the rule sets too, so it is all that the tables depend on.
-  await unlessDone("dist/tables/.stamp", fingerprint(["dist/solve.js"]), () => {
+  // These bundles hold the rule sets too, so they are all that the tables depend on.
+  await unlessDone("dist/tables/.stamp", fingerprint(["dist/solve.js", "dist/category-means.js"]), () => {
     console.log("Working out perfect play. This takes a few seconds, once.");
     run(process.execPath, ["dist/solve.js", "dist/tables"]);
+    run(process.execPath, ["dist/category-means.js", "dist/tables"]);
   });
 }
 

@@ -15,15 +15,17 @@ export function loadCoaches(root: string): Coaches {
 }
 
 function load(root: string, id: RuleSetId): Coach {
-  const model = new Model(RULE_SETS[id]);
-  const stem = join(root, "dist/tables", id);
-  const bytes = readFileSync(`${stem}.f32`);
-  const table = new Float32Array(
-    bytes.buffer,
-    bytes.byteOffset,
-    bytes.byteLength / Float32Array.BYTES_PER_ELEMENT,
-  );
-  if (table.length !== model.tableSize)
-    throw new Error(`The strategy table for ${id} is damaged. Build again.`);
-  return { model, table, means: JSON.parse(readFileSync(`${stem}.json`, "utf8")) as Card };
+  const [folder, model] = [join(root, "dist/tables"), new Model(RULE_SETS[id])];
+  return {
+    model,
+    table: readTable(folder, model),
+    means: JSON.parse(readFileSync(join(folder, `${id}.json`), "utf8")) as Card,
+  };
+}
+
+export function readTable(folder: string, { rules, tableSize }: Model): Float32Array {
+  const bytes = readFileSync(join(folder, `${rules.id}.f32`));
+  if (bytes.length !== tableSize * Float32Array.BYTES_PER_ELEMENT)
+    throw new Error(`The strategy table for ${rules.id} is damaged. Build again.`);
+  return new Float32Array(bytes.buffer, bytes.byteOffset, tableSize);
 }

@@ -9,7 +9,7 @@ import { refusalAtGate, tooManyRequests } from "./gate";
 import { loggablePath } from "./log";
 import { plainPage, type Reply } from "./plain-page";
 import { rateLimit } from "./rate-limit";
-import { reviewResponse, send } from "./rescue";
+import { reviewResponse, send } from "./review-response";
 import { type RequestScope, scopes } from "./scope";
 import { contentSecurityPolicy, securityHeaders } from "./security-headers";
 
@@ -65,7 +65,7 @@ export function front(context: Context, next: Handler, isDev: boolean): RequestL
     const isDocument =
       !request.headers.rsc && !request.headers["next-action"] && !/^\/(api|poll|_next|__next)/.test(path);
     if (isDocument)
-      reviewResponse(response, (status) =>
+      reviewResponse(request, response, (status) =>
         finalAnswer(request, path, status, scope, isDev ? undefined : nonce),
       );
 

@@ -63,7 +63,7 @@ export function StatedForm({
     >
       {state.errors && (
         // Focus moves here, so that the problem is in view and a screen reader starts with it.
-        <div ref={summary} className={styles.summary} role="alert" tabIndex={-1} autoFocus>
+        <div ref={summary} className={`notice ${styles.summary}`} role="alert" tabIndex={-1} autoFocus>
           {Object.entries(state.errors).map(([field, error]) => (
             <p key={field}>{field ? <a href={`#${id}${field}`}>{error}</a> : error}</p>
           ))}

@@ -1,7 +1,6 @@
 import type { ReactNode } from "react";
 import { isRefusalCode, wordRefusal } from "@/lib/refusals";
 import { scope } from "@/server/scope";
-import styles from "./notice.module.css";
 
 const CONFIRMATIONS: Readonly<Record<string, string>> = {
   "left-game": "You have left the game.",
@@ -28,7 +27,7 @@ export function Notice(): ReactNode {
   if (isRefusalCode(code)) return code !== "not-saved" && <Problem>{wordRefusal(code)}</Problem>;
   return (
     Object.hasOwn(CONFIRMATIONS, code) && (
-      <p className={styles.notice} role="status">
+      <p className="notice" role="status">
         {CONFIRMATIONS[code]}
       </p>
     )
@@ -39,16 +38,16 @@ export function Notice(): ReactNode {
 export function Unsaved(): ReactNode {
   return (
     scope().flash.get("notice") === "not-saved" && (
-      <div className={styles.banner}>
+      <div className="banner">
         <Problem>{wordRefusal("not-saved")}</Problem>
       </div>
     )
   );
 }
 
-export function Problem({ children }: { children: ReactNode }): ReactNode {
+function Problem({ children }: { children: ReactNode }): ReactNode {
   return (
-    <p className={styles.notice} role="alert">
+    <p className="notice" role="alert">
       {children}
     </p>
   );

@@ -1,5 +1,6 @@
 import { isDeepStrictEqual } from "node:util";
 import { and, eq, getTableColumns, inArray, lt, sql } from "drizzle-orm";
+import { LRUCache } from "lru-cache";
 import { type Game, withState } from "@/lib/game/game";
 import type { Database, Step } from "../database";
 import { gameRow, moveColumns, readMove, seatRows } from "./game-rows";
@@ -53,6 +54,9 @@ export function gameQueries(database: Database): GameQueries {
       .orderBy(number),
   );
 
+  // Once play has begun, a log only grows, so a replay holds for as long as the log has the same length.
+  const replayed = new LRUCache<string, Pick<Game, "log" | "state">>({ max: 300 });
+
   function stepsFor({ before, after, message }: GameChange, now: number): Step[] {
     const steps: Step[] = [
       {
@@ -94,15 +98,21 @@ export function gameQueries(database: Database): GameQueries {
       const [row] = await selectGame.execute({ id });
       if (!row) return undefined;
       const { moveCount, ...columns } = row;
-      const [seated, logged] = await Promise.all([
-        selectSeats.execute({ id }),
-        selectMoves.execute({ id, moveCount }),
-      ]);
-      return withState({
+      const seated = (await selectSeats.execute({ id })).map(({ stage, ...seat }) => ({
+        ...seat,
+        invited: stage === "invited",
+      }));
+      const known = replayed.get(id);
+      if (known?.log.length === moveCount)
+        return { ...columns, seats: seated, log: known.log, state: known.state };
+
+      const game = withState({
         ...columns,
-        seats: seated.map(({ stage, ...seat }) => ({ ...seat, invited: stage === "invited" })),
-        log: logged.map(readMove),
+        seats: seated,
+        log: (await selectMoves.execute({ id, moveCount })).map(readMove),
       });
+      if (game.status === "playing") replayed.set(id, game);
+      return game;
     },
     version: async (id) => (await selectVersion.execute({ id }))[0]?.version,
     commit: (changes, jobs, now) =>

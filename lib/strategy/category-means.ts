@@ -24,15 +24,15 @@ export function categoryMeans(model: Model, table: Float32Array): Card {
 
   function follow(state: number, chance: number): void {
     const plan = planFrom({ model, table }, state);
+    const [boxes, upper] = [model.boxesOf(state), state % width];
     const ends = endChances(plan);
     for (let roll = 0; roll < ends.length; roll++) {
-      const [category, points, share] = [
-        plan.endings.category[roll]!,
-        plan.endings.points[roll]!,
-        chance * ends[roll]!,
-      ];
+      const share = chance * ends[roll]!;
+      if (share === 0) continue;
+      const category = plan.endings.category[roll]!;
+      const points = plan.endings.points[roll]!;
       means[category]! += share * points;
-      reached[model.stateAfter(model.boxesOf(state), state % width, category, points)]! += share;
+      reached[model.stateAfter(boxes, upper, category, points)]! += share;
     }
   }
 

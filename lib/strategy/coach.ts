@@ -48,20 +48,24 @@ export class TurnPlan {
     private readonly boxes: number,
     private readonly worthOf: Worth,
   ) {
-    const open = model.openIn(boxes);
-    for (let roll = 0; roll < ROLLS.length; roll++) {
-      if (model.jokerRolls.includes(roll))
-        for (const { category, points, bonus } of model.endings(boxes, roll))
-          this.consider(roll, category, points, bonus);
-      else
-        for (const category of open)
-          this.consider(roll, category, model.points[roll * model.categoryCount + category] ?? 0, 0);
+    const { points: pointsOf, categoryCount, jokerRolls } = model;
+    for (const category of model.openIn(boxes)) {
+      // Many rolls pay the same, and pricing an ending is the dear part.
+      const prices: number[] = [];
+      for (let roll = 0; roll < ROLLS.length; roll++) {
+        const points = pointsOf[roll * categoryCount + category] ?? 0;
+        this.consider(roll, category, points, (prices[points] ??= worthOf(category, points, 0)));
+      }
+    }
+    for (const roll of jokerRolls) {
+      this.endings.worth[roll] = -Infinity;
+      for (const { category, points, bonus } of model.endings(boxes, roll))
+        this.consider(roll, category, points, worthOf(category, points, bonus));
     }
     this.keepWorth = keepValues(this.endings.worth);
   }
 
-  private consider(roll: number, category: number, points: number, bonus: number): void {
-    const worth = this.worthOf(category, points, bonus);
+  private consider(roll: number, category: number, points: number, worth: number): void {
     if (worth <= (this.endings.worth[roll] ?? 0)) return;
     this.endings.worth[roll] = worth;
     this.endings.category[roll] = category;

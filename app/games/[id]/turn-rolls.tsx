@@ -1,15 +1,19 @@
+"use client";
+
+// A client component for the same reason as the card: its dice are many elements and few figures.
+
 import type { ReactNode } from "react";
 import { DiceRow } from "@/app/_ui/die";
 import type { Turn } from "@/lib/game/state";
 import styles from "./turn-rolls.module.css";
 
 /** A turn's rolls in order. The dice that were held for the next roll are underlined. */
-export function TurnRolls({ turn, caption }: { turn: Turn; caption: string }): ReactNode {
+export function TurnRolls({ rolls, caption }: { rolls: Turn["rolls"]; caption: string }): ReactNode {
   return (
     <p className={styles.turn}>
       <b>{caption}</b>
-      {turn.rolls.map((roll, index) => (
-        <DiceRow key={index} dice={roll.dice} held={turn.rolls[index + 1]?.held} />
+      {rolls.map((roll, index) => (
+        <DiceRow key={index} dice={roll.dice} held={rolls[index + 1]?.held} />
       ))}
     </p>
   );

@@ -9,7 +9,11 @@ export function LatestTurns({ game }: { game: GameView }): ReactNode {
       <section className="stack">
         <h2>Roll by roll</h2>
         {game.latest.map(({ seat, turn }) => (
-          <TurnRolls key={seat.number} turn={turn} caption={`${nameOf(seat)}: ${wordScore(game, turn)}`} />
+          <TurnRolls
+            key={seat.number}
+            rolls={turn.rolls}
+            caption={`${nameOf(seat)}: ${wordScore(game, turn)}`}
+          />
         ))}
       </section>
     )

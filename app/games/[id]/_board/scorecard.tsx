@@ -1,10 +1,9 @@
 import type { ReactNode } from "react";
 import { choicesFor, upperBonus, upperTotal } from "@/lib/game/card";
-import { type Category, RULE_SETS, type RuleSet, type ScoreOption } from "@/lib/game/rules";
+import { type Category, RULE_SETS, type RuleSet } from "@/lib/game/rules";
 import { jokerBonus } from "@/lib/game/state";
 import type { GameView, SeatView } from "@/lib/play/view";
-import { plural } from "@/lib/words";
-import styles from "./scorecard.module.css";
+import { type Box, CardTable, type Row } from "./card-table";
 
 export function Scorecard({ game }: { game: GameView }): ReactNode {
   const rules = RULE_SETS[game.rules];
@@ -15,84 +14,32 @@ export function Scorecard({ game }: { game: GameView }): ReactNode {
   const dice = me?.isToMove ? me.rolls.at(-1)?.dice : undefined;
   const options = me && dice ? choicesFor(rules, me.card, dice).options : [];
 
-  const row = (heading: string, cell: (seat: SeatView) => ReactNode): ReactNode => (
-    <tr key={heading}>
-      <th scope="row">{heading}</th>
-      {seats.map(cell)}
-    </tr>
-  );
-  const categoryRow = (category: Category): ReactNode =>
-    row(category.name, (seat) => box(game, seat, category, seat.isMe ? options : []));
+  const rowOf = ({ id, name }: Category): Row => [id, name, seats.map(({ card }) => card[id] ?? null)];
+  const upper = rules.categories.filter(({ face }) => face).map(rowOf);
+  const lower = rules.categories.filter(({ face }) => !face).map(rowOf);
+  if (rules.upperBonus)
+    upper.push(["bonus", `Bonus at ${rules.upperBonus.at}`, seats.map((seat) => bonusProgress(rules, seat))]);
+  if (rules.joker) lower.push(["joker", "Joker bonus", seats.map((seat) => jokerBonus(seat) || null)]);
 
   return (
-    <div
-      className={`paper ${styles.card}`}
-      role="region"
-      aria-label="Scorecard"
-      tabIndex={0}
-      data-card
-      data-mine={me?.isToMove || undefined}
-    >
-      <table>
-        <thead>
-          <tr>
-            <th scope="col">Category</th>
-            {seats.map((seat) => (
-              <th key={seat.number} scope="col" aria-current={seat.isToMove || undefined}>
-                <span title={seat.name}>{seat.name}</span> <b>{seat.out ? "out" : seat.total}</b>
-              </th>
-            ))}
-          </tr>
-        </thead>
-        <tbody>
-          {rules.categories.filter(({ face }) => face).map(categoryRow)}
-          {rules.upperBonus &&
-            row(`Bonus at ${rules.upperBonus.at}`, (seat) => (
-              <td key={seat.number}>{bonusProgress(rules, seat)}</td>
-            ))}
-        </tbody>
-        <tbody>
-          {rules.categories.filter(({ face }) => !face).map(categoryRow)}
-          {rules.joker && row("Joker bonus", (seat) => <td key={seat.number}>{jokerBonus(seat) || null}</td>)}
-        </tbody>
-        <tfoot>
-          {row("Total", (seat) => (
-            <td key={seat.number}>{seat.total}</td>
-          ))}
-        </tfoot>
-      </table>
-    </div>
+    <CardTable
+      columns={seats.map(({ name, out, total, isToMove, turns }) => ({
+        name,
+        isToMove,
+        standing: out ? "out" : total,
+        latest: game.status === "playing" ? turns.at(-1)?.score.category : undefined,
+      }))}
+      sections={[upper, lower]}
+      total={["total", "Total", seats.map(({ total }) => total)]}
+      isMyTurn={me?.isToMove ?? false}
+      offers={Object.fromEntries(options.map(({ category, points }) => [category, points]))}
+    />
   );
 }
 
 /** The bonus once it is won or lost, and until then how far there is to go. */
-function bonusProgress(rules: RuleSet, { card }: SeatView): ReactNode {
+function bonusProgress(rules: RuleSet, { card }: SeatView): Box {
   const bonus = upperBonus(rules, card);
   const isSettled = bonus > 0 || rules.categories.every(({ id, face }) => !face || id in card);
-  return isSettled ? bonus : <small>{`${upperTotal(rules, card)}/${rules.upperBonus?.at ?? 0}`}</small>;
-}
-
-function box(
-  game: GameView,
-  seat: SeatView,
-  { id, name }: Category,
-  options: readonly ScoreOption[],
-): ReactNode {
-  const points = options.find((option) => option.category === id)?.points;
-  if (points !== undefined) {
-    return (
-      <td key={seat.number}>
-        <button
-          name="category"
-          value={id}
-          aria-label={`${name}, ${plural(points, "point")}`}
-          {...(points === 0 && { "data-zero": "" })}
-        >
-          {points}
-        </button>
-      </td>
-    );
-  }
-  const isLatest = game.status === "playing" && seat.turns.at(-1)?.score.category === id;
-  return <td key={seat.number}>{isLatest ? <mark>{seat.card[id]}</mark> : (seat.card[id] ?? null)}</td>;
+  return isSettled ? bonus : `${upperTotal(rules, card)}/${rules.upperBonus?.at ?? 0}`;
 }

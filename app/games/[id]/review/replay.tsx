@@ -23,7 +23,7 @@ export function Replay({ game, seats }: { game: GameView; seats: readonly Review
                 played && (
                   <div key={seat.number}>
                     <TurnRolls
-                      turn={played.turn}
+                      rolls={played.turn.rolls}
                       caption={`${seat.name}: ${wordScore(game, played.turn)}${played.turn.score.missed ? " (out of time)" : ""}`}
                     />
                     <small>{`Luck ${signed(played.luck)}, choices ${signed(-played.cost)}`}</small>

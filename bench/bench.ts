@@ -1,0 +1,28 @@
+// `npm run bench` runs every part, and `npm run bench -- requests phone` some. All load stays on loopback.
+import { cpus, totalmem } from "node:os";
+import { bots, solver } from "./coach";
+import { crowd } from "./crowd";
+import { growth } from "./growth";
+import { phone } from "./phone";
+import { requests } from "./requests";
+import { stopServers } from "./stage";
+
+const PARTS: Readonly<Record<string, () => unknown>> = { requests, growth, crowd, phone, solver, bots };
+
+const asked = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(PARTS);
+if (process.platform !== "linux" || asked.some((name) => !Object.hasOwn(PARTS, name))) {
+  console.error(`The benchmark needs Linux, and its parts are ${Object.keys(PARTS).join(", ")}.`);
+  process.exit(1);
+}
+
+console.log(
+  `${cpus().length} × ${cpus()[0]?.model ?? "unknown"}, ${Math.round(totalmem() / 2 ** 30)} GiB, Node ${process.version}`,
+);
+for (const name of asked) {
+  console.log(`\n${name}`);
+  try {
+    await PARTS[name]?.();
+  } finally {
+    await stopServers();
+  }
+}

@@ -1,0 +1,3 @@
+export default function EmptyPage(): null {
+  return null;
+}

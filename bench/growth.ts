@@ -1,0 +1,62 @@
+import { ask, compare, type Load, report } from "./measure";
+import { fillHistory } from "./history";
+import { folder, signIn, startServer } from "./stage";
+
+const PAGES = ["game", "home", "profile", "leaderboard"] as const;
+
+async function startUp(DATA_DIR: string): Promise<number> {
+  const server = await startServer({ DATA_DIR });
+  await server.stop();
+  const began = performance.now();
+  await server.start();
+  const took = performance.now() - began;
+  await server.stop();
+  return took;
+}
+
+export async function growth(): Promise<void> {
+  const loads: Record<string, Load> = {};
+  for (const [label, games] of [
+    ["10,000", 10_000],
+    ["100,000", 100_000],
+  ] as const) {
+    console.log(`Storing ${label} games.`);
+    const DATA_DIR = folder();
+    const game = await fillHistory(DATA_DIR, games);
+    console.log(
+      `Start-up takes ${((await startUp(DATA_DIR)) / (await startUp(folder()))).toFixed(2)}× as long as with none.`,
+    );
+
+    const server = await startServer({ DATA_DIR });
+    const { cookie } = await signIn(server, "Ann");
+    // Both servers get the same pages, so that they are equally warm.
+    const paths = {
+      game,
+      home: "/",
+      profile: "/players/Ann",
+      leaderboard: "/leaderboard",
+      "profile of 5,000": "/players/Bob",
+    };
+    for (const [page, path] of Object.entries(paths))
+      loads[`${page} at ${label}`] = { server, once: () => ask(server.url + path, 200, { cookie }) };
+  }
+
+  const costs = await compare(
+    Object.fromEntries(Object.entries(loads).sort(([a], [b]) => a.localeCompare(b))),
+    6000,
+  );
+  const ratio = (a: string, b: string): number => (costs[a]?.cpu ?? NaN) / (costs[b]?.cpu ?? NaN);
+  for (const page of PAGES)
+    report(
+      `The ${page} page at 100,000 games, against 10,000`,
+      ratio(`${page} at 100,000`, `${page} at 10,000`),
+      1.2,
+      "×",
+    );
+  report(
+    "A profile of 5,000 games, against one of 500",
+    ratio("profile of 5,000 at 100,000", "profile at 100,000"),
+    2,
+    "×",
+  );
+}

@@ -1,0 +1,142 @@
+import { readFileSync } from "node:fs";
+import { Agent, type IncomingMessage, type OutgoingHttpHeaders, request } from "node:http";
+import { buffer } from "node:stream/consumers";
+import type { ServerProcess } from "@/harness/server-process";
+
+const agent = new Agent({ keepAlive: true, timeout: 30_000 });
+
+/** A request as a browser makes it, compression included, but as cheap for this process as can be. */
+export async function ask(
+  url: string,
+  status: number,
+  headers: OutgoingHttpHeaders = {},
+  body?: string,
+): Promise<Buffer> {
+  const response = await new Promise<IncomingMessage>((resolve, reject) => {
+    request(
+      url,
+      { agent, method: body ? "POST" : "GET", headers: { "accept-encoding": "gzip", ...headers } },
+      resolve,
+    )
+      .on("error", reject)
+      .end(body);
+  });
+  if (response.statusCode !== status || response.headers.location?.includes("notice"))
+    throw new Error(`${url} answered ${String(response.statusCode)} ${response.headers.location ?? ""}`);
+  return buffer(response);
+}
+
+/** In milliseconds, over all of the server's threads. Linux counts it in hundredths of a second. */
+export function cpuTime({ pid }: ServerProcess): number {
+  const fields = readFileSync(`/proc/${String(pid)}/stat`, "utf8")
+    .replace(/.*\) /, "")
+    .split(" ");
+  return (Number(fields[11]) + Number(fields[12])) * 10;
+}
+
+export function peakMegabytes({ pid }: ServerProcess): number {
+  return (
+    (Number(/VmHWM:\s+(\d+)/.exec(readFileSync(`/proc/${String(pid)}/status`, "utf8"))?.[1]) * 1024) / 1e6
+  );
+}
+
+export function quantile(values: readonly number[], share: number): number {
+  return values.toSorted((a, b) => a - b)[Math.floor((values.length - 1) * share)] ?? NaN;
+}
+
+export interface Load {
+  readonly server: ServerProcess;
+  /** Makes one request. Each of the clients that run at once has its own number. */
+  readonly once: (client: number) => Promise<unknown>;
+}
+
+export interface Cost {
+  readonly perSecond: number;
+  readonly p50: number;
+  readonly p99: number;
+  readonly cpu: number;
+}
+
+export const CLIENTS = 4;
+// The compiler is still at work on a page after its first two thousand requests.
+const WARM_UP_REQUESTS = 3000;
+const ROUNDS = 7;
+const ROUND_MS = 1200;
+
+async function burst(load: Load, goesOn: (made: number) => boolean): Promise<number[]> {
+  const latencies: number[] = [];
+  await Promise.all(
+    Array.from({ length: CLIENTS }, async (_, client) => {
+      while (goesOn(latencies.length)) {
+        const began = performance.now();
+        await load.once(client);
+        latencies.push(performance.now() - began);
+      }
+    }),
+  );
+  return latencies;
+}
+
+/** The loads take turns, so that a slow spell of the machine hits them all, and the median round counts. */
+export async function compare<Name extends string>(
+  loads: Readonly<Record<Name, Load>>,
+  warmUpMs = 30_000,
+): Promise<Record<Name, Cost>> {
+  const runs = Object.entries<Load>(loads).map(([name, load]) => ({
+    name,
+    load,
+    latencies: [] as number[],
+    cpu: [] as number[],
+  }));
+  for (const { load } of runs) {
+    const until = performance.now() + warmUpMs;
+    await burst(load, (made) => made < WARM_UP_REQUESTS && performance.now() < until);
+  }
+  for (let round = 0; round < ROUNDS; round++) {
+    for (const run of runs) {
+      const [before, until] = [cpuTime(run.load.server), performance.now() + ROUND_MS];
+      const latencies = await burst(run.load, () => performance.now() < until);
+      run.cpu.push((cpuTime(run.load.server) - before) / latencies.length);
+      run.latencies.push(...latencies);
+    }
+  }
+
+  const costs = runs.map(
+    ({ name, latencies, cpu }) =>
+      [
+        name,
+        {
+          perSecond: latencies.length / ((ROUNDS * ROUND_MS) / 1000),
+          p50: quantile(latencies, 0.5),
+          p99: quantile(latencies, 0.99),
+          cpu: quantile(cpu, 0.5),
+        },
+      ] as const,
+  );
+  console.table(
+    Object.fromEntries(
+      costs.map(([name, { perSecond, p50, p99, cpu }]) => [
+        name,
+        {
+          "requests/s": Math.round(perSecond),
+          "p50 ms": +p50.toFixed(1),
+          "p99 ms": +p99.toFixed(1),
+          "CPU ms": +cpu.toFixed(2),
+        },
+      ]),
+    ),
+  );
+  return Object.fromEntries(costs) as Record<Name, Cost>;
+}
+
+export function report(what: string, figure: number, limit: number, unit: string): void {
+  console.log(
+    `${figure <= limit ? "met   " : "MISSED"}  ${what}: ${+figure.toFixed(2)}${unit} (at most ${limit}${unit})`,
+  );
+}
+
+export function timed(work: () => unknown): number {
+  const began = performance.now();
+  work();
+  return performance.now() - began;
+}

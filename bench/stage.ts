@@ -1,0 +1,70 @@
+import { execFileSync } from "node:child_process";
+import type { Viewer } from "@/lib/accounts/sessions";
+import type { Context } from "@/lib/context";
+import { drive, enrol, seatAll } from "@/harness/drive";
+import { HttpPlayer, PASSWORD } from "@/harness/http-player";
+import { type Environment, removeFolder, scratchFolder, ServerProcess } from "@/harness/server-process";
+import { say } from "@/lib/play/talk";
+import { readSettings } from "@/lib/settings";
+import { openInstallation } from "@/server/installation";
+
+const servers: ServerProcess[] = [];
+
+export function folder(): string {
+  const made = scratchFolder();
+  process.on("exit", () => removeFolder(made));
+  return made;
+}
+
+export function nextBuild(app: string): void {
+  execFileSync(process.execPath, ["node_modules/next/dist/bin/next", "build", app], {
+    env: { ...process.env, NODE_ENV: "production", NEXT_TELEMETRY_DISABLED: "1" },
+    stdio: ["ignore", "ignore", "inherit"],
+  });
+}
+
+/** The limits are lifted, since all the load comes from one address. */
+export function startServer(settings: Environment, command?: readonly string[]): Promise<ServerProcess> {
+  const server = new ServerProcess(
+    { REQUESTS_PER_MINUTE: "10000000", SIGN_UPS_PER_HOUR: "10000", ...settings },
+    command,
+  );
+  servers.push(server);
+  return server.start();
+}
+
+export async function stopServers(): Promise<void> {
+  await Promise.all(servers.splice(0).map((server) => server.stop()));
+}
+
+export async function inData<T>(DATA_DIR: string, work: (context: Context) => Promise<T>): Promise<T> {
+  const { context, close } = await openInstallation(readSettings({ DATA_DIR }));
+  return work(context).finally(close);
+}
+
+export async function signIn({ url }: ServerProcess, username: string): Promise<HttpPlayer> {
+  const player = new HttpPlayer(url);
+  await player.submit("/sign-in", "Sign in", { username, password: PASSWORD });
+  return player;
+}
+
+export async function enrolAll(context: Context, names: readonly string[]): Promise<Viewer[]> {
+  const players: Viewer[] = [];
+  for (const name of names) players.push(await enrol(context, name));
+  return players;
+}
+
+/** The page that is measured: four players halfway through, with a little talk, and Ann to choose after a roll. */
+export async function typicalGame(context: Context): Promise<string> {
+  const players = await enrolAll(context, ["Ann", "Bob", "Zoë", "Åsa"]);
+  const id = await seatAll(context, players, { starter: "me" });
+  await drive(
+    context,
+    id,
+    players,
+    () => "steady",
+    ({ seats }) => seats[0]?.turns.length === 6 && seats[0].rolls.length === 1,
+  );
+  for (const player of players.slice(1)) await say(context, player, id, { text: "Good luck, everyone!" });
+  return `/games/${id}`;
+}
