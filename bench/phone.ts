@@ -1,3 +1,4 @@
+import { extname } from "node:path";
 import { gzipSync } from "node:zlib";
 import { type Browser, chromium, type Page } from "@playwright/test";
 import type { HttpPlayer } from "@/harness/http-player";
@@ -69,7 +70,12 @@ export async function phone(): Promise<void> {
   try {
     const plain = await fetched(await coldPage(browser, ann, false), server.url + game);
     report("Game page without JavaScript, compressed", kilobytes(plain), 20, " KB");
-    report("Its requests", plain.length, 3, "");
+    report(
+      `Its requests (${plain.map(({ url }) => extname(url) || "page").join(", ")})`,
+      plain.length,
+      3,
+      "",
+    );
 
     const scriptsOf = async (url: string): Promise<number> =>
       kilobytes(

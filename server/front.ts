@@ -12,6 +12,7 @@ import { rateLimit } from "./rate-limit";
 import { reviewResponse, send } from "./review-response";
 import { type RequestScope, scopes } from "./scope";
 import { contentSecurityPolicy, securityHeaders } from "./security-headers";
+import { turnstile } from "./turnstile";
 
 type Handler = (request: IncomingMessage, response: ServerResponse) => Promise<void>;
 
@@ -20,6 +21,7 @@ export function front(context: Context, next: Handler, isDev: boolean): RequestL
   const { settings, log } = context;
   const headers = securityHeaders(settings.PUBLIC_URL?.startsWith("https:") ?? false);
 
+  const admit = turnstile();
   const isWithinRate = rateLimit(settings.REQUESTS_PER_MINUTE);
 
   return (request, response) => {
@@ -69,13 +71,15 @@ export function front(context: Context, next: Handler, isDev: boolean): RequestL
         finalAnswer(request, path, status, scope, isDev ? undefined : nonce),
       );
 
-    scopes
-      .run(scope, () => next(request, response))
-      .catch((error: unknown) => {
-        log.error({ err: error }, "request failed");
-        if (response.headersSent) response.destroy();
-        else response.writeHead(500).end();
-      });
+    admit(() => {
+      scopes
+        .run(scope, () => next(request, response))
+        .catch((error: unknown) => {
+          log.error({ err: error }, "request failed");
+          if (response.headersSent) response.destroy();
+          else response.writeHead(500).end();
+        });
+    });
   };
 }
 

@@ -2,6 +2,7 @@ import { once } from "node:events";
 import { createServer, type RequestListener, type Server } from "node:http";
 import type { AddressInfo } from "node:net";
 import { setTimeout as sleep } from "node:timers/promises";
+import { setFlagsFromString } from "node:v8";
 import { OperatorError } from "@/lib/operator-error";
 import type { Settings } from "@/lib/settings";
 import { SECOND } from "@/lib/time";
@@ -43,6 +44,8 @@ async function start(
     // After an action redirects, Next fetches the page from itself. Left to guess, it tries HTTPS behind a proxy.
     __NEXT_PRIVATE_ORIGIN: address.origin,
   });
+  // On a machine with memory to spare, V8 lets garbage grow to four times what is in use.
+  setFlagsFromString("--heap-growing-percent=40");
   const { default: next } = await import("next");
   const app = next({
     dev: isDev,
