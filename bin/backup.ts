@@ -1,17 +1,21 @@
-import { chmodSync, copyFileSync, existsSync, mkdtempSync, renameSync, rmSync } from "node:fs";
+import { chmodSync, copyFileSync, existsSync, mkdtempSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import { dirname, join, resolve } from "node:path";
 import { create, extract } from "tar";
 import { copyDatabase, isEmpty } from "@/db/copy";
 import type { Database } from "@/db/database";
 import { isSound, refuseIfInUse, snapshotSqlite } from "@/db/sqlite/files";
+import { createStore } from "@/db/store";
+import { isAnyServerUp } from "@/lib/jobs/uptime";
 import { OperatorError } from "@/lib/operator-error";
 import type { Settings } from "@/lib/settings";
 import {
   DATABASE_FILE,
   existingDatabaseFile,
+  MOVED_MARKER,
   openPostgresUrl,
   openSqliteFile,
   prepareDataDir,
+  refuseIfMoved,
 } from "@/server/installation";
 import { SECRETS_FILE } from "@/server/secrets";
 import { progress } from "./progress";
@@ -29,9 +33,14 @@ async function inScratch<T>(parent: string, work: (folder: string) => Promise<T>
   return work(folder).finally(() => rmSync(folder, { recursive: true }));
 }
 
-async function copy(from: Database, to: Database, refusalIfUsed?: string): Promise<number> {
+/** `mayReplace` is asked when the destination has accounts, and throws if they must stay. */
+async function copy(
+  from: Database,
+  to: Database,
+  mayReplace: (to: Database) => Promise<void> | void = () => undefined,
+): Promise<number> {
   try {
-    if (refusalIfUsed && !(await isEmpty(to))) throw new OperatorError(refusalIfUsed);
+    if (!(await isEmpty(to))) await mayReplace(to);
     return await copyDatabase(from, to, progress("Rows"));
   } finally {
     await Promise.all([from.close(), to.close()]);
@@ -39,6 +48,7 @@ async function copy(from: Database, to: Database, refusalIfUsed?: string): Promi
 }
 
 export async function backup(settings: Settings, name = `mini-dice-${timestamp()}.tar.gz`): Promise<string> {
+  refuseIfMoved(settings);
   const file = resolve(name);
   if (existsSync(file)) throw new OperatorError(`${file} exists already. Choose another name.`);
   if (!existsSync(dirname(file))) throw new OperatorError(`There is no folder ${dirname(file)}.`);
@@ -46,7 +56,10 @@ export async function backup(settings: Settings, name = `mini-dice-${timestamp()
   await inScratch(dirname(file), async (folder) => {
     const database = join(folder, DATABASE_FILE);
     if (settings.DATABASE_URL)
-      await copy(await openPostgresUrl(settings.DATABASE_URL), openSqliteFile(database));
+      await copy(
+        await openPostgresUrl(settings.DATABASE_URL, { leavesFormat: true }),
+        openSqliteFile(database),
+      );
     else await snapshotSqlite(existingDatabaseFile(settings), database, progress("Pages"));
     const secrets = join(settings.DATA_DIR, SECRETS_FILE);
     if (existsSync(secrets)) copyFileSync(secrets, join(folder, SECRETS_FILE));
@@ -65,6 +78,7 @@ export async function backup(settings: Settings, name = `mini-dice-${timestamp()
 
 export async function restore(settings: Settings, archive: string, isForced: boolean): Promise<string> {
   const { DATA_DIR, DATABASE_URL } = settings;
+  refuseIfMoved(settings);
   const current = join(DATA_DIR, DATABASE_FILE);
   if (!existsSync(archive)) throw new OperatorError(`There is no file ${archive}.`);
   if (!DATABASE_URL && existsSync(current)) {
@@ -94,24 +108,42 @@ export async function restore(settings: Settings, archive: string, isForced: boo
     // Opening refuses a backup from a newer release, and brings an older one up to date.
     const restored = openSqliteFile(database);
 
-    if (DATABASE_URL) {
-      const refusal = isForced
-        ? undefined
-        : "The database in DATABASE_URL already has accounts. Add --force to replace all that is in it.";
-      return `Restored and checked ${await copy(restored, await openPostgresUrl(DATABASE_URL), refusal)} rows.`;
-    }
-    await restored.close();
-    const aside = setAside(DATA_DIR);
-    for (const entry of CONTENTS)
-      if (existsSync(join(folder, entry))) renameSync(join(folder, entry), join(DATA_DIR, entry));
-    return `Restored into ${DATA_DIR}.${aside ? ` What was there is now in ${aside}.` : ""}`;
+    const rows = DATABASE_URL
+      ? await copy(restored, await openPostgresUrl(DATABASE_URL), async (target) => {
+          if (!isForced)
+            throw new OperatorError(
+              "The database in DATABASE_URL already has accounts. Add --force to replace all that is in it.",
+            );
+          if (await isAnyServerUp(createStore(target), Date.now()))
+            throw new OperatorError(
+              "A server has used this database within the last minute. Stop them all, wait a minute and try again.",
+            );
+        })
+      : await restored.close().then(() => undefined);
+
+    const entries = (DATABASE_URL ? [SECRETS_FILE] : CONTENTS).filter((entry) =>
+      existsSync(join(folder, entry)),
+    );
+    const aside = setAside(DATA_DIR, entries);
+    for (const entry of entries) renameSync(join(folder, entry), join(DATA_DIR, entry));
+    return [
+      rows === undefined ? `Restored into ${DATA_DIR}.` : `Restored and checked ${rows} rows.`,
+      DATABASE_URL && entries.length > 0 && secretAdvice(DATA_DIR),
+      aside && `What was there is now in ${aside}.`,
+    ]
+      .filter(Boolean)
+      .join(" ");
   });
 }
 
-function setAside(dataDir: string): string | undefined {
-  const present = [...CONTENTS, `${DATABASE_FILE}-wal`, `${DATABASE_FILE}-shm`].filter((entry) =>
-    existsSync(join(dataDir, entry)),
-  );
+function secretAdvice(dataDir: string): string {
+  return `Start the servers with the same secret as before: AUTH_SECRET if you had set one, or else the authSecret in ${join(dataDir, SECRETS_FILE)}.`;
+}
+
+function setAside(dataDir: string, entries: readonly string[]): string | undefined {
+  const present = entries
+    .flatMap((entry) => [entry, `${entry}-wal`, `${entry}-shm`])
+    .filter((entry) => existsSync(join(dataDir, entry)));
   if (present.length === 0) return undefined;
   const aside = mkdtempSync(join(dataDir, `replaced-${timestamp()}-`));
   for (const entry of present) renameSync(join(dataDir, entry), join(aside, entry));
@@ -123,10 +155,9 @@ export async function moveToPostgres(settings: Settings): Promise<string> {
     throw new OperatorError("Set DATABASE_URL to the PostgreSQL database to move into.");
   const file = existingDatabaseFile(settings);
   refuseIfInUse(file);
-  const rows = await copy(
-    openSqliteFile(file),
-    await openPostgresUrl(settings.DATABASE_URL),
-    "The database in DATABASE_URL already has accounts. Give it an empty one.",
-  );
-  return `Moved and checked ${rows} rows. The SQLite file is as it was. Start the servers with DATABASE_URL and the same secret as before: AUTH_SECRET if you had set one, or else the authSecret in ${join(settings.DATA_DIR, SECRETS_FILE)}.`;
+  const rows = await copy(openSqliteFile(file), await openPostgresUrl(settings.DATABASE_URL), () => {
+    throw new OperatorError("The database in DATABASE_URL already has accounts. Give it an empty one.");
+  });
+  writeFileSync(join(settings.DATA_DIR, MOVED_MARKER), "");
+  return `Moved and checked ${rows} rows. The SQLite file is as it was. ${secretAdvice(settings.DATA_DIR)}`;
 }

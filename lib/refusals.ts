@@ -46,6 +46,7 @@ const WORDING = {
   "talking-too-fast": "That is a lot of messages. Wait a minute, then send this one again.",
   "host-only": "Only the host can do that.",
   "host-cannot-leave": "The host cannot leave. Cancel the game instead.",
+  "would-be-rated": "Without a bot this game would be rated, and the others joined one that is not.",
   "no-such-seat": "That player is no longer in this game.",
   "not-seated": "You are not playing in this game.",
   "not-started": "This game has not started yet.",

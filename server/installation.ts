@@ -3,6 +3,7 @@ import { accessSync, constants, existsSync, mkdirSync } from "node:fs";
 import { join } from "node:path";
 import type { Database } from "@/db/database";
 import { readMigrations } from "@/db/migrations";
+import type { PostgresOptions } from "@/db/postgres/open";
 import { openSqlite } from "@/db/sqlite/open";
 import { createStore } from "@/db/store";
 import type { Context } from "@/lib/context";
@@ -16,6 +17,8 @@ import { storedAuthSecret } from "./secrets";
 export const ROOT = join(import.meta.dirname, "..");
 
 export const DATABASE_FILE = "mini-dice.db";
+/** Lies beside a SQLite file that has been moved, so that nothing goes on using its stale data by mistake. */
+export const MOVED_MARKER = "moved-to-postgres";
 
 export interface Installation {
   readonly context: Context;
@@ -43,13 +46,21 @@ export function existingDatabaseFile({ DATA_DIR }: Settings): string {
   return file;
 }
 
+export function refuseIfMoved({ DATA_DIR, DATABASE_URL }: Settings): void {
+  const marker = join(DATA_DIR, MOVED_MARKER);
+  if (!DATABASE_URL && existsSync(marker))
+    throw new OperatorError(
+      `This installation was moved to PostgreSQL. Set DATABASE_URL, or delete ${marker} to go back to SQLite as it was then.`,
+    );
+}
+
 export function openSqliteFile(file: string): Database {
   return openSqlite(file, readMigrations(ROOT, "sqlite"));
 }
 
-export async function openPostgresUrl(url: string, queryTimeout?: number): Promise<Database> {
+export async function openPostgresUrl(url: string, options?: PostgresOptions): Promise<Database> {
   const { openPostgres } = await import("@/db/postgres/open");
-  return openPostgres(url, readMigrations(ROOT, "postgres"), queryTimeout);
+  return openPostgres(url, readMigrations(ROOT, "postgres"), options);
 }
 
 /** Wires the real world into a context: creates what is missing and migrates the database. */
@@ -57,9 +68,10 @@ export async function openInstallation(settings: Settings, queryTimeout?: number
   const { DATABASE_URL, DATA_DIR, AUTH_SECRET } = settings;
   if (DATABASE_URL && !AUTH_SECRET)
     throw new OperatorError("Bad setting: DATABASE_URL needs an AUTH_SECRET, the same on every server.");
+  refuseIfMoved(settings);
   if (!DATABASE_URL) prepareDataDir(DATA_DIR);
   const database = DATABASE_URL
-    ? await openPostgresUrl(DATABASE_URL, queryTimeout)
+    ? await openPostgresUrl(DATABASE_URL, { timeout: queryTimeout })
     : openSqliteFile(join(DATA_DIR, DATABASE_FILE));
   const secret = AUTH_SECRET ?? storedAuthSecret(DATA_DIR);
   return {

@@ -94,7 +94,8 @@ function Answer({ rules, position }: { rules: RuleSet; position: Position }): Re
       <RankedMoves rules={rules} advice={advice} count={5} />
       <p>
         With perfect play from here, <strong>{decimal(advice.expectedRest)}</strong> more points on average,
-        for a total of {decimal(cardTotal(rules, position.card) + advice.expectedRest)}.
+        for a total of {decimal(cardTotal(rules, position.card) + advice.expectedRest)}
+        {rules.joker && position.card[rules.fiveAlike] ? " plus any joker bonuses so far" : ""}.
       </p>
       {advice.options.length > 5 && (
         <details>

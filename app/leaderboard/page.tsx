@@ -73,9 +73,15 @@ export default async function LeaderboardPage({ searchParams }: PageProps): Prom
               </tr>
             </thead>
             <tbody>
-              {ratings.map(({ name, rating, games, isEstablished }, index) => (
+              {ratings.map(({ name, rating, games, isEstablished }) => (
                 <tr key={name}>
-                  {player(name, index + 1)}
+                  {player(
+                    name,
+                    1 +
+                      ratings.findIndex(
+                        (other) => other.rating === rating && other.isEstablished === isEstablished,
+                      ),
+                  )}
                   <td>{games}</td>
                   <td>
                     <b>{rating}</b>

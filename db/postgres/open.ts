@@ -14,16 +14,28 @@ function ormOn(client: pg.Pool | pg.PoolClient): Orm {
   return drizzle(client) as unknown as Orm;
 }
 
-/** `queryTimeout` turns a database that has gone silent into an error. Operators' long commands go without. */
+export interface PostgresOptions {
+  /** Turns a database or a peer that has gone silent into an error. Operators' long commands go without. */
+  readonly timeout?: number;
+  /** Refuse a database that would need migrating, instead of changing it. */
+  readonly leavesFormat?: boolean;
+}
+
 export async function openPostgres(
   url: string,
   migrations: Migrations,
-  queryTimeout?: number,
+  { timeout, leavesFormat }: PostgresOptions = {},
 ): Promise<Database> {
   const connection = { connectionString: url, connectionTimeoutMillis: 5 * SECOND, keepAlive: true };
-  await migrate(new pg.Client(connection), migrations);
+  await migrate(new pg.Client(connection), migrations, leavesFormat ?? false);
 
-  const pool = new pg.Pool({ ...connection, query_timeout: queryTimeout });
+  // On the database's side too, or a server that died in mid-batch would hold its locks for hours.
+  const pool = new pg.Pool({
+    ...connection,
+    query_timeout: timeout,
+    statement_timeout: timeout,
+    idle_in_transaction_session_timeout: timeout,
+  });
   // A lost connection also fails the query that needs it, which is where it is handled. Unheard, it would end the process.
   pool.on("error", () => undefined).on("connect", (client) => client.on("error", () => undefined));
 
@@ -60,7 +72,7 @@ export async function openPostgres(
   };
 }
 
-async function migrate(client: pg.Client, migrations: Migrations): Promise<void> {
+async function migrate(client: pg.Client, migrations: Migrations, leavesFormat: boolean): Promise<void> {
   await client.connect().catch((error: unknown) => {
     const { message, code } = error as NodeJS.ErrnoException;
     throw new OperatorError(`Cannot connect to the database in DATABASE_URL: ${message || String(code)}.`);
@@ -72,8 +84,12 @@ async function migrate(client: pg.Client, migrations: Migrations): Promise<void>
     const { rows } = await client.query<{ version: number | null }>(
       "select max(version) as version from format",
     );
-    for (const statement of pendingMigrations(migrations, rows[0]?.version ?? 0).flat())
-      await client.query(statement);
+    const pending = pendingMigrations(migrations, rows[0]?.version ?? 0);
+    if (leavesFormat && pending.length > 0)
+      throw new OperatorError(
+        "The database in DATABASE_URL is empty, or from an older release. Back it up with the release that uses it.",
+      );
+    for (const statement of pending.flat()) await client.query(statement);
     await client.query("insert into format values ($1) on conflict do nothing", [migrations.length]);
     await client.query("commit");
   } finally {

@@ -45,7 +45,7 @@ export function moveColumns(move: Move): MoveColumns {
 }
 
 export function readMove({ seat, type, dice, held, category, points, reason }: MoveColumns): Move {
-  if (type === "roll" && dice !== null && held !== null) {
+  if (type === "roll" && dice !== null && /^[1-6]{5}$/.test(dice) && held !== null) {
     return { type, seat, held: held.split("").map(Number).filter(isPosition), dice: readDice(dice) };
   }
   if (type === "score" && category !== null && points !== null) {
@@ -54,5 +54,5 @@ export function readMove({ seat, type, dice, held, category, points, reason }: M
       : { type, seat, category, points };
   }
   if (type === "out" && reason !== null && reason !== "missed") return { type, seat, reason };
-  throw new BrokenLog(`A stored ${type} move is incomplete`);
+  throw new BrokenLog(`A stored ${type} move is damaged`);
 }

@@ -24,8 +24,8 @@ export interface ListQueries {
   readonly finished: (userId: string, offset: number, limit: number) => Promise<ListedGame[]>;
   /** The ids of the games in which it is the user's turn, longest waiting first. */
   readonly awaiting: (userId: string) => Promise<string[]>;
-  /** Every game that the user has a seat in, oldest first. */
-  readonly allIds: (userId: string) => Promise<string[]>;
+  /** The games that the user has a seat in, however many, oldest first. */
+  readonly ids: (userId: string, which: "all" | "open") => Promise<string[]>;
   readonly seatsOf: (gameIds: readonly string[]) => Promise<ListedSeat[]>;
   /** Changes whenever one of the user's open games does. */
   readonly stamp: (userId: string) => Promise<string>;
@@ -88,12 +88,12 @@ export function listQueries({ orm, tables: { games, seats, users } }: Database):
     open: (userId) => list(userId, OPEN, asc, 0, 1000),
     finished: (userId, offset, limit) => list(userId, ["finished"], desc, offset, limit),
     awaiting: async (userId) => (await selectAwaiting.execute({ userId })).map(({ id }) => id),
-    allIds: async (userId) =>
+    ids: async (userId, which) =>
       (
         await orm
           .select({ id: seats.gameId })
           .from(seats)
-          .where(eq(seats.userId, userId))
+          .where(and(eq(seats.userId, userId), which === "open" ? inArray(seats.stage, OPEN) : undefined))
           .orderBy(seats.since)
       ).map(({ id }) => id),
     stamp: async (userId) => {

@@ -126,7 +126,7 @@ export function statsQueries({ orm, tables }: Database): StatsQueries {
         .from(ratings)
         .innerJoin(users, eq(users.id, ratings.userId))
         .where(and(eq(ratings.rules, rules), isPublic))
-        .orderBy(desc(ratings.isEstablished), desc(ratings.mu))
+        .orderBy(desc(ratings.isEstablished), desc(ratings.mu), ratings.userId)
         .limit(limit),
     topScores: (rules, week, limit) =>
       orm
@@ -134,7 +134,7 @@ export function statsQueries({ orm, tables }: Database): StatsQueries {
         .from(bests)
         .innerJoin(users, eq(users.id, bests.userId))
         .where(and(eq(bests.rules, rules), eq(bests.week, week), isPublic))
-        .orderBy(desc(bests.total))
+        .orderBy(desc(bests.total), bests.userId)
         .limit(limit),
   };
 }

@@ -2,6 +2,7 @@ import { and, eq, gt, inArray, lt, max, notExists, sql } from "drizzle-orm";
 import type { SQLiteColumn } from "drizzle-orm/sqlite-core";
 import type { RuleSetId } from "@/lib/game/rules";
 import type { Database, Step, Tables } from "../database";
+import { addingJobs, type NewJob } from "./jobs";
 
 type Row<Name extends keyof Tables> = Tables[Name]["$inferSelect"];
 
@@ -31,14 +32,15 @@ export interface TallyQueries {
   readonly standing: (userIds: readonly string[], rules: RuleSetId) => Promise<Standing>;
   /** False if the statistics have changed since `next`. Without a tally, the game is passed over. */
   readonly apply: (next: NextToTally, tally?: Tally) => Promise<boolean>;
-  readonly reset: () => Promise<void>;
+  readonly reset: (jobs: readonly NewJob[]) => Promise<void>;
 }
 
 function excluded(column: SQLiteColumn): ReturnType<typeof sql> {
   return sql`excluded.${sql.identifier(column.name)}`;
 }
 
-export function tallyQueries({ orm, tables, batch }: Database): TallyQueries {
+export function tallyQueries(database: Database): TallyQueries {
+  const { orm, tables, batch } = database;
   const { tallyOrder, marks, games, results, summaries, rivals, ratings, bests } = tables;
   const isVersion = eq(marks.name, "tally-version");
   const raiseVersion = { value: sql`${marks.value} + 1` };
@@ -159,11 +161,12 @@ export function tallyQueries({ orm, tables, batch }: Database): TallyQueries {
           .where(eq(games.id, gameId)),
         ...(tally ? stepsFor(tally) : []),
       ]),
-    reset: async () => {
+    reset: async (jobs) => {
       await batch([
         orm.update(marks).set(raiseVersion).where(isVersion),
         setPosition(0),
         ...[results, summaries, rivals, ratings, bests].map((table) => orm.delete(table)),
+        ...addingJobs(database, jobs),
       ]);
     },
   };

@@ -2,8 +2,8 @@ import { and, eq, inArray, lte, notInArray, sql } from "drizzle-orm";
 import type { Database } from "../database";
 
 export interface UpkeepQueries {
-  /** When a server last said that it was up. On a new database, now. */
-  readonly lastHeartbeat: (now: number) => Promise<number>;
+  /** When a server last said that it was up. A new database begins with `first`. */
+  readonly lastHeartbeat: (first: number) => Promise<number>;
   /** Moves the heartbeat on, and every running clock by `downtime`. Of racing processes, one does it. */
   readonly heartbeat: (last: number, now: number, downtime: number) => Promise<void>;
   readonly deleteExpired: (now: number) => Promise<void>;
@@ -14,10 +14,10 @@ export function upkeepQueries({ orm, tables, batch }: Database): UpkeepQueries {
   const isHeartbeat = eq(marks.name, "heartbeat");
   const isPlaying = eq(games.status, "playing");
   return {
-    lastHeartbeat: async (now) => {
+    lastHeartbeat: async (first) => {
       const [mark] = await orm.select().from(marks).where(isHeartbeat);
-      if (!mark) await orm.insert(marks).values({ name: "heartbeat", value: now }).onConflictDoNothing();
-      return mark?.value ?? now;
+      if (!mark) await orm.insert(marks).values({ name: "heartbeat", value: first }).onConflictDoNothing();
+      return mark?.value ?? first;
     },
     heartbeat: async (last, now, downtime) => {
       const shift = [

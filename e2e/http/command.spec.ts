@@ -69,6 +69,20 @@ test("restore never overwrites unasked, nor under a running server, nor from a d
   expect([(await soundGames(settings)).size, (await soundGames({ DATA_DIR: aside })).size]).toEqual([0, 1]);
 });
 
+test("on PostgreSQL, backup changes no database, and restore replaces none that is in use", async ({
+  installation,
+  startServer,
+}) => {
+  const settings = await installation("PostgreSQL");
+  const archive = join(settings.DATA_DIR, "backup.tar.gz");
+  for (let attempt = 0; attempt < 2; attempt++)
+    expect(await command(settings, "backup", archive)).toMatchObject(failure(/is empty/));
+  await new HttpPlayer((await startServer(settings)).url).signUp("Ann");
+  await command(settings, "backup", archive);
+  expect(await command(settings, "restore", archive)).toMatchObject(failure(/Add --force/));
+  expect(await command(settings, "restore", "--force", archive)).toMatchObject(failure(/Stop them all/));
+});
+
 test("SIGTERM finishes the move in flight, and the log holds nothing secret", async ({ startServer }) => {
   const server = await startServer({ LOG_LEVEL: "debug" });
   const ann = await new HttpPlayer(server.url).signUp("Ann");

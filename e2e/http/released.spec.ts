@@ -20,6 +20,9 @@ for (const engine of ENGINES) {
       settings = { ...(await installation(engine)), ...settings };
       expect((await command(settings, "move-to-postgres")).stdout).toMatch(/^Moved and checked \d+ rows/);
       expect((await command(settings, "move-to-postgres")).stderr).toContain("already has accounts");
+      expect((await command({ DATA_DIR: settings.DATA_DIR }, "rebuild-stats")).stderr).toContain(
+        "was moved to PostgreSQL",
+      );
     }
     const server = await startServer(settings);
     const players = [new HttpPlayer(server.url), new HttpPlayer(server.url), new HttpPlayer(server.url)];

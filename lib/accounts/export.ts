@@ -15,7 +15,7 @@ export async function* exportAccount(context: Context, viewer: Viewer): AsyncGen
   yield `{"format":1,"account":${JSON.stringify(account)},"messages":${JSON.stringify(messages)},"games":[`;
 
   let separator = "";
-  for (const id of await store.lists.allIds(viewer.id)) {
+  for (const id of await store.lists.ids(viewer.id, "all")) {
     const game = await store.games.load(id);
     if (!game) continue;
     yield `${separator}\n${JSON.stringify({ ...recordOf(game, viewer.id), createdAt: game.createdAt, endedAt: game.endedAt })}`;

@@ -11,7 +11,8 @@ export interface TurnRef {
 export interface Payloads {
   "deadline-warning": TurnRef;
   deadline: TurnRef;
-  tally: { readonly gameId: string; readonly endedAt: number };
+  /** Without a game, it only counts those that are waiting. */
+  tally: { readonly gameId?: string; readonly endedAt: number };
   /** Passes an alert on to the channels that its reader has chosen. */
   alert: Alert;
   "push-alert": { readonly alert: Alert; readonly sessionId: string };

@@ -9,7 +9,7 @@ import { MINUTE, SECOND } from "../time";
 import type { JobKind, Later, Payloads } from "./job";
 
 /** Longer than any job takes. After it, the job of a process that died is free again. */
-export const LEASE = 2 * MINUTE;
+const LEASE = 2 * MINUTE;
 const AT_ONCE = 8;
 
 /** Gets the payloads of one batch. It checks for itself that they still apply, and throws to be tried again. */

@@ -63,6 +63,14 @@ test("only the host removes, picks, starts and cancels", async () => {
   expect(await joinGame(context, bob, id, {})).toEqual({ refused: "game-cancelled" });
 });
 
+test("a game that was joined as unrated cannot be made rated", async () => {
+  const { context, game, ann, bob } = await lobbyOf(1);
+  const id = await game([ann, bob], { players: "4", bots: "1" });
+  expect(await removePlayer(context, ann, id, { player: "Steady Bot" })).toEqual({
+    refused: "would-be-rated",
+  });
+});
+
 test("an over-long lucky phrase is refused at its field", async () => {
   const { context, bob, id } = await lobbyOf(2);
   expect(await joinGame(context, bob, id, { phrase: "x".repeat(101) })).toMatchObject({

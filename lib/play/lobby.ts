@@ -4,6 +4,7 @@ import type { Context } from "../context";
 import { BOT_LEVELS, type Game, seatOf } from "../game/game";
 import { botSeat, cancel, start, userSeat, withoutSeats, withSeats } from "../game/lobby";
 import { seatNames } from "../game/names";
+import { isRated } from "../game/result";
 import { type Fields, lengthOf, parseInput } from "../input";
 import { isRefusal, type Outcome, type Refusal, refuse } from "../refusals";
 import { changeGame, type Done } from "./change";
@@ -80,9 +81,12 @@ export function removePlayer(
   return asHost(context, viewer, gameId, (lobby) => {
     const removed = seatNamed(lobby, fields.player);
     if (isRefusal(removed)) return removed;
-    return removed === seatOf(lobby, viewer.id)
-      ? refuse("host-cannot-leave")
-      : withoutSeats(lobby, (_, number) => number === removed);
+    if (removed === seatOf(lobby, viewer.id)) return refuse("host-cannot-leave");
+    const after = withoutSeats(lobby, (_, number) => number === removed);
+    const hasGuests = after.seats.some(
+      ({ userId, invited }) => userId !== null && userId !== viewer.id && !invited,
+    );
+    return hasGuests && isRated(after) && !isRated(lobby) ? refuse("would-be-rated") : after;
   });
 }
 

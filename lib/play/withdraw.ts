@@ -1,4 +1,5 @@
 import type { Context } from "../context";
+import { BrokenLog } from "../game/apply";
 import { seatOf } from "../game/game";
 import { cancel, withoutSeats } from "../game/lobby";
 import { play } from "../game/play";
@@ -7,7 +8,7 @@ import { changeGame } from "./change";
 
 /** Takes someone out of all their open games, so that nobody is left waiting for them. */
 export async function withdraw(context: Context, userId: string): Promise<void> {
-  for (const { id } of await context.store.lists.open(userId)) {
+  for (const id of await context.store.lists.ids(userId, "open")) {
     const outcome = await changeGame(context, userId, id, (game) => {
       const seat = seatOf(game, userId);
       if (seat === undefined) return game;
@@ -18,6 +19,9 @@ export async function withdraw(context: Context, userId: string): Promise<void> 
       // Refused when they are out already or have played their whole card, which leaves nobody waiting either.
       const resigned = play(game, { type: "out", seat, reason: "resigned" });
       return isRefusal(resigned) ? game : resigned;
+    }).catch((error: unknown) => {
+      // Nobody can play a broken game, and it must not keep an account from being deleted.
+      if (!(error instanceof BrokenLog)) throw error;
     });
     if (isRefusal(outcome)) throw new Error(`Could not withdraw from a game: ${outcome.refused}`);
   }

@@ -213,8 +213,17 @@ describe("counting", () => {
       ids,
     } = await career();
     await orm.update(tables.moves).set({ seat: 7 }).where(eq(tables.moves.gameId, ids[0]));
+    await orm.update(tables.moves).set({ dice: "1234" }).where(eq(tables.moves.gameId, ids[1]));
     await rebuildStatistics(context);
-    expect((await statistics()).games).toBe(5);
+    expect((await statistics()).games).toBe(4);
+  });
+
+  test("a rebuild that is interrupted is finished by the servers", async () => {
+    const { context, after, statistics } = await career();
+    await expect(rebuildStatistics(context, () => expect.fail("Interrupted"))).rejects.toThrow("Interrupted");
+    expect((await statistics()).games).toBe(1);
+    await after(HOUR);
+    expect((await statistics()).games).toBe(6);
   });
 });
 
@@ -224,6 +233,18 @@ test("perfect play's mean in each category is the published one", () => {
       .map((mean) => mean.toFixed(2))
       .join(" "),
   ).toBe("1.73 4.68 7.78 10.79 13.68 16.73 23.87 20.38 23.84 29.76 35.76 23.50 17.14");
+});
+
+test("points lost to deadlines are named as such", async () => {
+  const { context, user, game, rounds, after } = await createWorld();
+  const ann = await user("Ann");
+  const id = await game([ann], { deadline: "1" });
+  await after(DAY);
+  await rounds(id, [ann], 12);
+  await after(0);
+  const { summary, cards } = accepted(await viewProfile(context, ann, "Ann", { page: 1 })).statistics!;
+  expect(summary.costs.missing).toBeGreaterThan(0);
+  expect(Object.values(summary.costs).reduce((a, b) => a + b)).toBeCloseTo(cards[0].cost, 9);
 });
 
 test("a trend is called only when it stands out from the noise", () => {

@@ -34,6 +34,7 @@ const MISTAKES: Readonly<Record<MistakeKind, string>> = {
   "stopping-early": "scoring when another roll was worth more",
   "rolling-on": "rolling on when it was time to score",
   category: "choosing the wrong category",
+  missing: "letting a deadline pass",
 };
 
 export function readMistakes({ costs, cards }: Summary): string {

@@ -3,7 +3,7 @@ import { DAY } from "../time";
 /** A rating counts as provisional before this many rated games. */
 export const ESTABLISHED_AFTER = 5;
 
-/** OpenSkill's estimate, scaled so that a newcomer has 1000. Unlike its cautious "ordinal", this never rises after a loss. */
+/** OpenSkill's estimate, scaled so that a newcomer has 1000. Unlike its cautious "ordinal", this never rises for coming last. */
 export function shownRating(mu: number): number {
   return Math.round(mu * 40);
 }

@@ -1,13 +1,14 @@
 import type { NextToTally, Tally } from "@/db/queries/tally";
 import type { Context } from "../context";
 import { BrokenLog } from "../game/apply";
-import type { Payloads } from "../jobs/job";
+import { job, type Payloads } from "../jobs/job";
+import { MINUTE } from "../time";
 import { tallyOf } from "./tally-of";
 
 /** Games are counted one at a time, in one order that all processes share, so each counts exactly once. */
 export async function tallyGames(context: Context, ...finished: Payloads["tally"][]): Promise<void> {
   for (const { gameId } of finished.sort((a, b) => a.endedAt - b.endedAt))
-    await context.store.tally.line(gameId);
+    if (gameId) await context.store.tally.line(gameId);
   await catchUp(context);
 }
 
@@ -19,7 +20,8 @@ export async function rebuildStatistics(
   const { tally } = context.store;
   for (const gameId of await tally.unlined()) await tally.line(gameId);
   const total = await tally.length();
-  await tally.reset();
+  // With a job, so that a server finishes the count if this is interrupted.
+  await tally.reset([job("tally", { endedAt: 0 }, context.now() + MINUTE, "all")]);
   await catchUp(context, (position) => onProgress(position, total));
   return total;
 }
@@ -37,14 +39,23 @@ async function workOut(
   { store, coaches, log }: Context,
   { gameId, position }: NextToTally,
 ): Promise<Tally | undefined> {
+  const setAside = (err: unknown): void =>
+    log.error({ err, position }, "a broken game is left out of the statistics");
   const game = await store.games.load(gameId).catch((error: unknown) => {
     if (!(error instanceof BrokenLog)) throw error;
-    log.error({ err: error, position }, "a broken game is left out of the statistics");
+    setAside(error);
   });
   if (!game) return undefined;
   const standing = await store.tally.standing(
     game.seats.flatMap(({ userId }) => userId ?? []),
     game.rules,
   );
-  return tallyOf(game, position, standing, coaches(game.rules));
+  const coach = coaches(game.rules);
+  try {
+    return tallyOf(game, position, standing, coach);
+  } catch (error) {
+    // It is pure, so trying again would fail again.
+    setAside(error);
+    return undefined;
+  }
 }

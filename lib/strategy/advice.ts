@@ -20,7 +20,7 @@ export interface Advice {
   /** What these dice pay in each legal category. */
   readonly points: Card;
   readonly options: readonly RankedMove[];
-  /** The chance of making each open combination this turn, when playing for it alone. */
+  /** The chance of making each open combination this turn, when playing for it alone and counting on no later joker. */
   readonly chances: Readonly<Partial<Record<CategoryId, number>>>;
 }
 
@@ -47,9 +47,7 @@ export function advise(coach: Coach, { card, dice, rollsLeft }: Position): Advic
         const chances = chancesOf(category)[rollsLeft - 1];
         return [
           category.id,
-          points[category.id] || category.points(dice)
-            ? 1
-            : Math.max(...keeps.map((keep) => chances?.[keep] ?? 0)),
+          points[category.id] ? 1 : Math.max(...keeps.map((keep) => chances?.[keep] ?? 0)),
         ];
       }),
     ),

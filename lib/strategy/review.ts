@@ -33,6 +33,8 @@ export interface CardReview {
   readonly average: number;
   readonly luck: number;
   readonly cost: number;
+  /** The part of the cost that is down to missed deadlines, and so to no decision. */
+  readonly missed: number;
   readonly turns: readonly TurnReview[];
   readonly decisions: readonly Decision[];
 }
@@ -57,6 +59,11 @@ export function reviewCard(coach: Coach, seat: Pick<SeatState, "turns">): CardRe
     average: expectedRest(coach, {}),
     luck: sum(turns.map(({ luck }) => luck)),
     cost: sum(turns.map(({ cost }) => cost)),
+    missed: sum(
+      turns
+        .filter(({ turn }) => turn.score.missed)
+        .map(({ cost, decisions }) => cost - sum(decisions.map((made) => made.cost))),
+    ),
     turns,
     decisions: turns.flatMap(({ decisions }) => decisions),
   };

@@ -6,7 +6,7 @@ import type { CardReview, Decision } from "./review";
 
 export const HISTOGRAM_STEP = 20;
 
-export type MistakeKind = "holding" | "stopping-early" | "rolling-on" | "category";
+export type MistakeKind = "holding" | "stopping-early" | "rolling-on" | "category" | "missing";
 
 /**
  * A player's games in one rule set, folded into a size that does not grow with their number. It is stored,
@@ -103,10 +103,10 @@ export function withGame(summary: Summary, { rules, seat, rolls, result, review 
       summary.categoryZeros,
       scores.map(({ category, points }) => [category, points === 0 ? 1 : 0]),
     ),
-    costs: adding(
-      summary.costs,
-      review.decisions.map((decision) => [kindOf(decision), decision.cost]),
-    ),
+    costs: adding(summary.costs, [
+      ["missing", review.missed],
+      ...review.decisions.map((decision) => [kindOf(decision), decision.cost] as const),
+    ]),
   };
 }
 

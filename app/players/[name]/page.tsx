@@ -56,7 +56,7 @@ export default async function ProfilePage({ params, searchParams }: PageProps<"n
       {isPrivate && (
         <p className="paper">
           {isMine
-            ? "Your profile is private: only you see these figures, and you are not on the leaderboard."
+            ? "Your profile is private: only you see these figures, and you are not on the leaderboard. Your opponents’ profiles still show their games with you."
             : "This profile is private."}
         </p>
       )}

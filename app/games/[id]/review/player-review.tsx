@@ -48,6 +48,9 @@ export function PlayerReview({ game, seat, review }: ReviewedSeat & { game: Game
           </tr>
         </tbody>
       </table>
+      {review.missed >= 0.05 && (
+        <p>Missed deadlines account for {decimal(review.missed)} of the points given up.</p>
+      )}
       {decisions.length > 0 && (
         <p>
           <strong>{percent(1 - mistakes.length / decisions.length)} best moves</strong>:{" "}
