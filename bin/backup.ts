@@ -108,6 +108,7 @@ export async function restore(settings: Settings, archive: string, isForced: boo
     // Opening refuses a backup from a newer release, and brings an older one up to date.
     const restored = openSqliteFile(database);
 
+    if (!DATABASE_URL) await restored.close();
     const rows = DATABASE_URL
       ? await copy(restored, await openPostgresUrl(DATABASE_URL), async (target) => {
           if (!isForced)
@@ -119,7 +120,7 @@ export async function restore(settings: Settings, archive: string, isForced: boo
               "A server has used this database within the last minute. Stop them all, wait a minute and try again.",
             );
         })
-      : await restored.close().then(() => undefined);
+      : undefined;
 
     const entries = (DATABASE_URL ? [SECRETS_FILE] : CONTENTS).filter((entry) =>
       existsSync(join(folder, entry)),
