@@ -1,4 +1,6 @@
 import { execFileSync } from "node:child_process";
+import { mkdtempSync } from "node:fs";
+import { join } from "node:path";
 import type { Viewer } from "@/lib/accounts/sessions";
 import type { Context } from "@/lib/context";
 import { drive, enrol, seatAll } from "@/harness/drive";
@@ -10,10 +12,11 @@ import { openInstallation } from "@/server/installation";
 
 const servers: ServerProcess[] = [];
 
+const scratch = scratchFolder();
+process.on("exit", () => removeFolder(scratch));
+
 export function folder(): string {
-  const made = scratchFolder();
-  process.on("exit", () => removeFolder(made));
-  return made;
+  return mkdtempSync(join(scratch, "part-"));
 }
 
 export function nextBuild(app: string): void {

@@ -1,4 +1,10 @@
+import { accepted } from "@/harness/drive";
 import { playOut } from "@/harness/http-player";
+import { apply } from "@/lib/game/apply";
+import { readDice } from "@/lib/game/dice";
+import { changeGame } from "@/lib/play/change";
+import { readSettings } from "@/lib/settings";
+import { openInstallation } from "@/server/installation";
 import { expect, test } from "../support/fixtures";
 
 test("a bot in one tap, its reply at once, and a review that adds up", async ({ player }) => {
@@ -41,6 +47,28 @@ test("a hint in a classic game, which shows the way to the bonus", async ({ play
   await expect(ann.die(1)).toBeChecked();
   await ann.roll("1 roll");
   await expect(ann.page.getByRole("group", { name: "Hint" })).toBeHidden();
+});
+
+test("a joker's choice is narrowed, with the reason, and earns its bonus", async ({ player, server }) => {
+  const ann = await player("Ann");
+  const path = await ann.createGame({ players: "1", rules: "classic" });
+  // Two Yahtzees are too rare to wait for, so they are stored beside the running server.
+  const fours = { type: "roll", seat: 0, held: [], drawn: readDice("44444") } as const;
+  const { context, close } = await openInstallation(readSettings(server.settings));
+  for (const intent of [fours, { type: "score", seat: 0, category: "yahtzee" } as const, fours]) {
+    await changeGame(context, undefined, path.split("/")[2], (game) => {
+      const { state, move } = accepted(apply(game.state, intent));
+      return { ...game, state, log: [...game.log, move] };
+    });
+  }
+  await close();
+
+  await ann.open(path);
+  await expect(ann.page.getByText("It must go into Fours, because that box is open.")).toBeVisible();
+  await expect(ann.page.locator("button[name=category]")).toHaveCount(1);
+  await ann.button("Fours, 20 points").click();
+  await expect(ann.page.getByRole("row", { name: "Joker bonus 100" })).toBeVisible();
+  await expect(ann.page.locator("tfoot td")).toHaveText("170");
 });
 
 test("the advisor points at an impossible box, keeps the rest, and agrees with its API", async ({
