@@ -5,6 +5,7 @@ import type { Advice } from "@/lib/strategy/advice";
 import { type Choice, SAME_WORTH } from "@/lib/strategy/coach";
 import { decimal } from "@/lib/words";
 import { DiceRow } from "./die";
+import { TableHead } from "./table-head";
 
 export function ChoiceText({
   rules,
@@ -37,12 +38,7 @@ export function RankedMoves({
 }): ReactNode {
   return (
     <table>
-      <thead>
-        <tr>
-          <th scope="col">Move</th>
-          <th scope="col">Points given up</th>
-        </tr>
-      </thead>
+      <TableHead columns={["Move", "Points given up"]} />
       <tbody>
         {advice.options.slice(0, count).map((move, index) => (
           <tr key={index}>

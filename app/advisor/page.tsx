@@ -10,6 +10,7 @@ import { Field, Select, StatedForm } from "../_ui/form";
 import { RankedMoves } from "../_ui/moves";
 import { RuleSetTabs } from "../_ui/rule-set-tabs";
 import { Shell } from "../_ui/shell";
+import { TableHead } from "../_ui/table-head";
 import { type PageProps, withQuery } from "../_web/paths";
 import styles from "./advisor.module.css";
 
@@ -105,12 +106,7 @@ function Answer({ rules, position }: { rules: RuleSet; position: Position }): Re
       )}
       {chances.length > 0 && (
         <table>
-          <thead>
-            <tr>
-              <th scope="col">If you go all out for</th>
-              <th scope="col">Chance this turn</th>
-            </tr>
-          </thead>
+          <TableHead columns={["If you go all out for", "Chance this turn"]} />
           <tbody>
             {chances.map(({ id, name }) => (
               <tr key={id}>

@@ -5,6 +5,7 @@ import { ESTABLISHED_AFTER } from "@/lib/stats/scale";
 import { scope } from "@/server/scope";
 import { RuleSetTabs } from "../_ui/rule-set-tabs";
 import { Shell } from "../_ui/shell";
+import { TableHead } from "../_ui/table-head";
 import { gamePath, type PageProps, playerPath, withQuery } from "../_web/paths";
 
 export default async function LeaderboardPage({ searchParams }: PageProps): Promise<ReactNode> {
@@ -28,12 +29,7 @@ export default async function LeaderboardPage({ searchParams }: PageProps): Prom
         </p>
       ) : (
         <table className="linked">
-          <thead>
-            <tr>
-              <th scope="col">Player</th>
-              <th scope="col">Score</th>
-            </tr>
-          </thead>
+          <TableHead columns={["Player", "Score"]} />
           <tbody>
             {best.map(({ name, total, gameId }) => (
               <tr key={name}>
@@ -65,13 +61,7 @@ export default async function LeaderboardPage({ searchParams }: PageProps): Prom
           </p>
         ) : (
           <table className="linked">
-            <thead>
-              <tr>
-                <th scope="col">Player</th>
-                <th scope="col">Games</th>
-                <th scope="col">Rating</th>
-              </tr>
-            </thead>
+            <TableHead columns={["Player", "Games", "Rating"]} />
             <tbody>
               {ratings.map(({ name, rating, games, isEstablished }) => (
                 <tr key={name}>

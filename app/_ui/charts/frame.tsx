@@ -1,4 +1,5 @@
 import type { ReactNode } from "react";
+import { TableHead } from "../table-head";
 import styles from "./chart.module.css";
 
 export interface Tick {
@@ -58,15 +59,7 @@ export function ChartFrame({ title, xTicks, yTicks, legend = [], table, children
         <summary>{title} as a table</summary>
         <div className="scrolls" role="region" aria-label={title} tabIndex={0}>
           <table>
-            <thead>
-              <tr>
-                {table.head.map((heading, column) => (
-                  <th key={column} scope="col">
-                    {heading}
-                  </th>
-                ))}
-              </tr>
-            </thead>
+            <TableHead columns={table.head} />
             <tbody>
               {table.rows.map((row, index) => (
                 <tr key={index}>

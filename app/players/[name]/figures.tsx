@@ -2,6 +2,7 @@ import type { ReactNode } from "react";
 import { BarChart } from "@/app/_ui/charts/bar-chart";
 import { LineChart } from "@/app/_ui/charts/line-chart";
 import { Figures } from "@/app/_ui/figures";
+import { TableHead } from "@/app/_ui/table-head";
 import { sum } from "@/lib/game/dice";
 import { RULE_SETS } from "@/lib/game/rules";
 import type { Statistics } from "@/lib/stats/profile";
@@ -125,14 +126,7 @@ export function Categories({ statistics: { rules, summary, perfect } }: Props): 
         <h2>Where do the points go?</h2>
         <p>{readMistakes(summary)}</p>
         <table>
-          <thead>
-            <tr>
-              <th scope="col">Category</th>
-              <th scope="col">Mean</th>
-              <th scope="col">Perfect</th>
-              <th scope="col">Zeros</th>
-            </tr>
-          </thead>
+          <TableHead columns={["Category", "Mean", "Perfect", "Zeros"]} />
           <tbody>
             {RULE_SETS[rules].categories.map(({ id, name }) => (
               <tr key={id}>

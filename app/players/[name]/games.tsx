@@ -3,6 +3,7 @@ import { wordResult } from "@/app/_home/game-lines";
 import { Field, Select, StatedForm } from "@/app/_ui/form";
 import { type LinkLine, LinkList } from "@/app/_ui/link-list";
 import { Pager } from "@/app/_ui/pager";
+import { TableHead } from "@/app/_ui/table-head";
 import { gamePath, withQuery } from "@/app/_web/paths";
 import type { HistoryLine } from "@/lib/stats/history";
 import type { ProfileQuery, Statistics } from "@/lib/stats/profile";
@@ -31,14 +32,7 @@ export function HeadToHead({
         <h2>Head to head</h2>
         <small>How often {name} finished ahead of each opponent.</small>
         <table className="linked">
-          <thead>
-            <tr>
-              <th scope="col">Against</th>
-              <th scope="col">Ahead</th>
-              <th scope="col">Level</th>
-              <th scope="col">Behind</th>
-            </tr>
-          </thead>
+          <TableHead columns={["Against", "Ahead", "Level", "Behind"]} />
           <tbody>
             {rivals.map(({ name, isDeleted, isViewer, games, ahead, behind }, index) => (
               <tr key={index}>

@@ -1,6 +1,7 @@
 import type { ReactNode } from "react";
 import { NotFound } from "@/app/_ui/not-found";
 import { Shell } from "@/app/_ui/shell";
+import { TableHead } from "@/app/_ui/table-head";
 import { currentViewer } from "@/app/_web/auth";
 import { gamePath, type PageProps } from "@/app/_web/paths";
 import type { GameRecord } from "@/lib/fairness/record";
@@ -87,13 +88,7 @@ function Rolls({ record, rolls }: { record: GameRecord; rolls: readonly CheckedR
       <h2>Every roll</h2>
       <p className="muted">A dot stands for a held die.</p>
       <table>
-        <thead>
-          <tr>
-            <th scope="col">Roll</th>
-            <th scope="col">Derived</th>
-            <th scope="col">Played</th>
-          </tr>
-        </thead>
+        <TableHead columns={["Roll", "Derived", "Played"]} />
         <tbody>
           {rolls.map(({ move, round, roll, drawn }, index) => (
             <tr key={index}>
