@@ -36,7 +36,6 @@ export function front(context: Context, next: Handler, isDev: boolean): RequestL
     const isArrival = request.method === "GET" && !request.headers["next-router-state-tree"];
     const scope: RequestScope = {
       context,
-
       address: clientAddress(request, settings.TRUSTED_PROXIES),
       origin: settings.PUBLIC_URL ?? requestedOrigin(request),
       flash: new URLSearchParams(isArrival ? query : ""),

@@ -4,7 +4,6 @@ import type { Context } from "@/lib/context";
 /** What the server in front of Next and the pages behind it share during one request. */
 export interface RequestScope {
   readonly context: Context;
-
   /** The client's address, for throttling. */
   readonly address: string;
   /** Where the client reached us, for links that it may pass on. */
