@@ -1,4 +1,4 @@
-import { randomBytes } from "node:crypto";
+import { randomUUID } from "node:crypto";
 import type { IncomingMessage, RequestListener, ServerResponse } from "node:http";
 import type { Context } from "@/lib/context";
 import { localPath } from "@/lib/local-path";
@@ -26,7 +26,7 @@ export function front(context: Context, next: Handler, isDev: boolean): RequestL
 
   return (request, response) => {
     const [path = "/", query] = (request.url ?? "/").split("?", 2);
-    const nonce = randomBytes(16).toString("base64");
+    const nonce = randomUUID();
     const policy = contentSecurityPolicy(nonce, isDev);
     // Next reads the nonce for its scripts from the request.
     request.headers["content-security-policy"] = policy;

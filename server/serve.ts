@@ -45,7 +45,7 @@ async function start(
     __NEXT_PRIVATE_ORIGIN: address.origin,
   });
   // On a machine with memory to spare, V8 lets garbage grow to four times what is in use.
-  setFlagsFromString("--heap-growing-percent=40");
+  setFlagsFromString("--heap-growing-percent=100");
   const { default: next } = await import("next");
   const app = next({
     dev: isDev,
