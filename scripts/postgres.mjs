@@ -50,7 +50,7 @@ export async function startPostgres() {
   const port = await freePort();
   call("initdb", "--username=tests", "--auth=trust", "--encoding=UTF8", "--locale=C", "--no-sync");
   call("pg_ctl", "start", "--log=log", "-o", `-h 127.0.0.1 -p ${port} -k "" -c fsync=off`);
-  process.on("SIGINT", () => process.exit(130));
+  for (const signal of ["SIGINT", "SIGTERM"]) process.on(signal, () => process.exit(1));
   process.on("exit", () => {
     call("pg_ctl", "stop", "--mode=immediate");
     rmSync(folder, { recursive: true });
