@@ -1,4 +1,5 @@
 import type { Context } from "../context";
+import { giveWay } from "../give-way";
 import { recordOf } from "../play/record";
 import { viewAccount } from "./account";
 import type { Viewer } from "./sessions";
@@ -20,8 +21,7 @@ export async function* exportAccount(context: Context, viewer: Viewer): AsyncGen
     if (!game) continue;
     yield `${separator}\n${JSON.stringify({ ...recordOf(game, viewer.id), createdAt: game.createdAt, endedAt: game.endedAt })}`;
     separator = ",";
-    // SQLite never yields by itself, and other requests must not wait for a long export.
-    await new Promise(setImmediate);
+    await giveWay();
   }
   yield "\n]}\n";
 }

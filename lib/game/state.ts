@@ -50,6 +50,11 @@ export function seatAt(state: GameState, seat: number): SeatState {
   return found;
 }
 
+/** Round the table, beginning with this seat. */
+export function startingAt<T>(seats: readonly T[], first: number): T[] {
+  return [...seats.slice(first), ...seats.slice(0, first)];
+}
+
 export function rollsLeft(seat: Pick<SeatState, "rolls">): number {
   return ROLLS_PER_TURN - seat.rolls.length;
 }

@@ -1,4 +1,5 @@
 import { type Context, newId } from "../context";
+import { giveWay } from "../give-way";
 import { sendConfirmation, sendResetLinks } from "../notify/account-mails";
 import { routeAlert } from "../notify/route";
 import { mailAlerts } from "../notify/mail-alerts";
@@ -41,8 +42,7 @@ export async function tick(
       const batches = await context.store.jobs.dueBatches(kind, context.now(), AT_ONCE);
       if (batches.length === 0) break;
       await Promise.all(batches.map((batch) => run(context, kind, batch)));
-      // SQLite never yields by itself, and requests must not wait behind a backlog.
-      await new Promise(setImmediate);
+      await giveWay();
     }
   }
 }

@@ -1,6 +1,7 @@
 import type { NextToTally, Tally } from "@/db/queries/tally";
 import type { Context } from "../context";
 import { BrokenLog } from "../game/apply";
+import { giveWay } from "../give-way";
 import { job, type Payloads } from "../jobs/job";
 import { MINUTE } from "../time";
 import { tallyOf } from "./tally-of";
@@ -29,8 +30,7 @@ export async function rebuildStatistics(
 async function catchUp(context: Context, onCounted?: (position: number) => void): Promise<void> {
   for (let next; (next = await context.store.tally.next());) {
     if (await context.store.tally.apply(next, await workOut(context, next))) onCounted?.(next.position);
-    // SQLite never yields by itself, and requests must not wait behind a backlog.
-    await new Promise(setImmediate);
+    await giveWay();
   }
 }
 

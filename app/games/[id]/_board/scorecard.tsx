@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import { choicesFor, upperBonus, upperTotal } from "@/lib/game/card";
 import { type Category, RULE_SETS, type RuleSet } from "@/lib/game/rules";
-import { jokerBonus } from "@/lib/game/state";
+import { jokerBonus, startingAt } from "@/lib/game/state";
 import type { GameView, SeatView } from "@/lib/play/view";
 import { type Box, CardTable, type Row } from "./card-table";
 
@@ -9,8 +9,7 @@ export function Scorecard({ game }: { game: GameView }): ReactNode {
   const rules = RULE_SETS[game.rules];
   const { me } = game;
   // The visitor's column comes first, so that on a phone it is never the one scrolled out of sight.
-  const first = me?.number ?? 0;
-  const seats = [...game.seats.slice(first), ...game.seats.slice(0, first)];
+  const seats = startingAt(game.seats, me?.number ?? 0);
   const dice = me?.isToMove ? me.rolls.at(-1)?.dice : undefined;
   const options = me && dice ? choicesFor(rules, me.card, dice).options : [];
 

@@ -1,4 +1,5 @@
 import type { ReactNode } from "react";
+import { startingAt } from "@/lib/game/state";
 import type { ReviewedSeat } from "@/lib/play/coaching";
 import { wordScore } from "@/lib/play/headline";
 import type { GameView } from "@/lib/play/view";
@@ -8,7 +9,7 @@ import styles from "./review.module.css";
 
 export function Replay({ game, seats }: { game: GameView; seats: readonly ReviewedSeat[] }): ReactNode {
   const rounds = Math.max(...seats.map(({ review }) => review.turns.length));
-  const inOrder = [...seats.slice(game.starter ?? 0), ...seats.slice(0, game.starter ?? 0)];
+  const inOrder = startingAt(seats, game.starter ?? 0);
   return (
     rounds > 0 && (
       <section className={`paper ${styles.replay}`}>
