@@ -1,12 +1,12 @@
 import { defineConfig } from "vitest/config";
 
 // The contract of a database is all that the use cases do with it, so their tests run on both engines.
-const CONTRACT = ["db/*.test.ts", "lib/{accounts,notify,play,stats}/*.test.ts"];
+const CONTRACT = ["db/*.test.ts", "lib/{accounts,notify,play,stats,workflows}/*.test.ts"];
 
 export default defineConfig({
   resolve: { alias: { "@": import.meta.dirname } },
   test: {
-    setupFiles: ["test/setup.ts"],
+    setupFiles: ["harness/unit/setup.ts"],
     testTimeout: 120_000,
     hookTimeout: 60_000,
     projects: [

@@ -2,7 +2,7 @@ import type { ReactNode } from "react";
 import "./tokens.css";
 import "./base.css";
 import { DoubleTapGuard } from "./_ui/double-tap-guard";
-import { Unsaved } from "./_ui/notice";
+import { Unsaved } from "./_frame/notice";
 
 // Every page carries a nonce and the visitor's own header.
 export const dynamic = "force-dynamic";

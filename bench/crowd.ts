@@ -1,5 +1,5 @@
 import { HttpPlayer, nextMove } from "@/harness/http-player";
-import { RULE_SET_IDS } from "@/lib/game/rules";
+import { RULE_SET_IDS } from "@/lib/core/rules/rule-sets";
 import { cpuTime, peakMegabytes, quantile, report } from "./measure";
 import { folder, startServer } from "./stage";
 

@@ -1,7 +1,7 @@
 import { join } from "node:path";
 import Sqlite from "better-sqlite3";
 import { drive, seatAll } from "@/harness/drive";
-import { tick } from "@/lib/jobs/tick";
+import { tick } from "@/lib/workflows/tick";
 import { DATABASE_FILE } from "@/server/installation";
 import { enrolAll, inData, typicalGame } from "./stage";
 

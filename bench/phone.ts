@@ -2,7 +2,7 @@ import { extname } from "node:path";
 import { gzipSync } from "node:zlib";
 import { type Browser, chromium, type Page } from "@playwright/test";
 import type { HttpPlayer } from "@/harness/http-player";
-import { findChromium } from "@/scripts/chromium.mjs";
+import { findChromium } from "@/harness/programs/chromium.mjs";
 import { quantile, report } from "./measure";
 import { folder, inData, nextBuild, signIn, startServer, typicalGame } from "./stage";
 

@@ -1,9 +1,9 @@
 import { seatAll } from "@/harness/drive";
 import { hiddenFields, type HttpPlayer } from "@/harness/http-player";
 import type { ServerProcess } from "@/harness/server-process";
-import { readDice } from "@/lib/game/dice";
-import { RULE_SETS } from "@/lib/game/rules";
-import { advise } from "@/lib/strategy/advice";
+import { readDice } from "@/lib/core/rules/dice";
+import { RULE_SETS } from "@/lib/core/rules/rule-sets";
+import { advise } from "@/lib/core/strategy/advice";
 import { loadCoaches } from "@/server/coaches";
 import { ask, CLIENTS, compare, type Load, report, timed } from "./measure";
 import { enrolAll, folder, inData, nextBuild, signIn, startServer, typicalGame } from "./stage";

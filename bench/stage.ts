@@ -2,12 +2,12 @@ import { execFileSync } from "node:child_process";
 import { mkdtempSync } from "node:fs";
 import { join } from "node:path";
 import type { Viewer } from "@/lib/accounts/sessions";
-import type { Context } from "@/lib/context";
+import type { Context } from "@/lib/base/context";
 import { drive, enrol, seatAll } from "@/harness/drive";
 import { HttpPlayer, PASSWORD } from "@/harness/http-player";
 import { type Environment, removeFolder, scratchFolder, ServerProcess } from "@/harness/server-process";
 import { say } from "@/lib/play/talk";
-import { readSettings } from "@/lib/settings";
+import { readSettings } from "@/lib/base/settings";
 import { openInstallation } from "@/server/installation";
 
 const servers: ServerProcess[] = [];

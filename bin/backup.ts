@@ -2,12 +2,12 @@ import { chmodSync, copyFileSync, existsSync, mkdtempSync, renameSync, rmSync, w
 import { dirname, join, resolve } from "node:path";
 import { create, extract } from "tar";
 import { copyDatabase, isEmpty } from "@/db/copy";
-import type { Database } from "@/db/database";
+import type { Database } from "@/db/engine/database";
 import { isSound, refuseIfInUse, snapshotSqlite } from "@/db/sqlite/files";
 import { createStore } from "@/db/store";
-import { isAnyServerUp } from "@/lib/jobs/uptime";
-import { OperatorError } from "@/lib/operator-error";
-import type { Settings } from "@/lib/settings";
+import { isAnyServerUp } from "@/lib/workflows/uptime";
+import { OperatorError } from "@/lib/base/operator-error";
+import type { Settings } from "@/lib/base/settings";
 import {
   DATABASE_FILE,
   existingDatabaseFile,

@@ -1,13 +1,13 @@
 #!/usr/bin/env node
 import { Command, Option } from "commander";
-import { removeAccountNamed } from "@/lib/accounts/remove";
+import { removeAccountNamed } from "@/lib/workflows/remove-account";
 import { resetLinkFor } from "@/lib/accounts/reset";
-import type { Context } from "@/lib/context";
-import { OperatorError } from "@/lib/operator-error";
-import { isRefusal, type Outcome, wordRefusal } from "@/lib/refusals";
-import { readSettings, type Settings } from "@/lib/settings";
+import type { Context } from "@/lib/base/context";
+import { OperatorError } from "@/lib/base/operator-error";
+import { isRefusal, type Outcome, wordRefusal } from "@/lib/base/refusals";
+import { readSettings, type Settings } from "@/lib/base/settings";
 import { rebuildStatistics } from "@/lib/stats/tally";
-import { plural } from "@/lib/words";
+import { plural } from "@/lib/words/format";
 import { description, version } from "@/package.json";
 import { existingDatabaseFile, openInstallation } from "@/server/installation";
 import { loggable } from "@/server/log";

@@ -1,4 +1,4 @@
-import { SECOND } from "@/lib/time";
+import { SECOND } from "@/lib/base/time";
 
 /** Reports on standard error: in place on a terminal, and as an occasional line in a log. */
 export function progress(what: string): (done: number, total: number) => void {

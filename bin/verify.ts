@@ -1,8 +1,8 @@
 import { readFile } from "node:fs/promises";
-import { readRecord } from "@/lib/fairness/read-record";
-import { verifyRecord } from "@/lib/fairness/verify";
-import { OperatorError } from "@/lib/operator-error";
-import { listOf, plural } from "@/lib/words";
+import { readRecord } from "./read-record";
+import { verifyRecord } from "@/lib/core/fairness/verify";
+import { OperatorError } from "@/lib/base/operator-error";
+import { listOf, plural } from "@/lib/words/format";
 
 /** A record may come from anyone, and must not be able to drive the terminal. */
 function printable(text: string): string {

@@ -1,8 +1,8 @@
 import { createHash } from "node:crypto";
 import { count, getTableName, sql } from "drizzle-orm";
 import { getTableConfig, type SQLiteTable } from "drizzle-orm/sqlite-core";
-import type { Database, Orm, Tables } from "./database";
-import * as schema from "./sqlite/schema";
+import type { Database, Orm, Tables } from "./engine/database";
+import * as schema from "./schema/sqlite";
 
 type Row = Record<string, unknown>;
 type Name = keyof Tables;

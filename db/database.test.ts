@@ -2,11 +2,11 @@ import { eq, getTableColumns } from "drizzle-orm";
 import { getTableConfig as postgresConfig } from "drizzle-orm/pg-core";
 import { getTableConfig as sqliteConfig } from "drizzle-orm/sqlite-core";
 import { expect, test } from "vitest";
-import { testDatabase } from "@/test/database";
-import { createWorld } from "@/test/world";
+import { testDatabase } from "@/harness/unit/database";
+import { createWorld } from "@/harness/unit/world";
 import { copyDatabase } from "./copy";
-import * as postgres from "./postgres/schema";
-import * as sqlite from "./sqlite/schema";
+import * as postgres from "./schema/postgres";
+import * as sqlite from "./schema/sqlite";
 
 test("the two schemas have the same tables, columns, keys and indexes", () => {
   const shape = (schema, configOf) =>

@@ -1,4 +1,4 @@
-import type { Database } from "./database";
+import type { Database } from "./engine/database";
 import { type GameQueries, gameQueries } from "./queries/games";
 import { type JobQueries, jobQueries } from "./queries/jobs";
 import { type ListQueries, listQueries } from "./queries/lists";

@@ -1,9 +1,9 @@
 import type { Viewer } from "@/lib/accounts/sessions";
-import type { Context } from "@/lib/context";
-import type { BotLevel } from "@/lib/game/game";
-import { tick } from "@/lib/jobs/tick";
+import type { Context } from "@/lib/base/context";
+import type { BotLevel } from "@/lib/core/game/game";
+import { tick } from "@/lib/workflows/tick";
 import { say } from "@/lib/play/talk";
-import { HOUR } from "@/lib/time";
+import { HOUR } from "@/lib/base/time";
 import { accepted, drive, enrol, seatAll } from "./drive";
 import { seededBytes } from "./seeded";
 

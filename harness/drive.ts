@@ -1,14 +1,14 @@
 import { type Viewer, viewerOf } from "@/lib/accounts/sessions";
 import { signUp } from "@/lib/accounts/sign-up";
-import type { Context } from "@/lib/context";
-import { type BotLevel, seatOf } from "@/lib/game/game";
-import { type GameState, isToMove, seatAt } from "@/lib/game/state";
-import type { Fields } from "@/lib/input";
+import type { Context } from "@/lib/base/context";
+import { type BotLevel, seatOf } from "@/lib/core/game/game";
+import { type GameState, isToMove, seatAt } from "@/lib/core/rules/state";
+import type { Fields } from "@/app/_web/fields";
 import { createGame } from "@/lib/play/create";
 import { joinGame } from "@/lib/play/lobby";
 import { makeMove } from "@/lib/play/turn";
-import { isRefusal, type Outcome } from "@/lib/refusals";
-import { botAction } from "@/lib/strategy/bots";
+import { isRefusal, type Outcome } from "@/lib/base/refusals";
+import { botAction } from "@/lib/core/strategy/bots";
 import { PASSWORD } from "./http-player";
 
 export function accepted<T>(outcome: Outcome<T>): T {

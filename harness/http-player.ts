@@ -1,4 +1,4 @@
-import type { GameRecord } from "@/lib/fairness/record";
+import type { GameRecord } from "@/lib/core/fairness/record";
 
 export const PASSWORD = "five dice, one cup";
 

@@ -1,8 +1,8 @@
-import type { BotLevel, Game } from "@/lib/game/game";
-import { botSeat, openLobby } from "@/lib/game/lobby";
-import type { RuleSetId } from "@/lib/game/rules";
-import { playBots } from "@/lib/strategy/bots";
-import type { Coaches } from "@/lib/strategy/coach";
+import type { BotLevel, Game } from "@/lib/core/game/game";
+import { botSeat, openLobby } from "@/lib/core/game/lobby";
+import type { RuleSetId } from "@/lib/core/rules/rule-sets";
+import { playBots } from "@/lib/core/strategy/bots";
+import type { Coaches } from "@/lib/core/strategy/coach";
 import { seededBytes } from "./seeded";
 
 /** A bot's solo game through the real game code, with dice that follow from the seed. */

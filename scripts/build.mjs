@@ -8,6 +8,7 @@ const SOURCES = [
   "bin",
   "db",
   "lib",
+  "messages",
   "public",
   "server",
   "next.config.mjs",

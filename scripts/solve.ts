@@ -4,9 +4,9 @@ import { mkdirSync, writeFileSync } from "node:fs";
 import { availableParallelism } from "node:os";
 import { join } from "node:path";
 import { isMainThread, Worker, workerData } from "node:worker_threads";
-import { RULE_SETS, type RuleSetId } from "@/lib/game/rules";
-import { Model } from "@/lib/strategy/model";
-import { createSolver, solvingOrder } from "@/lib/strategy/solver";
+import { RULE_SETS, type RuleSetId } from "@/lib/core/rules/rule-sets";
+import { Model } from "@/lib/core/strategy/model";
+import { createSolver, solvingOrder } from "@/lib/core/strategy/solver";
 
 interface Shared {
   readonly rules: RuleSetId;

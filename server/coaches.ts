@@ -1,8 +1,8 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { type Card, RULE_SETS, type RuleSetId } from "@/lib/game/rules";
-import type { Coach, Coaches } from "@/lib/strategy/coach";
-import { Model } from "@/lib/strategy/model";
+import { type Card, RULE_SETS, type RuleSetId } from "@/lib/core/rules/rule-sets";
+import type { Coach, Coaches } from "@/lib/core/strategy/coach";
+import { Model } from "@/lib/core/strategy/model";
 
 /** The tables that the build solved, each read when it is first needed. */
 export function loadCoaches(root: string): Coaches {

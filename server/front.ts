@@ -1,15 +1,15 @@
 import { randomUUID } from "node:crypto";
 import type { IncomingMessage, RequestListener, ServerResponse } from "node:http";
-import type { Context } from "@/lib/context";
-import { localPath } from "@/lib/local-path";
-import { wordRefusal } from "@/lib/refusals";
+import type { Context } from "@/lib/base/context";
+import { localPath } from "@/lib/base/local-path";
+import { wordRefusal } from "@/lib/base/refusals";
 import { clientAddress, requestedOrigin } from "./client";
 import { refusalAtGate, tooManyRequests } from "./gate";
 
 import { loggablePath } from "./log";
 import { plainPage, type Reply } from "./plain-page";
 import { rateLimit } from "./rate-limit";
-import { reviewResponse, send } from "./review-response";
+import { reviewResponse, send } from "./next-seams";
 import { type RequestScope, scopes } from "./scope";
 import { contentSecurityPolicy, securityHeaders } from "./security-headers";
 import { turnstile } from "./turnstile";

@@ -1,6 +1,6 @@
 import { format, stripVTControlCharacters } from "node:util";
 import { type Logger, pino } from "pino";
-import type { Settings } from "@/lib/settings";
+import type { Settings } from "@/lib/base/settings";
 
 /**
  * An error as it may be logged. Drizzle's quotes the query's parameters and PostgreSQL's the offending row,

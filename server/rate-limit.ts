@@ -1,5 +1,5 @@
 import { LRUCache } from "lru-cache";
-import { MINUTE } from "@/lib/time";
+import { MINUTE } from "@/lib/base/time";
 
 /** Polls and files are cheap, and an open tab sends a steady stream of them. */
 const CHEAP = /^\/(poll|_next\/static)\//;

@@ -1,5 +1,5 @@
 import { AsyncLocalStorage } from "node:async_hooks";
-import type { Context } from "@/lib/context";
+import type { Context } from "@/lib/base/context";
 
 /** What the server in front of Next and the pages behind it share during one request. */
 export interface RequestScope {

@@ -2,7 +2,7 @@ import { randomBytes } from "node:crypto";
 import { existsSync, linkSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { z } from "zod";
-import { OperatorError } from "@/lib/operator-error";
+import { OperatorError } from "@/lib/base/operator-error";
 
 const schema = z.object({ authSecret: z.string().min(16) });
 

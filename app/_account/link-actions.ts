@@ -4,7 +4,7 @@ import { redirect } from "next/navigation";
 import { confirmEmail } from "@/lib/accounts/mail-address";
 import { requestReset, resetPassword } from "@/lib/accounts/reset";
 import { unsubscribe } from "@/lib/notify/unsubscribe";
-import { isRefusal } from "@/lib/refusals";
+import { isRefusal } from "@/lib/base/refusals";
 import { scope } from "@/server/scope";
 import type { FormState } from "../_ui/form";
 import { attempt, fieldsOf, noticeOf, refused, stay } from "../_web/act";

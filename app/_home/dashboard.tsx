@@ -1,13 +1,13 @@
 import type { ReactNode } from "react";
 import type { Viewer } from "@/lib/accounts/sessions";
-import type { Stage } from "@/lib/game/game";
+import type { Stage } from "@/lib/core/game/game";
 import { myGames } from "@/lib/play/my-games";
-import { plural } from "@/lib/words";
+import { plural } from "@/lib/words/format";
 import { scope } from "@/server/scope";
 import { LinkList } from "../_ui/link-list";
 import { Pager } from "../_ui/pager";
-import { Poll } from "../_ui/poll";
-import { Shell } from "../_ui/shell";
+import { Poll } from "../_live/pulse";
+import { Shell } from "../_frame/shell";
 import { playBotAction } from "../games/new/actions";
 import { linkLineOf } from "./game-lines";
 import { Invitations } from "./invitations";

@@ -1,8 +1,8 @@
-import { deadlineOf } from "@/lib/game/clock";
-import type { Result } from "@/lib/game/result";
-import { DEFAULT_RULES, RULE_SETS } from "@/lib/game/rules";
+import { deadlineOf } from "@/lib/core/game/clock";
+import type { Result } from "@/lib/core/game/result";
+import { DEFAULT_RULES, RULE_SETS } from "@/lib/core/rules/rule-sets";
 import type { GameLine } from "@/lib/play/my-games";
-import { ago, duration, listOf, ordinal } from "@/lib/words";
+import { ago, duration, listOf, ordinal } from "@/lib/words/format";
 import type { LinkLine } from "../_ui/link-list";
 import { gamePath } from "../_web/paths";
 

@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import { DiceRow } from "../_ui/die";
-import { Shell } from "../_ui/shell";
+import { Shell } from "../_frame/shell";
 import styles from "./welcome.module.css";
 
 export function Welcome(): ReactNode {

@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import type { Face } from "@/lib/game/dice";
+import type { Face } from "@/lib/core/rules/dice";
 import styles from "./die.module.css";
 
 /** One element, with its pips drawn by CSS. It says nothing to a screen reader; whatever holds it must. */

@@ -1,9 +1,9 @@
 import type { ReactNode } from "react";
-import { categoryName } from "@/lib/game/card";
-import type { RuleSet } from "@/lib/game/rules";
-import type { Advice } from "@/lib/strategy/advice";
-import { type Choice, SAME_WORTH } from "@/lib/strategy/coach";
-import { decimal } from "@/lib/words";
+import { categoryName } from "@/lib/core/rules/card";
+import type { RuleSet } from "@/lib/core/rules/rule-sets";
+import type { Advice } from "@/lib/core/strategy/advice";
+import { type Choice, SAME_WORTH } from "@/lib/core/strategy/coach";
+import { decimal } from "@/lib/words/format";
 import { DiceRow } from "./die";
 import { TableHead } from "./table-head";
 

@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { RULE_SETS, type RuleSetId } from "@/lib/game/rules";
+import { RULE_SETS, type RuleSetId } from "@/lib/core/rules/rule-sets";
 import styles from "./rule-set-tabs.module.css";
 
 export function RuleSetTabs({

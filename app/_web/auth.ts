@@ -6,7 +6,7 @@ import { cookies } from "next/headers";
 import { redirect } from "next/navigation";
 import { cache } from "react";
 import { type Session, SESSION_LIFETIME, type Viewer, viewerOf } from "@/lib/accounts/sessions";
-import { SECOND } from "@/lib/time";
+import { SECOND } from "@/lib/base/time";
 import { scope } from "@/server/scope";
 import { withQuery } from "./paths";
 

@@ -1,9 +1,9 @@
 import type { ReactNode } from "react";
-import { offersMail } from "@/lib/settings";
+import { offersMail } from "@/lib/base/settings";
 import { scope } from "@/server/scope";
 import { requestResetAction } from "../_account/link-actions";
 import { Field, Form } from "../_ui/form";
-import { Sheet } from "../_ui/sheet";
+import { Sheet } from "../_frame/sheet";
 
 export default function ForgotPasswordPage(): ReactNode {
   return (

@@ -1,10 +1,10 @@
 import type { ReactNode } from "react";
-import { DEFAULT_RULES, RULE_SET_IDS } from "@/lib/game/rules";
+import { DEFAULT_RULES, RULE_SET_IDS } from "@/lib/core/rules/rule-sets";
 import { type BestScore, viewLeaderboard } from "@/lib/stats/leaderboard";
 import { ESTABLISHED_AFTER } from "@/lib/stats/scale";
 import { scope } from "@/server/scope";
 import { RuleSetTabs } from "../_ui/rule-set-tabs";
-import { Shell } from "../_ui/shell";
+import { Shell } from "../_frame/shell";
 import { TableHead } from "../_ui/table-head";
 import { gamePath, type PageProps, playerPath, withQuery } from "../_web/paths";
 

@@ -1,10 +1,10 @@
 import type { ReactNode } from "react";
-import { DEFAULT_RULES, RULE_SETS, type RuleSet } from "@/lib/game/rules";
-import { expectedRest } from "@/lib/strategy/coach";
-import { decimal } from "@/lib/words";
+import { DEFAULT_RULES, RULE_SETS, type RuleSet } from "@/lib/core/rules/rule-sets";
+import { expectedRest } from "@/lib/core/strategy/coach";
+import { decimal } from "@/lib/words/format";
 import { scope } from "@/server/scope";
 import { DiceRow } from "../_ui/die";
-import { Shell } from "../_ui/shell";
+import { Shell } from "../_frame/shell";
 import styles from "./rules.module.css";
 
 export default function RulesPage(): ReactNode {

@@ -1,11 +1,11 @@
 import type { ReactNode } from "react";
 import { type Account, viewAccount } from "@/lib/accounts/account";
 import { pushKeys } from "@/lib/notify/subscribe";
-import { offersMail } from "@/lib/settings";
+import { offersMail } from "@/lib/base/settings";
 import { scope } from "@/server/scope";
 import { Checkbox, Field, Form, type Options, Select } from "../_ui/form";
-import { Notice } from "../_ui/notice";
-import { Shell } from "../_ui/shell";
+import { Notice } from "../_frame/notice";
+import { Shell } from "../_frame/shell";
 import { requireViewer } from "../_web/auth";
 import {
   changeEmailAction,

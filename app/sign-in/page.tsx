@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import { signInAction } from "../_account/actions";
-import { Entrance } from "../_account/entrance";
+import { Entrance } from "../_entrance/entrance";
 import { Field } from "../_ui/form";
 import type { PageProps } from "../_web/paths";
 

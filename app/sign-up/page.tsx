@@ -1,9 +1,9 @@
 import type { ReactNode } from "react";
-import { offersMail } from "@/lib/settings";
+import { offersMail } from "@/lib/base/settings";
 import { scope } from "@/server/scope";
 import { signUpAction } from "../_account/actions";
-import { Entrance } from "../_account/entrance";
-import { TimeZoneGuess } from "../_account/time-zone-guess";
+import { Entrance } from "../_entrance/entrance";
+import { TimeZoneGuess } from "./time-zone-guess";
 import { Field } from "../_ui/form";
 import type { PageProps } from "../_web/paths";
 

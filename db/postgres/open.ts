@@ -1,10 +1,10 @@
 import { drizzle } from "drizzle-orm/node-postgres";
 import pg from "pg";
-import { OperatorError } from "@/lib/operator-error";
-import { SECOND } from "@/lib/time";
-import { compile, type Database, type Orm, type Tables } from "../database";
-import { type Migrations, pendingMigrations } from "../migrations";
-import * as tables from "./schema";
+import { OperatorError } from "@/lib/base/operator-error";
+import { SECOND } from "@/lib/base/time";
+import { compile, type Database, type Orm, type Tables } from "../engine/database";
+import { type Migrations, pendingMigrations } from "../engine/migrations";
+import * as tables from "../schema/postgres";
 
 /** Any number, as long as every release uses the same one. */
 const MIGRATION_LOCK = 7776;

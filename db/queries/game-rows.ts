@@ -1,8 +1,8 @@
-import { BrokenLog } from "@/lib/game/apply";
-import { isPosition, readDice } from "@/lib/game/dice";
-import { type Game, summarise } from "@/lib/game/game";
-import type { Move } from "@/lib/game/moves";
-import type { Tables } from "../database";
+import { BrokenLog } from "@/lib/core/rules/apply";
+import { isPosition, readDice } from "@/lib/core/rules/dice";
+import { type Game, summarise } from "@/lib/core/game/game";
+import type { Move } from "@/lib/core/rules/moves";
+import type { Tables } from "../engine/database";
 
 type MoveColumns = Omit<Tables["moves"]["$inferSelect"], "gameId" | "number" | "at">;
 

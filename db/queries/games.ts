@@ -1,9 +1,9 @@
 import { isDeepStrictEqual } from "node:util";
 import { and, eq, getTableColumns, inArray, lt, sql } from "drizzle-orm";
 import { LRUCache } from "lru-cache";
-import { type Game, withState } from "@/lib/game/game";
-import { SECOND } from "@/lib/time";
-import type { Database, Step } from "../database";
+import { type Game, withState } from "@/lib/core/game/game";
+import { SECOND } from "@/lib/base/time";
+import type { Database, Step } from "../engine/database";
 import { gameRow, moveColumns, readMove, seatRows } from "./game-rows";
 import { addingJobs, type NewJob } from "./jobs";
 import { prepare } from "./prepare";

@@ -1,5 +1,5 @@
 import { and, eq, exists, lte, sql } from "drizzle-orm";
-import type { Database, Step, Tables } from "../database";
+import type { Database, Step, Tables } from "../engine/database";
 import { prepare } from "./prepare";
 
 export type NewJob = Pick<Tables["jobs"]["$inferInsert"], "key" | "kind" | "batch" | "payload" | "runAt">;

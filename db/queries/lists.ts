@@ -1,6 +1,6 @@
 import { and, asc, count, desc, eq, inArray, type SQL, sql } from "drizzle-orm";
-import type { BotLevel, GameSettings, GameStatus, SeatSummary, Stage } from "@/lib/game/game";
-import type { Database } from "../database";
+import type { BotLevel, GameSettings, GameStatus, SeatSummary, Stage } from "@/lib/core/game/game";
+import type { Database } from "../engine/database";
 import { prepare } from "./prepare";
 
 export interface ListedSeat extends SeatSummary {

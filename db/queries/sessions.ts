@@ -1,5 +1,5 @@
 import { and, eq, gt, sql } from "drizzle-orm";
-import type { Database } from "../database";
+import type { Database } from "../engine/database";
 import { prepare } from "./prepare";
 
 export interface SessionUser {

@@ -1,5 +1,5 @@
 import { and, desc, eq, inArray, notInArray, sql } from "drizzle-orm";
-import type { Database, Tables } from "../database";
+import type { Database, Tables } from "../engine/database";
 import { prepare } from "./prepare";
 
 export type Message = Tables["messages"]["$inferSelect"];
@@ -8,9 +8,9 @@ export interface SocialQueries {
   readonly block: (userId: string, blockedId: string) => Promise<void>;
   readonly unblock: (userId: string, blockedId: string) => Promise<void>;
   /** The names that a user has blocked. */
-  readonly blockedBy: (userId: string) => Promise<string[]>;
+  readonly namesBlockedBy: (userId: string) => Promise<string[]>;
   /** Those among `userIds` who have blocked `blockedId`. */
-  readonly blocking: (blockedId: string, userIds: readonly string[]) => Promise<string[]>;
+  readonly thoseWhoBlock: (blockedId: string, userIds: readonly string[]) => Promise<string[]>;
   /** A game's latest messages, newest first, without those from people whom the reader has blocked. */
   readonly talk: (
     gameId: string,
@@ -45,7 +45,7 @@ export function socialQueries({ orm, tables: { blocks, messages, users } }: Data
     unblock: async (userId, blockedId) => {
       await orm.delete(blocks).where(and(eq(blocks.userId, userId), eq(blocks.blockedId, blockedId)));
     },
-    blockedBy: async (userId) => {
+    namesBlockedBy: async (userId) => {
       const rows = await orm
         .select({ name: users.name })
         .from(blocks)
@@ -54,7 +54,7 @@ export function socialQueries({ orm, tables: { blocks, messages, users } }: Data
         .orderBy(users.nameKey);
       return rows.flatMap(({ name }) => name ?? []);
     },
-    blocking: async (blockedId, userIds) => {
+    thoseWhoBlock: async (blockedId, userIds) => {
       const rows = await orm
         .select()
         .from(blocks)

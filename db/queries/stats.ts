@@ -1,8 +1,8 @@
 import { and, desc, eq, exists, inArray, isNotNull, lt, or, type SQL } from "drizzle-orm";
-import type { BotLevel } from "@/lib/game/game";
-import type { Result } from "@/lib/game/result";
-import type { RuleSetId } from "@/lib/game/rules";
-import type { Database, Tables } from "../database";
+import type { BotLevel } from "@/lib/core/game/game";
+import type { Result } from "@/lib/core/game/result";
+import type { RuleSetId } from "@/lib/core/rules/rule-sets";
+import type { Database, Tables } from "../engine/database";
 
 export type ResultRow = Tables["results"]["$inferSelect"];
 export type RatingRow = Tables["ratings"]["$inferSelect"];

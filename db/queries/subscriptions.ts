@@ -1,5 +1,5 @@
 import { and, eq, getTableColumns, gt, or } from "drizzle-orm";
-import type { Database, Tables } from "../database";
+import type { Database, Tables } from "../engine/database";
 
 export type Subscription = Tables["subscriptions"]["$inferSelect"];
 

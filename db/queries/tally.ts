@@ -1,7 +1,7 @@
 import { and, eq, gt, inArray, lt, max, notExists, sql } from "drizzle-orm";
 import type { SQLiteColumn } from "drizzle-orm/sqlite-core";
-import type { RuleSetId } from "@/lib/game/rules";
-import type { Database, Step, Tables } from "../database";
+import type { RuleSetId } from "@/lib/core/rules/rule-sets";
+import type { Database, Step, Tables } from "../engine/database";
 import { addingJobs, type NewJob } from "./jobs";
 
 type Row<Name extends keyof Tables> = Tables[Name]["$inferSelect"];
@@ -25,9 +25,9 @@ export interface NextToTally extends Row<"tallyOrder"> {
 
 export interface TallyQueries {
   /** Gives a finished game its place in the order, unless it has one. */
-  readonly line: (gameId: string) => Promise<void>;
-  readonly unlined: () => Promise<string[]>;
-  readonly length: () => Promise<number>;
+  readonly enqueue: (gameId: string) => Promise<void>;
+  readonly notEnqueued: () => Promise<string[]>;
+  readonly queueLength: () => Promise<number>;
   readonly next: () => Promise<NextToTally | undefined>;
   readonly standing: (userIds: readonly string[], rules: RuleSetId) => Promise<Standing>;
   /** False if the statistics have changed since `next`. Without a tally, the game is passed over. */
@@ -46,7 +46,7 @@ export function tallyQueries(database: Database): TallyQueries {
   const raiseVersion = { value: sql`${marks.value} + 1` };
   const setPosition = (value: number): Step =>
     orm.update(marks).set({ value }).where(eq(marks.name, "tally-position"));
-  const length = async (): Promise<number> =>
+  const queueLength = async (): Promise<number> =>
     (await orm.select({ last: max(tallyOrder.position) }).from(tallyOrder))[0]?.last ?? 0;
 
   function stepsFor(tally: Tally): Step[] {
@@ -95,25 +95,25 @@ export function tallyQueries(database: Database): TallyQueries {
   }
 
   return {
-    line: async (gameId) => {
+    enqueue: async (gameId) => {
       // Another process can take the position first, so this goes on until the game has one.
       while ((await orm.select().from(tallyOrder).where(eq(tallyOrder.gameId, gameId))).length === 0) {
         await orm
           .insert(tallyOrder)
-          .values({ position: (await length()) + 1, gameId })
+          .values({ position: (await queueLength()) + 1, gameId })
           .onConflictDoNothing();
       }
     },
-    unlined: async () => {
-      const isLined = orm.select().from(tallyOrder).where(eq(tallyOrder.gameId, games.id));
+    notEnqueued: async () => {
+      const isEnqueued = orm.select().from(tallyOrder).where(eq(tallyOrder.gameId, games.id));
       const rows = await orm
         .select({ id: games.id })
         .from(games)
-        .where(and(eq(games.status, "finished"), notExists(isLined)))
+        .where(and(eq(games.status, "finished"), notExists(isEnqueued)))
         .orderBy(games.endedAt, games.id);
       return rows.map(({ id }) => id);
     },
-    length,
+    queueLength,
     next: async () => {
       const stored = await orm.select().from(marks);
       const [version, position] = ["tally-version", "tally-position"].map(

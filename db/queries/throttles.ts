@@ -1,5 +1,5 @@
 import { and, eq, gt, lt, lte, or, sql } from "drizzle-orm";
-import type { Database } from "../database";
+import type { Database } from "../engine/database";
 
 export interface ThrottleQueries {
   /** Counts one use in the key's window, unless it already has `limit` of them. */

@@ -1,5 +1,5 @@
 import { and, eq, inArray, lte, notInArray, sql } from "drizzle-orm";
-import type { Database } from "../database";
+import type { Database } from "../engine/database";
 
 export interface UpkeepQueries {
   /** When a server last said that it was up. A new database begins with `first`. */

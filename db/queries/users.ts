@@ -1,5 +1,5 @@
 import { and, eq, gt, inArray, isNotNull, ne, or, type SQL } from "drizzle-orm";
-import type { Database, Step, Tables } from "../database";
+import type { Database, Step, Tables } from "../engine/database";
 import { addingJobs, type NewJob } from "./jobs";
 
 type UserRow = Tables["users"]["$inferSelect"];

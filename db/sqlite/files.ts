@@ -1,5 +1,5 @@
 import Sqlite from "better-sqlite3";
-import { OperatorError } from "@/lib/operator-error";
+import { OperatorError } from "@/lib/base/operator-error";
 
 /** Copies a database as it stands at one moment, while others go on writing to it. */
 export async function snapshotSqlite(

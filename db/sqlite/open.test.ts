@@ -2,7 +2,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import Sqlite from "better-sqlite3";
 import { expect, test } from "vitest";
-import { testFolder } from "@/test/database";
+import { testFolder } from "@/harness/unit/database";
 import { openSqlite } from "./open";
 
 const FIRST = [

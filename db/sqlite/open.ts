@@ -1,9 +1,9 @@
 import Sqlite from "better-sqlite3";
 import { drizzle } from "drizzle-orm/better-sqlite3";
 import { LRUCache } from "lru-cache";
-import { compile, type Database, type Orm, type Step } from "../database";
-import { type Migrations, pendingMigrations } from "../migrations";
-import * as tables from "./schema";
+import { compile, type Database, type Orm, type Step } from "../engine/database";
+import { type Migrations, pendingMigrations } from "../engine/migrations";
+import * as tables from "../schema/sqlite";
 
 const BUSY_TIMEOUT_MS = 5000;
 

@@ -1,4 +1,4 @@
-import { expect, test } from "../support/fixtures";
+import { expect, test } from "@/harness/browser/fixtures";
 
 test("a form keeps what was typed and says what is wrong at the field", async ({ visitor }) => {
   const ann = await visitor("Ann");

@@ -1,11 +1,11 @@
 import { accepted } from "@/harness/drive";
 import { playOut } from "@/harness/http-player";
-import { apply } from "@/lib/game/apply";
-import { readDice } from "@/lib/game/dice";
+import { apply } from "@/lib/core/rules/apply";
+import { readDice } from "@/lib/core/rules/dice";
 import { changeGame } from "@/lib/play/change";
-import { readSettings } from "@/lib/settings";
+import { readSettings } from "@/lib/base/settings";
 import { openInstallation } from "@/server/installation";
-import { expect, test } from "../support/fixtures";
+import { expect, test } from "@/harness/browser/fixtures";
 
 test("a bot in one tap, its reply at once, and a review that adds up", async ({ player }) => {
   const ann = await player("Ann");

@@ -1,4 +1,4 @@
-import { expect, test } from "../support/fixtures";
+import { expect, test } from "@/harness/browser/fixtures";
 
 test("three players at their own pace, all moving at once", async ({ player }) => {
   const players = [await player("Ann"), await player("Bob"), await player("Cy")];

@@ -2,8 +2,8 @@ import { execFileSync } from "node:child_process";
 import { once } from "node:events";
 import { createServer, request } from "node:http";
 import { type AddressInfo, connect, createServer as createRelay, type Socket } from "node:net";
-import { expect, test } from "../support/fixtures";
-import type { Player } from "../support/player";
+import { expect, test } from "@/harness/browser/fixtures";
+import type { Player } from "@/harness/browser/player";
 
 test("a whole game with requests alternating between two servers", async ({
   player,

@@ -1,5 +1,5 @@
 import { playOut } from "@/harness/http-player";
-import { expect, test } from "../support/fixtures";
+import { expect, test } from "@/harness/browser/fixtures";
 
 test("a rated game shows in the result, the profile, its CSV and the leaderboard, until the profile is private", async ({
   player,

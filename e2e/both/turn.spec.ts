@@ -1,5 +1,5 @@
-import { expect, test } from "../support/fixtures";
-import { expectedPoints } from "../support/scoring";
+import { expect, test } from "@/harness/browser/fixtures";
+import { expectedPoints } from "@/harness/browser/scoring";
 
 test("a zero while rolls remain is confirmed first, and then differs from an open box", async ({
   player,

@@ -1,4 +1,4 @@
-import { expect, test } from "../support/fixtures";
+import { expect, test } from "@/harness/browser/fixtures";
 
 test("a solo game from sign-up to profile", async ({ player }) => {
   const zoe = await player("Zoë");

@@ -3,9 +3,9 @@ import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { request } from "node:http";
 import { join } from "node:path";
 import { hiddenFields, HttpPlayer, PASSWORD, playOut } from "@/harness/http-player";
-import { command } from "../support/command";
-import { expect, test } from "../support/fixtures";
-import { soundGames } from "../support/inspect";
+import { command } from "@/harness/browser/command";
+import { expect, test } from "@/harness/browser/fixtures";
+import { soundGames } from "@/harness/browser/inspect";
 
 const failure = (line: RegExp) => ({ status: 1, stderr: expect.stringMatching(line) });
 

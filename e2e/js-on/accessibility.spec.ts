@@ -1,6 +1,6 @@
 import { playOut } from "@/harness/http-player";
-import { audit } from "../support/audit";
-import { expect, test } from "../support/fixtures";
+import { audit } from "@/harness/browser/audit";
+import { expect, test } from "@/harness/browser/fixtures";
 
 test("pages for visitors", async ({ visitor }) => {
   const ann = await visitor("Ann");

@@ -1,10 +1,10 @@
 import { z } from "zod";
 import type { Preferences } from "@/db/queries/users";
-import type { Context } from "../context";
-import { checkbox, type Fields, parseInput } from "../input";
-import { isRefusal, type Outcome } from "../refusals";
-import { offersMail } from "../settings";
-import { isTimeZone } from "../time";
+import type { Context } from "@/lib/base/context";
+import { checkbox, type Fields, parseInput } from "@/app/_web/fields";
+import { isRefusal, type Outcome } from "@/lib/base/refusals";
+import { offersMail } from "@/lib/base/settings";
+import { isTimeZone } from "@/lib/base/time";
 import { hashPassword, newPasswordSchema } from "./passwords";
 import type { Viewer } from "./sessions";
 import { checkOwnPassword } from "./sign-in";
@@ -25,7 +25,7 @@ export async function viewAccount({ store, now }: Context, viewer: Viewer): Prom
   const devices = await store.subscriptions.ofUser(id, now());
   return {
     ...account,
-    blocked: await store.social.blockedBy(id),
+    blocked: await store.social.namesBlockedBy(id),
     pushOnThisDevice: devices.some(({ sessionId }) => sessionId === viewer.sessionId),
   };
 }

@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
-import { accepted, ADDRESS, createWorld, PASSWORD } from "@/test/world";
-import { DAY, HOUR, MINUTE } from "../time";
+import { accepted, ADDRESS, createWorld, PASSWORD } from "@/harness/unit/world";
+import { DAY, HOUR, MINUTE } from "@/lib/base/time";
 import { closeSession, viewerOf } from "./sessions";
 import { signIn } from "./sign-in";
 import { signUp } from "./sign-up";

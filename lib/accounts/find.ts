@@ -1,5 +1,5 @@
 import type { User } from "@/db/queries/users";
-import type { Context } from "../context";
+import type { Context } from "@/lib/base/context";
 import { nameKey, nameSchema } from "./names";
 
 /** The account with this name, however it is typed. */

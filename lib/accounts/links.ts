@@ -1,8 +1,8 @@
 import { createHash } from "node:crypto";
 import type { Link, User } from "@/db/queries/users";
-import type { Context } from "../context";
-import { publicLink } from "../notify/public-link";
-import { DAY, HOUR } from "../time";
+import type { Context } from "@/lib/base/context";
+import { publicLink } from "@/lib/base/public-link";
+import { DAY, HOUR } from "@/lib/base/time";
 
 const PURPOSES = {
   confirm: { path: "/confirm-mail", lifetime: 7 * DAY },

@@ -1,15 +1,15 @@
 import { z } from "zod";
 import type { NewJob } from "@/db/queries/jobs";
-import type { Context } from "../context";
-import { type Fields, parseInput } from "../input";
-import { job } from "../jobs/job";
-import { isRefusal, type Outcome, refuse } from "../refusals";
-import { offersMail } from "../settings";
-import { DAY } from "../time";
+import type { Context } from "@/lib/base/context";
+import { type Fields, parseInput } from "@/app/_web/fields";
+import { job } from "@/lib/base/job";
+import { isRefusal, type Outcome, refuse } from "@/lib/base/refusals";
+import { offersMail } from "@/lib/base/settings";
+import { DAY } from "@/lib/base/time";
 import { findLink } from "./links";
 import type { Viewer } from "./sessions";
 import { checkOwnPassword } from "./sign-in";
-import { withinLimits } from "./throttle";
+import { withinLimits } from "@/lib/base/throttle";
 
 /** An address, or null when the field is left empty. */
 export const emailSchema = z

@@ -1,6 +1,6 @@
 import { z } from "zod";
-import { BOT_NAMES, DELETED_NAME } from "../game/names";
-import { lengthOf } from "../input";
+import { BOT_NAMES, DELETED_NAME } from "@/lib/core/game/names";
+import { lengthOf } from "@/app/_web/fields";
 
 const MAX_LENGTH = 30;
 // U+2800 is the blank braille cell, which Unicode files as a symbol.

@@ -1,6 +1,6 @@
 import { hash, verify } from "@node-rs/argon2";
 import { z } from "zod";
-import { lengthOf } from "../input";
+import { lengthOf } from "@/app/_web/fields";
 
 // OWASP's settings for argon2id, which is the library's default variant.
 const COST = { memoryCost: 19_456, timeCost: 2, parallelism: 1 };

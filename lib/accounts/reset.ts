@@ -1,16 +1,16 @@
 import { z } from "zod";
-import type { Context } from "../context";
-import { type Fields, parseInput } from "../input";
-import { job } from "../jobs/job";
-import { isRefusal, type Outcome, refuse } from "../refusals";
-import { offersMail } from "../settings";
-import { HOUR } from "../time";
+import type { Context } from "@/lib/base/context";
+import { type Fields, parseInput } from "@/app/_web/fields";
+import { job } from "@/lib/base/job";
+import { isRefusal, type Outcome, refuse } from "@/lib/base/refusals";
+import { offersMail } from "@/lib/base/settings";
+import { HOUR } from "@/lib/base/time";
 import { findUser } from "./find";
 import { findLink, issueLink } from "./links";
 import { nameKey } from "./names";
 import { hashPassword, newPasswordSchema } from "./passwords";
 import { openSession, type Session } from "./sessions";
-import { withinLimits } from "./throttle";
+import { withinLimits } from "@/lib/base/throttle";
 
 const requestSchema = z.object({
   account: z

@@ -1,6 +1,6 @@
 import type { SessionUser } from "@/db/queries/sessions";
-import { type Context, newId } from "../context";
-import { DAY } from "../time";
+import { type Context, newId } from "@/lib/base/context";
+import { DAY } from "@/lib/base/time";
 
 export const SESSION_LIFETIME = 365 * DAY;
 

@@ -1,14 +1,14 @@
 import { z } from "zod";
 import type { User } from "@/db/queries/users";
-import type { Context } from "../context";
-import { type Fields, parseInput } from "../input";
-import { isRefusal, type Outcome, refuse } from "../refusals";
-import { MINUTE } from "../time";
+import type { Context } from "@/lib/base/context";
+import { type Fields, parseInput } from "@/app/_web/fields";
+import { isRefusal, type Outcome, refuse } from "@/lib/base/refusals";
+import { MINUTE } from "@/lib/base/time";
 import { findUser } from "./find";
 import { nameKey } from "./names";
 import { passwordMatches } from "./passwords";
 import { openSession, type Session, type Viewer } from "./sessions";
-import { giveBack, type Limit, withinLimits } from "./throttle";
+import { giveBack, type Limit, withinLimits } from "@/lib/base/throttle";
 
 const schema = z.object({
   username: z.string("name-missing").trim().min(1, "name-missing").max(200, "name-too-long"),

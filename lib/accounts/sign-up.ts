@@ -1,14 +1,14 @@
 import { z } from "zod";
-import { type Context, newId } from "../context";
-import { type Fields, parseInput } from "../input";
-import { isRefusal, type Outcome, refuse } from "../refusals";
-import { offersMail } from "../settings";
-import { HOUR, isTimeZone } from "../time";
+import { type Context, newId } from "@/lib/base/context";
+import { type Fields, parseInput } from "@/app/_web/fields";
+import { isRefusal, type Outcome, refuse } from "@/lib/base/refusals";
+import { offersMail } from "@/lib/base/settings";
+import { HOUR, isTimeZone } from "@/lib/base/time";
 import { confirmationJob, emailSchema } from "./mail-address";
 import { nameKey, nameSchema } from "./names";
 import { hashPassword, newPasswordSchema } from "./passwords";
 import { openSession, type Session } from "./sessions";
-import { withinLimits } from "./throttle";
+import { withinLimits } from "@/lib/base/throttle";
 
 const schema = z.object({
   username: nameSchema,

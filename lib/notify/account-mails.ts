@@ -1,7 +1,7 @@
-import { findUser } from "../accounts/find";
-import { issueLink } from "../accounts/links";
-import type { Context } from "../context";
-import type { Payloads } from "../jobs/job";
+import { findUser } from "@/lib/accounts/find";
+import { issueLink } from "@/lib/accounts/links";
+import type { Context } from "@/lib/base/context";
+import type { Payloads } from "@/lib/base/job";
 import { sendMail } from "./mailer";
 
 // Links are made at the moment of sending, so that none lies in the jobs table or ages while the mail server is down.

@@ -1,12 +1,12 @@
-import type { Context } from "../context";
-import { deadlineOf } from "../game/clock";
-import { type Game, seatOf } from "../game/game";
-import { seatNames } from "../game/names";
-import { isToMove, seatAt } from "../game/state";
-import { headlineOf } from "../play/headline";
-import { gameView } from "../play/view";
-import { DAY } from "../time";
-import { duration, listOf } from "../words";
+import type { Context } from "@/lib/base/context";
+import { deadlineOf } from "@/lib/core/game/clock";
+import { type Game, seatOf } from "@/lib/core/game/game";
+import { seatNames } from "@/lib/core/game/names";
+import { isToMove, seatAt } from "@/lib/core/rules/state";
+import { headlineOf } from "@/lib/words/headline";
+import { gameView } from "@/lib/play/view";
+import { DAY } from "@/lib/base/time";
+import { duration, listOf } from "@/lib/words/format";
 
 export interface Alert {
   readonly event: "turn" | "invitation" | "deadline" | "nudge" | "over";

@@ -1,7 +1,7 @@
-import type { Context } from "../context";
+import type { Context } from "@/lib/base/context";
 import { type Alert, type Notification, notificationOf } from "./alert";
 import { sendMail } from "./mailer";
-import { publicLink } from "./public-link";
+import { publicLink } from "@/lib/base/public-link";
 import { unsubscribeToken } from "./unsubscribe";
 
 /** One message for all of a player's waiting alerts, with the latest word on each game. */

@@ -1,11 +1,11 @@
 import { expect, onTestFinished, test } from "vitest";
-import { linkIn, startMailServer } from "@/test/mail-server";
-import { createMailWorld } from "@/test/mail-world";
-import { accepted, ADDRESS, createWorld, PASSWORD } from "@/test/world";
-import { changeEmail } from "../accounts/mail-address";
-import { tick } from "../jobs/tick";
-import { nudge, resign, setMuted } from "../play/seat";
-import { DAY, HOUR, MINUTE, SECOND } from "../time";
+import { linkIn, startMailServer } from "@/harness/services/mail-server";
+import { createMailWorld } from "@/harness/unit/mail-world";
+import { accepted, ADDRESS, createWorld, PASSWORD } from "@/harness/unit/world";
+import { changeEmail } from "@/lib/accounts/mail-address";
+import { tick } from "@/lib/workflows/tick";
+import { nudge, resign, setMuted } from "@/lib/play/seat";
+import { DAY, HOUR, MINUTE, SECOND } from "@/lib/base/time";
 import { unsubscribe } from "./unsubscribe";
 
 async function bobsTurn() {

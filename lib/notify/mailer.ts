@@ -1,7 +1,7 @@
 import { createTransport } from "nodemailer";
-import type { Context } from "../context";
-import { offersMail } from "../settings";
-import { SECOND } from "../time";
+import type { Context } from "@/lib/base/context";
+import { offersMail } from "@/lib/base/settings";
+import { SECOND } from "@/lib/base/time";
 
 export interface Mail {
   readonly to: string;

@@ -1,10 +1,10 @@
 import { expect, onTestFinished, test } from "vitest";
-import { startPushService } from "@/test/push-service";
-import { accepted, createWorld } from "@/test/world";
-import { savePreferences, viewAccount } from "../accounts/account";
-import { closeSession } from "../accounts/sessions";
-import { readSettings } from "../settings";
-import { HOUR, MINUTE, SECOND } from "../time";
+import { startPushService } from "@/harness/services/push-service";
+import { accepted, createWorld } from "@/harness/unit/world";
+import { savePreferences, viewAccount } from "@/lib/accounts/account";
+import { closeSession } from "@/lib/accounts/sessions";
+import { readSettings } from "@/lib/base/settings";
+import { HOUR, MINUTE, SECOND } from "@/lib/base/time";
 import { isAllowedEndpoint, pushKeys, subscribe } from "./subscribe";
 
 async function bobsTurn() {

@@ -1,7 +1,7 @@
 import { generateRequestDetails } from "web-push";
-import type { Context } from "../context";
-import type { Later, Payloads } from "../jobs/job";
-import { DAY, SECOND } from "../time";
+import type { Context } from "@/lib/base/context";
+import type { Later, Payloads } from "@/lib/base/job";
+import { DAY, SECOND } from "@/lib/base/time";
 import { notificationOf } from "./alert";
 import { isAllowedEndpoint, pushKeys } from "./subscribe";
 

@@ -1,7 +1,7 @@
-import type { Context } from "../context";
-import { job } from "../jobs/job";
-import { offersMail } from "../settings";
-import { SECOND } from "../time";
+import type { Context } from "@/lib/base/context";
+import { job } from "@/lib/base/job";
+import { offersMail } from "@/lib/base/settings";
+import { SECOND } from "@/lib/base/time";
 import type { Alert } from "./alert";
 
 // Long enough that someone who is looking at the game has moved before their phone buzzes.

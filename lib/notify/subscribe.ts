@@ -1,10 +1,10 @@
 import { createECDH, ECDH, hkdfSync } from "node:crypto";
 import { z } from "zod";
-import type { Viewer } from "../accounts/sessions";
-import type { Context } from "../context";
-import { type Fields, parseInput } from "../input";
-import { isRefusal, type Outcome, refuse } from "../refusals";
-import type { Settings } from "../settings";
+import type { Viewer } from "@/lib/accounts/sessions";
+import type { Context } from "@/lib/base/context";
+import { type Fields, parseInput } from "@/app/_web/fields";
+import { isRefusal, type Outcome, refuse } from "@/lib/base/refusals";
+import type { Settings } from "@/lib/base/settings";
 
 /** The push services of Chrome, Firefox, Safari and Edge. */
 const KNOWN_SERVICES =

@@ -1,6 +1,6 @@
 import { createHmac, timingSafeEqual } from "node:crypto";
-import type { Context } from "../context";
-import { type Outcome, refuse } from "../refusals";
+import type { Context } from "@/lib/base/context";
+import { type Outcome, refuse } from "@/lib/base/refusals";
 
 /** It never expires and can do one thing only, so it is signed instead of stored. */
 export function unsubscribeToken({ secret }: Context, userId: string): string {

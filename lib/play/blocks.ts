@@ -1,8 +1,8 @@
-import { findUser } from "../accounts/find";
-import type { Viewer } from "../accounts/sessions";
-import type { Context } from "../context";
-import type { Fields } from "../input";
-import { type Outcome, refuse } from "../refusals";
+import { findUser } from "@/lib/accounts/find";
+import type { Viewer } from "@/lib/accounts/sessions";
+import type { Context } from "@/lib/base/context";
+import type { Fields } from "@/app/_web/fields";
+import { type Outcome, refuse } from "@/lib/base/refusals";
 import { leaveLobby } from "./lobby";
 
 /** Someone blocked cannot invite the viewer or join the viewer's games, and their table talk is hidden. */
@@ -27,5 +27,5 @@ export async function setBlocked(
 }
 
 export function blockedNames(context: Context, viewer: Viewer): Promise<string[]> {
-  return context.store.social.blockedBy(viewer.id);
+  return context.store.social.namesBlockedBy(viewer.id);
 }

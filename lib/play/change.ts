@@ -1,9 +1,9 @@
 import type { GameChange } from "@/db/queries/games";
-import { type Context, isId } from "../context";
-import type { Game } from "../game/game";
-import { settle } from "../game/play";
-import { isRefusal, type Outcome, refuse } from "../refusals";
-import { playBots } from "../strategy/bots";
+import { type Context, isId } from "@/lib/base/context";
+import type { Game } from "@/lib/core/game/game";
+import { settle } from "@/lib/core/game/play";
+import { isRefusal, type Outcome, refuse } from "@/lib/base/refusals";
+import { playBots } from "@/lib/core/strategy/bots";
 import { consequencesOf } from "./consequences";
 
 const ATTEMPTS = 25;

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { accepted, createWorld } from "@/test/world";
-import { verifyRecord } from "../fairness/verify";
+import { accepted, createWorld } from "@/harness/unit/world";
+import { verifyRecord } from "@/lib/core/fairness/verify";
 import { hintFor, reviewGame } from "./coaching";
 import { addBot } from "./lobby";
 import { recordOf } from "./record";

@@ -1,11 +1,11 @@
-import type { Viewer } from "../accounts/sessions";
-import type { Context } from "../context";
-import { seatOf } from "../game/game";
-import { isToMove, rollsLeft, seatAt } from "../game/state";
-import { type Outcome, refuse } from "../refusals";
-import { type Advice, advise } from "../strategy/advice";
-import { type CardReview, reviewCard } from "../strategy/review";
-import { verdictOf } from "../strategy/verdict";
+import type { Viewer } from "@/lib/accounts/sessions";
+import type { Context } from "@/lib/base/context";
+import { seatOf } from "@/lib/core/game/game";
+import { isToMove, rollsLeft, seatAt } from "@/lib/core/rules/state";
+import { type Outcome, refuse } from "@/lib/base/refusals";
+import { type Advice, advise } from "@/lib/core/strategy/advice";
+import { type CardReview, reviewCard } from "@/lib/core/strategy/review";
+import { verdictOf } from "@/lib/core/strategy/verdict";
 import { loadGame } from "./change";
 import { type GameView, gameView, type SeatView } from "./view";
 

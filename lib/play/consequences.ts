@@ -1,10 +1,10 @@
 import type { GameChange } from "@/db/queries/games";
 import type { NewJob } from "@/db/queries/jobs";
-import { deadlineOf } from "../game/clock";
-import { type Game, seatOf } from "../game/game";
-import { seatAt } from "../game/state";
-import { job } from "../jobs/job";
-import type { Alert } from "../notify/alert";
+import { deadlineOf } from "@/lib/core/game/clock";
+import { type Game, seatOf } from "@/lib/core/game/game";
+import { seatAt } from "@/lib/core/rules/state";
+import { job } from "@/lib/base/job";
+import type { Alert } from "@/lib/notify/alert";
 
 export function alertJob(game: Game, number: number, event: Alert["event"], now: number): NewJob[] {
   const userId = game.seats[number]?.userId;

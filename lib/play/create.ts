@@ -1,15 +1,15 @@
 import { z } from "zod";
-import type { Viewer } from "../accounts/sessions";
-import { withinLimits } from "../accounts/throttle";
-import { type Context, newId } from "../context";
-import { DEADLINE_DAYS } from "../game/clock";
-import { BOT_LEVELS } from "../game/game";
-import { botSeat, type NewGame, openLobby, userSeat } from "../game/lobby";
-import { DEFAULT_RULES, RULE_SET_IDS } from "../game/rules";
-import { MAX_SEATS, PACES } from "../game/state";
-import { checkbox, type Fields, parseInput } from "../input";
-import { isRefusal, type Outcome, refuse } from "../refusals";
-import { HOUR } from "../time";
+import type { Viewer } from "@/lib/accounts/sessions";
+import { withinLimits } from "@/lib/base/throttle";
+import { type Context, newId } from "@/lib/base/context";
+import { DEADLINE_DAYS } from "@/lib/core/game/clock";
+import { BOT_LEVELS } from "@/lib/core/game/game";
+import { botSeat, type NewGame, openLobby, userSeat } from "@/lib/core/game/lobby";
+import { DEFAULT_RULES, RULE_SET_IDS } from "@/lib/core/rules/rule-sets";
+import { MAX_SEATS, PACES } from "@/lib/core/rules/state";
+import { checkbox, type Fields, parseInput } from "@/app/_web/fields";
+import { isRefusal, type Outcome, refuse } from "@/lib/base/refusals";
+import { HOUR } from "@/lib/base/time";
 import { commit, type Done } from "./change";
 import { invitedSeats } from "./invitations";
 

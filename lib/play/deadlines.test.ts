@@ -1,9 +1,9 @@
 import { expect, test } from "vitest";
-import { accepted, createWorld } from "@/test/world";
-import { verifyRecord } from "../fairness/verify";
-import { tick } from "../jobs/tick";
-import { noteUptime } from "../jobs/uptime";
-import { DAY, HOUR } from "../time";
+import { accepted, createWorld } from "@/harness/unit/world";
+import { verifyRecord } from "@/lib/core/fairness/verify";
+import { tick } from "@/lib/workflows/tick";
+import { noteUptime } from "@/lib/workflows/uptime";
+import { DAY, HOUR } from "@/lib/base/time";
 import { gamesAwaiting } from "./my-games";
 import { recordOf } from "./record";
 import { goOnWithout, nudge, resign } from "./seat";

@@ -1,10 +1,10 @@
-import type { Context } from "../context";
-import { type Deadline, deadlineOf } from "../game/clock";
-import type { Game } from "../game/game";
-import { play } from "../game/play";
-import { seatAt } from "../game/state";
-import type { Later, TurnRef } from "../jobs/job";
-import { isRefusal } from "../refusals";
+import type { Context } from "@/lib/base/context";
+import { type Deadline, deadlineOf } from "@/lib/core/game/clock";
+import type { Game } from "@/lib/core/game/game";
+import { play } from "@/lib/core/game/play";
+import { seatAt } from "@/lib/core/rules/state";
+import type { Later, TurnRef } from "@/lib/base/job";
+import { isRefusal } from "@/lib/base/refusals";
 import { commit, onLatest } from "./change";
 import { alertJob } from "./consequences";
 

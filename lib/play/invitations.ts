@@ -1,13 +1,13 @@
-import { findUser } from "../accounts/find";
-import type { Viewer } from "../accounts/sessions";
-import { withinLimits } from "../accounts/throttle";
-import type { Context } from "../context";
-import { type Seat, seatOf } from "../game/game";
-import { userSeat, withSeats } from "../game/lobby";
-import { MAX_SEATS } from "../game/state";
-import type { Fields } from "../input";
-import { isRefusal, type Outcome, refuse } from "../refusals";
-import { HOUR } from "../time";
+import { findUser } from "@/lib/accounts/find";
+import type { Viewer } from "@/lib/accounts/sessions";
+import { withinLimits } from "@/lib/base/throttle";
+import type { Context } from "@/lib/base/context";
+import { type Seat, seatOf } from "@/lib/core/game/game";
+import { userSeat, withSeats } from "@/lib/core/game/lobby";
+import { MAX_SEATS } from "@/lib/core/rules/state";
+import type { Fields } from "@/app/_web/fields";
+import { isRefusal, type Outcome, refuse } from "@/lib/base/refusals";
+import { HOUR } from "@/lib/base/time";
 import type { Done } from "./change";
 import { asHost } from "./lobby";
 
@@ -30,7 +30,7 @@ export async function invitedSeats(
   for (const name of names) {
     const user = await findUser(context, name);
     if (!user) return { ...refuse("no-such-player", "invite"), about: name.trim().slice(0, 40) };
-    if ((await context.store.social.blocking(viewer.id, [user.id])).length > 0)
+    if ((await context.store.social.thoseWhoBlock(viewer.id, [user.id])).length > 0)
       return { ...refuse("cannot-invite", "invite"), about: user.name };
     if (user.id !== viewer.id) seats.set(user.id, userSeat(user, { invited: true }));
   }
@@ -63,7 +63,7 @@ export async function invite(
 /** People the viewer has lately finished a game with, to invite again. */
 export async function recentOpponents(context: Context, viewer: Viewer): Promise<string[]> {
   const games = await context.store.lists.finished(viewer.id, 0, 20);
-  const unwanted = [viewer.name, ...(await context.store.social.blockedBy(viewer.id))];
+  const unwanted = [viewer.name, ...(await context.store.social.namesBlockedBy(viewer.id))];
   const names = games.flatMap((game) => game.seats.flatMap(({ name }) => name ?? []));
   return [...new Set(names)].filter((name) => !unwanted.includes(name)).slice(0, 6);
 }

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { accepted, createWorld } from "@/test/world";
+import { accepted, createWorld } from "@/harness/unit/world";
 import { createGame } from "./create";
 import { cancelGame, joinGame, leaveLobby, pickStarter, removePlayer, startGame } from "./lobby";
 

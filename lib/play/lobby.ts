@@ -1,12 +1,12 @@
 import { z } from "zod";
-import type { Viewer } from "../accounts/sessions";
-import type { Context } from "../context";
-import { BOT_LEVELS, type Game, seatOf } from "../game/game";
-import { botSeat, cancel, start, userSeat, withoutSeats, withSeats } from "../game/lobby";
-import { seatNames } from "../game/names";
-import { isRated } from "../game/result";
-import { type Fields, lengthOf, parseInput } from "../input";
-import { isRefusal, type Outcome, type Refusal, refuse } from "../refusals";
+import type { Viewer } from "@/lib/accounts/sessions";
+import type { Context } from "@/lib/base/context";
+import { BOT_LEVELS, type Game, seatOf } from "@/lib/core/game/game";
+import { botSeat, cancel, start, userSeat, withoutSeats, withSeats } from "@/lib/core/game/lobby";
+import { seatNames } from "@/lib/core/game/names";
+import { isRated } from "@/lib/core/game/result";
+import { type Fields, lengthOf, parseInput } from "@/app/_web/fields";
+import { isRefusal, type Outcome, type Refusal, refuse } from "@/lib/base/refusals";
 import { changeGame, type Done } from "./change";
 
 const joinSchema = z.object({
@@ -57,7 +57,7 @@ export async function joinGame(
         ? (closedLobby(game) ?? withSeats(game, game.seats.with(mine, seat)))
         : game;
     if (game.status !== "cancelled" && game.seats.length === game.size) return refuse("game-full");
-    if ((await context.store.social.blocking(viewer.id, [game.hostId])).length > 0)
+    if ((await context.store.social.thoseWhoBlock(viewer.id, [game.hostId])).length > 0)
       return refuse("cannot-join");
     return closedLobby(game) ?? withSeats(game, [...game.seats, seat]);
   });

@@ -1,9 +1,9 @@
 import type { ListedGame } from "@/db/queries/lists";
-import type { Viewer } from "../accounts/sessions";
-import type { Context } from "../context";
-import type { GameSettings, SeatSummary } from "../game/game";
-import { seatNames } from "../game/names";
-import { isRated, type Result, resultOf } from "../game/result";
+import type { Viewer } from "@/lib/accounts/sessions";
+import type { Context } from "@/lib/base/context";
+import type { GameSettings, SeatSummary } from "@/lib/core/game/game";
+import { seatNames } from "@/lib/core/game/names";
+import { isRated, type Result, resultOf } from "@/lib/core/game/result";
 
 const PAGE_SIZE = 10;
 

@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
-import { accepted, createWorld } from "@/test/world";
-import { MINUTE } from "../time";
+import { accepted, createWorld } from "@/harness/unit/world";
+import { MINUTE } from "@/lib/base/time";
 import { setBlocked } from "./blocks";
 import { createGame } from "./create";
 import { invite, recentOpponents } from "./invitations";

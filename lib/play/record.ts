@@ -1,11 +1,11 @@
-import type { Viewer } from "../accounts/sessions";
-import type { Context } from "../context";
-import { commitmentOf, SCHEME } from "../fairness/draw";
-import type { GameRecord } from "../fairness/record";
-import { type Game, seatOf } from "../game/game";
-import { seatNames } from "../game/names";
-import { ranksOf, totalOf } from "../game/state";
-import { asSeenBy } from "../game/visibility";
+import type { Viewer } from "@/lib/accounts/sessions";
+import type { Context } from "@/lib/base/context";
+import { commitmentOf, SCHEME } from "@/lib/core/fairness/draw";
+import type { GameRecord } from "@/lib/core/fairness/record";
+import { type Game, seatOf } from "@/lib/core/game/game";
+import { seatNames } from "@/lib/core/game/names";
+import { ranksOf, totalOf } from "@/lib/core/rules/state";
+import { asSeenBy } from "@/lib/core/game/visibility";
 import { loadGame } from "./change";
 
 export function recordOf(game: Game, userId: string | undefined): GameRecord {

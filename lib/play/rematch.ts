@@ -1,9 +1,9 @@
-import type { Viewer } from "../accounts/sessions";
-import type { Context } from "../context";
-import { type Game, seatOf } from "../game/game";
-import { botSeat, openLobby, userSeat } from "../game/lobby";
-import type { Fields } from "../input";
-import { isRefusal, type Outcome, refuse } from "../refusals";
+import type { Viewer } from "@/lib/accounts/sessions";
+import type { Context } from "@/lib/base/context";
+import { type Game, seatOf } from "@/lib/core/game/game";
+import { botSeat, openLobby, userSeat } from "@/lib/core/game/lobby";
+import type { Fields } from "@/app/_web/fields";
+import { isRefusal, type Outcome, refuse } from "@/lib/base/refusals";
 import { commit, type Done, onLatest } from "./change";
 import { freshGame } from "./create";
 import { joinGame } from "./lobby";
@@ -49,7 +49,7 @@ export async function openRematch(context: Context, viewer: Viewer, game: Game):
 async function rematchOf(context: Context, viewer: Viewer, game: Game): Promise<Outcome<Game>> {
   const fresh = await freshGame(context, viewer);
   if (isRefusal(fresh)) return fresh;
-  const blocking = await context.store.social.blocking(
+  const blocking = await context.store.social.thoseWhoBlock(
     viewer.id,
     game.seats.flatMap(({ userId }) => userId ?? []),
   );

@@ -1,11 +1,11 @@
-import type { Viewer } from "../accounts/sessions";
-import type { Context } from "../context";
-import { canBeNudged, isAbsent } from "../game/clock";
-import { type Game, seatOf, withSeat } from "../game/game";
-import { play } from "../game/play";
-import { seatAt } from "../game/state";
-import type { Fields } from "../input";
-import { type Outcome, type Refusal, refuse } from "../refusals";
+import type { Viewer } from "@/lib/accounts/sessions";
+import type { Context } from "@/lib/base/context";
+import { canBeNudged, isAbsent } from "@/lib/core/game/clock";
+import { type Game, seatOf, withSeat } from "@/lib/core/game/game";
+import { play } from "@/lib/core/game/play";
+import { seatAt } from "@/lib/core/rules/state";
+import type { Fields } from "@/app/_web/fields";
+import { type Outcome, type Refusal, refuse } from "@/lib/base/refusals";
 import { changeGame, type Done } from "./change";
 
 /** Changes a game on behalf of the viewer's own seat. */

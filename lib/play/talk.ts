@@ -1,12 +1,12 @@
 import { z } from "zod";
-import type { Viewer } from "../accounts/sessions";
-import { withinLimits } from "../accounts/throttle";
-import type { Context } from "../context";
-import { type Game, seatOf } from "../game/game";
-import { DELETED_NAME } from "../game/names";
-import { type Fields, lengthOf, parseInput } from "../input";
-import { isRefusal, type Outcome, refuse } from "../refusals";
-import { MINUTE } from "../time";
+import type { Viewer } from "@/lib/accounts/sessions";
+import { withinLimits } from "@/lib/base/throttle";
+import type { Context } from "@/lib/base/context";
+import { type Game, seatOf } from "@/lib/core/game/game";
+import { DELETED_NAME } from "@/lib/core/game/names";
+import { type Fields, lengthOf, parseInput } from "@/app/_web/fields";
+import { isRefusal, type Outcome, refuse } from "@/lib/base/refusals";
+import { MINUTE } from "@/lib/base/time";
 import { commit, type Done, onLatest } from "./change";
 
 const SHOWN = 40;

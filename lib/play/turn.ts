@@ -1,10 +1,10 @@
 import { z } from "zod";
-import type { Viewer } from "../accounts/sessions";
-import type { Context } from "../context";
-import { play } from "../game/play";
-import { rollsLeft, seatAt } from "../game/state";
-import { type Fields, parseInput } from "../input";
-import { isRefusal, type Outcome, type RefusalCode, refuse } from "../refusals";
+import type { Viewer } from "@/lib/accounts/sessions";
+import type { Context } from "@/lib/base/context";
+import { play } from "@/lib/core/game/play";
+import { rollsLeft, seatAt } from "@/lib/core/rules/state";
+import { type Fields, parseInput } from "@/app/_web/fields";
+import { isRefusal, type Outcome, type RefusalCode, refuse } from "@/lib/base/refusals";
 import type { Done } from "./change";
 import { asSeat } from "./seat";
 

@@ -1,14 +1,14 @@
 import { stringify } from "csv-stringify/sync";
 import type { ResultRow, Selection } from "@/db/queries/stats";
-import { findUser } from "../accounts/find";
-import { nameKey } from "../accounts/names";
-import type { Viewer } from "../accounts/sessions";
-import type { Context } from "../context";
-import { BOT_LEVELS } from "../game/game";
-import { BOT_NAMES, seatNames } from "../game/names";
-import { RESULTS } from "../game/result";
-import { RULE_SET_IDS, RULE_SETS } from "../game/rules";
-import { type Outcome, refuse } from "../refusals";
+import { findUser } from "@/lib/accounts/find";
+import { nameKey } from "@/lib/accounts/names";
+import type { Viewer } from "@/lib/accounts/sessions";
+import type { Context } from "@/lib/base/context";
+import { BOT_LEVELS } from "@/lib/core/game/game";
+import { BOT_NAMES, seatNames } from "@/lib/core/game/names";
+import { RESULTS } from "@/lib/core/game/result";
+import { RULE_SET_IDS, RULE_SETS } from "@/lib/core/rules/rule-sets";
+import { type Outcome, refuse } from "@/lib/base/refusals";
 
 const PAGE_SIZE = 10;
 

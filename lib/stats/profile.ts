@@ -1,14 +1,14 @@
 import type { RivalRow, Selection } from "@/db/queries/stats";
-import { findUser } from "../accounts/find";
-import type { Viewer } from "../accounts/sessions";
-import type { Context } from "../context";
-import { sum } from "../game/dice";
-import { BOT_LEVELS } from "../game/game";
-import { seatNames } from "../game/names";
-import { type Card, DEFAULT_RULES, RULE_SET_IDS, type RuleSetId } from "../game/rules";
-import { type Outcome, refuse } from "../refusals";
-import { expectedRest } from "../strategy/coach";
-import { EMPTY_SUMMARY, type Summary } from "../strategy/summary";
+import { findUser } from "@/lib/accounts/find";
+import type { Viewer } from "@/lib/accounts/sessions";
+import type { Context } from "@/lib/base/context";
+import { sum } from "@/lib/core/rules/dice";
+import { BOT_LEVELS } from "@/lib/core/game/game";
+import { seatNames } from "@/lib/core/game/names";
+import { type Card, DEFAULT_RULES, RULE_SET_IDS, type RuleSetId } from "@/lib/core/rules/rule-sets";
+import { type Outcome, refuse } from "@/lib/base/refusals";
+import { expectedRest } from "@/lib/core/strategy/coach";
+import { EMPTY_SUMMARY, type Summary } from "@/lib/core/strategy/summary";
 import { type History, historyOf, type HistoryQuery } from "./history";
 import { shownRating } from "./scale";
 

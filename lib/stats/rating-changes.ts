@@ -1,6 +1,6 @@
-import type { Context } from "../context";
-import type { Game } from "../game/game";
-import { isRated } from "../game/result";
+import type { Context } from "@/lib/base/context";
+import type { Game } from "@/lib/core/game/game";
+import { isRated } from "@/lib/core/game/result";
 
 /** By seat. Empty until the game has been counted, and undefined where there will be none. */
 export async function ratingChangesOf(context: Context, game: Game): Promise<number[] | undefined> {

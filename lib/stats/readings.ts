@@ -1,6 +1,6 @@
-import { sum } from "../game/dice";
-import { fairRange, type MistakeKind, type Summary } from "../strategy/summary";
-import { decimal, listOf } from "../words";
+import { sum } from "@/lib/core/rules/dice";
+import { fairRange, type MistakeKind, type Summary } from "@/lib/core/strategy/summary";
+import { decimal, listOf } from "@/lib/words/format";
 
 // What a profile's figures say, in a sentence each.
 

@@ -1,4 +1,4 @@
-import { DAY } from "../time";
+import { DAY } from "@/lib/base/time";
 
 /** A rating counts as provisional before this many rated games. */
 export const ESTABLISHED_AFTER = 5;

@@ -1,12 +1,12 @@
 import { rate, rating } from "openskill";
 import type { RatingRow, SummaryRow } from "@/db/queries/stats";
 import type { Standing, Tally } from "@/db/queries/tally";
-import type { Game } from "../game/game";
-import { isRated, isUnaided, resultOf } from "../game/result";
-import { isFullCard, ranksOf, seatAt, totalOf } from "../game/state";
-import type { Coach } from "../strategy/coach";
-import { reviewCard } from "../strategy/review";
-import { EMPTY_SUMMARY, withGame } from "../strategy/summary";
+import type { Game } from "@/lib/core/game/game";
+import { isRated, isUnaided, resultOf } from "@/lib/core/game/result";
+import { isFullCard, ranksOf, seatAt, totalOf } from "@/lib/core/rules/state";
+import type { Coach } from "@/lib/core/strategy/coach";
+import { reviewCard } from "@/lib/core/strategy/review";
+import { EMPTY_SUMMARY, withGame } from "@/lib/core/strategy/summary";
 import { ALL_TIME, ESTABLISHED_AFTER, shownRating, weekOf } from "./scale";
 
 /** All that a finished game adds to the statistics, given where its players stood before it. */

@@ -1,15 +1,15 @@
 import type { NextToTally, Tally } from "@/db/queries/tally";
-import type { Context } from "../context";
-import { BrokenLog } from "../game/apply";
-import { giveWay } from "../give-way";
-import { job, type Payloads } from "../jobs/job";
-import { MINUTE } from "../time";
+import type { Context } from "@/lib/base/context";
+import { BrokenLog } from "@/lib/core/rules/apply";
+import { giveWay } from "@/lib/base/give-way";
+import { job, type Payloads } from "@/lib/base/job";
+import { MINUTE } from "@/lib/base/time";
 import { tallyOf } from "./tally-of";
 
 /** Games are counted one at a time, in one order that all processes share, so each counts exactly once. */
 export async function tallyGames(context: Context, ...finished: Payloads["tally"][]): Promise<void> {
   for (const { gameId } of finished.sort((a, b) => a.endedAt - b.endedAt))
-    if (gameId) await context.store.tally.line(gameId);
+    if (gameId) await context.store.tally.enqueue(gameId);
   await catchUp(context);
 }
 
@@ -19,8 +19,8 @@ export async function rebuildStatistics(
   onProgress: (done: number, total: number) => void = () => undefined,
 ): Promise<number> {
   const { tally } = context.store;
-  for (const gameId of await tally.unlined()) await tally.line(gameId);
-  const total = await tally.length();
+  for (const gameId of await tally.notEnqueued()) await tally.enqueue(gameId);
+  const total = await tally.queueLength();
   // With a job, so that a server finishes the count if this is interrupted.
   await tally.reset([job("tally", { endedAt: 0 }, context.now() + MINUTE, "all")]);
   await catchUp(context, (position) => onProgress(position, total));

@@ -1,5 +1,5 @@
-import { advise } from "@/lib/strategy/advice";
-import { readPosition } from "@/lib/strategy/read-position";
+import { advise } from "@/lib/core/strategy/advice";
+import { readPosition } from "@/app/_position/read-position";
 import { scope } from "@/server/scope";
 
 const HEADERS = { "Access-Control-Allow-Origin": "*" };

@@ -1,4 +1,4 @@
-import { isHealthy } from "@/lib/health";
+import { isHealthy } from "@/lib/workflows/health";
 import { scope } from "@/server/scope";
 
 export const dynamic = "force-dynamic";

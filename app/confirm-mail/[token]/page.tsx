@@ -1,9 +1,9 @@
 import type { ReactNode } from "react";
 import { confirmMailAction } from "@/app/_account/link-actions";
-import { Message, Sheet } from "@/app/_ui/sheet";
+import { Message, Sheet } from "@/app/_frame/sheet";
 import type { PageProps } from "@/app/_web/paths";
 import { linkOwner } from "@/lib/accounts/links";
-import { wordRefusal } from "@/lib/refusals";
+import { wordRefusal } from "@/lib/base/refusals";
 import { scope } from "@/server/scope";
 
 export default async function ConfirmMailPage({ params }: PageProps<"token">): Promise<ReactNode> {

@@ -3,10 +3,10 @@ import type { FormState } from "@/app/_ui/form";
 import { attemptAsViewer, fieldsOf, noticeOf, refused, stay } from "@/app/_web/act";
 import { gamePath, withQuery } from "@/app/_web/paths";
 import type { Viewer } from "@/lib/accounts/sessions";
-import type { Context } from "@/lib/context";
-import type { Fields } from "@/lib/input";
+import type { Context } from "@/lib/base/context";
+import type { Fields } from "@/app/_web/fields";
 import type { Done } from "@/lib/play/change";
-import { isRefusal, type Outcome } from "@/lib/refusals";
+import { isRefusal, type Outcome } from "@/lib/base/refusals";
 
 export type GameUseCase<T> = (
   context: Context,

@@ -1,8 +1,8 @@
 import type { ReactNode } from "react";
-import { NotFound } from "@/app/_ui/not-found";
-import { Poll } from "@/app/_ui/poll";
-import { Message } from "@/app/_ui/sheet";
-import { Shell } from "@/app/_ui/shell";
+import { NotFound } from "@/app/_frame/not-found";
+import { Poll } from "@/app/_live/pulse";
+import { Message } from "@/app/_frame/sheet";
+import { Shell } from "@/app/_frame/shell";
 import { currentViewer } from "@/app/_web/auth";
 import { awaitingViewer } from "@/app/_web/awaiting";
 import { gamePath, type PageProps } from "@/app/_web/paths";
@@ -10,7 +10,7 @@ import { viewGame } from "@/lib/play/view";
 import { scope } from "@/server/scope";
 import { Board } from "./_board/board";
 import { FocusKeeper } from "./focus-keeper";
-import { headlineOf } from "@/lib/play/headline";
+import { headlineOf } from "@/lib/words/headline";
 import { Lobby } from "./_lobby/lobby";
 
 export default async function GamePage({ params }: PageProps<"id">): Promise<ReactNode> {

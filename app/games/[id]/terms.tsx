@@ -1,9 +1,9 @@
 import type { ReactNode } from "react";
 import { gamePath } from "@/app/_web/paths";
-import type { BotLevel, GameSettings } from "@/lib/game/game";
-import { RULE_SETS } from "@/lib/game/rules";
+import type { BotLevel, GameSettings } from "@/lib/core/game/game";
+import { RULE_SETS } from "@/lib/core/rules/rule-sets";
 import type { GameView } from "@/lib/play/view";
-import { plural } from "@/lib/words";
+import { plural } from "@/lib/words/format";
 
 export const BOT_OPTIONS: readonly (readonly [BotLevel, string])[] = [
   ["beginner", "Beginner"],

@@ -4,7 +4,7 @@
 
 import type { ReactNode } from "react";
 import { DiceRow } from "@/app/_ui/die";
-import type { Turn } from "@/lib/game/state";
+import type { Turn } from "@/lib/core/rules/state";
 import styles from "./turn-rolls.module.css";
 
 /** A turn's rolls in order. The dice that were held for the next roll are underlined. */

@@ -5,7 +5,7 @@ import type { FormState } from "@/app/_ui/form";
 import { attemptAsViewer, fieldsOf, noticeOf, refused, stay } from "@/app/_web/act";
 import { gamePath } from "@/app/_web/paths";
 import { createGame } from "@/lib/play/create";
-import { isRefusal } from "@/lib/refusals";
+import { isRefusal } from "@/lib/base/refusals";
 
 export async function createGameAction(_: FormState, form: FormData): Promise<FormState> {
   const fields = fieldsOf(form);

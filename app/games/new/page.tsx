@@ -1,13 +1,13 @@
 import type { ReactNode } from "react";
 import { Checkbox, Field, Form, type Options, Select } from "@/app/_ui/form";
-import { Sheet } from "@/app/_ui/sheet";
+import { Sheet } from "@/app/_frame/sheet";
 import { requireViewer } from "@/app/_web/auth";
 import { type PageProps, withQuery } from "@/app/_web/paths";
-import { DEADLINE_DAYS } from "@/lib/game/clock";
-import { RULE_SETS } from "@/lib/game/rules";
-import { MAX_SEATS } from "@/lib/game/state";
+import { DEADLINE_DAYS } from "@/lib/core/game/clock";
+import { RULE_SETS } from "@/lib/core/rules/rule-sets";
+import { MAX_SEATS } from "@/lib/core/rules/state";
 import { recentOpponents } from "@/lib/play/invitations";
-import { plural } from "@/lib/words";
+import { plural } from "@/lib/words/format";
 import { scope } from "@/server/scope";
 import { BOT_OPTIONS } from "../[id]/terms";
 import { createGameAction } from "./actions";

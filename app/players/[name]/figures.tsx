@@ -3,12 +3,12 @@ import { BarChart } from "@/app/_ui/charts/bar-chart";
 import { LineChart } from "@/app/_ui/charts/line-chart";
 import { Figures } from "@/app/_ui/figures";
 import { TableHead } from "@/app/_ui/table-head";
-import { sum } from "@/lib/game/dice";
-import { RULE_SETS } from "@/lib/game/rules";
+import { sum } from "@/lib/core/rules/dice";
+import { RULE_SETS } from "@/lib/core/rules/rule-sets";
 import type { Statistics } from "@/lib/stats/profile";
 import { movingMean, readFaces, readMistakes, readTrend } from "@/lib/stats/readings";
-import { fairRange, HISTOGRAM_STEP, type Summary } from "@/lib/strategy/summary";
-import { decimal, percent, plural, signed } from "@/lib/words";
+import { fairRange, HISTOGRAM_STEP, type Summary } from "@/lib/core/strategy/summary";
+import { decimal, percent, plural, signed } from "@/lib/words/format";
 
 interface Props {
   readonly statistics: Statistics;

@@ -7,7 +7,7 @@ import { TableHead } from "@/app/_ui/table-head";
 import { gamePath, withQuery } from "@/app/_web/paths";
 import type { HistoryLine } from "@/lib/stats/history";
 import type { ProfileQuery, Statistics } from "@/lib/stats/profile";
-import { inTimeZone, listOf, signed } from "@/lib/words";
+import { inTimeZone, listOf, signed } from "@/lib/words/format";
 import styles from "./profile.module.css";
 
 /** The profile's address, and the choices that every link on it keeps. */

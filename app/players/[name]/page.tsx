@@ -1,13 +1,13 @@
 import type { ReactNode } from "react";
-import { NotFound } from "@/app/_ui/not-found";
+import { NotFound } from "@/app/_frame/not-found";
 import { RuleSetTabs } from "@/app/_ui/rule-set-tabs";
-import { Shell } from "@/app/_ui/shell";
+import { Shell } from "@/app/_frame/shell";
 import { currentViewer } from "@/app/_web/auth";
 import { pageNumber, type PageProps, playerPath, withQuery } from "@/app/_web/paths";
 import { BlockButton } from "@/app/settings/block-button";
-import { RULE_SETS } from "@/lib/game/rules";
+import { RULE_SETS } from "@/lib/core/rules/rule-sets";
 import { blockedNames } from "@/lib/play/blocks";
-import { isRefusal } from "@/lib/refusals";
+import { isRefusal } from "@/lib/base/refusals";
 import { type Profile, type ProfileQuery, type Statistics, viewProfile } from "@/lib/stats/profile";
 import { scope } from "@/server/scope";
 import { Categories, Luck, Overview, Progress } from "./figures";

@@ -1,5 +1,5 @@
 import { currentViewer } from "@/app/_web/auth";
-import { pollAnswer } from "@/app/_web/poll";
+import { pollAnswer } from "@/app/_live/answer";
 import { myGamesStamp } from "@/lib/play/my-games";
 import { scope } from "@/server/scope";
 

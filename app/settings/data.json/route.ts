@@ -1,6 +1,6 @@
 import { requireViewer } from "@/app/_web/auth";
 import { download } from "@/app/_web/download";
-import { exportAccount } from "@/lib/accounts/export";
+import { exportAccount } from "@/lib/workflows/export-account";
 import { scope } from "@/server/scope";
 
 export async function GET(): Promise<Response> {

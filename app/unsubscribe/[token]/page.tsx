@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import { unsubscribeAction } from "@/app/_account/link-actions";
-import { Sheet } from "@/app/_ui/sheet";
+import { Sheet } from "@/app/_frame/sheet";
 import type { PageProps } from "@/app/_web/paths";
 
 export default async function UnsubscribePage({ params }: PageProps<"token">): Promise<ReactNode> {

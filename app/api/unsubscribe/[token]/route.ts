@@ -1,6 +1,6 @@
 import { redirect } from "next/navigation";
 import { unsubscribe } from "@/lib/notify/unsubscribe";
-import { isRefusal, wordRefusal } from "@/lib/refusals";
+import { isRefusal, wordRefusal } from "@/lib/base/refusals";
 import { scope } from "@/server/scope";
 
 interface Route {

@@ -3,7 +3,7 @@
 import { noticeOf, stay } from "@/app/_web/act";
 import { hintFor } from "@/lib/play/coaching";
 import { makeMove } from "@/lib/play/turn";
-import { isRefusal } from "@/lib/refusals";
+import { isRefusal } from "@/lib/base/refusals";
 import { attemptOnGame, type GameUseCase } from "../game-action";
 
 const doNothing: GameUseCase<null> = () => Promise.resolve(null);

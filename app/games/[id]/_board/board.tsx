@@ -1,12 +1,12 @@
 import type { ReactNode } from "react";
-import { Notice } from "@/app/_ui/notice";
-import { RULE_SETS } from "@/lib/game/rules";
+import { Notice } from "@/app/_frame/notice";
+import { RULE_SETS } from "@/lib/core/rules/rule-sets";
 import type { GameView } from "@/lib/play/view";
-import { duration, inTimeZone } from "@/lib/words";
+import { duration, inTimeZone } from "@/lib/words/format";
 import { scope } from "@/server/scope";
 import { Talk } from "../_talk/talk";
 import { GameForm } from "../game-form";
-import { type Headline, seatInPlay } from "@/lib/play/headline";
+import { type Headline, seatInPlay } from "@/lib/words/headline";
 import { Commitment, termsOf } from "../terms";
 import { moveAction } from "./actions";
 import styles from "./board.module.css";

@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import { TurnRolls } from "../turn-rolls";
 import type { GameView } from "@/lib/play/view";
-import { nameOf, wordScore } from "@/lib/play/headline";
+import { nameOf, wordScore } from "@/lib/words/headline";
 
 export function LatestTurns({ game }: { game: GameView }): ReactNode {
   return (

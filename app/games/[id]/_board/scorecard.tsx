@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
-import { choicesFor, upperBonus, upperTotal } from "@/lib/game/card";
-import { type Category, RULE_SETS, type RuleSet } from "@/lib/game/rules";
-import { jokerBonus, startingAt } from "@/lib/game/state";
+import { choicesFor, upperBonus, upperTotal } from "@/lib/core/rules/card";
+import { type Category, RULE_SETS, type RuleSet } from "@/lib/core/rules/rule-sets";
+import { jokerBonus, startingAt } from "@/lib/core/rules/state";
 import type { GameView, SeatView } from "@/lib/play/view";
 import { type Box, CardTable, type Row } from "./card-table";
 

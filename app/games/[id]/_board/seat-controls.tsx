@@ -1,11 +1,11 @@
 import type { ReactNode } from "react";
-import { Notice } from "@/app/_ui/notice";
+import { Notice } from "@/app/_frame/notice";
 import { gamePath } from "@/app/_web/paths";
-import { IDLE_DAYS } from "@/lib/game/clock";
-import { RULE_SETS } from "@/lib/game/rules";
-import { hasTurnsLeft } from "@/lib/game/state";
+import { IDLE_DAYS } from "@/lib/core/game/clock";
+import { RULE_SETS } from "@/lib/core/rules/rule-sets";
+import { hasTurnsLeft } from "@/lib/core/rules/state";
 import type { GameView, SeatView } from "@/lib/play/view";
-import { listOf } from "@/lib/words";
+import { listOf } from "@/lib/words/format";
 import { scope } from "@/server/scope";
 import { GameForm } from "../game-form";
 import { goOnWithoutAction, muteAction, nudgeAction } from "./seat-actions";

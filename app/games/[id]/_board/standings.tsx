@@ -1,8 +1,8 @@
 import type { ReactNode } from "react";
 import { gamePath } from "@/app/_web/paths";
-import { OUT_WORDS } from "@/lib/play/headline";
+import { OUT_WORDS } from "@/lib/words/headline";
 import type { GameView } from "@/lib/play/view";
-import { ordinal, signed } from "@/lib/words";
+import { ordinal, signed } from "@/lib/words/format";
 import { GameForm } from "../game-form";
 import { LuckyPhrase } from "../lucky-phrase";
 import { PlayerName } from "../player-name";

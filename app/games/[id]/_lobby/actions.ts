@@ -13,7 +13,7 @@ import {
   removePlayer,
   startGame,
 } from "@/lib/play/lobby";
-import { isRefusal } from "@/lib/refusals";
+import { isRefusal } from "@/lib/base/refusals";
 import { actOnGame, attemptOnGame, goToGame, submitToGame } from "../game-action";
 
 export async function joinAction(_: FormState, form: FormData): Promise<FormState> {

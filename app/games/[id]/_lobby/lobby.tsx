@@ -5,7 +5,7 @@ import type { GameView } from "@/lib/play/view";
 import { scope } from "@/server/scope";
 import { Talk } from "../_talk/talk";
 import { GameForm } from "../game-form";
-import type { Headline } from "@/lib/play/headline";
+import type { Headline } from "@/lib/words/headline";
 import { LuckyPhrase } from "../lucky-phrase";
 import { PlayerName } from "../player-name";
 import { BOT_OPTIONS, Commitment, termsOf } from "../terms";

@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import { Field, Form } from "@/app/_ui/form";
 import type { GameView } from "@/lib/play/view";
-import { ago } from "@/lib/words";
+import { ago } from "@/lib/words/format";
 import { scope } from "@/server/scope";
 import { sayAction } from "./actions";
 import styles from "./talk.module.css";

@@ -1,6 +1,6 @@
 import { currentViewer } from "@/app/_web/auth";
 import { gameRecord } from "@/lib/play/record";
-import { wordRefusal } from "@/lib/refusals";
+import { wordRefusal } from "@/lib/base/refusals";
 import { scope } from "@/server/scope";
 
 export async function GET(_: Request, { params }: { params: Promise<{ id: string }> }): Promise<Response> {

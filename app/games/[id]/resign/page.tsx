@@ -1,7 +1,7 @@
 import { redirect } from "next/navigation";
 import type { ReactNode } from "react";
-import { NotFound } from "@/app/_ui/not-found";
-import { Sheet } from "@/app/_ui/sheet";
+import { NotFound } from "@/app/_frame/not-found";
+import { Sheet } from "@/app/_frame/sheet";
 import { requireViewer } from "@/app/_web/auth";
 import { gamePath, type PageProps } from "@/app/_web/paths";
 import { viewGame } from "@/lib/play/view";

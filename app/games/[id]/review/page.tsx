@@ -1,12 +1,12 @@
 import type { ReactNode } from "react";
 import { LineChart } from "@/app/_ui/charts/line-chart";
-import { NotFound } from "@/app/_ui/not-found";
-import { Message } from "@/app/_ui/sheet";
-import { Shell } from "@/app/_ui/shell";
+import { NotFound } from "@/app/_frame/not-found";
+import { Message } from "@/app/_frame/sheet";
+import { Shell } from "@/app/_frame/shell";
 import { currentViewer } from "@/app/_web/auth";
 import { gamePath, type PageProps } from "@/app/_web/paths";
 import { reviewGame } from "@/lib/play/coaching";
-import { isRefusal, wordRefusal } from "@/lib/refusals";
+import { isRefusal, wordRefusal } from "@/lib/base/refusals";
 import { scope } from "@/server/scope";
 import { PlayerReview } from "./player-review";
 import { Replay } from "./replay";

@@ -1,12 +1,12 @@
 import type { ReactNode } from "react";
 import { DiceRow } from "@/app/_ui/die";
 import { ChoiceText } from "@/app/_ui/moves";
-import { RULE_SETS } from "@/lib/game/rules";
-import { isFullCard } from "@/lib/game/state";
+import { RULE_SETS } from "@/lib/core/rules/rule-sets";
+import { isFullCard } from "@/lib/core/rules/state";
 import type { ReviewedSeat } from "@/lib/play/coaching";
 import type { GameView } from "@/lib/play/view";
-import { isMistake } from "@/lib/strategy/review";
-import { decimal, percent, plural, signed } from "@/lib/words";
+import { isMistake } from "@/lib/core/strategy/review";
+import { decimal, percent, plural, signed } from "@/lib/words/format";
 import styles from "./review.module.css";
 
 export function PlayerReview({ game, seat, review }: ReviewedSeat & { game: GameView }): ReactNode {

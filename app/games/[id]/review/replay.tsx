@@ -1,9 +1,9 @@
 import type { ReactNode } from "react";
-import { startingAt } from "@/lib/game/state";
+import { startingAt } from "@/lib/core/rules/state";
 import type { ReviewedSeat } from "@/lib/play/coaching";
-import { wordScore } from "@/lib/play/headline";
+import { wordScore } from "@/lib/words/headline";
 import type { GameView } from "@/lib/play/view";
-import { signed } from "@/lib/words";
+import { signed } from "@/lib/words/format";
 import { TurnRolls } from "../turn-rolls";
 import styles from "./review.module.css";
 

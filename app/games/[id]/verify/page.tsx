@@ -1,13 +1,13 @@
 import type { ReactNode } from "react";
-import { NotFound } from "@/app/_ui/not-found";
-import { Shell } from "@/app/_ui/shell";
+import { NotFound } from "@/app/_frame/not-found";
+import { Shell } from "@/app/_frame/shell";
 import { TableHead } from "@/app/_ui/table-head";
 import { currentViewer } from "@/app/_web/auth";
 import { gamePath, type PageProps } from "@/app/_web/paths";
-import type { GameRecord } from "@/lib/fairness/record";
-import { type CheckedRoll, verifyRecord } from "@/lib/fairness/verify";
+import type { GameRecord } from "@/lib/core/fairness/record";
+import { type CheckedRoll, verifyRecord } from "@/lib/core/fairness/verify";
 import { gameRecord } from "@/lib/play/record";
-import { plural } from "@/lib/words";
+import { plural } from "@/lib/words/format";
 import { scope } from "@/server/scope";
 
 export default async function VerifyPage({ params }: PageProps<"id">): Promise<ReactNode> {

@@ -1,7 +1,7 @@
 import { requireViewer } from "@/app/_web/auth";
 import { download } from "@/app/_web/download";
 import { playerPath } from "@/app/_web/paths";
-import { isRefusal, wordRefusal } from "@/lib/refusals";
+import { isRefusal, wordRefusal } from "@/lib/base/refusals";
 import { historyCsv } from "@/lib/stats/history";
 import { scope } from "@/server/scope";
 

@@ -1,4 +1,4 @@
-import { pollAnswer } from "@/app/_web/poll";
+import { pollAnswer } from "@/app/_live/answer";
 import { gameVersion } from "@/lib/play/view";
 import { scope } from "@/server/scope";
 

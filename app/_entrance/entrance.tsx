@@ -1,0 +1,56 @@
+import { redirect } from "next/navigation";
+import type { ComponentProps, ReactNode } from "react";
+import { localPath } from "@/lib/base/local-path";
+import { Field, Form } from "../_ui/form";
+import { Shell } from "../_frame/shell";
+import { currentViewer } from "../_web/auth";
+import { type Query, withQuery } from "../_web/paths";
+
+interface Props {
+  readonly title: string;
+  readonly query: Query;
+  readonly action: ComponentProps<typeof Form>["action"];
+  readonly nameHint?: string;
+  readonly other: { readonly question: string; readonly link: string; readonly path: string };
+  readonly children: ReactNode;
+}
+
+/** What signing in and signing up share: the name, and the way back to where the visitor came from. */
+export async function Entrance({
+  title,
+  query,
+  action,
+  nameHint,
+  other,
+  children,
+}: Props): Promise<ReactNode> {
+  const next = localPath(query.next);
+  if (await currentViewer()) redirect(next);
+  const onward = next === "/" ? undefined : next;
+  return (
+    <Shell title={title} width="narrow" path={onward}>
+      <div className="paper stack">
+        <h1>{title}</h1>
+        <Form action={action}>
+          <input type="hidden" name="next" value={next} />
+          <Field
+            name="username"
+            label="Username"
+            hint={nameHint}
+            autoComplete="username"
+            autoCapitalize="none"
+            spellCheck={false}
+            required
+          />
+          {children}
+        </Form>
+      </div>
+      <p className="row">
+        {other.question}{" "}
+        <a className="button" href={withQuery(other.path, { next: onward })}>
+          {other.link}
+        </a>
+      </p>
+    </Shell>
+  );
+}

@@ -1,0 +1,7 @@
+import { MINUTE, SECOND } from "@/lib/base/time";
+
+/** How long to wait between polls, given how long ago the visitor or the page last did anything. */
+export function pollDelay(base: number, idle: number): number {
+  if (idle < 3 * MINUTE) return base;
+  return idle < 15 * MINUTE ? 10 * SECOND : 30 * SECOND;
+}

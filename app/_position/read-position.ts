@@ -1,0 +1,117 @@
+import { type Dice, isDice } from "@/lib/core/rules/dice";
+import {
+  type Card,
+  type Category,
+  DEFAULT_RULES,
+  RULE_SET_IDS,
+  RULE_SETS,
+  type RuleSet,
+} from "@/lib/core/rules/rule-sets";
+import type { Position } from "@/lib/core/strategy/advice";
+import { ROLLS } from "@/lib/core/strategy/keeps";
+
+export interface TypedPosition {
+  readonly rules?: string;
+  readonly dice?: string;
+  readonly rollsLeft?: string;
+  /** Such as "ones:3,yahtzee:50". */
+  readonly filled?: string;
+  /** Points by category id, as a form has them. Empty ones are open, and other names are ignored. */
+  readonly boxes?: Readonly<Record<string, string | undefined>>;
+}
+
+export interface Problem {
+  readonly field: "rules" | "dice" | "rollsLeft" | "filled";
+  /** The box at fault, where there is one. */
+  readonly category?: string;
+  readonly cause: string;
+}
+
+/** Full-width characters become plain ones. */
+function plain(typed = ""): string {
+  return typed.normalize("NFKC").trim().toLowerCase();
+}
+
+/** "Full House" and "full_house" are "full-house". */
+function asId(typed: string | undefined): string {
+  return plain(typed).replace(/[\s_]+/g, "-");
+}
+
+export function readRules(typed: string | undefined): RuleSet | undefined {
+  return Object.values(RULE_SETS).find(({ id }) => id === (asId(typed) || DEFAULT_RULES));
+}
+
+/** A position as people type one, or all that is wrong with it. */
+export function readPosition(
+  typed: TypedPosition,
+): { rules: RuleSet; position: Position } | { problems: Problem[] } {
+  const rules = readRules(typed.rules);
+  if (!rules) return { problems: [{ field: "rules", cause: `Choose one of ${RULE_SET_IDS.join(", ")}.` }] };
+  const problems: Problem[] = [];
+  const dice = readTypedDice(typed.dice);
+  if (typeof dice === "string") problems.push({ field: "dice", cause: dice });
+  const rollsLeft = plain(typed.rollsLeft);
+  if (!/^[012]$/.test(rollsLeft))
+    problems.push({ field: "rollsLeft", cause: "Give the rolls left as 0, 1 or 2." });
+  const card = readCard(rules, typed, problems);
+  return problems.length > 0 || typeof dice === "string"
+    ? { problems }
+    : { rules, position: { card, dice, rollsLeft: Number(rollsLeft) } };
+}
+
+function readTypedDice(typed: string | undefined): Dice | string {
+  const faces = Array.from(plain(typed).replace(/[\s,;.、/[\]()+\p{Pd}]/gu, ""));
+  const stray = faces.find((face) => !/[1-6]/.test(face));
+  if (stray) return `A die shows 1 to 6, not “${stray}”.`;
+  const dice = faces.map(Number);
+  return isDice(dice)
+    ? dice
+    : `Give five dice, such as 12346. There ${dice.length === 1 ? "is" : "are"} ${dice.length}.`;
+}
+
+function readCard(rules: RuleSet, { filled, boxes = {} }: TypedPosition, problems: Problem[]): Card {
+  const entries = [
+    ...plain(filled)
+      .split(/[,;、]/)
+      .filter((entry) => entry.trim())
+      .map((entry) => entry.split(/[:=]/)),
+    ...rules.categories.flatMap(({ id }) => (plain(boxes[id]) ? [[id, plain(boxes[id])]] : [])),
+  ];
+  const card: Partial<Record<keyof Card, number>> = {};
+  for (const [name = "", ...rest] of entries.slice(0, 40)) {
+    const category = rules.categories.find(({ id }) => id === asId(name));
+    const points = rest.join(":").trim();
+    if (!category) {
+      problems.push({
+        field: "filled",
+        cause: `${rules.name} has no category “${name.trim().slice(0, 30)}”.`,
+      });
+      continue;
+    }
+    const cause =
+      card[category.id] === undefined ? boxProblem(category, points) : `${category.name} is given twice.`;
+    if (cause) problems.push({ field: "filled", category: category.id, cause });
+    else card[category.id] = Number(points);
+  }
+  if (Object.keys(card).length === rules.categories.length)
+    problems.push({
+      field: "filled",
+      cause: "The card is full, so there is no move left. Leave a box open.",
+    });
+  return card;
+}
+
+const payoutsByCategory = new Map<Category, number[]>();
+
+function boxProblem(category: Category, points: string): string | undefined {
+  const payouts =
+    payoutsByCategory.get(category) ?? [...new Set(ROLLS.map(category.points))].sort((a, b) => a - b);
+  payoutsByCategory.set(category, payouts);
+  if (/^\d+$/.test(points) && payouts.includes(Number(points))) return undefined;
+
+  const paying = payouts.filter(Boolean);
+  const [least = 0, most = 0] = [paying[0], paying.at(-1)];
+  const isRange = paying.length > 6 && most - least === paying.length - 1;
+  const possible = [...(payouts[0] === 0 ? [0] : []), ...(isRange ? [`${least} to ${most}`] : paying)];
+  return `${category.name} ${points ? `cannot hold “${points.slice(0, 10)}”` : "needs its points"}. It can hold ${possible.join(", ").replace(/, (?=[^,]+$)/, " or ")}.`;
+}

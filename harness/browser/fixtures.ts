@@ -1,0 +1,97 @@
+import { randomBytes } from "node:crypto";
+import { test as base, type BrowserContext, type BrowserContextOptions, expect } from "@playwright/test";
+import { HttpPlayer } from "../http-player";
+import { type Environment, removeFolder, scratchFolder, ServerProcess } from "../server-process";
+import { POSTGRES, scratchPostgres } from "../services/postgres";
+import { Player } from "./player";
+
+export { expect };
+
+interface Fixtures {
+  /** A signed-out visitor with a browser of their own. */
+  visitor: (name: string, options?: BrowserContextOptions) => Promise<Player>;
+  /** The same, signed up. */
+  player: (name: string, options?: BrowserContextOptions) => Promise<Player>;
+  /** A signed-up player without a browser, for the seats that a test is not about. */
+  httpPlayer: (name: string) => Promise<HttpPlayer>;
+  /** A server of the test's own, with a fresh data folder unless the settings name one. */
+  startServer: (settings?: Environment) => Promise<ServerProcess>;
+  /** The settings of a new installation that no server has opened yet. Without PostgreSQL, asking for it skips the test. */
+  installation: (engine: Engine) => Promise<Environment>;
+}
+
+export const ENGINES = ["SQLite", "PostgreSQL"] as const;
+type Engine = (typeof ENGINES)[number];
+
+/** Tests share their worker's server, so names get a suffix. */
+const unique = (name: string) => `${name}-${randomBytes(2).toString("hex")}`;
+
+export const test = base.extend<Fixtures, { server: ServerProcess }>({
+  server: [
+    // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
+    async ({}, use) => {
+      const server = await new ServerProcess({
+        DATA_DIR: scratchFolder(),
+        SIGN_UPS_PER_HOUR: "10000",
+      }).start();
+      await use(server);
+      await server.stop();
+      removeFolder(server.settings.DATA_DIR);
+    },
+    { scope: "worker" },
+  ],
+
+  // eslint-disable-next-line no-empty-pattern -- As above.
+  installation: async ({}, use) => {
+    const cleanUps: (() => unknown)[] = [];
+    await use(async (engine) => {
+      const DATA_DIR = scratchFolder();
+      cleanUps.push(() => removeFolder(DATA_DIR));
+      if (engine === "SQLite") return { DATA_DIR };
+      base.skip(!POSTGRES, "There is no PostgreSQL here");
+      const { url, drop } = await scratchPostgres();
+      cleanUps.push(drop);
+      return { DATA_DIR, DATABASE_URL: url, AUTH_SECRET: "the secret that the servers share" };
+    });
+    for (const cleanUp of cleanUps) await cleanUp();
+  },
+
+  startServer: async ({ installation }, use) => {
+    const servers: ServerProcess[] = [];
+    await use(async (settings = {}) => {
+      const server = new ServerProcess({ ...(await installation("SQLite")), ...settings });
+      servers.push(server);
+      return server.start();
+    });
+    await Promise.all(servers.map((server) => server.stop()));
+  },
+
+  visitor: async ({ browser, server, javaScriptEnabled }, use) => {
+    const contexts: BrowserContext[] = [];
+    const complaints: string[] = [];
+    await use(async (name, options = {}) => {
+      const context = await browser.newContext({ baseURL: server.url, ...options });
+      contexts.push(context);
+      const page = await context.newPage();
+      page.on("pageerror", (error) => complaints.push(error.message));
+      page.on(
+        "console",
+        (message) => message.text().includes("Content Security Policy") && complaints.push(message.text()),
+      );
+      return new Player(page, unique(name), options.javaScriptEnabled ?? javaScriptEnabled);
+    });
+    await Promise.all(contexts.map((context) => context.close()));
+    expect(complaints, "script errors and CSP violations").toEqual([]);
+  },
+
+  player: ({ visitor }, use) =>
+    use(async (name, options) => {
+      const player = await visitor(name, options);
+      await player.open("/sign-up");
+      await player.signUp();
+      await expect(player.heading).toHaveText("My games");
+      return player;
+    }),
+
+  httpPlayer: ({ server }, use) => use((name) => new HttpPlayer(server.url).signUp(unique(name))),
+});

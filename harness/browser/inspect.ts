@@ -1,0 +1,35 @@
+import { join } from "node:path";
+import { expect } from "@playwright/test";
+import { readMigrations } from "@/db/engine/migrations";
+import { openPostgres } from "@/db/postgres/open";
+import { gameRow, seatRows } from "@/db/queries/game-rows";
+import { openSqlite } from "@/db/sqlite/open";
+import { createStore } from "@/db/store";
+import type { Environment } from "../server-process";
+import { verifyRecord } from "@/lib/core/fairness/verify";
+import type { Game } from "@/lib/core/game/game";
+import { isOver } from "@/lib/core/rules/state";
+import { recordOf } from "@/lib/play/record";
+
+/** Every game of an installation, having checked that each replays to what is stored and that the finished ones verify. */
+export async function soundGames({ DATA_DIR, DATABASE_URL }: Environment) {
+  const database = DATABASE_URL
+    ? await openPostgres(DATABASE_URL, readMigrations(".", "postgres"))
+    : openSqlite(join(DATA_DIR, "mini-dice.db"), readMigrations(".", "sqlite"));
+  const { orm, tables } = database;
+  const store = createStore(database);
+  const seats = await orm.select().from(tables.seats).orderBy(tables.seats.seat);
+  const moves = await orm.select().from(tables.moves);
+  const games = new Map<string, Game>();
+  for (const row of await orm.select().from(tables.games)) {
+    const game = (await store.games.load(row.id))!;
+    expect(gameRow(game)).toEqual(row);
+    expect(seatRows(game)).toEqual(seats.filter(({ gameId }) => gameId === row.id));
+    expect(moves.filter(({ gameId }) => gameId === row.id)).toHaveLength(game.log.length);
+    expect(game.status === "finished").toBe(isOver(game.state));
+    if (game.status === "finished") expect(verifyRecord(recordOf(game, undefined)).problem).toBeUndefined();
+    games.set(`/games/${row.id}`, game);
+  }
+  await database.close();
+  return games;
+}

@@ -1,0 +1,105 @@
+import { pino } from "pino";
+import { createStore } from "@/db/store";
+import { accepted, seatAll } from "../drive";
+import { PASSWORD } from "../http-player";
+import { seededBytes } from "../seeded";
+import { type Viewer, viewerOf } from "@/lib/accounts/sessions";
+import { signUp } from "@/lib/accounts/sign-up";
+import type { Context } from "@/lib/base/context";
+import { bestPaying, choicesFor } from "@/lib/core/rules/card";
+import type { Fields } from "@/app/_web/fields";
+import { tick } from "@/lib/workflows/tick";
+import { makeMove } from "@/lib/play/turn";
+import { readSettings } from "@/lib/base/settings";
+import { loadCoaches } from "@/server/coaches";
+import { testDatabase } from "./database";
+
+export const ADDRESS = "192.0.2.1";
+
+export const coaches = loadCoaches(".");
+
+export { accepted, PASSWORD };
+
+/** The use cases on a real database, with a clock that the test moves and dice that follow from a seed. */
+export async function createWorld(settings: Record<string, string> = {}, seed = "world") {
+  const { connect } = await testDatabase();
+  const database = await connect();
+  const clock = { now: Date.UTC(2027, 0, 6, 12) };
+  const context: Context = {
+    store: createStore(database),
+    settings: readSettings(settings),
+    secret: "the secret of a test installation",
+    log: pino({ enabled: false }),
+    coaches,
+    now: () => clock.now,
+    randomBytes: seededBytes(seed),
+  };
+
+  const load = async (id: string) => (await context.store.games.load(id))!;
+  const seatState = async (id: string, viewer: Viewer) => {
+    const game = await load(id);
+    return {
+      rules: game.state.rules,
+      seat: game.state.seats[game.seats.findIndex((seat) => seat.userId === viewer.id)],
+    };
+  };
+
+  async function user(username: string, fields: Fields = {}) {
+    const { sessionId } = accepted(
+      await signUp(context, { username, password: PASSWORD, ...fields }, ADDRESS),
+    );
+    return (await viewerOf(context, sessionId))!;
+  }
+
+  /** A game that the first player hosts and starts, and that the others have joined. */
+  const game = (players: Viewer[], fields: Fields = {}) =>
+    seatAll(context, players, { starter: "me", ...fields });
+
+  /** A move from an up-to-date page. */
+  async function move(id: string, viewer: Viewer, fields: Fields = {}) {
+    const { seat } = await seatState(id, viewer);
+    return makeMove(context, viewer, id, { moveCount: String(seat?.moveCount ?? 0), ...fields });
+  }
+
+  /** Rolls once and takes the best-paying category. */
+  async function turn(id: string, viewer: Viewer) {
+    accepted(await move(id, viewer));
+    const { rules, seat } = await seatState(id, viewer);
+    accepted(
+      await move(id, viewer, {
+        confirm: bestPaying(choicesFor(rules, seat.card, seat.rolls.at(-1)!.dice).options).category,
+      }),
+    );
+  }
+
+  async function rounds(id: string, players: Viewer[], count = 13) {
+    for (let round = 0; round < count; round++) for (const player of players) await turn(id, player);
+  }
+
+  return {
+    context,
+    clock,
+    database,
+    load,
+    user,
+    game,
+    move,
+    turn,
+    rounds,
+    users: async (...names: string[]) => {
+      const viewers: Viewer[] = [];
+      for (const name of names) viewers.push(await user(name));
+      return viewers;
+    },
+    /** Lets time pass with the server up, and runs what falls due. */
+    after: async (milliseconds: number) => {
+      await tick(context);
+      clock.now += milliseconds;
+      await tick(context);
+    },
+    /** The context of a second server process on the same database. */
+    otherProcess: async (): Promise<Context> => ({ ...context, store: createStore(await connect()) }),
+  };
+}
+
+export type World = Awaited<ReturnType<typeof createWorld>>;

@@ -1,0 +1,27 @@
+import type { Logger } from "pino";
+import type { Store } from "@/db/store";
+import type { Settings } from "./settings";
+import type { Coaches } from "@/lib/core/strategy/coach";
+
+/** The outside world, as use cases see it. Tests pass in their own clock and their own randomness. */
+export interface Context {
+  readonly store: Store;
+  readonly settings: Settings;
+  /** The installation's secret, from which cookies, unsubscribe links and the push keys derive. */
+  readonly secret: string;
+  readonly log: Logger;
+  readonly coaches: Coaches;
+  readonly now: () => number;
+  readonly randomBytes: (count: number) => Buffer;
+}
+
+const ID_ALPHABET = "0123456789abcdefghjkmnpqrstvwxyz";
+
+/** 100 unguessable bits, in characters that survive being pasted into a chat or read aloud. */
+export function newId(context: Context): string {
+  return Array.from(context.randomBytes(20), (byte) => ID_ALPHABET[byte % ID_ALPHABET.length]).join("");
+}
+
+export function isId(text: string): boolean {
+  return /^[0-9a-z]{20}$/.test(text);
+}

@@ -1,0 +1,40 @@
+import type { NewJob } from "@/db/queries/jobs";
+import type { Alert } from "@/lib/notify/alert";
+
+export interface TurnRef {
+  readonly gameId: string;
+  readonly seat: number;
+  readonly round: number;
+}
+
+/** What each kind of job is about. Queued jobs outlive an upgrade, so these shapes may only be added to. */
+export interface Payloads {
+  "deadline-warning": TurnRef;
+  deadline: TurnRef;
+  /** Without a game, it only counts those that are waiting. */
+  tally: { readonly gameId?: string; readonly endedAt: number };
+  /** Passes an alert on to the channels that its reader has chosen. */
+  alert: Alert;
+  "push-alert": { readonly alert: Alert; readonly sessionId: string };
+  "mail-alert": Alert;
+  "confirm-mail": { readonly userId: string; readonly email: string };
+  "reset-mail": { readonly account: string };
+}
+
+export type JobKind = keyof Payloads;
+
+/** Says "not before then" without counting as a failure. */
+export interface Later {
+  readonly runAt: number;
+}
+
+/** The same job queued twice runs once. Jobs that share `gatherBy` run together, as soon as one of them is due. */
+export function job<Kind extends JobKind>(
+  kind: Kind,
+  payload: Payloads[Kind],
+  runAt: number,
+  gatherBy?: string,
+): NewJob {
+  const key = `${kind} ${JSON.stringify(payload)}`;
+  return { key, kind, payload, runAt, batch: gatherBy === undefined ? key : `${kind} ${gatherBy}` };
+}

@@ -1,0 +1,56 @@
+import { createHash, createHmac } from "node:crypto";
+import { type Dice, isDice } from "../rules/dice";
+
+/** Names the encoding in docs/dice.md. Stored games depend on every byte of it. */
+export const SCHEME = "mini-dice/1";
+
+export interface DiceSource {
+  /** 32 bytes in hex. */
+  readonly secret: string;
+  readonly gameId: string;
+  /** One for each seat in order, empty where there is none. */
+  readonly phrases: readonly string[];
+}
+
+export function commitmentOf(secret: string): string {
+  return createHash("sha256").update(Buffer.from(secret, "hex")).digest("hex");
+}
+
+/** A face for each position. `round` and `roll` count from 0. */
+export function drawDice(source: DiceSource, seat: number, round: number, roll: number): Dice {
+  const faces = uniform(bytesFor(source, ["roll", seat, round, roll]), 6, 5).map((value) => value + 1);
+  if (!isDice(faces)) throw new Error("Drew something other than five dice");
+  return faces;
+}
+
+export function drawStarter(source: DiceSource): number {
+  const [seat = 0] = uniform(bytesFor(source, ["starter"]), source.phrases.length, 1);
+  return seat;
+}
+
+/** The first `count` numbers below `range`. Bytes past the last whole multiple of it would bias them, and are skipped. */
+export function uniform(bytes: Iterable<number>, range: number, count: number): number[] {
+  const limit = 256 - (256 % range);
+  const values: number[] = [];
+  for (const byte of bytes) {
+    if (byte < limit) values.push(byte % range);
+    if (values.length === count) break;
+  }
+  return values;
+}
+
+function* bytesFor(source: DiceSource, purpose: readonly (string | number)[]): Generator<number> {
+  const key = Buffer.from(source.secret, "hex");
+  const head = [SCHEME, source.gameId, source.phrases.length, ...source.phrases, ...purpose]
+    .map(netstring)
+    .join("");
+  for (let block = 0; ; block++)
+    yield* createHmac("sha256", key)
+      .update(head + netstring(block))
+      .digest();
+}
+
+function netstring(field: string | number): string {
+  const text = String(field);
+  return `${Buffer.byteLength(text)}:${text},`;
+}

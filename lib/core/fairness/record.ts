@@ -1,0 +1,55 @@
+import { z } from "zod";
+import { FACES, POSITIONS } from "../rules/dice";
+import { OUT_REASONS } from "../rules/moves";
+import { RULE_SET_IDS } from "../rules/rule-sets";
+import { MAX_SEATS, PACES } from "../rules/state";
+import { SCHEME } from "./draw";
+
+const seat = z
+  .int()
+  .min(0)
+  .max(MAX_SEATS - 1);
+const face = z.literal(FACES);
+const hex = z.string().regex(/^[0-9a-f]{64}$/, "expected 64 hexadecimal digits");
+
+const move = z.discriminatedUnion("type", [
+  z.object({
+    type: z.literal("roll"),
+    seat,
+    held: z.array(z.literal(POSITIONS)).readonly(),
+    dice: z.tuple([face, face, face, face, face]).readonly(),
+  }),
+  z.object({
+    type: z.literal("score"),
+    seat,
+    category: z.string(),
+    points: z.int(),
+    missed: z.literal(true).optional(),
+  }),
+  z.object({ type: z.literal("out"), seat, reason: z.enum(OUT_REASONS) }),
+]);
+
+/** `record.json`, as docs/dice.md describes it. Fields may be added, but never changed or removed. */
+export const recordSchema = z.object({
+  format: z.literal(1),
+  id: z.string(),
+  rules: z.enum(RULE_SET_IDS),
+  pace: z.enum(PACES),
+  status: z.enum(["lobby", "playing", "finished", "cancelled"]),
+  starter: seat.nullable(),
+  players: z
+    .array(z.object({ seat, name: z.string(), total: z.int(), rank: z.int().optional() }))
+    .min(1)
+    .max(MAX_SEATS),
+  moves: z.array(move).readonly(),
+  fairness: z.object({
+    scheme: z.literal(SCHEME),
+    commitment: hex,
+    phrases: z.array(z.string()).readonly(),
+    starterDrawn: z.boolean(),
+    secret: hex.optional(),
+  }),
+});
+
+export type GameRecord = z.infer<typeof recordSchema>;
+export type RecordedMove = GameRecord["moves"][number];

@@ -1,0 +1,102 @@
+import { replay } from "../rules/apply";
+import type { Move } from "../rules/moves";
+import { RULE_SETS, type RuleSetId } from "../rules/rule-sets";
+import { type GameState, initialState, isToMove, type Pace, ranksOf, seatAt, totalOf } from "../rules/state";
+
+export type GameStatus = "lobby" | "playing" | "finished" | "cancelled";
+
+export const BOT_LEVELS = ["beginner", "steady", "perfect"] as const;
+export type BotLevel = (typeof BOT_LEVELS)[number];
+
+/** A place at the table, taken by a user or by a bot. Its number is its index in the game's seats. */
+export interface Seat {
+  readonly userId: string | null;
+  readonly bot: BotLevel | null;
+  /** The user's name; null for a bot and for a deleted account. */
+  readonly name: string | null;
+  readonly phrase: string;
+  /** The seat is kept for this user, who has not accepted yet. */
+  readonly invited: boolean;
+  /** Since when the game has waited for this seat, moved later by any time the server was down. Null off turn. */
+  readonly waitingSince: number | null;
+  readonly nudgedAt: number | null;
+  readonly muted: boolean;
+}
+
+export interface GameSettings {
+  readonly rules: RuleSetId;
+  readonly pace: Pace;
+  /** How many seats the host asked for. A game that is started early has fewer. */
+  readonly size: number;
+  readonly deadlineDays: number | null;
+  readonly hints: boolean;
+}
+
+/** A whole game. Its log is the truth about play; `state` is what the log replays to. */
+export interface Game extends GameSettings {
+  readonly id: string;
+  readonly status: GameStatus;
+  /** Raised by every commit. */
+  readonly version: number;
+  readonly hostId: string;
+  /** The seat that begins. In the lobby it is the host's pick, or null to draw lots. */
+  readonly starter: number | null;
+  readonly starterDrawn: boolean;
+  readonly secret: string;
+  readonly createdAt: number;
+  readonly endedAt: number | null;
+  readonly rematchId: string | null;
+  readonly seats: readonly Seat[];
+  readonly log: readonly Move[];
+  readonly state: GameState;
+}
+
+/** Gives a game the state that its seats and log lead to. */
+export function withState(game: Omit<Game, "state">): Game {
+  const start = initialState(RULE_SETS[game.rules], game.pace, game.seats.length, game.starter ?? 0);
+  return { ...game, state: replay(start, game.log) };
+}
+
+export function seatOf(game: Game, userId: string | undefined): number | undefined {
+  const index = game.seats.findIndex((seat) => seat.userId === userId);
+  return index < 0 ? undefined : index;
+}
+
+export function withSeat(game: Game, number: number, change: Partial<Seat>): Game {
+  return {
+    ...game,
+    seats: game.seats.map((seat, index) => (index === number ? { ...seat, ...change } : seat)),
+  };
+}
+
+/** Which of its owner's lists a seat belongs in. */
+export type Stage = "invited" | "lobby" | "turn" | "waiting" | "finished" | "cancelled";
+
+/** What is stored beside the log, so that lists need no replay. */
+export interface SeatSummary {
+  readonly stage: Stage;
+  /** What the stage's list is ordered by. */
+  readonly since: number;
+  readonly round: number;
+  readonly total: number;
+  readonly isOut: boolean;
+  readonly rank: number | null;
+}
+
+export function summarise(game: Game, number: number): SeatSummary {
+  const seat = seatAt(game.state, number);
+  return {
+    stage: stageOf(game, number),
+    since: game.endedAt ?? game.seats[number]?.waitingSince ?? game.createdAt,
+    round: seat.turns.length,
+    total: totalOf(game.state.rules, seat),
+    isOut: seat.out !== undefined,
+    rank: game.status === "finished" ? (ranksOf(game.state)[number] ?? null) : null,
+  };
+}
+
+function stageOf(game: Game, number: number): Stage {
+  if (game.status === "lobby") return game.seats[number]?.invited ? "invited" : "lobby";
+  if (game.status === "playing") return isToMove(game.state, number) ? "turn" : "waiting";
+  return game.status;
+}

@@ -1,0 +1,109 @@
+import { isRefusal, type Outcome, refuse } from "@/lib/base/refusals";
+import { bestPaying, choicesFor, openCategories } from "./card";
+import { type Dice, isPosition, POSITIONS, reroll } from "./dice";
+import { type Intent, intentOf, type Move, type RollMove, type ScoreMove } from "./moves";
+import type { RuleSet } from "./rule-sets";
+import { type GameState, hasTurnsLeft, isOver, rollsLeft, type SeatState } from "./state";
+
+export interface Applied {
+  readonly state: GameState;
+  readonly move: Move;
+}
+
+interface SeatChange {
+  readonly seat: SeatState;
+  readonly move: Move;
+}
+
+/** The rules of play. An illegal move is a return value. */
+export function apply(state: GameState, intent: Intent): Outcome<Applied> {
+  const seat = state.seats[intent.seat];
+  if (!seat) return refuse("not-seated");
+  if (isOver(state)) return refuse("game-over");
+  if (!hasTurnsLeft(state.rules, seat)) return refuse("card-closed");
+  const isCurrent = state.current === intent.seat;
+  if (state.pace === "in-turn" && !isCurrent && intent.type !== "out") return refuse("not-your-turn");
+
+  const change = changeSeat(state.rules, seat, intent);
+  if (isRefusal(change)) return change;
+  const seats = state.seats.with(intent.seat, { ...change.seat, moveCount: seat.moveCount + 1 });
+  const current =
+    isCurrent && intent.type !== "roll" ? nextSeat(state.rules, seats, state.current) : state.current;
+  return { state: { ...state, seats, current }, move: change.move };
+}
+
+export class BrokenLog extends Error {}
+
+/** The state that a stored log leads to. A log that breaks the rules is a fault. */
+export function replay(start: GameState, log: readonly Move[]): GameState {
+  return log.reduce((state, move, index) => {
+    const applied = apply(state, intentOf(move));
+    if (isRefusal(applied))
+      throw new BrokenLog(`Move ${index + 1} of the log is illegal: ${applied.refused}`);
+    return applied.state;
+  }, start);
+}
+
+function changeSeat(rules: RuleSet, seat: SeatState, intent: Intent): Outcome<SeatChange> {
+  switch (intent.type) {
+    case "roll":
+      return roll(seat, intent.seat, intent.held, intent.drawn);
+    case "score":
+      return score(rules, seat, intent.seat, intent.category);
+    case "miss":
+      return miss(rules, seat, intent.seat);
+    case "out":
+      return { seat: { ...seat, rolls: [], out: intent.reason }, move: intent };
+  }
+}
+
+function roll(seat: SeatState, number: number, asked: readonly number[], drawn: Dice): Outcome<SeatChange> {
+  const before = seat.rolls.at(-1)?.dice;
+  if (rollsLeft(seat) === 0) return refuse("no-rolls-left");
+  if (!asked.every(isPosition) || (!before && asked.length > 0)) return refuse("bad-hold");
+  const held = POSITIONS.filter((position) => asked.includes(position));
+  if (held.length === POSITIONS.length) return refuse("all-held");
+  const move: RollMove = { type: "roll", seat: number, held, dice: reroll(before, held, drawn) };
+  return { seat: { ...seat, rolls: [...seat.rolls, move] }, move };
+}
+
+function score(rules: RuleSet, seat: SeatState, number: number, asked: string): Outcome<SeatChange> {
+  const category = rules.categories.find(({ id }) => id === asked);
+  const dice = seat.rolls.at(-1)?.dice;
+  if (!category) return refuse("unknown-category");
+  if (seat.card[category.id] !== undefined) return refuse("category-filled");
+  if (!dice) return refuse("roll-first");
+  const { options, joker } = choicesFor(rules, seat.card, dice);
+  const option = options.find((candidate) => candidate.category === category.id);
+  if (!option) return refuse("joker-elsewhere");
+  return endTurn(seat, { type: "score", seat: number, ...option }, joker?.bonus);
+}
+
+/** A missed turn is scored as it lies; with no dice on the table, 0 goes into the first open category. */
+function miss(rules: RuleSet, seat: SeatState, number: number): SeatChange {
+  const dice = seat.rolls.at(-1)?.dice;
+  const { options, joker } = dice
+    ? choicesFor(rules, seat.card, dice)
+    : {
+        options: openCategories(rules, seat.card).map(({ id }) => ({ category: id, points: 0 })),
+        joker: undefined,
+      };
+  return endTurn(seat, { type: "score", seat: number, ...bestPaying(options), missed: true }, joker?.bonus);
+}
+
+function endTurn(seat: SeatState, move: ScoreMove, bonus = 0): SeatChange {
+  const card = { ...seat.card, [move.category]: move.points };
+  return {
+    seat: { ...seat, card, turns: [...seat.turns, { rolls: seat.rolls, score: move, bonus }], rolls: [] },
+    move,
+  };
+}
+
+function nextSeat(rules: RuleSet, seats: readonly SeatState[], current: number): number {
+  for (let step = 1; step <= seats.length; step++) {
+    const number = (current + step) % seats.length;
+    const seat = seats[number];
+    if (seat && hasTurnsLeft(rules, seat)) return number;
+  }
+  return current;
+}

@@ -1,0 +1,41 @@
+import { type Dice, isFiveAlike, sum } from "./dice";
+import type { Card, Category, CategoryId, Joker, RuleSet, ScoreOption } from "./rule-sets";
+
+export interface Choices {
+  readonly options: readonly ScoreOption[];
+  readonly joker?: Joker;
+}
+
+export function openCategories(rules: RuleSet, card: Card): Category[] {
+  return rules.categories.filter(({ id }) => card[id] === undefined);
+}
+
+/** Where these dice may go, in card order, and what each place pays. */
+export function choicesFor(rules: RuleSet, card: Card, dice: Dice): Choices {
+  const joker = isFiveAlike(dice) ? rules.joker?.(card, dice) : undefined;
+  if (joker) return { options: joker.options, joker };
+  return {
+    options: openCategories(rules, card).map(({ id, points }) => ({ category: id, points: points(dice) })),
+  };
+}
+
+/** The option that pays most; among equals, the first on the card. */
+export function bestPaying(options: readonly ScoreOption[]): ScoreOption {
+  return options.reduce((best, option) => (option.points > best.points ? option : best));
+}
+
+export function upperTotal(rules: RuleSet, card: Card): number {
+  return sum(rules.categories.map(({ id, face }) => (face ? (card[id] ?? 0) : 0)));
+}
+
+export function upperBonus(rules: RuleSet, card: Card): number {
+  return rules.upperBonus && upperTotal(rules, card) >= rules.upperBonus.at ? rules.upperBonus.points : 0;
+}
+
+export function cardTotal(rules: RuleSet, card: Card): number {
+  return sum(Object.values(card)) + upperBonus(rules, card);
+}
+
+export function categoryName(rules: RuleSet, id: CategoryId): string {
+  return rules.categories.find((category) => category.id === id)?.name ?? id;
+}

@@ -1,0 +1,47 @@
+import type { Dice, Position } from "./dice";
+import type { CategoryId } from "./rule-sets";
+
+export interface RollMove {
+  readonly type: "roll";
+  readonly seat: number;
+  readonly held: readonly Position[];
+  /** All five faces after the roll, held ones included. */
+  readonly dice: Dice;
+}
+
+export interface ScoreMove {
+  readonly type: "score";
+  readonly seat: number;
+  readonly category: CategoryId;
+  readonly points: number;
+  /** The deadline passed, and the turn was scored as it lay. */
+  readonly missed?: true;
+}
+
+export const OUT_REASONS = ["resigned", "timed-out", "absent"] as const;
+export type OutReason = (typeof OUT_REASONS)[number];
+
+export interface OutMove {
+  readonly type: "out";
+  readonly seat: number;
+  readonly reason: OutReason;
+}
+
+/** An entry of the log. It holds its result, so a replay needs no secret. */
+export type Move = RollMove | ScoreMove | OutMove;
+
+/** What a seat wants to do. `apply` checks it and turns it into a move. */
+export type Intent =
+  | { readonly type: "roll"; readonly seat: number; readonly held: readonly number[]; readonly drawn: Dice }
+  | { readonly type: "score"; readonly seat: number; readonly category: string }
+  | { readonly type: "miss"; readonly seat: number }
+  | OutMove;
+
+/** The intent that leads to a logged move. */
+export function intentOf(
+  move: RollMove | OutMove | (Omit<ScoreMove, "category"> & { readonly category: string }),
+): Intent {
+  if (move.type === "roll") return { type: "roll", seat: move.seat, held: move.held, drawn: move.dice };
+  if (move.type === "score" && move.missed) return { type: "miss", seat: move.seat };
+  return move;
+}

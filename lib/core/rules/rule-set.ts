@@ -1,0 +1,59 @@
+import type { Dice, Face } from "./dice";
+
+export type RuleSetId = "mini-dice" | "classic" | "yatzy";
+
+export type CategoryId =
+  | "ones"
+  | "twos"
+  | "threes"
+  | "fours"
+  | "fives"
+  | "sixes"
+  | "three-of-a-kind"
+  | "four-of-a-kind"
+  | "full-house"
+  | "small-straight"
+  | "large-straight"
+  | "chance"
+  | "yahtzee"
+  | "one-pair"
+  | "two-pairs"
+  | "yatzy";
+
+export interface Category {
+  readonly id: CategoryId;
+  readonly name: string;
+  /** The number that an upper category counts. Lower categories have none. */
+  readonly face?: Face;
+  readonly description: string;
+  readonly example: Dice;
+  readonly points: (dice: Dice) => number;
+}
+
+/** The points in each filled category. An open one is absent, which is not the same as 0. */
+export type Card = Readonly<Partial<Record<CategoryId, number>>>;
+
+export interface ScoreOption {
+  readonly category: CategoryId;
+  readonly points: number;
+}
+
+/** What five alike may do where a rule set overrides the usual choice. */
+export interface Joker {
+  readonly options: readonly ScoreOption[];
+  /** Earned on top, whichever option is taken. */
+  readonly bonus: number;
+  readonly reason: string;
+}
+
+/** A rule set's behaviour never changes once games are stored under its id. */
+export interface RuleSet {
+  readonly id: RuleSetId;
+  readonly name: string;
+  readonly summary: string;
+  readonly categories: readonly Category[];
+  readonly fiveAlike: CategoryId;
+  readonly upperBonus?: { readonly at: number; readonly points: number };
+  /** Asked only about five alike, and may look only at which categories are filled and at the five-alike box. */
+  readonly joker?: (card: Card, dice: Dice) => Joker | undefined;
+}

@@ -1,0 +1,95 @@
+import { cardTotal } from "./card";
+import { ROLLS_PER_TURN } from "./dice";
+import type { OutReason, RollMove, ScoreMove } from "./moves";
+import type { Card, RuleSet } from "./rule-sets";
+
+export const MAX_SEATS = 8;
+export const PACES = ["in-turn", "own-pace"] as const;
+export type Pace = (typeof PACES)[number];
+
+export interface Turn {
+  readonly rolls: readonly RollMove[];
+  readonly score: ScoreMove;
+  /** Joker bonus earned on top of the score. */
+  readonly bonus: number;
+}
+
+/** Turn state belongs to the seat, because at their own pace several seats are mid-turn at once. */
+export interface SeatState {
+  readonly card: Card;
+  /** Finished turns. Their number is the round this seat is in, counted from 0. */
+  readonly turns: readonly Turn[];
+  /** The rolls of the turn under way. */
+  readonly rolls: readonly RollMove[];
+  /** How many moves this seat has made. A form carries it, so that a repeated or old one is refused. */
+  readonly moveCount: number;
+  readonly out?: OutReason;
+}
+
+export interface GameState {
+  readonly rules: RuleSet;
+  readonly pace: Pace;
+  readonly seats: readonly SeatState[];
+  /** Whose turn it is, when the pace is in-turn. */
+  readonly current: number;
+}
+
+export function initialState(rules: RuleSet, pace: Pace, seatCount: number, starter: number): GameState {
+  const seats = Array.from({ length: seatCount }, (): SeatState => ({
+    card: {},
+    turns: [],
+    rolls: [],
+    moveCount: 0,
+  }));
+  return { rules, pace, seats, current: starter };
+}
+
+export function seatAt(state: GameState, seat: number): SeatState {
+  const found = state.seats[seat];
+  if (!found) throw new Error(`The game has no seat ${seat}`);
+  return found;
+}
+
+/** Round the table, beginning with this seat. */
+export function startingAt<T>(seats: readonly T[], first: number): T[] {
+  return [...seats.slice(first), ...seats.slice(0, first)];
+}
+
+export function rollsLeft(seat: Pick<SeatState, "rolls">): number {
+  return ROLLS_PER_TURN - seat.rolls.length;
+}
+
+export function isFullCard(rules: RuleSet, seat: SeatState): boolean {
+  return seat.turns.length === rules.categories.length;
+}
+
+export function hasTurnsLeft(rules: RuleSet, seat: SeatState): boolean {
+  return !seat.out && !isFullCard(rules, seat);
+}
+
+export function isOver({ rules, seats }: GameState): boolean {
+  const stillIn = seats.filter((seat) => !seat.out);
+  return (seats.length > 1 && stillIn.length === 1) || !stillIn.some((seat) => hasTurnsLeft(rules, seat));
+}
+
+export function isToMove(state: GameState, seat: number): boolean {
+  return (
+    (state.pace === "own-pace" || state.current === seat) &&
+    hasTurnsLeft(state.rules, seatAt(state, seat)) &&
+    !isOver(state)
+  );
+}
+
+export function jokerBonus(seat: SeatState): number {
+  return seat.turns.reduce((total, turn) => total + turn.bonus, 0);
+}
+
+export function totalOf(rules: RuleSet, seat: SeatState): number {
+  return cardTotal(rules, seat.card) + jokerBonus(seat);
+}
+
+/** Each seat's place, from 1. Equal totals share a place, and those who are out share the last. */
+export function ranksOf({ rules, seats }: GameState): number[] {
+  const merits = seats.map((seat) => (seat.out ? -1 : totalOf(rules, seat)));
+  return merits.map((merit) => 1 + merits.filter((other) => other > merit).length);
+}

@@ -1,0 +1,65 @@
+import { choicesFor, openCategories } from "../rules/card";
+import type { Dice } from "../rules/dice";
+import type { Card, Category, CategoryId } from "../rules/rule-sets";
+import { bestOf, type Choice, type Coach, planTurn } from "./coach";
+import { keepsFrom, ROLLS } from "./keeps";
+import { keepValues } from "./rolling";
+
+export interface Position {
+  readonly card: Card;
+  readonly dice: Dice;
+  readonly rollsLeft: number;
+}
+
+export type RankedMove = Choice & { readonly expectedRest: number; readonly givesUp: number };
+
+/** The body of `/api/advice`. Fields may be added, but never changed or removed. */
+export interface Advice {
+  readonly best: Choice;
+  readonly expectedRest: number;
+  /** What these dice pay in each legal category. */
+  readonly points: Card;
+  readonly options: readonly RankedMove[];
+  /** The chance of making each open combination this turn, when playing for it alone and counting on no later joker. */
+  readonly chances: Readonly<Partial<Record<CategoryId, number>>>;
+}
+
+export function advise(coach: Coach, { card, dice, rollsLeft }: Position): Advice {
+  const { rules } = coach.model;
+  const options = planTurn(coach, card).options(dice, rollsLeft);
+  const best = bestOf(options);
+  const points: Card = Object.fromEntries(
+    choicesFor(rules, card, dice).options.map((option) => [option.category, option.points]),
+  );
+  const combinations = openCategories(rules, card).filter(({ id, face }) => !face && id !== "chance");
+  const keeps = keepsFrom(dice);
+  return {
+    best: best.choice,
+    expectedRest: best.expectedRest,
+    points,
+    options: options.map(({ choice, expectedRest }) => ({
+      ...choice,
+      expectedRest,
+      givesUp: Math.max(0, best.expectedRest - expectedRest),
+    })),
+    chances: Object.fromEntries(
+      combinations.map((category) => {
+        const chances = chancesOf(category)[rollsLeft - 1];
+        return [
+          category.id,
+          points[category.id] ? 1 : Math.max(...keeps.map((keep) => chances?.[keep] ?? 0)),
+        ];
+      }),
+    ),
+  };
+}
+
+// The chance of a combination does not depend on the card, so it is worked out once.
+const chancesByCategory = new Map<Category, readonly Float64Array[]>();
+
+function chancesOf(category: Category): readonly Float64Array[] {
+  const chances =
+    chancesByCategory.get(category) ?? keepValues(ROLLS.map((dice) => Math.sign(category.points(dice))));
+  chancesByCategory.set(category, chances);
+  return chances;
+}

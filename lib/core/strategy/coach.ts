@@ -1,0 +1,115 @@
+import type { Dice, Face } from "../rules/dice";
+import type { Card, CategoryId, RuleSetId } from "../rules/rule-sets";
+import { KEEPS, keepIndex, keepsFrom, FIRST_ROLL, ROLLS } from "./keeps";
+import type { Model } from "./model";
+import { keepValues } from "./rolling";
+
+/** A rule set with its solved table. */
+export interface Coach {
+  readonly model: Model;
+  readonly table: Float32Array;
+  /** What perfect play puts into each category on average. */
+  readonly means: Card;
+}
+
+export type Coaches = (rules: RuleSetId) => Coach;
+
+export type Choice = { readonly keep: readonly Face[] } | { readonly category: CategoryId };
+
+export interface Option {
+  readonly choice: Choice;
+  /** The points still to come in perfect play after this choice, this turn and bonuses included. */
+  readonly expectedRest: number;
+}
+
+/** Closer than this, two options differ only by the rounding of the table. */
+export const SAME_WORTH = 1e-4;
+
+/** The points still to come in perfect play, before a turn's first roll. */
+export function expectedRest({ model, table }: Coach, card: Card): number {
+  return table[model.stateOf(card)] ?? 0;
+}
+
+type Worth = (category: number, points: number, bonus: number) => number;
+
+/** A turn from one state, solved under some idea of what its endings are worth. */
+export class TurnPlan {
+  /** For each roll, its best ending and what that is worth. */
+  readonly endings = {
+    category: new Uint8Array(ROLLS.length),
+    points: new Uint8Array(ROLLS.length),
+    worth: new Float64Array(ROLLS.length).fill(-Infinity),
+  };
+  /** By rolls left, less one: what each keep is worth. */
+  readonly keepWorth: readonly [Float64Array, Float64Array];
+
+  constructor(
+    private readonly model: Model,
+    private readonly boxes: number,
+    private readonly worthOf: Worth,
+  ) {
+    const { points: pointsOf, categoryCount, jokerRolls } = model;
+    for (const category of model.openIn(boxes)) {
+      // Many rolls pay the same, and pricing an ending is the dear part.
+      const prices: number[] = [];
+      for (let roll = 0; roll < ROLLS.length; roll++) {
+        const points = pointsOf[roll * categoryCount + category] ?? 0;
+        this.consider(roll, category, points, (prices[points] ??= worthOf(category, points, 0)));
+      }
+    }
+    for (const roll of jokerRolls) {
+      this.endings.worth[roll] = -Infinity;
+      for (const { category, points, bonus } of model.endings(boxes, roll))
+        this.consider(roll, category, points, worthOf(category, points, bonus));
+    }
+    this.keepWorth = keepValues(this.endings.worth);
+  }
+
+  private consider(roll: number, category: number, points: number, worth: number): void {
+    if (worth <= (this.endings.worth[roll] ?? 0)) return;
+    this.endings.worth[roll] = worth;
+    this.endings.category[roll] = category;
+    this.endings.points[roll] = points;
+  }
+
+  /** Every legal move, best first. Among equals, scoring comes before rolling on. */
+  options(dice: Dice, rollsLeft: number): Option[] {
+    const { categories } = this.model.rules;
+    const scoring = this.model.endings(this.boxes, keepIndex(dice) - FIRST_ROLL).flatMap((ending) => {
+      const category = categories[ending.category]?.id;
+      return category
+        ? { choice: { category }, expectedRest: this.worthOf(ending.category, ending.points, ending.bonus) }
+        : [];
+    });
+    const worth = this.keepWorth[rollsLeft - 1];
+    const rolling = worth
+      ? keepsFrom(dice).map((keep) => ({
+          choice: { keep: KEEPS[keep] ?? [] },
+          expectedRest: worth[keep] ?? 0,
+        }))
+      : [];
+    const rank = ({ choice, expectedRest }: Option): number =>
+      expectedRest + ("category" in choice ? 1e-9 : 0);
+    return [...scoring, ...rolling].sort((a, b) => rank(b) - rank(a));
+  }
+}
+
+/** The turn as perfect play sees it, from a state of the model. */
+export function planFrom({ model, table }: Pick<Coach, "model" | "table">, state: number): TurnPlan {
+  const [boxes, upper] = [model.boxesOf(state), state % model.width];
+  return new TurnPlan(
+    model,
+    boxes,
+    (category, points, bonus) => bonus + model.worth(table, boxes, upper, category, points),
+  );
+}
+
+export function planTurn(coach: Coach, card: Card): TurnPlan {
+  return planFrom(coach, coach.model.stateOf(card));
+}
+
+export function bestOf(options: readonly Option[]): Option {
+  const [best] = options;
+  if (!best) throw new Error("A full card has no moves");
+  return best;
+}

@@ -1,0 +1,112 @@
+import { choicesFor, upperTotal } from "../rules/card";
+import { isFiveAlike } from "../rules/dice";
+import type { Card, RuleSet } from "../rules/rule-sets";
+import { ROLLS } from "./keeps";
+
+/** One way to end a turn: a category by its place on the card, its points, and any joker bonus. */
+interface Ending {
+  readonly category: number;
+  readonly points: number;
+  readonly bonus: number;
+}
+
+/**
+ * A rule set as the solver sees it. All that matters about a card between turns is its `boxes` (a bit for
+ * each filled category, and one more if a later joker would earn its bonus) and its upper total, counted up
+ * to the bonus. A table has one entry for each such state, at `boxes * width + upper`.
+ */
+export class Model {
+  readonly categoryCount: number;
+  /** How many upper totals are told apart. */
+  readonly width: number;
+  readonly boxesCount: number;
+  /** The points of roll r in category c, at `r * categoryCount + c`. */
+  readonly points: Uint8Array;
+  /** Each category's face, or 0 for a lower one. */
+  readonly faces: readonly number[];
+  readonly fiveAlike: number;
+  /** The rolls for which the rule set may have a joker. */
+  readonly jokerRolls: readonly number[];
+  private readonly upperBonus: number;
+  private readonly jokerBit: number;
+
+  constructor(readonly rules: RuleSet) {
+    const { categories, upperBonus, joker } = rules;
+    this.categoryCount = categories.length;
+    this.width = (upperBonus?.at ?? 0) + 1;
+    this.upperBonus = upperBonus?.points ?? 0;
+    this.jokerBit = joker ? 1 << categories.length : 0;
+    this.boxesCount = (1 << categories.length) + this.jokerBit;
+    this.points = Uint8Array.from(ROLLS.flatMap((dice) => categories.map(({ points }) => points(dice))));
+    this.faces = categories.map(({ face }) => face ?? 0);
+    this.fiveAlike = categories.findIndex(({ id }) => id === rules.fiveAlike);
+    this.jokerRolls = joker ? ROLLS.flatMap((dice, roll) => (isFiveAlike(dice) ? roll : [])) : [];
+  }
+
+  get tableSize(): number {
+    return this.boxesCount * this.width;
+  }
+
+  stateOf(card: Card): number {
+    const boxes = this.rules.categories.reduce((bits, { id }, category) => {
+      const points = card[id];
+      return points === undefined ? bits : this.boxesAfter(bits, category, points);
+    }, 0);
+    return boxes * this.width + Math.min(upperTotal(this.rules, card), this.width - 1);
+  }
+
+  boxesOf(state: number): number {
+    return Math.floor(state / this.width);
+  }
+
+  openIn(boxes: number): number[] {
+    const open: number[] = [];
+    for (let category = 0; category < this.categoryCount; category++)
+      if (!(boxes & (1 << category))) open.push(category);
+    return open;
+  }
+
+  isPossible(boxes: number): boolean {
+    return !(boxes & this.jokerBit) || Boolean(boxes & (1 << this.fiveAlike));
+  }
+
+  boxesAfter(boxes: number, category: number, points: number): number {
+    return boxes | (1 << category) | (category === this.fiveAlike && points > 0 ? this.jokerBit : 0);
+  }
+
+  stateAfter(boxes: number, upper: number, category: number, points: number): number {
+    return (
+      this.boxesAfter(boxes, category, points) * this.width +
+      (this.faces[category] ? Math.min(upper + points, this.width - 1) : upper)
+    );
+  }
+
+  /** The points, the upper bonus if they earn it, and what `table` expects from the turns after. */
+  worth(table: Float32Array, boxes: number, upper: number, category: number, points: number): number {
+    const top = this.width - 1;
+    const earnsBonus = this.faces[category] && upper < top && upper + points >= top;
+    return (
+      points +
+      (earnsBonus ? this.upperBonus : 0) +
+      (table[this.stateAfter(boxes, upper, category, points)] ?? 0)
+    );
+  }
+
+  /** Asks the rule set itself where a roll may go, with a card that stands for these boxes. */
+  endings(boxes: number, roll: number): Ending[] {
+    const { rules } = this;
+    const dice = ROLLS[roll];
+    if (!dice) throw new Error(`There is no roll ${roll}`);
+    const card: Partial<Record<keyof Card, number>> = {};
+    rules.categories.forEach(({ id, points, example }, category) => {
+      if (boxes & (1 << category))
+        card[id] = category === this.fiveAlike && boxes & this.jokerBit ? points(example) : 0;
+    });
+    const { options, joker } = choicesFor(rules, card, dice);
+    return options.map(({ category, points }) => ({
+      category: rules.categories.findIndex(({ id }) => id === category),
+      points,
+      bonus: joker?.bonus ?? 0,
+    }));
+  }
+}

@@ -1,8 +1,0 @@
-import type { Context } from "./context";
-
-export function isHealthy(context: Context): Promise<boolean> {
-  return context.store.ping().then(
-    () => true,
-    () => false,
-  );
-}

@@ -1,0 +1,27 @@
+import type { Context } from "@/lib/base/context";
+import { giveWay } from "@/lib/base/give-way";
+import { recordOf } from "@/lib/play/record";
+import { viewAccount } from "@/lib/accounts/account";
+import type { Viewer } from "@/lib/accounts/sessions";
+
+/** All that is stored about the viewer, as pieces of one JSON document, so that no number of games is too many. */
+export async function* exportAccount(context: Context, viewer: Viewer): AsyncGenerator<string> {
+  const { store } = context;
+  const { pushOnThisDevice, ...account } = await viewAccount(context, viewer);
+  const messages = (await store.social.messagesBy(viewer.id)).map(({ gameId, text, at }) => ({
+    gameId,
+    text,
+    at,
+  }));
+  yield `{"format":1,"account":${JSON.stringify(account)},"messages":${JSON.stringify(messages)},"games":[`;
+
+  let separator = "";
+  for (const id of await store.lists.ids(viewer.id, "all")) {
+    const game = await store.games.load(id);
+    if (!game) continue;
+    yield `${separator}\n${JSON.stringify({ ...recordOf(game, viewer.id), createdAt: game.createdAt, endedAt: game.endedAt })}`;
+    separator = ",";
+    await giveWay();
+  }
+  yield "\n]}\n";
+}
