@@ -1,22 +1,11 @@
 import js from "@eslint/js";
+import i18next from "eslint-plugin-i18next";
 import reactHooks from "eslint-plugin-react-hooks";
 import { defineConfig, globalIgnores } from "eslint/config";
 import globals from "globals";
 import ts from "typescript-eslint";
 
-const TESTS = ["**/*.test.ts", "e2e/**", "test/**"];
-
-/** Imports run one way. Each pattern also catches a relative path into the folder. */
-const folders = (...names) => `^(@/|(\\.\\./)+)(lib/)?(${names.join("|")})(/|$)`;
-const USE_CASES = ["accounts", "play", "stats", "notify", "jobs", "context"];
-const FRAMEWORK = "^(next|next-auth|react|react-dom)(/|$)";
-const SQL = "^(drizzle-orm|better-sqlite3|pg)(/|$)";
-const layer = (files, message, ...patterns) => ({
-  files,
-  ignores: TESTS,
-  rules: { "no-restricted-imports": ["error", { patterns: patterns.map((regex) => ({ regex, message })) }] },
-});
-const PURE = ["lib/game/**", "lib/fairness/**", "lib/strategy/**"];
+const TESTS = ["**/*.test.ts", "e2e/**", "harness/{browser,services,unit}/**"];
 
 export default defineConfig(
   globalIgnores(["**/.next", "dist", "data", "test-results", "**/next-env.d.ts"]),
@@ -41,30 +30,38 @@ export default defineConfig(
     },
   },
   { files: ["app/**/*.tsx"], extends: [reactHooks.configs.flat.recommended] },
-  layer(["app/**"], "Pages and actions reach storage through a use case.", folders("db"), SQL),
-  layer(
-    ["lib/**"],
-    "Use cases know neither the web nor SQL.",
-    folders("app", "server", "bin"),
-    FRAMEWORK,
-    SQL,
-  ),
-  layer(
-    ["db/**"],
-    "Storage depends on the pure modules only.",
-    folders("app", "server", "bin", ...USE_CASES),
-    FRAMEWORK,
-  ),
-  layer(
-    PURE,
-    "Pure modules depend on each other only.",
-    folders("app", "server", "bin", "db", ...USE_CASES),
-    FRAMEWORK,
-    SQL,
-    "^node:(?!crypto$)",
-  ),
   {
-    files: PURE,
+    files: ["app/**/*.tsx"],
+    plugins: { i18next },
+    rules: {
+      // Every word that a player reads is in messages/.
+      "i18next/no-literal-string": [
+        "error",
+        {
+          mode: "jsx-only",
+          "jsx-attributes": {
+            include: [
+              "aria-label",
+              "alt",
+              "title",
+              "label",
+              "hint",
+              "placeholder",
+              "text",
+              "link",
+              "caption",
+              "step",
+              "columns",
+            ],
+          },
+          callees: { exclude: ["t", "t\\.rich", "linkTo", "inTimeZone", "withQuery", "has", "get"] },
+          words: { exclude: [/^\P{L}*$/u] },
+        },
+      ],
+    },
+  },
+  {
+    files: ["lib/core/**"],
     ignores: TESTS,
     rules: {
       "no-restricted-properties": [

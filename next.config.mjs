@@ -1,6 +1,8 @@
 /** @type {import("next").NextConfig} */
 const config = {
   poweredByHeader: false,
+  // server/next-seams.ts does it, and says why.
+  compress: false,
   // `.ci/run` checks the types; checking them again would only slow down a first `npm start`.
   typescript: { ignoreBuildErrors: true },
   images: { unoptimized: true },

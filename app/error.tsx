@@ -1,11 +1,13 @@
 "use client";
 
-import { type ReactNode, useEffect } from "react";
+import { type ReactNode, use, useEffect } from "react";
+import { TroubleWords } from "./_ui/trouble-words";
 
 const CHECK_EVERY_MS = 3000;
 
 /** Shown with JavaScript when an action or a refresh fails. Without it, the server has a page of its own. */
 export default function Trouble({ retry }: { retry: () => void }): ReactNode {
+  const said = use(TroubleWords);
   useEffect(() => {
     const timer = setInterval(() => {
       fetch("/api/health").then(
@@ -20,15 +22,12 @@ export default function Trouble({ retry }: { retry: () => void }): ReactNode {
 
   return (
     <main className="paper stack trouble" role="alert">
-      <title>Back in a moment · Mini Dice</title>
-      <h1>Back in a moment</h1>
-      <p>
-        The server did not answer, so what you just did may not have been saved. This page comes back by
-        itself as soon as it can.
-      </p>
+      <title>{said.title}</title>
+      <h1>{said.heading}</h1>
+      <p>{said.text}</p>
       <p>
         <a className="primary" href="?">
-          Try again now
+          {said.retry}
         </a>
       </p>
     </main>

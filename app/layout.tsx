@@ -3,6 +3,8 @@ import "./tokens.css";
 import "./base.css";
 import { DoubleTapGuard } from "./_ui/double-tap-guard";
 import { Unsaved } from "./_frame/notice";
+import { TroubleWords } from "./_ui/trouble-words";
+import { words } from "./_web/visit";
 
 // Every page carries a nonce and the visitor's own header.
 export const dynamic = "force-dynamic";
@@ -12,8 +14,9 @@ const ICON =
   "data:image/svg+xml,<svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 64 64'><rect width='64' height='64' rx='14' fill='%2317573f'/><g transform='rotate(-10 32 32)'><rect x='13' y='13' width='38' height='38' rx='8' fill='%23fffdf4'/><path d='M23 23h0m18 0h0m-9 9h0m-9 9h0m18 0h0' stroke='%231e1c17' stroke-width='7.5' stroke-linecap='round'/></g></svg>";
 
 export default function RootLayout({ children }: { children: ReactNode }): ReactNode {
+  const { t } = words();
   return (
-    <html lang="en">
+    <html lang={t("language.tag")}>
       <head>
         <link rel="icon" href={ICON} />
         <link rel="apple-touch-icon" href="/icon-192.png" />
@@ -22,7 +25,16 @@ export default function RootLayout({ children }: { children: ReactNode }): React
       </head>
       <body>
         <Unsaved />
-        {children}
+        <TroubleWords
+          value={{
+            title: t("shell.title", { title: t("trouble.heading") }),
+            heading: t("trouble.heading"),
+            text: t("trouble.unanswered"),
+            retry: t("trouble.retry"),
+          }}
+        >
+          {children}
+        </TroubleWords>
         <DoubleTapGuard />
       </body>
     </html>

@@ -1,5 +1,5 @@
-import { ask, compare, type Load, report } from "./measure";
 import { fillHistory } from "./history";
+import { ask, compare, type Load, report } from "./measure";
 import { folder, signIn, startServer } from "./stage";
 
 const PAGES = ["game", "home", "profile", "leaderboard"] as const;

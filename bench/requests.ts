@@ -80,7 +80,7 @@ export async function requests(): Promise<void> {
     await startServer({ DATA_DIR }),
   ];
   const ann = await signIn(server, "Ann");
-  const poll = /\/poll\/games\/\w+\?seen=\d+/.exec(await ann.page(game))?.[0] ?? "";
+  const poll = /\/poll\/games\/\w+\/talk\?seen=\d+/.exec(await ann.page(game))?.[0] ?? "";
   const get = (on: ServerProcess, path: string, status: number): Load => ({
     server: on,
     once: () => ask(on.url + path, status, { cookie: ann.cookie }),
@@ -92,7 +92,7 @@ export async function requests(): Promise<void> {
     "move and page": await moves(server, games),
     "bare 204": get(floor, "/nothing", 204),
     "game poll": get(server, poll, 204),
-    "your-turn poll": get(server, "/poll/turns?seen=1", 204),
+    "your-turn poll": get(server, "/poll/turns/badge?seen=1", 204),
   });
   report("Game page, against the empty page", cost["game page"].cpu / cost["empty page"].cpu, 2, "×");
   report(

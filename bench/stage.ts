@@ -1,13 +1,13 @@
 import { execFileSync } from "node:child_process";
 import { mkdtempSync } from "node:fs";
 import { join } from "node:path";
-import type { Viewer } from "@/lib/accounts/sessions";
-import type { Context } from "@/lib/base/context";
 import { drive, enrol, seatAll } from "@/harness/drive";
 import { HttpPlayer, PASSWORD } from "@/harness/http-player";
 import { type Environment, removeFolder, scratchFolder, ServerProcess } from "@/harness/server-process";
-import { say } from "@/lib/play/talk";
+import type { Viewer } from "@/lib/accounts/sessions";
+import type { Context } from "@/lib/base/context";
 import { readSettings } from "@/lib/base/settings";
+import { say } from "@/lib/play/talk";
 import { openInstallation } from "@/server/installation";
 
 const servers: ServerProcess[] = [];

@@ -5,9 +5,9 @@ import { copyDatabase, isEmpty } from "@/db/copy";
 import type { Database } from "@/db/engine/database";
 import { isSound, refuseIfInUse, snapshotSqlite } from "@/db/sqlite/files";
 import { createStore } from "@/db/store";
-import { isAnyServerUp } from "@/lib/workflows/uptime";
 import { OperatorError } from "@/lib/base/operator-error";
 import type { Settings } from "@/lib/base/settings";
+import { isAnyServerUp } from "@/lib/workflows/uptime";
 import {
   DATABASE_FILE,
   existingDatabaseFile,

@@ -1,18 +1,20 @@
 #!/usr/bin/env node
 import { Command, Option } from "commander";
-import { removeAccountNamed } from "@/lib/workflows/remove-account";
+import { StorageError } from "@/db/engine/storage-error";
 import { resetLinkFor } from "@/lib/accounts/reset";
 import type { Context } from "@/lib/base/context";
 import { OperatorError } from "@/lib/base/operator-error";
-import { isRefusal, type Outcome, wordRefusal } from "@/lib/base/refusals";
+import { isRefusal, type Outcome } from "@/lib/base/refusals";
 import { readSettings, type Settings } from "@/lib/base/settings";
 import { rebuildStatistics } from "@/lib/stats/tally";
-import { plural } from "@/lib/words/format";
+import { english } from "@/lib/words/words";
+import { removeAccountNamed } from "@/lib/workflows/remove-account";
 import { description, version } from "@/package.json";
 import { existingDatabaseFile, openInstallation } from "@/server/installation";
 import { loggable } from "@/server/log";
 import { serve } from "@/server/serve";
 import { backup, moveToPostgres, restore } from "./backup";
+import { plural } from "./plural";
 import { progress } from "./progress";
 import { verifyFile } from "./verify";
 
@@ -25,7 +27,7 @@ async function onInstallation<T>(useCase: (context: Context) => Promise<Outcome<
   if (!given.DATABASE_URL) existingDatabaseFile(given);
   const { context, close } = await openInstallation(given);
   const outcome = await useCase(context).finally(close);
-  if (isRefusal(outcome)) throw new OperatorError(wordRefusal(outcome.refused));
+  if (isRefusal(outcome)) throw new OperatorError(english.t(`refusal.${outcome.refused}`));
   return outcome;
 }
 
@@ -100,6 +102,8 @@ try {
 } catch (error) {
   const { message, code, stack } = loggable(error);
   // An error with a code comes from the machine or the database, and a stack would not help with it.
-  process.stderr.write(`${error instanceof OperatorError || code ? message : (stack ?? message)}\n`);
+  process.stderr.write(
+    `${error instanceof OperatorError || error instanceof StorageError || code ? message : (stack ?? message)}\n`,
+  );
   process.exit(1);
 }

@@ -1,8 +1,10 @@
 import { readFile } from "node:fs/promises";
-import { readRecord } from "./read-record";
-import { verifyRecord } from "@/lib/core/fairness/verify";
 import { OperatorError } from "@/lib/base/operator-error";
-import { listOf, plural } from "@/lib/words/format";
+import { verifyRecord } from "@/lib/core/fairness/verify";
+import { wordFlaw } from "@/lib/words/flaw";
+import { english } from "@/lib/words/words";
+import { plural } from "./plural";
+import { readRecord } from "./read-record";
 
 /** A record may come from anyone, and must not be able to drive the terminal. */
 function printable(text: string): string {
@@ -16,8 +18,8 @@ export async function verifyFile(file: string): Promise<string> {
   const record = readRecord(bytes);
   if (typeof record === "string") throw new OperatorError(printable(`Cannot check ${file}. ${record}`));
   const { rolls, problem } = verifyRecord(record);
-  if (problem) throw new OperatorError(printable(`Not verified. ${problem}`));
-  const totals = listOf(record.players.map(({ name, total }) => `${name} ${total}`));
+  if (problem) throw new OperatorError(printable(`Not verified. ${wordFlaw(english, record, problem)}`));
+  const totals = english.listOf(record.players.map(({ name, total }) => `${name} ${total}`));
   return printable(
     `Verified: ${plural(rolls.length, "roll")} and every score (${totals}) follow from the commitment ${record.fairness.commitment}.`,
   );

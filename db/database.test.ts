@@ -59,7 +59,7 @@ test("processes that start together migrate once, and an older release is then r
 test("a copy to SQLite and back holds every row", async () => {
   const { database, users, game, rounds, after, load, context } = await createWorld();
   const players = await users("Zoë", "山田");
-  const id = await game(players, { deadline: "1" });
+  const id = await game(players, { deadlineDays: 1 });
   await rounds(id, players);
   await after(0);
   await database.orm

@@ -1,19 +1,21 @@
 import type { Database } from "./engine/database";
-import { type GameQueries, gameQueries } from "./queries/games";
-import { type JobQueries, jobQueries } from "./queries/jobs";
-import { type ListQueries, listQueries } from "./queries/lists";
-import { type SessionQueries, sessionQueries } from "./queries/sessions";
-import { type SocialQueries, socialQueries } from "./queries/social";
-import { type StatsQueries, statsQueries } from "./queries/stats";
-import { type SubscriptionQueries, subscriptionQueries } from "./queries/subscriptions";
-import { type TallyQueries, tallyQueries } from "./queries/tally";
-import { type ThrottleQueries, throttleQueries } from "./queries/throttles";
-import { type UpkeepQueries, upkeepQueries } from "./queries/upkeep";
-import { type UserQueries, userQueries } from "./queries/users";
+import { gameQueries, type GameQueries } from "./queries/games";
+import { identityQueries, type IdentityQueries } from "./queries/identities";
+import { jobQueries, type JobQueries } from "./queries/jobs";
+import { listQueries, type ListQueries } from "./queries/lists";
+import { sessionQueries, type SessionQueries } from "./queries/sessions";
+import { socialQueries, type SocialQueries } from "./queries/social";
+import { statsQueries, type StatsQueries } from "./queries/stats";
+import { subscriptionQueries, type SubscriptionQueries } from "./queries/subscriptions";
+import { tallyQueries, type TallyQueries } from "./queries/tally";
+import { throttleQueries, type ThrottleQueries } from "./queries/throttles";
+import { upkeepQueries, type UpkeepQueries } from "./queries/upkeep";
+import { userQueries, type UserQueries } from "./queries/users";
 
 /** All that use cases may ask of storage. Every write is atomic, so none of them holds a transaction. */
 export interface Store {
   readonly users: UserQueries;
+  readonly identities: IdentityQueries;
   readonly sessions: SessionQueries;
   readonly throttles: ThrottleQueries;
   readonly games: GameQueries;
@@ -32,6 +34,7 @@ export function createStore(database: Database): Store {
   const { orm, tables } = database;
   return {
     users: userQueries(database),
+    identities: identityQueries(database),
     sessions: sessionQueries(database),
     throttles: throttleQueries(database),
     games: gameQueries(database),

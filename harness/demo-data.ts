@@ -1,9 +1,10 @@
 import type { Viewer } from "@/lib/accounts/sessions";
 import type { Context } from "@/lib/base/context";
-import type { BotLevel } from "@/lib/core/game/game";
-import { tick } from "@/lib/workflows/tick";
-import { say } from "@/lib/play/talk";
 import { HOUR } from "@/lib/base/time";
+import type { BotLevel } from "@/lib/core/game/game";
+import type { NewGameCommand } from "@/lib/play/create";
+import { say } from "@/lib/play/talk";
+import { tick } from "@/lib/workflows/tick";
 import { accepted, drive, enrol, seatAll } from "./drive";
 import { seededBytes } from "./seeded";
 
@@ -31,8 +32,8 @@ export async function fillWithDemo(
     now: () => end - (games - played) * 8 * HOUR - HOUR,
     randomBytes: seededBytes("demo"),
   };
-  const choices = seededBytes("choices");
-  const chance = (): number => choices(2).readUInt16BE() / 65_536;
+  const lots = seededBytes("choices");
+  const chance = (): number => lots(2).readUInt16BE() / 65_536;
   const players: Viewer[] = [];
   for (const name of DEMO_PLAYERS) players.push(await enrol(context, name));
 
@@ -44,12 +45,12 @@ export async function fillWithDemo(
   while (played < games) {
     const table = players.filter(() => chance() < 0.45);
     if (table.length === 0) table.push(...players.slice(0, 2));
-    const fields = {
-      rules: ["classic", "yatzy"][played % 9] ?? "mini-dice",
-      bots: table.length === 1 && played % 2 ? "1" : "0",
-      hints: played % 17 === 5 ? "on" : undefined,
+    const choices: Partial<NewGameCommand> = {
+      rules: (["classic", "yatzy"] as const)[played % 9] ?? "mini-dice",
+      bots: table.length === 1 && played % 2 ? 1 : 0,
+      hints: played % 17 === 5,
     };
-    await drive(context, await seatAll(context, table, fields), table, skill);
+    await drive(context, await seatAll(context, table, choices), table, skill);
     await tick(context);
     onProgress(++played, games);
   }
@@ -72,5 +73,5 @@ export async function fillWithDemo(
     for (const player of table.slice(1, 2))
       accepted(await say(context, player, gameId, { text: "I can feel a Yahtzee coming." }));
   }
-  await seatAll(context, players.slice(1, 2), { invite: DEMO_PLAYERS[0], pace: "own-pace" });
+  await seatAll(context, players.slice(1, 2), { invitees: DEMO_PLAYERS.slice(0, 1), pace: "own-pace" });
 }

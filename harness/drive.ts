@@ -1,14 +1,16 @@
+import { signUpForm } from "@/app/_account/forms";
+import type { Fields } from "@/app/_web/fields";
 import { type Viewer, viewerOf } from "@/lib/accounts/sessions";
+import { signInWithPass } from "@/lib/accounts/sign-in";
 import { signUp } from "@/lib/accounts/sign-up";
 import type { Context } from "@/lib/base/context";
+import { isRefusal, type Outcome } from "@/lib/base/refusals";
 import { type BotLevel, seatOf } from "@/lib/core/game/game";
 import { type GameState, isToMove, seatAt } from "@/lib/core/rules/state";
-import type { Fields } from "@/app/_web/fields";
-import { createGame } from "@/lib/play/create";
+import { botAction } from "@/lib/core/strategy/bots";
+import { createGame, type NewGameCommand, PLAIN_GAME } from "@/lib/play/create";
 import { joinGame } from "@/lib/play/lobby";
 import { makeMove } from "@/lib/play/turn";
-import { isRefusal, type Outcome } from "@/lib/base/refusals";
-import { botAction } from "@/lib/core/strategy/bots";
 import { PASSWORD } from "./http-player";
 
 export function accepted<T>(outcome: Outcome<T>): T {
@@ -16,8 +18,16 @@ export function accepted<T>(outcome: Outcome<T>): T {
   return outcome;
 }
 
-export async function enrol(context: Context, username: string): Promise<Viewer> {
-  const { sessionId } = accepted(await signUp(context, { username, password: PASSWORD }, username));
+export async function enrol(
+  context: Context,
+  name: string,
+  fields: Fields = {},
+  address = name,
+): Promise<Viewer> {
+  const account = signUpForm.parse({ username: name, password: PASSWORD, ...fields });
+  const { sessionId } = accepted(
+    await signInWithPass(context, accepted(await signUp(context, account, address))),
+  );
   const viewer = await viewerOf(context, sessionId);
   if (!viewer) throw new Error("A new session is missing");
   return viewer;
@@ -26,13 +36,13 @@ export async function enrol(context: Context, username: string): Promise<Viewer>
 export async function seatAll(
   context: Context,
   [host, ...guests]: readonly Viewer[],
-  fields: Fields = {},
+  choices: Partial<NewGameCommand> = {},
 ): Promise<string> {
   if (!host) throw new Error("A game needs a host");
   const { gameId } = accepted(
-    await createGame(context, host, { players: String(guests.length + 1), ...fields }),
+    await createGame(context, host, { ...PLAIN_GAME, players: guests.length + 1, ...choices }),
   );
-  for (const guest of guests) accepted(await joinGame(context, guest, gameId, {}));
+  for (const guest of guests) accepted(await joinGame(context, guest, gameId, { phrase: "" }));
   return gameId;
 }
 
@@ -51,12 +61,8 @@ export async function drive(
     const number = seatOf(game, player.id) ?? -1;
     const seat = seatAt(game.state, number);
     const action = botAction(context.coaches(game.rules), skill(player), number, seat);
-    const fields =
-      action.type === "roll"
-        ? { hold: action.held.map(String) }
-        : action.type === "score"
-          ? { confirm: action.category }
-          : {};
-    accepted(await makeMove(context, player, gameId, { ...fields, moveCount: String(seat.moveCount) }));
+    const move =
+      action.type === "score" ? { category: action.category, isConfirmed: true } : { held: action.held };
+    accepted(await makeMove(context, player, gameId, { ...move, moveCount: seat.moveCount }));
   }
 }

@@ -1,6 +1,6 @@
 import type { BotLevel, Game } from "@/lib/core/game/game";
 import { botSeat, openLobby } from "@/lib/core/game/lobby";
-import type { RuleSetId } from "@/lib/core/rules/rule-sets";
+import type { RuleSetId } from "@/lib/core/rules/rule-set";
 import { playBots } from "@/lib/core/strategy/bots";
 import type { Coaches } from "@/lib/core/strategy/coach";
 import { seededBytes } from "./seeded";

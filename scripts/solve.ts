@@ -4,7 +4,8 @@ import { mkdirSync, writeFileSync } from "node:fs";
 import { availableParallelism } from "node:os";
 import { join } from "node:path";
 import { isMainThread, Worker, workerData } from "node:worker_threads";
-import { RULE_SETS, type RuleSetId } from "@/lib/core/rules/rule-sets";
+import type { RuleSetId } from "@/lib/core/rules/rule-set";
+import { RULE_SETS } from "@/lib/core/rules/rule-sets";
 import { Model } from "@/lib/core/strategy/model";
 import { createSolver, solvingOrder } from "@/lib/core/strategy/solver";
 

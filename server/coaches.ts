@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { type Card, RULE_SETS, type RuleSetId } from "@/lib/core/rules/rule-sets";
+import type { Card, RuleSetId } from "@/lib/core/rules/rule-set";
+import { RULE_SETS } from "@/lib/core/rules/rule-sets";
 import type { Coach, Coaches } from "@/lib/core/strategy/coach";
 import { Model } from "@/lib/core/strategy/model";
 

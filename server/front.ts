@@ -1,20 +1,16 @@
 import { randomUUID } from "node:crypto";
-import type { IncomingMessage, RequestListener, ServerResponse } from "node:http";
+import type { IncomingMessage, RequestListener } from "node:http";
 import type { Context } from "@/lib/base/context";
 import { localPath } from "@/lib/base/local-path";
-import { wordRefusal } from "@/lib/base/refusals";
 import { clientAddress, requestedOrigin } from "./client";
 import { refusalAtGate, tooManyRequests } from "./gate";
-
 import { loggablePath } from "./log";
+import { compress, type Handler, haveLastWord } from "./next-seams";
 import { plainPage, type Reply } from "./plain-page";
 import { rateLimit } from "./rate-limit";
-import { reviewResponse, send } from "./next-seams";
 import { type RequestScope, scopes } from "./scope";
 import { contentSecurityPolicy, securityHeaders } from "./security-headers";
 import { turnstile } from "./turnstile";
-
-type Handler = (request: IncomingMessage, response: ServerResponse) => Promise<void>;
 
 /** All that happens to a request around Next: headers, limits, its scope, and readable failures. */
 export function front(context: Context, next: Handler, isDev: boolean): RequestListener {
@@ -60,13 +56,14 @@ export function front(context: Context, next: Handler, isDev: boolean): RequestL
       ? refusalAtGate(request, path, nonce)
       : tooManyRequests(nonce);
     if (refusal) {
-      send(response, refusal);
+      response.writeHead(refusal.status, refusal.headers).end(refusal.body);
       return;
     }
+    compress(request, response);
     const isDocument =
       !request.headers.rsc && !request.headers["next-action"] && !/^\/(api|poll|_next|__next)/.test(path);
     if (isDocument)
-      reviewResponse(request, response, (status) =>
+      haveLastWord(response, (status) =>
         finalAnswer(request, path, status, scope, isDev ? undefined : nonce),
       );
 
@@ -95,11 +92,7 @@ function finalAnswer(
     return { status: 303, headers: { Location: `${localPath(path)}?notice=bad-form` }, body: "" };
   }
   if (status === 500 && nonce) {
-    const text =
-      scope.flash.get("notice") === "not-saved"
-        ? wordRefusal("not-saved")
-        : "The server cannot show this page right now. Your games are as you left them.";
-    return plainPage(503, "Back in a moment", text, nonce);
+    return plainPage(503, scope.flash.get("notice") === "not-saved" ? "unsaved" : "fault", nonce);
   }
   return status === 200 ? (scope.status ?? status) : status;
 }

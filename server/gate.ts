@@ -7,14 +7,9 @@ const MAX_BODY_BYTES = 256 * 1024;
 /** Refuses in plain words what Next would answer with a bare 500. */
 export function refusalAtGate(request: IncomingMessage, path: string, nonce: string): Reply | undefined {
   const { origin, "content-length": length } = request.headers;
-  if (!isWellEncoded(path)) return plainPage(404, "Nothing here", "There is no page at this address.", nonce);
+  if (!isWellEncoded(path)) return plainPage(404, "unknown", nonce);
   if (Number(length) > MAX_BODY_BYTES) {
-    return plainPage(
-      413,
-      "That is too long",
-      "The form held more than 256 KB, so nothing changed. Go back and shorten it.",
-      nonce,
-    );
+    return plainPage(413, "tooLong", nonce);
   }
   if (
     request.method === "POST" &&
@@ -22,23 +17,13 @@ export function refusalAtGate(request: IncomingMessage, path: string, nonce: str
     !path.startsWith("/api/") &&
     URL.parse(origin)?.host !== requestedHost(request)
   ) {
-    return plainPage(
-      403,
-      "That form is not ours",
-      "It was sent from another site, so nothing changed.",
-      nonce,
-    );
+    return plainPage(403, "foreign", nonce);
   }
   return undefined;
 }
 
 export function tooManyRequests(nonce: string): Reply {
-  const page = plainPage(
-    429,
-    "Too many requests",
-    "Your network has sent more than this server takes in a minute, so nothing changed. Try again shortly.",
-    nonce,
-  );
+  const page = plainPage(429, "tooMany", nonce);
   return { ...page, headers: { ...page.headers, "Retry-After": "60" } };
 }
 

@@ -1,76 +1,74 @@
-import type { IncomingMessage, OutgoingHttpHeaders, ServerResponse } from "node:http";
-import { gzipSync } from "node:zlib";
-import Negotiator from "negotiator";
+// Every place where we reach past what Next documents. e2e/http/seams.spec.ts has a test for each, which
+// fails if an upgrade of Next or Node breaks it.
+import type { IncomingMessage, Server, ServerResponse } from "node:http";
+import { setFlagsFromString } from "node:v8";
+import compression from "compression";
+import onHeaders from "on-headers";
 import type { Reply } from "./plain-page";
 
-export function send(response: ServerResponse, { status, headers, body }: Reply): void {
-  response.writeHead(status, headers).end(body);
+export type Handler = (request: IncomingMessage, response: ServerResponse) => Promise<void>;
+
+export async function startNext(
+  dir: string,
+  httpServer: Server,
+  address: URL,
+  isDev: boolean,
+): Promise<Handler> {
+  Object.assign(process.env, {
+    NODE_ENV: isDev ? "development" : "production",
+    NEXT_TELEMETRY_DISABLED: "1",
+    // After an action redirects, Next fetches the page from itself. Left to guess, it tries HTTPS behind a proxy.
+    __NEXT_PRIVATE_ORIGIN: address.origin,
+  });
+  // Either would give next-auth another address than PUBLIC_URL.
+  delete process.env.AUTH_URL;
+  delete process.env.NEXTAUTH_URL;
+  // On a machine with memory to spare, V8 lets garbage grow to four times what is in use. The documented
+  // options set only a ceiling, at which the process dies.
+  setFlagsFromString("--heap-growing-percent=100");
+
+  const { default: next } = await import("next");
+  const app = next({ dev: isDev, dir, hostname: address.hostname, port: Number(address.port), httpServer });
+  await app.prepare();
+  return app.getRequestHandler();
+}
+
+// Its types are Express's, but it uses only what Node's own request and response have.
+const compressor = compression({ level: 4 }) as unknown as (
+  request: IncomingMessage,
+  response: ServerResponse,
+  done: () => void,
+) => void;
+
+/**
+ * Compresses in place of Next, which flushes after every chunk if the response has a `flush`. That pays when
+ * a page arrives in parts; ours never do, and it makes them larger and dearer.
+ */
+export function compress(request: IncomingMessage, response: ServerResponse & { flush?: unknown }): void {
+  compressor(request, response, () => delete response.flush);
 }
 
 /**
- * Has the last word on a response. When Next has chosen a status, `review` may keep it, change it, or replace
- * the whole answer, in which case all that Next writes is dropped.
- *
- * It also takes over the compression of pages. Next flushes its gzip stream after every chunk, which pays
- * when a page arrives in parts; ours never do, and compressing once costs less.
+ * Has the last word on a page. Without JavaScript, Next shows nothing for `notFound()` or a fault, and has no
+ * option for either. Once it has chosen a status, `decide` keeps it, changes it, or replaces the whole answer.
  */
-export function reviewResponse(
-  request: IncomingMessage,
-  response: ServerResponse,
-  review: (status: number) => number | Reply,
-): void {
-  const takesGzip = new Negotiator(request).encoding(["gzip"]) === "gzip";
-  delete request.headers["accept-encoding"];
+export function haveLastWord(response: ServerResponse, decide: (status: number) => number | Reply): void {
+  let replacement: string | undefined;
+  onHeaders(response, () => {
+    const answer = decide(response.statusCode);
+    response.statusCode = typeof answer === "number" ? answer : answer.status;
+    if (typeof answer === "number") return;
+    replacement = answer.body;
+    for (const name of ["Content-Length", "ETag", "Link"]) response.removeHeader(name);
+    response.setHeaders(new Map(Object.entries(answer.headers)));
+  });
+
   const write = response.write.bind(response) as (...args: unknown[]) => boolean;
   const end = response.end.bind(response) as (...args: unknown[]) => ServerResponse;
-  const writeHead = response.writeHead.bind(response);
-  const flushHeaders = response.flushHeaders.bind(response);
-  const page: Uint8Array[] = [];
-  let fate: "passed" | "gathered" | "dropped" | undefined;
-
-  function decide(): typeof fate {
-    if (fate) return fate;
-    const verdict = review(response.statusCode);
-    if (typeof verdict === "number") {
-      response.statusCode = verdict;
-      return (fate =
-        takesGzip && String(response.getHeader("Content-Type")).startsWith("text/html")
-          ? "gathered"
-          : "passed");
-    }
-    fate = "dropped";
-    for (const name of ["Transfer-Encoding", "ETag", "Link"]) response.removeHeader(name);
-    writeHead(verdict.status, { ...verdict.headers, "Content-Length": Buffer.byteLength(verdict.body) });
-    end(verdict.body);
-    return fate;
-  }
-
-  function gather(chunk: unknown): true {
-    if (typeof chunk === "string" || chunk instanceof Uint8Array) page.push(Buffer.from(chunk));
-    return true;
-  }
-
-  response.writeHead = (status: number, ...rest: unknown[]): ServerResponse => {
-    if (!fate) response.statusCode = status;
-    return decide() === "passed"
-      ? writeHead(
-          response.statusCode,
-          rest.find((argument) => typeof argument === "object") as OutgoingHttpHeaders | undefined,
-        )
-      : response;
+  const isReplaced = (): boolean => {
+    if (!response.headersSent) response.writeHead(response.statusCode);
+    return replacement !== undefined;
   };
-  response.flushHeaders = (): void => {
-    if (decide() === "passed") flushHeaders();
-  };
-  response.write = (...args: unknown[]): boolean =>
-    decide() === "passed" ? write(...args) : gather(args[0]);
-  response.end = (...args: unknown[]): ServerResponse => {
-    if (decide() === "passed") return end(...args);
-    if (response.writableEnded) return response;
-    gather(args[0]);
-    const body = gzipSync(Buffer.concat(page), { level: 4 });
-    response.appendHeader("Vary", "Accept-Encoding").removeHeader("Transfer-Encoding");
-    writeHead(response.statusCode, { "Content-Encoding": "gzip", "Content-Length": body.length });
-    return end(body);
-  };
+  response.write = (...args: unknown[]): boolean => isReplaced() || write(...args);
+  response.end = (...args: unknown[]): ServerResponse => (isReplaced() ? end(replacement) : end(...args));
 }

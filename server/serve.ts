@@ -2,13 +2,13 @@ import { once } from "node:events";
 import { createServer, type RequestListener, type Server } from "node:http";
 import type { AddressInfo } from "node:net";
 import { setTimeout as sleep } from "node:timers/promises";
-import { setFlagsFromString } from "node:v8";
 import { OperatorError } from "@/lib/base/operator-error";
 import type { Settings } from "@/lib/base/settings";
 import { SECOND } from "@/lib/base/time";
 import { front } from "./front";
 import { openInstallation, ROOT } from "./installation";
 import { logConsole } from "./log";
+import { startNext } from "./next-seams";
 import { startTicker } from "./ticker";
 
 const QUERY_TIMEOUT = 10 * SECOND;
@@ -38,23 +38,7 @@ async function start(
   isDev: boolean,
 ): Promise<RequestListener> {
   const installation = await openInstallation(settings, QUERY_TIMEOUT);
-  Object.assign(process.env, {
-    NODE_ENV: isDev ? "development" : "production",
-    NEXT_TELEMETRY_DISABLED: "1",
-    // After an action redirects, Next fetches the page from itself. Left to guess, it tries HTTPS behind a proxy.
-    __NEXT_PRIVATE_ORIGIN: address.origin,
-  });
-  // On a machine with memory to spare, V8 lets garbage grow to four times what is in use.
-  setFlagsFromString("--heap-growing-percent=100");
-  const { default: next } = await import("next");
-  const app = next({
-    dev: isDev,
-    dir: ROOT,
-    hostname: address.hostname,
-    port: Number(address.port),
-    httpServer: server,
-  });
-  await app.prepare();
+  const next = await startNext(ROOT, server, address, isDev);
   if (!isDev) logConsole(installation.context.log);
 
   if (settings.SMTP_URL && !settings.PUBLIC_URL)
@@ -73,7 +57,7 @@ async function start(
     process.exit(0);
   };
   process.on("SIGTERM", () => void stop()).on("SIGINT", () => void stop());
-  return front(installation.context, app.getRequestHandler(), isDev);
+  return front(installation.context, next, isDev);
 }
 
 async function listen(server: Server, { HOST, PORT }: Settings): Promise<URL> {

@@ -1,8 +1,8 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Context } from "@/lib/base/context";
+import { HOUR, SECOND } from "@/lib/base/time";
 import { JOB_KINDS, tick } from "@/lib/workflows/tick";
 import { noteUptime } from "@/lib/workflows/uptime";
-import { HOUR, SECOND } from "@/lib/base/time";
 
 /**
  * Runs jobs until the function it returns is called. Each kind has its own loop, so that a mail server

@@ -2,35 +2,34 @@
 
 import { redirect } from "next/navigation";
 import { closeSession } from "@/lib/accounts/sessions";
-import { signIn } from "@/lib/accounts/sign-in";
 import { signUp } from "@/lib/accounts/sign-up";
 import { localPath } from "@/lib/base/local-path";
 import { isRefusal } from "@/lib/base/refusals";
-import { scope } from "@/server/scope";
-import type { FormState } from "../_ui/form";
-import { attempt, fieldsOf, noticeOf, refused } from "../_web/act";
-import { clearSessionCookie, currentViewer, setSessionCookie } from "../_web/auth";
+import { attempt, noticeOf, refused } from "../_web/act";
+import { clearSessionCookie, enterWithPass, enterWithPassword } from "../_web/auth";
+import { fieldsOf, noFields } from "../_web/fields";
+import type { FormState } from "../_web/form-state";
 import { withQuery } from "../_web/paths";
-
-async function enter(useCase: typeof signIn, form: FormData): Promise<FormState> {
-  const fields = fieldsOf(form);
-  const session = await attempt((context) => useCase(context, fields, scope().address));
-  if (isRefusal(session)) return refused(session, fields);
-  await setSessionCookie(session);
-  redirect(localPath(fields.next));
-}
+import { visit } from "../_web/visit";
+import { signInForm, signUpForm } from "./forms";
 
 export async function signInAction(_: FormState, form: FormData): Promise<FormState> {
-  return enter(signIn, form);
+  const fields = fieldsOf(form);
+  const outcome = await attempt(signInForm, fields, enterWithPassword);
+  return isRefusal(outcome) ? refused(outcome, fields) : redirect(localPath(fields.next));
 }
 
 export async function signUpAction(_: FormState, form: FormData): Promise<FormState> {
-  return enter(signUp, form);
+  const fields = fieldsOf(form);
+  const outcome = await attempt(signUpForm, fields, async (context, account, address) =>
+    enterWithPass(context, await signUp(context, account, address)),
+  );
+  return isRefusal(outcome) ? refused(outcome, fields) : redirect(localPath(fields.next));
 }
 
 export async function signOutAction(): Promise<void> {
-  const outcome = await attempt(async (context) => {
-    const viewer = await currentViewer();
+  const outcome = await attempt(noFields, {}, async (context) => {
+    const { viewer } = await visit();
     if (viewer) await closeSession(context, viewer);
     await clearSessionCookie();
   });

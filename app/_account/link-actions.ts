@@ -3,17 +3,18 @@
 import { redirect } from "next/navigation";
 import { confirmEmail } from "@/lib/accounts/mail-address";
 import { requestReset, resetPassword } from "@/lib/accounts/reset";
-import { unsubscribe } from "@/lib/notify/unsubscribe";
 import { isRefusal } from "@/lib/base/refusals";
-import { scope } from "@/server/scope";
-import type { FormState } from "../_ui/form";
-import { attempt, fieldsOf, noticeOf, refused, stay } from "../_web/act";
-import { setSessionCookie } from "../_web/auth";
+import { unsubscribe } from "@/lib/notify/unsubscribe";
+import { attempt, noticeOf, refused, stay } from "../_web/act";
+import { enterWithPass } from "../_web/auth";
+import { fieldsOf } from "../_web/fields";
+import type { FormState } from "../_web/form-state";
 import { withQuery } from "../_web/paths";
+import { resetForm, resetRequestForm, tokenForm } from "./forms";
 
 export async function requestResetAction(_: FormState, form: FormData): Promise<FormState> {
   const fields = fieldsOf(form);
-  const outcome = await attempt((context) => requestReset(context, fields, scope().address));
+  const outcome = await attempt(resetRequestForm, fields, requestReset);
   if (isRefusal(outcome)) return refused(outcome, fields);
   await stay("/forgot-password", { notice: "reset-requested" });
   return {};
@@ -21,29 +22,23 @@ export async function requestResetAction(_: FormState, form: FormData): Promise<
 
 export async function resetPasswordAction(_: FormState, form: FormData): Promise<FormState> {
   const fields = fieldsOf(form);
-  const session = await attempt((context) => resetPassword(context, fields));
-  if (isRefusal(session)) return refused(session, fields);
-  await setSessionCookie(session);
+  const outcome = await attempt(resetForm, fields, async (context, command) =>
+    enterWithPass(context, await resetPassword(context, command)),
+  );
+  if (isRefusal(outcome)) return refused(outcome, fields);
   redirect("/?notice=password-changed");
 }
 
 export async function confirmMailAction(form: FormData): Promise<void> {
-  redirect(
-    withQuery(
-      "/",
-      noticeOf(await attempt((context) => confirmEmail(context, fieldsOf(form))), "mail-confirmed"),
-    ),
+  const outcome = await attempt(tokenForm, fieldsOf(form), (context, { token }) =>
+    confirmEmail(context, token),
   );
+  redirect(withQuery("/", noticeOf(outcome, "mail-confirmed")));
 }
 
 export async function unsubscribeAction(form: FormData): Promise<void> {
-  redirect(
-    withQuery(
-      "/",
-      noticeOf(
-        await attempt((context) => unsubscribe(context, String(fieldsOf(form).token))),
-        "unsubscribed",
-      ),
-    ),
+  const outcome = await attempt(tokenForm, fieldsOf(form), (context, { token }) =>
+    unsubscribe(context, token),
   );
+  redirect(withQuery("/", noticeOf(outcome, "unsubscribed")));
 }

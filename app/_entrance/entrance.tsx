@@ -1,10 +1,11 @@
 import { redirect } from "next/navigation";
 import type { ComponentProps, ReactNode } from "react";
 import { localPath } from "@/lib/base/local-path";
-import { Field, Form } from "../_ui/form";
+import { providerOf } from "@/lib/base/settings";
 import { Shell } from "../_frame/shell";
-import { currentViewer } from "../_web/auth";
+import { Field, Form } from "../_ui/form";
 import { type Query, withQuery } from "../_web/paths";
+import { visit, words } from "../_web/visit";
 
 interface Props {
   readonly title: string;
@@ -24,18 +25,26 @@ export async function Entrance({
   other,
   children,
 }: Props): Promise<ReactNode> {
+  const { t } = words();
   const next = localPath(query.next);
-  if (await currentViewer()) redirect(next);
+  const { context, viewer } = await visit();
+  if (viewer) redirect(next);
+  const provider = providerOf(context.settings)?.name;
   const onward = next === "/" ? undefined : next;
   return (
     <Shell title={title} width="narrow" path={onward}>
       <div className="paper stack">
         <h1>{title}</h1>
+        {provider && !next.startsWith("/sign-in/finish") && (
+          <a className="button" href={withQuery("/sign-in/provider", { next: onward })}>
+            {t("provider.signIn", { provider })}
+          </a>
+        )}
         <Form action={action}>
           <input type="hidden" name="next" value={next} />
           <Field
             name="username"
-            label="Username"
+            label={t("account.username")}
             hint={nameHint}
             autoComplete="username"
             autoCapitalize="none"

@@ -1,4 +1,5 @@
 import type { ReactNode } from "react";
+import { words } from "../_web/visit";
 import { Shell } from "./shell";
 
 /** A page that is one small sheet of paper. */
@@ -18,18 +19,19 @@ export function Message({
   title,
   text,
   href = "/",
-  link = "Go to the home page",
+  link,
 }: {
   title: string;
   text: string;
   href?: string;
   link?: string;
 }): ReactNode {
+  const { t } = words();
   return (
     <Sheet title={title}>
       <p>{text}</p>
       <a className="primary" href={href}>
-        {link}
+        {link ?? t("common.goHome")}
       </a>
     </Sheet>
   );

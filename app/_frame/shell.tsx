@@ -1,12 +1,14 @@
 import type { ReactNode } from "react";
-import { currentViewer } from "../_web/auth";
+import { signOutAction } from "../_account/actions";
+import { Fragment } from "../_live/fragment";
+import { Pulse } from "../_live/pulse";
+import { Die } from "../_ui/die";
 import { awaitingViewer } from "../_web/awaiting";
 import { playerPath, withQuery } from "../_web/paths";
-import { signOutAction } from "../_account/actions";
-import { Die } from "../_ui/die";
+import { visit, words } from "../_web/visit";
 import { Notice } from "./notice";
-import { Poll } from "../_live/pulse";
 import styles from "./shell.module.css";
+import { TurnsBadge } from "./turns-badge";
 
 interface Props {
   readonly title: string;
@@ -17,6 +19,8 @@ interface Props {
   readonly announcement?: string;
   /** The page shows the notice itself, nearer to where the action is. */
   readonly placesNotice?: boolean;
+  /** The page itself shows something that depends on the games that wait for the visitor. */
+  readonly followsTurns?: boolean;
   readonly children: ReactNode;
 }
 
@@ -27,25 +31,31 @@ export async function Shell({
   path,
   announcement,
   placesNotice,
+  followsTurns,
   children,
 }: Props): Promise<ReactNode> {
-  const viewer = await currentViewer();
+  const { t } = words();
+  const { viewer } = await visit();
   const turns = (await awaitingViewer()).length;
   return (
     <>
-      <title>{`${turns > 0 ? `(${turns}) ` : ""}${title} · Mini Dice`}</title>
+      <title>{`${turns > 0 ? `(${turns}) ` : ""}${t("shell.title", { title })}`}</title>
       <header className={styles.header}>
-        <a href="#main">Skip to content</a>
-        <nav aria-label="Main">
+        <a href="#main">{t("shell.skip")}</a>
+        <nav aria-label={t("shell.main")}>
           <a href="/">
             <Die face={5} />
-            Mini Dice
+            {t("shell.product")}
           </a>
-          {turns > 0 && <a href="/" className={styles.turns}>{`Your turn: ${turns}`}</a>}
+          {viewer && (
+            <Fragment>
+              <TurnsBadge turns={turns} />
+            </Fragment>
+          )}
           {viewer ? (
-            <a href={playerPath(viewer.name)}>Profile</a>
+            <a href={playerPath(viewer.name)}>{t("shell.profile")}</a>
           ) : (
-            <a href={withQuery("/sign-in", { next: path })}>Sign in</a>
+            <a href={withQuery("/sign-in", { next: path })}>{t("signIn.title")}</a>
           )}
         </nav>
       </header>
@@ -57,17 +67,17 @@ export async function Shell({
         </p>
       </main>
       <footer className={styles.footer}>
-        <a href="/rules">Rules</a>
-        <a href="/advisor">Advisor</a>
-        <a href="/leaderboard">Leaderboard</a>
-        {viewer && <a href="/settings">Settings</a>}
+        <a href="/rules">{t("shell.rules")}</a>
+        <a href="/advisor">{t("advisor.title")}</a>
+        <a href="/leaderboard">{t("leaderboard.title")}</a>
+        {viewer && <a href="/settings">{t("settings.title")}</a>}
         {viewer && (
           <form action={signOutAction}>
-            <button>Sign out</button>
+            <button>{t("shell.signOut")}</button>
           </form>
         )}
       </footer>
-      {viewer && <Poll url={`/poll/turns?seen=${turns}`} every={2000} />}
+      <Pulse renewOn={followsTurns ? "changed turns" : "changed"} />
     </>
   );
 }

@@ -1,44 +1,38 @@
 import type { ReactNode } from "react";
-import { DiceRow } from "../_ui/die";
 import { Shell } from "../_frame/shell";
+import { DiceRow } from "../_ui/die";
+import { words } from "../_web/visit";
 import styles from "./welcome.module.css";
 
 export function Welcome(): ReactNode {
+  const { t } = words();
   return (
-    <Shell title="Five dice with friends" width="wide">
+    <Shell title={t("welcome.title")} width="wide">
       <div className={styles.hero}>
         <DiceRow dice={[2, 3, 4, 5, 6]} />
-        <h1>Five dice with friends who are never free at the same time</h1>
-        <p>Start a game, send the link, and take your turn whenever it suits you.</p>
+        <h1>{t("welcome.heading")}</h1>
+        <p>{t("welcome.lead")}</p>
         <div className="row">
           <a className="primary" href="/sign-up">
-            Create an account
+            {t("signUp.link")}
           </a>
           <a className="button" href="/rules">
-            How to play
+            {t("rules.title")}
           </a>
         </div>
       </div>
       <div className={styles.points}>
         <section className="paper stack">
-          <h2>One link does it all</h2>
-          <p>
-            It invites up to seven friends, holds the game for as long as it takes, and lets anyone watch.
-          </p>
+          <h2>{t("welcome.link")}</h2>
+          <p>{t("welcome.linkText")}</p>
         </section>
         <section className="paper stack">
-          <h2>Dice you can check</h2>
-          <p>
-            Every roll is sealed before the game begins. When it ends, anyone can confirm that none was
-            changed.
-          </p>
+          <h2>{t("welcome.dice")}</h2>
+          <p>{t("welcome.diceText")}</p>
         </section>
         <section className="paper stack">
-          <h2>Luck or skill?</h2>
-          <p>
-            An exact coach reviews every game and tells you whether the dice decided it or your choices did.
-            Bots are ready when friends are not.
-          </p>
+          <h2>{t("review.heading")}</h2>
+          <p>{t("welcome.coachText")}</p>
         </section>
       </div>
     </Shell>

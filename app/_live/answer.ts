@@ -1,8 +1,35 @@
-/** Answers a poll: nothing while the stamp is the one that the page has seen, and otherwise htmx's trigger. */
+import type { ReactNode } from "react";
+import { markup } from "./markup";
+
+const UNCACHED = { "Cache-Control": "no-store" };
+
+/** What the asking page has seen. */
+export function seenBy(request: Request): string | null {
+  return new URL(request.url).searchParams.get("seen");
+}
+
+export function nothingNew(): Response {
+  return new Response(null, { status: 204 });
+}
+
+/** For news that no fragment can show. With this status, htmx swaps nothing. */
+export function renewPage(): Response {
+  return new Response(null, { status: 204, headers: { ...UNCACHED, "HX-Trigger": "changed" } });
+}
+
+export async function fragmentAnswer(fragment: ReactNode, event?: string): Promise<Response> {
+  return new Response(await markup(fragment), {
+    headers: {
+      ...UNCACHED,
+      "Content-Type": "text/html; charset=utf-8",
+      ...(event && { "HX-Trigger": event }),
+    },
+  });
+}
+
+/** How the first release's addresses answer, for its open tabs and for programs: 204, or 200 with a trigger. */
 export function pollAnswer(request: Request, stamp: string | number | undefined): Response {
-  const isSeen = new URL(request.url).searchParams.get("seen") === String(stamp);
-  return new Response(
-    null,
-    isSeen ? { status: 204 } : { headers: { "HX-Trigger": "changed", "Cache-Control": "no-store" } },
-  );
+  return seenBy(request) === String(stamp)
+    ? nothingNew()
+    : new Response(null, { headers: renewPage().headers });
 }

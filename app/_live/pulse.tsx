@@ -1,51 +1,47 @@
 "use client";
 
 import { useRouter } from "next/navigation";
-import { type ReactNode, useEffect, useRef } from "react";
-import { pollDelay } from "./poll-delay";
+import { useEffect } from "react";
+import { pollDelay, PULSES } from "./poll-delay";
 
-const ACTIVITY = ["pointerdown", "keydown", "visibilitychange"];
+const ACTIVITY = ["pointerdown", "keydown", "visibilitychange", "htmx:after:swap"];
 
-async function ask(source: Element, url: string): Promise<void> {
-  const { default: htmx } = await import("htmx.org");
-  // React owns the page and Next the history; htmx only asks, and no answer may be swapped in.
-  Object.assign(htmx.config, { history: false, noSwap: [204, 304, "4xx", "5xx"], defaultTimeout: 10_000 });
-  await htmx.ajax("GET", url, { source, swap: "none" });
+/** The count in the title follows the badge, which htmx may have changed. */
+function retitle(): void {
+  const turns = Number(document.querySelector<HTMLElement>("[data-turns]")?.dataset.turns ?? 0);
+  document.title = document.title.replace(/^(\(\d+\) )?/, turns > 0 ? `(${turns}) ` : "");
 }
 
-/** Asks `url` for news, and renders the page again when the answer triggers "changed". */
-export function Poll({ url, every }: { url: string; every: number }): ReactNode {
+/**
+ * Tells fragments when to ask for news. htmx's own `every` would need a trigger filter to rest in a hidden
+ * tab, and our content security policy allows none. It renders the page again on the events in `renewOn`.
+ */
+export function Pulse({ renewOn }: { renewOn: string }): null {
   const router = useRouter();
-  const element = useRef<HTMLSpanElement>(null);
 
-  // The url names what the page has seen, so news starts this afresh and counts as activity.
+  // Runs after every render of the page, which counts as activity.
   useEffect(() => {
-    const source = element.current;
-    if (!source) return;
     const mounted = new AbortController();
     const { signal } = mounted;
     let lastActive = Date.now();
-    let lastAsked = Date.now();
-    let isAsking = false;
-
-    const check = (): void => {
-      const now = Date.now();
-      if (document.hidden || isAsking || now - lastAsked < pollDelay(every, now - lastActive)) return;
-      isAsking = true;
-      lastAsked = now;
-      // A failure needs no handling: the next check asks again.
-      void ask(source, url)
-        .catch(() => undefined)
-        .finally(() => (isAsking = false));
-    };
-    const timer = setInterval(check, 250);
-    source.addEventListener("changed", () => router.refresh(), { signal });
+    const timers = Object.entries(PULSES).map(([pulse, every]) => {
+      let last = Date.now();
+      return setInterval(() => {
+        const now = Date.now();
+        if (document.hidden || now - last < pollDelay(every, now - lastActive)) return;
+        last = now;
+        document.body.dispatchEvent(new Event(pulse));
+      }, 250);
+    });
     for (const type of ACTIVITY) document.addEventListener(type, () => (lastActive = Date.now()), { signal });
+    for (const type of renewOn.split(" "))
+      document.addEventListener(type, () => router.refresh(), { signal });
+    document.addEventListener("htmx:after:settle", retitle, { signal });
     return () => {
-      clearInterval(timer);
+      timers.forEach(clearInterval);
       mounted.abort();
     };
-  }, [url, every, router]);
+  });
 
-  return <span ref={element} hidden />;
+  return null;
 }

@@ -1,14 +1,9 @@
 import { type Dice, isDice } from "@/lib/core/rules/dice";
-import {
-  type Card,
-  type Category,
-  DEFAULT_RULES,
-  RULE_SET_IDS,
-  RULE_SETS,
-  type RuleSet,
-} from "@/lib/core/rules/rule-sets";
+import type { Card, Category, RuleSet } from "@/lib/core/rules/rule-set";
+import { DEFAULT_RULES, RULE_SET_IDS, RULE_SETS } from "@/lib/core/rules/rule-sets";
 import type { Position } from "@/lib/core/strategy/advice";
 import { ROLLS } from "@/lib/core/strategy/keeps";
+import type { Words } from "@/lib/words/words";
 
 export interface TypedPosition {
   readonly rules?: string;
@@ -43,33 +38,39 @@ export function readRules(typed: string | undefined): RuleSet | undefined {
 
 /** A position as people type one, or all that is wrong with it. */
 export function readPosition(
+  words: Words,
   typed: TypedPosition,
 ): { rules: RuleSet; position: Position } | { problems: Problem[] } {
+  const { t } = words;
   const rules = readRules(typed.rules);
-  if (!rules) return { problems: [{ field: "rules", cause: `Choose one of ${RULE_SET_IDS.join(", ")}.` }] };
+  if (!rules)
+    return { problems: [{ field: "rules", cause: t("position.rules", { ids: RULE_SET_IDS.join(", ") }) }] };
   const problems: Problem[] = [];
-  const dice = readTypedDice(typed.dice);
+  const dice = readTypedDice(words, typed.dice);
   if (typeof dice === "string") problems.push({ field: "dice", cause: dice });
   const rollsLeft = plain(typed.rollsLeft);
-  if (!/^[012]$/.test(rollsLeft))
-    problems.push({ field: "rollsLeft", cause: "Give the rolls left as 0, 1 or 2." });
-  const card = readCard(rules, typed, problems);
+  if (!/^[012]$/.test(rollsLeft)) problems.push({ field: "rollsLeft", cause: t("position.rollsLeft") });
+  const card = readCard(words, rules, typed, problems);
   return problems.length > 0 || typeof dice === "string"
     ? { problems }
     : { rules, position: { card, dice, rollsLeft: Number(rollsLeft) } };
 }
 
-function readTypedDice(typed: string | undefined): Dice | string {
+function readTypedDice({ t }: Words, typed: string | undefined): Dice | string {
   const faces = Array.from(plain(typed).replace(/[\s,;.、/[\]()+\p{Pd}]/gu, ""));
   const stray = faces.find((face) => !/[1-6]/.test(face));
-  if (stray) return `A die shows 1 to 6, not “${stray}”.`;
+  if (stray) return t("position.face", { typed: stray });
   const dice = faces.map(Number);
-  return isDice(dice)
-    ? dice
-    : `Give five dice, such as 12346. There ${dice.length === 1 ? "is" : "are"} ${dice.length}.`;
+  return isDice(dice) ? dice : t("position.count", { count: dice.length });
 }
 
-function readCard(rules: RuleSet, { filled, boxes = {} }: TypedPosition, problems: Problem[]): Card {
+function readCard(
+  words: Words,
+  rules: RuleSet,
+  { filled, boxes = {} }: TypedPosition,
+  problems: Problem[],
+): Card {
+  const { t, rulesName, categoryName } = words;
   const entries = [
     ...plain(filled)
       .split(/[,;、]/)
@@ -84,26 +85,32 @@ function readCard(rules: RuleSet, { filled, boxes = {} }: TypedPosition, problem
     if (!category) {
       problems.push({
         field: "filled",
-        cause: `${rules.name} has no category “${name.trim().slice(0, 30)}”.`,
+        cause: t("position.category", { rules: rulesName(rules.id), typed: name.trim().slice(0, 30) }),
       });
       continue;
     }
     const cause =
-      card[category.id] === undefined ? boxProblem(category, points) : `${category.name} is given twice.`;
+      card[category.id] === undefined
+        ? boxProblem(words, category, points)
+        : t("position.twice", { category: categoryName(category.id) });
     if (cause) problems.push({ field: "filled", category: category.id, cause });
     else card[category.id] = Number(points);
   }
   if (Object.keys(card).length === rules.categories.length)
     problems.push({
       field: "filled",
-      cause: "The card is full, so there is no move left. Leave a box open.",
+      cause: t("position.full"),
     });
   return card;
 }
 
 const payoutsByCategory = new Map<Category, number[]>();
 
-function boxProblem(category: Category, points: string): string | undefined {
+function boxProblem(
+  { t, categoryName, eitherOf }: Words,
+  category: Category,
+  points: string,
+): string | undefined {
   const payouts =
     payoutsByCategory.get(category) ?? [...new Set(ROLLS.map(category.points))].sort((a, b) => a - b);
   payoutsByCategory.set(category, payouts);
@@ -112,6 +119,14 @@ function boxProblem(category: Category, points: string): string | undefined {
   const paying = payouts.filter(Boolean);
   const [least = 0, most = 0] = [paying[0], paying.at(-1)];
   const isRange = paying.length > 6 && most - least === paying.length - 1;
-  const possible = [...(payouts[0] === 0 ? [0] : []), ...(isRange ? [`${least} to ${most}`] : paying)];
-  return `${category.name} ${points ? `cannot hold “${points.slice(0, 10)}”` : "needs its points"}. It can hold ${possible.join(", ").replace(/, (?=[^,]+$)/, " or ")}.`;
+  const possible = [
+    ...(payouts[0] === 0 ? [0] : []),
+    ...(isRange ? [t("common.range", { least, most })] : paying),
+  ];
+  const values = {
+    category: categoryName(category.id),
+    typed: points.slice(0, 10),
+    possible: eitherOf(possible.map(String)),
+  };
+  return points ? t("position.impossible", values) : t("position.empty", values);
 }

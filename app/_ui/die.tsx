@@ -14,14 +14,17 @@ export function Die({ face, held, tumbles }: { face?: Face; held?: boolean; tumb
   );
 }
 
-export function DiceRow({ dice, held = [] }: { dice: readonly Face[]; held?: readonly number[] }): ReactNode {
-  const kept = dice.filter((_, position) => held.includes(position));
+export function DiceRow({
+  dice,
+  held = [],
+  label = dice.join(" "),
+}: {
+  dice: readonly Face[];
+  held?: readonly number[];
+  label?: string;
+}): ReactNode {
   return (
-    <span
-      className={styles.row}
-      role="img"
-      aria-label={`${dice.join(" ")}${kept.length > 0 ? `, holding ${kept.join(" ")}` : ""}`}
-    >
+    <span className={styles.row} role="img" aria-label={label}>
       {dice.map((face, position) => (
         <Die key={position} face={face} held={held.includes(position)} />
       ))}

@@ -11,14 +11,8 @@ import {
   useRef,
 } from "react";
 import { useFormStatus } from "react-dom";
+import type { FormState } from "../_web/form-state";
 import styles from "./form.module.css";
-
-export interface FormState {
-  /** Sentences by field name. */
-  readonly errors?: Readonly<Record<string, string>>;
-  /** What was typed, to put back into the fields. */
-  readonly values?: Readonly<Record<string, string>>;
-}
 
 const FormContext = createContext<FormState & { readonly id: string }>({ id: "" });
 

@@ -1,5 +1,7 @@
 import type { ReactNode } from "react";
-import { RULE_SETS, type RuleSetId } from "@/lib/core/rules/rule-sets";
+import type { RuleSetId } from "@/lib/core/rules/rule-set";
+import { RULE_SET_IDS } from "@/lib/core/rules/rule-sets";
+import { words } from "../_web/visit";
 import styles from "./rule-set-tabs.module.css";
 
 export function RuleSetTabs({
@@ -9,11 +11,12 @@ export function RuleSetTabs({
   current: RuleSetId;
   hrefOf: (rules: RuleSetId) => string;
 }): ReactNode {
+  const { t, rulesName } = words();
   return (
-    <nav className={styles.tabs} aria-label="Rule set">
-      {Object.values(RULE_SETS).map(({ id, name }) => (
+    <nav className={styles.tabs} aria-label={t("common.ruleSet")}>
+      {RULE_SET_IDS.map((id) => (
         <a key={id} href={hrefOf(id)} aria-current={id === current ? "page" : undefined}>
-          {name}
+          {rulesName(id)}
         </a>
       ))}
     </nav>

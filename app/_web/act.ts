@@ -1,30 +1,23 @@
 import { refresh } from "next/cache";
 import { headers } from "next/headers";
 import { redirect, unstable_rethrow } from "next/navigation";
+import { z } from "zod";
 import type { Viewer } from "@/lib/accounts/sessions";
 import type { Context } from "@/lib/base/context";
-import type { Fields } from "./fields";
-import { isRefusal, type Outcome, type Refusal, refuse, wordRefusal } from "@/lib/base/refusals";
+import { isRefusal, type Outcome, type Refusal, refuse } from "@/lib/base/refusals";
+import type { Confirmation } from "@/lib/words/words";
 import { scope } from "@/server/scope";
-import type { FormState } from "../_ui/form";
-import { currentViewer } from "./auth";
+import { type Fields, parseFields } from "./fields";
+import type { FormState } from "./form-state";
 import { withQuery } from "./paths";
+import { visit, words } from "./visit";
 
-export function fieldsOf(form: FormData): Fields {
-  return Object.fromEntries(
-    [...new Set(form.keys())].map((name) => {
-      const values = form.getAll(name).filter((value) => typeof value === "string");
-      return [name, values.length > 1 ? values : values[0]];
-    }),
-  );
-}
-
-/** Runs a use case for an action. A fault becomes a refusal, since a throw would show as a bare error page. */
-export async function attempt<T>(useCase: (context: Context) => Promise<Outcome<T>>): Promise<Outcome<T>> {
+/** Runs an action's work. A fault becomes a refusal, since a throw would show as a bare error page. */
+async function guarded<T>(work: () => Promise<Outcome<T>>): Promise<Outcome<T>> {
   const request = scope();
   request.acted = true;
   try {
-    return await useCase(request.context);
+    return await work();
   } catch (error) {
     unstable_rethrow(error);
     request.context.log.error({ err: error }, "action failed");
@@ -33,21 +26,42 @@ export async function attempt<T>(useCase: (context: Context) => Promise<Outcome<
   }
 }
 
-/** The same for someone signed in. Anyone else is sent to sign in, and from there to `returnTo`. */
-export function attemptAsViewer<T>(
-  returnTo: string,
-  useCase: (context: Context, viewer: Viewer) => Promise<Outcome<T>>,
+/** Parses a form into its command, and gives that to a use case. */
+export function attempt<Command, T>(
+  schema: z.ZodType<Command>,
+  fields: Fields,
+  useCase: (context: Context, command: Command, address: string) => Promise<Outcome<T>>,
 ): Promise<Outcome<T>> {
-  return attempt(async (context) => {
-    const viewer = await currentViewer();
+  return guarded(async () => {
+    const command = parseFields(schema, fields);
+    return isRefusal(command) ? command : useCase(scope().context, command, scope().address);
+  });
+}
+
+export type ViewerUseCase<Command, T> = (
+  context: Context,
+  viewer: Viewer,
+  command: Command,
+  address: string,
+) => Promise<Outcome<T>>;
+
+/** The same for someone signed in. Anyone else is sent to sign in, and from there to `returnTo`. */
+export function attemptAsViewer<Command, T>(
+  returnTo: string,
+  schema: z.ZodType<Command>,
+  fields: Fields,
+  useCase: ViewerUseCase<Command, T>,
+): Promise<Outcome<T>> {
+  return guarded(async () => {
+    const { viewer } = await visit();
     if (!viewer) redirect(withQuery("/sign-in", { next: returnTo, notice: "sign-in-needed" }));
-    return useCase(context, viewer);
+    return attempt(schema, fields, (context, command, address) => useCase(context, viewer, command, address));
   });
 }
 
 export type Flash = Readonly<Record<string, string | undefined>>;
 
-export function noticeOf(outcome: unknown, success?: string): Flash {
+export function noticeOf(outcome: unknown, success?: Confirmation): Flash {
   return { notice: isRefusal(outcome) ? outcome.refused : success };
 }
 
@@ -64,13 +78,16 @@ export async function stay(path: string, flash: Flash = {}, anchor = ""): Promis
 
 /** What a form needs to show a refusal beside its fields. Passwords are never sent back. */
 export function refused(refusal: Refusal, fields: Fields): FormState {
+  const { t } = words();
   const faults = Object.entries(refusal.fields ?? { "": refusal.refused });
   const typed = Object.entries(fields).filter(([name]) => !name.startsWith("$") && !/password/i.test(name));
   return {
     errors: Object.fromEntries(
       faults.map(([field, code]) => [
         field,
-        `${refusal.about ? `“${refusal.about}”: ` : ""}${wordRefusal(code)}`,
+        refusal.about
+          ? t("common.about", { about: refusal.about, problem: t(`refusal.${code}`) })
+          : t(`refusal.${code}`),
       ]),
     ),
     values: Object.fromEntries(typed.map(([name, value]) => [name, String(value ?? "")])),

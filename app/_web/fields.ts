@@ -1,21 +1,27 @@
 import { z } from "zod";
-import { isRefusalCode, type Outcome, type RefusalCode } from "@/lib/base/refusals";
+import type { Outcome, RefusalCode } from "@/lib/base/refusals";
+import { isRefusalCode } from "@/lib/words/words";
 
 /** A form's fields as they were sent. A repeated field has all its values. */
 export type Fields = Readonly<Record<string, string | readonly string[] | undefined>>;
 
-/** Parses what was sent. A schema's messages are refusal codes; a field without one was tampered with. */
-export function parseInput<T>(schema: z.ZodType<T>, input: unknown): Outcome<T> {
-  const parsed = schema.safeParse(input);
-  if (parsed.success) return parsed.data;
-  const fields: Record<string, RefusalCode> = {};
-  for (const { path, message } of parsed.error.issues)
-    fields[String(path[0])] ??= isRefusalCode(message) ? message : "bad-form";
-  return { refused: Object.values(fields)[0] ?? "bad-form", fields };
+export function fieldsOf(form: FormData): Fields {
+  return Object.fromEntries(
+    [...new Set(form.keys())].map((name) => {
+      const values = form.getAll(name).filter((value) => typeof value === "string");
+      return [name, values.length > 1 ? values : values[0]];
+    }),
+  );
 }
 
-export function lengthOf(text: string): number {
-  return Array.from(text).length;
+/** Parses what was sent. A schema's messages are refusal codes; a field without one was tampered with. */
+export function parseFields<T>(schema: z.ZodType<T>, fields: Fields): Outcome<T> {
+  const parsed = schema.safeParse(fields);
+  if (parsed.success) return parsed.data;
+  const faults: Record<string, RefusalCode> = {};
+  for (const { path, message } of parsed.error.issues)
+    faults[String(path[0])] ??= isRefusalCode(message) ? message : "bad-form";
+  return { refused: Object.values(faults)[0] ?? "bad-form", fields: faults };
 }
 
 /** A box that is not ticked sends nothing. */
@@ -23,3 +29,23 @@ export const checkbox = z
   .string()
   .optional()
   .transform((value) => value !== undefined);
+
+/** For a form that has nothing but its button. */
+export const noFields = z.object({});
+
+export const yesOrNo = z
+  .string()
+  .optional()
+  .transform((value) => value === "yes");
+
+export function wholeNumber(otherwise: RefusalCode): z.ZodType<number, string> {
+  return z
+    .string(otherwise)
+    .regex(/^\d{1,4}$/, otherwise)
+    .transform(Number);
+}
+
+/** A field that may be sent any number of times. */
+export function repeated<T>(each: z.ZodType<T>): z.ZodType<T[]> {
+  return z.preprocess((sent) => [sent ?? []].flat(), z.array(each));
+}

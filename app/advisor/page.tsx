@@ -1,25 +1,27 @@
 import type { ReactNode } from "react";
 import { cardTotal } from "@/lib/core/rules/card";
-import { DEFAULT_RULES, RULE_SETS, type RuleSet } from "@/lib/core/rules/rule-sets";
+import type { RuleSet } from "@/lib/core/rules/rule-set";
+import { DEFAULT_RULES, RULE_SETS } from "@/lib/core/rules/rule-sets";
 import { advise, type Position } from "@/lib/core/strategy/advice";
+import { Shell } from "../_frame/shell";
 import { readPosition, readRules } from "../_position/read-position";
-import { decimal, plural } from "@/lib/words/format";
-import { scope } from "@/server/scope";
 import { DiceRow } from "../_ui/die";
 import { Field, Select, StatedForm } from "../_ui/form";
 import { RankedMoves } from "../_ui/moves";
 import { RuleSetTabs } from "../_ui/rule-set-tabs";
-import { Shell } from "../_frame/shell";
 import { TableHead } from "../_ui/table-head";
+import { strong } from "../_ui/tags";
 import { type PageProps, withQuery } from "../_web/paths";
+import { publicContext, words } from "../_web/visit";
 import styles from "./advisor.module.css";
 
 export default async function AdvisorPage({ searchParams }: PageProps): Promise<ReactNode> {
+  const { t, categoryName } = words();
   const query = Object.fromEntries(
     Object.entries(await searchParams).map(([name, value]) => [name, String(value)]),
   );
   const rules = readRules(query.rules) ?? RULE_SETS[DEFAULT_RULES];
-  const read = "dice" in query ? readPosition({ ...query, boxes: query }) : undefined;
+  const read = "dice" in query ? readPosition(words(), { ...query, boxes: query }) : undefined;
   const problems = read && "problems" in read ? read.problems : [];
   const position = read && "position" in read ? read.position : undefined;
   const errors = Object.fromEntries(
@@ -30,10 +32,10 @@ export default async function AdvisorPage({ searchParams }: PageProps): Promise<
   );
 
   return (
-    <Shell title="Advisor">
+    <Shell title={t("advisor.title")}>
       <div>
-        <h1>Advisor</h1>
-        <p className="muted">Playing with real dice? Enter what is on the table and get the best move.</p>
+        <h1>{t("advisor.title")}</h1>
+        <p className="muted">{t("advisor.lead")}</p>
       </div>
       <RuleSetTabs current={rules.id} hrefOf={(id) => withQuery("/advisor", { rules: id })} />
       {position && <Answer rules={rules} position={position} />}
@@ -46,7 +48,7 @@ export default async function AdvisorPage({ searchParams }: PageProps): Promise<
           <div className={styles.fields}>
             <Field
               name="dice"
-              label="Dice"
+              label={t("advisor.dice")}
               placeholder="1 2 3 4 6"
               inputMode="numeric"
               autoComplete="off"
@@ -54,7 +56,7 @@ export default async function AdvisorPage({ searchParams }: PageProps): Promise<
             />
             <Select
               name="rollsLeft"
-              label="Rolls left"
+              label={t("advisor.rollsLeft")}
               options={[
                 ["2", "2"],
                 ["1", "1"],
@@ -62,16 +64,16 @@ export default async function AdvisorPage({ searchParams }: PageProps): Promise<
               ]}
             />
           </div>
-          <button className="primary">Get advice</button>
+          <button className="primary">{t("advisor.submit")}</button>
           <fieldset className={styles.fields}>
             <legend>
-              Your card <small>Leave open boxes empty.</small>
+              {t("advisor.card")} <small>{t("advisor.cardHint")}</small>
             </legend>
-            {rules.categories.map(({ id, name }) => (
+            {rules.categories.map(({ id }) => (
               <Field
                 key={id}
                 name={id}
-                label={name}
+                label={categoryName(id)}
                 defaultValue={position?.card[id]}
                 inputMode="numeric"
                 autoComplete="off"
@@ -85,33 +87,37 @@ export default async function AdvisorPage({ searchParams }: PageProps): Promise<
 }
 
 function Answer({ rules, position }: { rules: RuleSet; position: Position }): ReactNode {
-  const advice = advise(scope().context.coaches(rules.id), position);
+  const { t, decimal, categoryName, percent } = words();
+  const advice = advise(publicContext().coaches(rules.id), position);
   const chances = rules.categories.filter(({ id }) => id in advice.chances);
   return (
     <section className="paper stack">
       <h2>
-        <DiceRow dice={position.dice} /> {plural(position.rollsLeft, "roll")} left
+        <DiceRow dice={position.dice} /> {t("common.rollsLeft", { left: position.rollsLeft })}
       </h2>
-      <RankedMoves rules={rules} advice={advice} count={5} />
+      <RankedMoves advice={advice} count={5} />
       <p>
-        With perfect play from here, <strong>{decimal(advice.expectedRest)}</strong> more points on average,
-        for a total of {decimal(cardTotal(rules, position.card) + advice.expectedRest)}
-        {rules.joker && position.card[rules.fiveAlike] ? " plus any joker bonuses so far" : ""}.
+        {t.rich("advisor.expected", {
+          strong,
+          rest: decimal(advice.expectedRest),
+          total: decimal(cardTotal(rules, position.card) + advice.expectedRest),
+          jokers: rules.joker && position.card[rules.fiveAlike] ? "yes" : "no",
+        })}
       </p>
       {advice.options.length > 5 && (
         <details>
-          <summary>All {advice.options.length} moves</summary>
-          <RankedMoves rules={rules} advice={advice} />
+          <summary>{t("advisor.allMoves", { count: advice.options.length })}</summary>
+          <RankedMoves advice={advice} />
         </details>
       )}
       {chances.length > 0 && (
         <table>
-          <TableHead columns={["If you go all out for", "Chance this turn"]} />
+          <TableHead columns={[t("advisor.allOut"), t("advisor.chance")]} />
           <tbody>
-            {chances.map(({ id, name }) => (
+            {chances.map(({ id }) => (
               <tr key={id}>
-                <td>{name}</td>
-                <td>{decimal(100 * (advice.chances[id] ?? 0))}%</td>
+                <td>{categoryName(id)}</td>
+                <td>{percent(advice.chances[id] ?? 0, 1)}</td>
               </tr>
             ))}
           </tbody>

@@ -1,27 +1,28 @@
 import type { ReactNode } from "react";
 import { offersMail } from "@/lib/base/settings";
-import { scope } from "@/server/scope";
 import { requestResetAction } from "../_account/link-actions";
-import { Field, Form } from "../_ui/form";
 import { Sheet } from "../_frame/sheet";
+import { Field, Form } from "../_ui/form";
+import { publicContext, words } from "../_web/visit";
 
 export default function ForgotPasswordPage(): ReactNode {
+  const { t } = words();
   return (
-    <Sheet title="Forgotten password">
-      {offersMail(scope().context.settings) && (
+    <Sheet title={t("forgot.title")}>
+      {offersMail(publicContext().settings) && (
         <Form action={requestResetAction}>
           <Field
             name="account"
-            label="Username or mail address"
-            hint="If the account has a confirmed address, we send a link there."
+            label={t("forgot.account")}
+            hint={t("forgot.hint")}
             autoComplete="username"
             autoCapitalize="none"
             required
           />
-          <button className="primary">Send me a link</button>
+          <button className="primary">{t("forgot.submit")}</button>
         </Form>
       )}
-      <p>Whoever runs this server can give you a link for choosing a new password.</p>
+      <p>{t("forgot.operator")}</p>
     </Sheet>
   );
 }

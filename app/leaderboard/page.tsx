@@ -2,16 +2,18 @@ import type { ReactNode } from "react";
 import { DEFAULT_RULES, RULE_SET_IDS } from "@/lib/core/rules/rule-sets";
 import { type BestScore, viewLeaderboard } from "@/lib/stats/leaderboard";
 import { ESTABLISHED_AFTER } from "@/lib/stats/scale";
-import { scope } from "@/server/scope";
-import { RuleSetTabs } from "../_ui/rule-set-tabs";
 import { Shell } from "../_frame/shell";
+import { RuleSetTabs } from "../_ui/rule-set-tabs";
 import { TableHead } from "../_ui/table-head";
+import { linkTo } from "../_ui/tags";
 import { gamePath, type PageProps, playerPath, withQuery } from "../_web/paths";
+import { publicContext, words } from "../_web/visit";
 
 export default async function LeaderboardPage({ searchParams }: PageProps): Promise<ReactNode> {
+  const { t } = words();
   const asked = (await searchParams).rules;
   const rules = RULE_SET_IDS.find((id) => id === asked) ?? DEFAULT_RULES;
-  const { ratings, thisWeek, allTime } = await viewLeaderboard(scope().context, rules);
+  const { ratings, thisWeek, allTime } = await viewLeaderboard(publicContext(), rules);
   const player = (name: string, place: number): ReactNode => (
     <td>
       <span className="place">{place}</span>
@@ -24,12 +26,10 @@ export default async function LeaderboardPage({ searchParams }: PageProps): Prom
       <h2>{title}</h2>
       <small>{note}</small>
       {best.length === 0 ? (
-        <p>
-          No score yet. <a href="/games/new">Play a game</a> to set one.
-        </p>
+        <p>{t.rich("leaderboard.noScore", { link: linkTo("/games/new") })}</p>
       ) : (
         <table className="linked">
-          <TableHead columns={["Player", "Score"]} />
+          <TableHead columns={[t("leaderboard.player"), t("common.score")]} />
           <tbody>
             {best.map(({ name, total, gameId }) => (
               <tr key={name}>
@@ -46,22 +46,17 @@ export default async function LeaderboardPage({ searchParams }: PageProps): Prom
   );
 
   return (
-    <Shell title="Leaderboard">
-      <h1>Leaderboard</h1>
+    <Shell title={t("leaderboard.title")}>
+      <h1>{t("leaderboard.title")}</h1>
       <RuleSetTabs current={rules} hrefOf={(id) => withQuery("/leaderboard", { rules: id })} />
       <section className="paper stack">
-        <h2>By rating</h2>
-        <small>
-          A game is rated when two or more people play it without bots or hints. A rating is provisional for
-          its first {ESTABLISHED_AFTER} games.
-        </small>
+        <h2>{t("leaderboard.byRating")}</h2>
+        <small>{t("leaderboard.rated", { games: ESTABLISHED_AFTER })}</small>
         {ratings.length === 0 ? (
-          <p>
-            Nobody is rated yet. <a href="/games/new">Invite a friend</a> to be the first.
-          </p>
+          <p>{t.rich("leaderboard.noRating", { link: linkTo("/games/new") })}</p>
         ) : (
           <table className="linked">
-            <TableHead columns={["Player", "Games", "Rating"]} />
+            <TableHead columns={[t("leaderboard.player"), t("common.games"), t("common.rating")]} />
             <tbody>
               {ratings.map(({ name, rating, games, isEstablished }) => (
                 <tr key={name}>
@@ -78,7 +73,7 @@ export default async function LeaderboardPage({ searchParams }: PageProps): Prom
                     {!isEstablished && (
                       <small>
                         <br />
-                        provisional
+                        {t("leaderboard.provisional")}
                       </small>
                     )}
                   </td>
@@ -88,8 +83,8 @@ export default async function LeaderboardPage({ searchParams }: PageProps): Prom
           </table>
         )}
       </section>
-      {scores("Best this week", "Without hints, since Monday 00:00 UTC.", thisWeek)}
-      {scores("Best of all time", "Without hints.", allTime)}
+      {scores(t("leaderboard.week"), t("leaderboard.weekNote"), thisWeek)}
+      {scores(t("leaderboard.ever"), t("leaderboard.everNote"), allTime)}
     </Shell>
   );
 }

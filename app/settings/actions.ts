@@ -1,80 +1,85 @@
 "use server";
 
 import { redirect } from "next/navigation";
+import { z } from "zod";
 import { changePassword, savePreferences, signOutEverywhere } from "@/lib/accounts/account";
+import { unlinkIdentity } from "@/lib/accounts/identities";
 import { changeEmail } from "@/lib/accounts/mail-address";
-import { deleteOwnAccount } from "@/lib/workflows/remove-account";
-import type { Viewer } from "@/lib/accounts/sessions";
-import type { Context } from "@/lib/base/context";
-import type { Fields } from "../_web/fields";
 import { localPath } from "@/lib/base/local-path";
+import { isRefusal } from "@/lib/base/refusals";
 import { subscribe, unsubscribeDevice } from "@/lib/notify/subscribe";
 import { setBlocked } from "@/lib/play/blocks";
-import { isRefusal, type Outcome } from "@/lib/base/refusals";
-import { scope } from "@/server/scope";
-import type { FormState } from "../_ui/form";
-import { attemptAsViewer, fieldsOf, noticeOf, refused, stay } from "../_web/act";
+import type { Confirmation } from "@/lib/words/words";
+import { deleteOwnAccount } from "@/lib/workflows/remove-account";
+import { guardedForm } from "../_account/forms";
+import { attemptAsViewer, noticeOf, refused, stay, type ViewerUseCase } from "../_web/act";
 import { clearSessionCookie } from "../_web/auth";
+import { fieldsOf, noFields } from "../_web/fields";
+import type { FormState } from "../_web/form-state";
 import { withQuery } from "../_web/paths";
+import { blockForm, emailForm, passwordForm, preferencesForm, subscriptionForm } from "./forms";
 
 const PATH = "/settings";
 
-type UseCase<T> = (context: Context, viewer: Viewer, fields: Fields, address: string) => Promise<Outcome<T>>;
-
-async function save<T>(
+async function save<Command, T>(
   form: FormData,
-  useCase: UseCase<T>,
+  schema: z.ZodType<Command>,
+  useCase: ViewerUseCase<Command, T>,
   then: (done: T) => Promise<void>,
 ): Promise<FormState> {
   const fields = fieldsOf(form);
-  const outcome = await attemptAsViewer(PATH, (context, viewer) =>
-    useCase(context, viewer, fields, scope().address),
-  );
+  const outcome = await attemptAsViewer(PATH, schema, fields, useCase);
   if (isRefusal(outcome)) return refused(outcome, fields);
   await then(outcome);
   return {};
 }
 
-function confirm(section: string, notice: string): Promise<void> {
+function confirm(section: string, notice: Confirmation): Promise<void> {
   return stay(PATH, { notice, in: section }, `#${section}`);
 }
 
 export async function savePreferencesAction(_: FormState, form: FormData): Promise<FormState> {
-  return save(form, savePreferences, () => confirm("preferences", "saved"));
+  return save(form, preferencesForm, savePreferences, () => confirm("preferences", "saved"));
 }
 
 export async function subscribeAction(form: FormData): Promise<FormState> {
-  return save(form, subscribe, () => confirm("push", "saved"));
+  return save(form, subscriptionForm, subscribe, () => confirm("push", "saved"));
 }
 
 export async function unsubscribeDeviceAction(_: FormState, form: FormData): Promise<FormState> {
-  return save(form, unsubscribeDevice, () => confirm("push", "saved"));
+  return save(form, noFields, unsubscribeDevice, () => confirm("push", "saved"));
 }
 
 export async function changeEmailAction(_: FormState, form: FormData): Promise<FormState> {
-  return save(form, changeEmail, ({ isSent }) => confirm("mail", isSent ? "confirmation-sent" : "saved"));
+  return save(form, emailForm, changeEmail, ({ isSent }) =>
+    confirm("mail", isSent ? "confirmation-sent" : "saved"),
+  );
 }
 
 export async function changePasswordAction(_: FormState, form: FormData): Promise<FormState> {
-  return save(form, changePassword, () => confirm("password", "password-changed"));
+  return save(form, passwordForm, changePassword, () => confirm("password", "password-changed"));
 }
 
-async function leave(notice: string): Promise<void> {
+export async function unlinkIdentityAction(_: FormState, form: FormData): Promise<FormState> {
+  return save(form, noFields, unlinkIdentity, () => confirm("provider", "unlinked"));
+}
+
+async function leave(notice: Confirmation): Promise<void> {
   await clearSessionCookie();
   redirect(withQuery("/", { notice }));
 }
 
 export async function signOutEverywhereAction(_: FormState, form: FormData): Promise<FormState> {
-  return save(form, signOutEverywhere, () => leave("signed-out-everywhere"));
+  return save(form, noFields, signOutEverywhere, () => leave("signed-out-everywhere"));
 }
 
 export async function deleteAccountAction(_: FormState, form: FormData): Promise<FormState> {
-  return save(form, deleteOwnAccount, () => leave("account-deleted"));
+  return save(form, guardedForm, deleteOwnAccount, () => leave("account-deleted"));
 }
 
 export async function blockAction(form: FormData): Promise<void> {
   const fields = fieldsOf(form);
   const path = localPath(fields.from).replace(/[?#].*/, "");
-  const outcome = await attemptAsViewer(path, (context, viewer) => setBlocked(context, viewer, fields));
+  const outcome = await attemptAsViewer(path, blockForm, fields, setBlocked);
   await stay(path, noticeOf(outcome, fields.blocked === "yes" ? "blocked" : "unblocked"));
 }

@@ -1,4 +1,5 @@
 import type { ReactNode } from "react";
+import { words } from "../_web/visit";
 import { blockAction } from "./actions";
 
 export function BlockButton({
@@ -10,7 +11,8 @@ export function BlockButton({
   isBlocked: boolean;
   from: string;
 }): ReactNode {
-  const verb = isBlocked ? "Unblock" : "Block";
+  const { t } = words();
+  const verb = isBlocked ? "unblock" : "block";
   return (
     <form action={blockAction}>
       <input type="hidden" name="player" value={name} />
@@ -19,9 +21,9 @@ export function BlockButton({
         className="button"
         name="blocked"
         value={isBlocked ? "no" : "yes"}
-        aria-label={`${verb} ${name}`}
+        aria-label={t(`${verb}.label`, { name })}
       >
-        {verb}
+        {t(`${verb}.button`)}
       </button>
     </form>
   );

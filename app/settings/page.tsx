@@ -1,12 +1,12 @@
 import type { ReactNode } from "react";
 import { type Account, viewAccount } from "@/lib/accounts/account";
+import { offersMail, providerOf } from "@/lib/base/settings";
 import { pushKeys } from "@/lib/notify/subscribe";
-import { offersMail } from "@/lib/base/settings";
-import { scope } from "@/server/scope";
-import { Checkbox, Field, Form, type Options, Select } from "../_ui/form";
+import { CurrentPassword } from "../_entrance/fields";
 import { Notice } from "../_frame/notice";
 import { Shell } from "../_frame/shell";
-import { requireViewer } from "../_web/auth";
+import { Checkbox, Field, Form, type Options, Select } from "../_ui/form";
+import { lastAction, signedInVisit, words } from "../_web/visit";
 import {
   changeEmailAction,
   changePasswordAction,
@@ -16,122 +16,131 @@ import {
   unsubscribeDeviceAction,
 } from "./actions";
 import { BlockButton } from "./block-button";
+import { ProviderLink } from "./provider-link";
 import { PushButton } from "./push-button";
 
 export default async function SettingsPage(): Promise<ReactNode> {
-  const viewer = await requireViewer("/settings");
-  const { context, flash } = scope();
+  const { t } = words();
+  const { context, viewer } = await signedInVisit("/settings");
+  const { flash } = lastAction();
+  const provider = providerOf(context.settings);
   const account = await viewAccount(context, viewer);
   const hasMail = offersMail(context.settings);
 
   return (
-    <Shell title="Settings" width="narrow" placesNotice={flash.has("in")}>
-      <h1>Settings</h1>
-      <Section id="push" title="Push alerts">
-        <p>
-          For your turn, an invitation, a deadline that is close, a nudge and a result. You can mute a single
-          game on its page.
-        </p>
+    <Shell title={t("settings.title")} width="narrow" placesNotice={flash.has("in")}>
+      <h1>{t("settings.title")}</h1>
+      <Section id="push" title={t("push.title")}>
+        <p>{t("push.text")}</p>
         {account.pushOnThisDevice ? (
           <Form action={unsubscribeDeviceAction}>
-            <button className="button">Turn off for this device</button>
+            <button className="button">{t("push.turnOff")}</button>
           </Form>
         ) : (
-          <PushButton publicKey={pushKeys(context).publicKey} />
+          <PushButton
+            publicKey={pushKeys(context).publicKey}
+            said={{
+              turnOn: t("push.turnOn"),
+              needs: t("push.needs"),
+              blocked: t("push.blocked"),
+              unreachable: t("push.unreachable"),
+            }}
+          />
         )}
       </Section>
-      <Section id="preferences" title="Preferences">
+      <Section id="preferences" title={t("settings.preferences")}>
         <Form action={savePreferencesAction}>
           <div>
             <Checkbox
               name="alertByPush"
-              label="Alert me by push"
-              hint="On each device where it is turned on."
+              label={t("settings.byPush")}
+              hint={t("settings.byPushHint")}
               defaultChecked={account.alertByPush}
             />
             {hasMail && (
               <Checkbox
                 name="alertByMail"
-                label="Alert me by mail"
-                hint="Once your address is confirmed."
+                label={t("settings.byMail")}
+                hint={t("settings.byMailHint")}
                 defaultChecked={account.alertByMail}
               />
             )}
             <Checkbox
               name="isPrivate"
-              label="Make my profile private"
-              hint="This also takes you off the leaderboard."
+              label={t("settings.private")}
+              hint={t("settings.privateHint")}
               defaultChecked={account.isPrivate}
             />
           </div>
           <Select
             name="timeZone"
-            label="Time zone"
+            label={t("settings.timeZone")}
             options={timeZones(account.timeZone)}
             defaultValue={account.timeZone}
           />
-          <button className="button">Save preferences</button>
+          <button className="button">{t("settings.save")}</button>
         </Form>
       </Section>
       {hasMail && (
-        <Section id="mail" title="Mail address">
+        <Section id="mail" title={t("settings.mail")}>
           <Form action={changeEmailAction}>
             <Field
               name="email"
-              label="Address"
+              label={t("settings.address")}
               hint={mailStatus(account)}
               type="email"
               autoComplete="email"
               defaultValue={account.email ?? ""}
             />
-            <CurrentPassword />
-            <button className="button">Save address</button>
+            <CurrentPassword account={account} />
+            <button className="button">{t("settings.saveAddress")}</button>
           </Form>
         </Section>
       )}
-      <Section id="password" title="Password">
+      <Section id="password" title={t("account.password")}>
         <Form action={changePasswordAction}>
           {/* Tells a password manager whose password this is. */}
           <input hidden readOnly autoComplete="username" value={account.name} />
-          <CurrentPassword />
+          <CurrentPassword account={account} />
           <Field
             name="newPassword"
-            label="New password"
-            hint="At least 8 characters. Your other devices will be signed out."
+            label={t("account.newPassword")}
+            hint={t("settings.newPasswordHint")}
             type="password"
             autoComplete="new-password"
             required
           />
-          <button className="button">Change password</button>
+          <button className="button">
+            {account.hasPassword ? t("settings.changePassword") : t("reset.submit")}
+          </button>
         </Form>
         <Form action={signOutEverywhereAction}>
-          <button className="button">Sign out everywhere</button>
+          <button className="button">{t("settings.signOutEverywhere")}</button>
         </Form>
       </Section>
-      <Section id="blocked" title="Blocked players">
-        <p>
-          Someone you block, from their profile, cannot invite you or join your games, and you do not see
-          their table talk.
-        </p>
+      {provider && (
+        <Section id="provider" title={t("provider.signIn", { provider: provider.name })}>
+          <ProviderLink provider={provider} account={account} />
+        </Section>
+      )}
+      <Section id="blocked" title={t("settings.blocked")}>
+        <p>{t("settings.blockedText")}</p>
         {account.blocked.map((name) => (
           <div key={name} className="row">
             <BlockButton name={name} isBlocked from="/settings" /> {name}
           </div>
         ))}
       </Section>
-      <Section id="data" title="Your data">
+      <Section id="data" title={t("settings.data")}>
         <a className="button" href="/settings/data.json">
-          Download my data
+          {t("settings.download")}
         </a>
       </Section>
-      <Section id="delete" title="Delete account">
-        <p>
-          This cannot be undone. You resign from your running games and your messages are removed. Opponents
-          keep their games, without your name.
-        </p>
+      <Section id="delete" title={t("settings.delete")}>
+        <p>{t("settings.deleteText")}</p>
         <Form action={deleteAccountAction}>
-          <CurrentPassword />
-          <button className="button">Delete my account</button>
+          <CurrentPassword account={account} />
+          <button className="button">{t("settings.deleteSubmit")}</button>
         </Form>
       </Section>
     </Shell>
@@ -142,29 +151,16 @@ function Section({ id, title, children }: { id: string; title: string; children:
   return (
     <section id={id} className="paper stack">
       <h2>{title}</h2>
-      {scope().flash.get("in") === id && <Notice />}
+      {lastAction().flash.get("in") === id && <Notice />}
       {children}
     </section>
   );
 }
 
-function CurrentPassword(): ReactNode {
-  return (
-    <Field
-      name="password"
-      label="Current password"
-      type="password"
-      autoComplete="current-password"
-      required
-    />
-  );
-}
-
 function mailStatus({ email, emailConfirmed }: Account): string {
-  if (!email) return "For alerts, and in case you forget your password.";
-  return emailConfirmed
-    ? "Confirmed. Empty the field to remove it."
-    : "Not confirmed yet. Save it again for a new link.";
+  const { t } = words();
+  if (!email) return t("settings.noAddress");
+  return emailConfirmed ? t("settings.confirmed") : t("settings.unconfirmed");
 }
 
 function timeZones(current: string): Options {

@@ -17,34 +17,30 @@ async function subscribeBrowser(publicKey: string): Promise<FormData> {
   return form;
 }
 
-async function turnOn(publicKey: string): Promise<string> {
-  if ((await Notification.requestPermission()) !== "granted")
-    return "Your browser blocks notifications from this site. Allow them in its settings, then try again.";
+type Said = Readonly<Record<"turnOn" | "needs" | "blocked" | "unreachable", string>>;
+
+async function turnOn(publicKey: string, said: Said): Promise<string> {
+  if ((await Notification.requestPermission()) !== "granted") return said.blocked;
   const form = await subscribeBrowser(publicKey).catch(() => undefined);
-  if (!form) return "Your browser could not reach its push service.";
+  if (!form) return said.unreachable;
   return Object.values((await subscribeAction(form)).errors ?? {}).join(" ");
 }
 
-export function PushButton({ publicKey }: { publicKey: string }): ReactNode {
+export function PushButton({ publicKey, said }: { publicKey: string; said: Said }): ReactNode {
   const canPush = useInBrowser(() => "PushManager" in window && "serviceWorker" in navigator);
   const [problem, setProblem] = useState("");
   const [isPending, startTransition] = useTransition();
   if (!canPush) {
-    return (
-      <p className="muted">
-        This needs JavaScript, a secure connection and a browser with push. On an iPhone, first add Mini Dice
-        to the Home Screen.
-      </p>
-    );
+    return <p className="muted">{said.needs}</p>;
   }
   return (
     <>
       <button
         className="primary"
         disabled={isPending}
-        onClick={() => startTransition(async () => setProblem(await turnOn(publicKey)))}
+        onClick={() => startTransition(async () => setProblem(await turnOn(publicKey, said)))}
       >
-        Turn on for this device
+        {said.turnOn}
       </button>
       {problem && <p role="alert">{problem}</p>}
     </>

@@ -3,19 +3,27 @@ import { signInAction } from "../_account/actions";
 import { Entrance } from "../_entrance/entrance";
 import { Field } from "../_ui/form";
 import type { PageProps } from "../_web/paths";
+import { words } from "../_web/visit";
 
 export default async function SignInPage({ searchParams }: PageProps): Promise<ReactNode> {
+  const { t } = words();
   return (
     <Entrance
-      title="Sign in"
+      title={t("signIn.title")}
       query={await searchParams}
       action={signInAction}
-      other={{ question: "New here?", link: "Create an account", path: "/sign-up" }}
+      other={{ question: t("signIn.newHere"), link: t("signUp.link"), path: "/sign-up" }}
     >
-      <Field name="password" label="Password" type="password" autoComplete="current-password" required />
-      <button className="primary">Sign in</button>
+      <Field
+        name="password"
+        label={t("account.password")}
+        type="password"
+        autoComplete="current-password"
+        required
+      />
+      <button className="primary">{t("signIn.title")}</button>
       <a className="quiet" href="/forgot-password">
-        Forgot your password?
+        {t("signIn.forgot")}
       </a>
     </Entrance>
   );

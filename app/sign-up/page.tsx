@@ -1,40 +1,33 @@
 import type { ReactNode } from "react";
-import { offersMail } from "@/lib/base/settings";
-import { scope } from "@/server/scope";
 import { signUpAction } from "../_account/actions";
 import { Entrance } from "../_entrance/entrance";
-import { TimeZoneGuess } from "./time-zone-guess";
+import { OptionalEmail } from "../_entrance/fields";
+import { TimeZoneGuess } from "../_entrance/time-zone-guess";
 import { Field } from "../_ui/form";
 import type { PageProps } from "../_web/paths";
+import { publicContext, words } from "../_web/visit";
 
 export default async function SignUpPage({ searchParams }: PageProps): Promise<ReactNode> {
+  const { t } = words();
   return (
     <Entrance
-      title="Create your account"
+      title={t("signUp.title")}
       query={await searchParams}
       action={signUpAction}
-      nameHint="What other players will call you, in any script."
-      other={{ question: "Played before?", link: "Sign in instead", path: "/sign-in" }}
+      nameHint={t("signUp.nameHint")}
+      other={{ question: t("signUp.playedBefore"), link: t("signUp.signIn"), path: "/sign-in" }}
     >
       <Field
         name="password"
-        label="Password"
-        hint="At least 8 characters."
+        label={t("account.password")}
+        hint={t("account.passwordHint")}
         type="password"
         autoComplete="new-password"
         required
       />
-      {offersMail(scope().context.settings) && (
-        <Field
-          name="email"
-          label="Mail address (optional)"
-          hint="To hear when it is your turn, and in case you forget your password."
-          type="email"
-          autoComplete="email"
-        />
-      )}
+      <OptionalEmail settings={publicContext().settings} />
       <TimeZoneGuess />
-      <button className="primary">Create account</button>
+      <button className="primary">{t("signUp.submit")}</button>
     </Entrance>
   );
 }

@@ -1,9 +1,8 @@
 import { drizzle } from "drizzle-orm/node-postgres";
 import pg from "pg";
-import { OperatorError } from "@/lib/base/operator-error";
-import { SECOND } from "@/lib/base/time";
 import { compile, type Database, type Orm, type Tables } from "../engine/database";
 import { type Migrations, pendingMigrations } from "../engine/migrations";
+import { StorageError } from "../engine/storage-error";
 import * as tables from "../schema/postgres";
 
 /** Any number, as long as every release uses the same one. */
@@ -26,7 +25,7 @@ export async function openPostgres(
   migrations: Migrations,
   { timeout, leavesFormat }: PostgresOptions = {},
 ): Promise<Database> {
-  const connection = { connectionString: url, connectionTimeoutMillis: 5 * SECOND, keepAlive: true };
+  const connection = { connectionString: url, connectionTimeoutMillis: 5000, keepAlive: true };
   await migrate(new pg.Client(connection), migrations, leavesFormat ?? false);
 
   // On the database's side too, or a server that died in mid-batch would hold its locks for hours.
@@ -75,7 +74,7 @@ export async function openPostgres(
 async function migrate(client: pg.Client, migrations: Migrations, leavesFormat: boolean): Promise<void> {
   await client.connect().catch((error: unknown) => {
     const { message, code } = error as NodeJS.ErrnoException;
-    throw new OperatorError(`Cannot connect to the database in DATABASE_URL: ${message || String(code)}.`);
+    throw new StorageError(`Cannot connect to the database in DATABASE_URL: ${message || String(code)}.`);
   });
   try {
     await client.query("begin");
@@ -86,7 +85,7 @@ async function migrate(client: pg.Client, migrations: Migrations, leavesFormat: 
     );
     const pending = pendingMigrations(migrations, rows[0]?.version ?? 0);
     if (leavesFormat && pending.length > 0)
-      throw new OperatorError(
+      throw new StorageError(
         "The database in DATABASE_URL is empty, or from an older release. Back it up with the release that uses it.",
       );
     for (const statement of pending.flat()) await client.query(statement);

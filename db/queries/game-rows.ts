@@ -1,6 +1,6 @@
+import { type Game, summarise } from "@/lib/core/game/game";
 import { BrokenLog } from "@/lib/core/rules/apply";
 import { isPosition, readDice } from "@/lib/core/rules/dice";
-import { type Game, summarise } from "@/lib/core/game/game";
 import type { Move } from "@/lib/core/rules/moves";
 import type { Tables } from "../engine/database";
 

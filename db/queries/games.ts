@@ -2,7 +2,6 @@ import { isDeepStrictEqual } from "node:util";
 import { and, eq, getTableColumns, inArray, lt, sql } from "drizzle-orm";
 import { LRUCache } from "lru-cache";
 import { type Game, withState } from "@/lib/core/game/game";
-import { SECOND } from "@/lib/base/time";
 import type { Database, Step } from "../engine/database";
 import { gameRow, moveColumns, readMove, seatRows } from "./game-rows";
 import { addingJobs, type NewJob } from "./jobs";
@@ -57,7 +56,7 @@ export function gameQueries(database: Database): GameQueries {
 
   // Once play has begun, a log only grows, so a replay holds for as long as the log has the same length.
   // It expires all the same, since a restore or a failover can put an older database in place.
-  const replayed = new LRUCache<string, Pick<Game, "log" | "state">>({ max: 300, ttl: 30 * SECOND });
+  const replayed = new LRUCache<string, Pick<Game, "log" | "state">>({ max: 300, ttl: 30_000 });
 
   function stepsFor({ before, after, message }: GameChange, now: number): Step[] {
     const steps: Step[] = [

@@ -1,4 +1,4 @@
-import { and, asc, count, desc, eq, inArray, type SQL, sql } from "drizzle-orm";
+import { and, asc, count, desc, eq, inArray, sql, type SQL } from "drizzle-orm";
 import type { BotLevel, GameSettings, GameStatus, SeatSummary, Stage } from "@/lib/core/game/game";
 import type { Database } from "../engine/database";
 import { prepare } from "./prepare";

@@ -1,32 +1,51 @@
 import { and, eq, gt, sql } from "drizzle-orm";
-import type { Database } from "../engine/database";
+import type { Database, Tables } from "../engine/database";
 import { prepare } from "./prepare";
 
 export interface SessionUser {
   readonly id: string;
   readonly name: string;
   readonly timeZone: string;
+  readonly sessionExpiresAt: number;
 }
 
+export type Proof = { readonly passwordHash: string } | { readonly linkHash: string };
+
 export interface SessionQueries {
-  readonly create: (id: string, userId: string, expiresAt: number) => Promise<void>;
+  /** False unless the proof still stands: the user's password is still that one, or the link still unused. */
+  readonly create: (session: Tables["sessions"]["$inferInsert"], proof: Proof) => Promise<boolean>;
   readonly userOf: (id: string, now: number) => Promise<SessionUser | undefined>;
   readonly remove: (id: string) => Promise<void>;
 }
 
-export function sessionQueries({ orm, tables: { sessions, users } }: Database): SessionQueries {
+export function sessionQueries({ orm, tables: { sessions, users, links }, batch }: Database): SessionQueries {
   const userOf = prepare(
     "session_user",
     orm
-      .select({ id: users.id, name: users.name, timeZone: users.timeZone })
+      .select({
+        id: users.id,
+        name: users.name,
+        timeZone: users.timeZone,
+        sessionExpiresAt: sessions.expiresAt,
+      })
       .from(sessions)
       .innerJoin(users, eq(users.id, sessions.userId))
       .where(and(eq(sessions.id, sql.placeholder("id")), gt(sessions.expiresAt, sql.placeholder("now")))),
   );
   return {
-    create: async (id, userId, expiresAt) => {
-      await orm.insert(sessions).values({ id, userId, expiresAt });
-    },
+    create: (session, proof) =>
+      batch([
+        {
+          guard:
+            "linkHash" in proof
+              ? orm.delete(links).where(eq(links.hash, proof.linkHash))
+              : orm
+                  .update(users)
+                  .set(proof)
+                  .where(and(eq(users.id, session.userId), eq(users.passwordHash, proof.passwordHash))),
+        },
+        orm.insert(sessions).values(session),
+      ]),
     userOf: async (id, now) => {
       const [user] = await userOf.execute({ id, now });
       return user?.name ? { ...user, name: user.name } : undefined;

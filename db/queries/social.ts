@@ -1,4 +1,4 @@
-import { and, desc, eq, inArray, notInArray, sql } from "drizzle-orm";
+import { and, count, desc, eq, gte, inArray, lt, notInArray, sql } from "drizzle-orm";
 import type { Database, Tables } from "../engine/database";
 import { prepare } from "./prepare";
 
@@ -17,6 +17,8 @@ export interface SocialQueries {
     readerId: string,
     limit: number,
   ) => Promise<(Pick<Message, "version" | "text" | "at"> & { name: string | null })[]>;
+  /** How many messages took a game from one version to another. */
+  readonly countMessages: (gameId: string, from: number, to: number) => Promise<number>;
   readonly messagesBy: (userId: string) => Promise<Message[]>;
 }
 
@@ -62,6 +64,13 @@ export function socialQueries({ orm, tables: { blocks, messages, users } }: Data
       return rows.map(({ userId }) => userId);
     },
     talk: (gameId, readerId, limit) => selectTalk.execute({ gameId, readerId, limit }),
+    countMessages: async (gameId, from, to) =>
+      (
+        await orm
+          .select({ said: count() })
+          .from(messages)
+          .where(and(eq(messages.gameId, gameId), gte(messages.version, from), lt(messages.version, to)))
+      )[0]?.said ?? 0,
     messagesBy: (userId) =>
       orm.select().from(messages).where(eq(messages.userId, userId)).orderBy(messages.at),
   };

@@ -1,7 +1,7 @@
 import { and, desc, eq, exists, inArray, isNotNull, lt, or, type SQL } from "drizzle-orm";
 import type { BotLevel } from "@/lib/core/game/game";
 import type { Result } from "@/lib/core/game/result";
-import type { RuleSetId } from "@/lib/core/rules/rule-sets";
+import type { RuleSetId } from "@/lib/core/rules/rule-set";
 import type { Database, Tables } from "../engine/database";
 
 export type ResultRow = Tables["results"]["$inferSelect"];

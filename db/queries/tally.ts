@@ -1,6 +1,6 @@
 import { and, eq, gt, inArray, lt, max, notExists, sql } from "drizzle-orm";
 import type { SQLiteColumn } from "drizzle-orm/sqlite-core";
-import type { RuleSetId } from "@/lib/core/rules/rule-sets";
+import type { RuleSetId } from "@/lib/core/rules/rule-set";
 import type { Database, Step, Tables } from "../engine/database";
 import { addingJobs, type NewJob } from "./jobs";
 

@@ -1,18 +1,23 @@
 import { and, eq, gt, inArray, isNotNull, ne, or, type SQL } from "drizzle-orm";
 import type { Database, Step, Tables } from "../engine/database";
+import { type Identity, linkingIdentity } from "./identities";
 import { addingJobs, type NewJob } from "./jobs";
 
 type UserRow = Tables["users"]["$inferSelect"];
 export type Link = Tables["links"]["$inferSelect"];
 
 /** An account that has not been deleted. */
-export type User = UserRow & { readonly name: string; readonly passwordHash: string };
+export type User = UserRow & { readonly name: string };
 
 export type Preferences = Pick<UserRow, "timeZone" | "isPrivate" | "alertByMail" | "alertByPush">;
 
 export interface UserQueries {
-  /** False when the name is taken. */
-  readonly create: (user: Tables["users"]["$inferInsert"], jobs: readonly NewJob[]) => Promise<boolean>;
+  /** False when the name or the identity is taken. */
+  readonly create: (
+    user: Tables["users"]["$inferInsert"],
+    jobs: readonly NewJob[],
+    identity?: Identity,
+  ) => Promise<boolean>;
   readonly byId: (id: string) => Promise<User | undefined>;
   readonly byNameKey: (nameKey: string) => Promise<User | undefined>;
   /** Several, since a family may share an address. */
@@ -20,7 +25,7 @@ export interface UserQueries {
   readonly setPreferences: (id: string, preferences: Partial<Preferences>) => Promise<void>;
   /** The address starts unconfirmed, and links sent to the old one stop working. */
   readonly setEmail: (id: string, email: string | null, jobs: readonly NewJob[]) => Promise<void>;
-  /** Ends every session but `keep`, and every reset link. With `link`, false unless that link was still unused. */
+  /** Ends every session but `keep`, and every link that lets someone in. With `link`, false unless that link was still unused. */
   readonly setPassword: (
     id: string,
     passwordHash: string,
@@ -36,13 +41,13 @@ export interface UserQueries {
 }
 
 function isLive(row: UserRow): row is User {
-  return row.name !== null && row.passwordHash !== null;
+  return row.name !== null;
 }
 
 export function userQueries(database: Database): UserQueries {
   const {
     orm,
-    tables: { users, sessions, subscriptions, links, blocks, messages },
+    tables: { users, sessions, subscriptions, links, blocks, messages, identities },
     batch,
   } = database;
   const where = async (condition: SQL | undefined): Promise<User[]> =>
@@ -65,8 +70,12 @@ export function userQueries(database: Database): UserQueries {
   }
 
   return {
-    create: (user, jobs) =>
-      batch([{ guard: orm.insert(users).values(user).onConflictDoNothing() }, ...addingJobs(database, jobs)]),
+    create: (user, jobs, identity) =>
+      batch([
+        { guard: orm.insert(users).values(user).onConflictDoNothing() },
+        ...(identity ? [linkingIdentity(database, user.id, identity)] : []),
+        ...addingJobs(database, jobs),
+      ]),
     byId: async (id) => (await where(eq(users.id, id)))[0],
     byNameKey: async (nameKey) => (await where(eq(users.nameKey, nameKey)))[0],
     byConfirmedEmail: (email) => where(and(eq(users.email, email), eq(users.emailConfirmed, true))),
@@ -82,9 +91,10 @@ export function userQueries(database: Database): UserQueries {
     },
     setPassword: (id, passwordHash, proof) =>
       batch([
-        ...("link" in proof ? [usingUp(proof.link), ...endingSessions(id)] : endingSessions(id, proof.keep)),
+        // First, so that a sign-in with the old password either waits for this row or has its session ended.
         setting(id, { passwordHash }),
-        orm.delete(links).where(and(eq(links.userId, id), eq(links.purpose, "reset"))),
+        ...("link" in proof ? [usingUp(proof.link), ...endingSessions(id)] : endingSessions(id, proof.keep)),
+        orm.delete(links).where(and(eq(links.userId, id), ne(links.purpose, "confirm"))),
       ]),
     signOutEverywhere: async (id) => {
       await batch(endingSessions(id));
@@ -104,6 +114,7 @@ export function userQueries(database: Database): UserQueries {
       await batch([
         ...endingSessions(id),
         orm.delete(links).where(eq(links.userId, id)),
+        orm.delete(identities).where(eq(identities.userId, id)),
         orm.delete(messages).where(eq(messages.userId, id)),
         orm.delete(blocks).where(or(eq(blocks.userId, id), eq(blocks.blockedId, id))),
         setting(id, {

@@ -8,6 +8,7 @@ import {
   pgTable,
   primaryKey,
   text,
+  uniqueIndex,
 } from "drizzle-orm/pg-core";
 
 // The twin of ./sqlite.ts, which explains the tables and gives them their types.
@@ -40,6 +41,21 @@ export const sessions = pgTable(
     expiresAt: bigint("expires_at", { mode: "number" }).notNull(),
   },
   (table) => [index("sessions_by_user").on(table.userId)],
+);
+
+export const identities = pgTable(
+  "identities",
+  {
+    issuer: text("issuer").notNull(),
+    subject: text("subject").notNull(),
+    userId: text("user_id")
+      .notNull()
+      .references(() => users.id),
+  },
+  (table) => [
+    primaryKey({ columns: [table.issuer, table.subject] }),
+    uniqueIndex("identities_by_user").on(table.userId, table.issuer),
+  ],
 );
 
 export const throttles = pgTable("throttles", {

@@ -1,8 +1,8 @@
-import { index, integer, primaryKey, real, sqliteTable, text } from "drizzle-orm/sqlite-core";
+import { index, integer, primaryKey, real, sqliteTable, text, uniqueIndex } from "drizzle-orm/sqlite-core";
 import type { BotLevel, GameStatus, Stage } from "@/lib/core/game/game";
-import type { Move, OutReason } from "@/lib/core/rules/moves";
 import type { Result } from "@/lib/core/game/result";
-import type { CategoryId, RuleSetId } from "@/lib/core/rules/rule-sets";
+import type { Move, OutReason } from "@/lib/core/rules/moves";
+import type { CategoryId, RuleSetId } from "@/lib/core/rules/rule-set";
 import type { Pace } from "@/lib/core/rules/state";
 import type { Summary } from "@/lib/core/strategy/summary";
 
@@ -12,7 +12,7 @@ export const users = sqliteTable(
   "users",
   {
     id: text("id").primaryKey(),
-    // These three are null once the account is deleted.
+    // These three are null once the account is deleted. One that signs in through a provider may have no password.
     name: text("name"),
     nameKey: text("name_key").unique(),
     passwordHash: text("password_hash"),
@@ -37,6 +37,22 @@ export const sessions = sqliteTable(
     expiresAt: integer("expires_at").notNull(),
   },
   (table) => [index("sessions_by_user").on(table.userId)],
+);
+
+/** Who a user is to an OpenID Connect provider. A user has one at most for each issuer. */
+export const identities = sqliteTable(
+  "identities",
+  {
+    issuer: text("issuer").notNull(),
+    subject: text("subject").notNull(),
+    userId: text("user_id")
+      .notNull()
+      .references(() => users.id),
+  },
+  (table) => [
+    primaryKey({ columns: [table.issuer, table.subject] }),
+    uniqueIndex("identities_by_user").on(table.userId, table.issuer),
+  ],
 );
 
 export const throttles = sqliteTable("throttles", {
@@ -158,7 +174,7 @@ export const links = sqliteTable(
     userId: text("user_id")
       .notNull()
       .references(() => users.id),
-    purpose: text("purpose").$type<"confirm" | "reset">().notNull(),
+    purpose: text("purpose").$type<"confirm" | "reset" | "pass">().notNull(),
     expiresAt: integer("expires_at").notNull(),
   },
   (table) => [index("links_by_user").on(table.userId)],

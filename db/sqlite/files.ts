@@ -1,5 +1,5 @@
 import Sqlite from "better-sqlite3";
-import { OperatorError } from "@/lib/base/operator-error";
+import { StorageError } from "../engine/storage-error";
 
 /** Copies a database as it stands at one moment, while others go on writing to it. */
 export async function snapshotSqlite(
@@ -45,7 +45,7 @@ export function refuseIfInUse(file: string): void {
   } catch (error) {
     // Any other failure means a damaged file, which is a good reason to restore.
     if ((error as { code?: string }).code === "SQLITE_BUSY")
-      throw new OperatorError(`${file} is in use. Stop the server first.`);
+      throw new StorageError(`${file} is in use. Stop the server first.`);
   } finally {
     client.close();
   }

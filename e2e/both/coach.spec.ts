@@ -1,11 +1,11 @@
+import { expect, test } from "@/harness/browser/fixtures";
 import { accepted } from "@/harness/drive";
 import { playOut } from "@/harness/http-player";
+import { readSettings } from "@/lib/base/settings";
 import { apply } from "@/lib/core/rules/apply";
 import { readDice } from "@/lib/core/rules/dice";
 import { changeGame } from "@/lib/play/change";
-import { readSettings } from "@/lib/base/settings";
 import { openInstallation } from "@/server/installation";
-import { expect, test } from "@/harness/browser/fixtures";
 
 test("a bot in one tap, its reply at once, and a review that adds up", async ({ player }) => {
   const ann = await player("Ann");

@@ -1,5 +1,5 @@
-import { playOut } from "@/harness/http-player";
 import { expect, test } from "@/harness/browser/fixtures";
+import { playOut } from "@/harness/http-player";
 
 test("a rated game shows in the result, the profile, its CSV and the leaderboard, until the profile is private", async ({
   player,

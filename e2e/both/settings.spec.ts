@@ -1,7 +1,7 @@
-import { PASSWORD } from "@/harness/http-player";
-import { linkIn, startMailServer } from "@/harness/services/mail-server";
 import { command } from "@/harness/browser/command";
 import { expect, test } from "@/harness/browser/fixtures";
+import { PASSWORD } from "@/harness/http-player";
+import { linkIn, startMailServer } from "@/harness/services/mail-server";
 
 test("confirming an address, unsubscribing, and resetting a password from the received mail", async ({
   visitor,

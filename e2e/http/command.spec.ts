@@ -2,10 +2,10 @@ import { once } from "node:events";
 import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { request } from "node:http";
 import { join } from "node:path";
-import { hiddenFields, HttpPlayer, PASSWORD, playOut } from "@/harness/http-player";
 import { command } from "@/harness/browser/command";
 import { expect, test } from "@/harness/browser/fixtures";
 import { soundGames } from "@/harness/browser/inspect";
+import { hiddenFields, HttpPlayer, PASSWORD, playOut } from "@/harness/http-player";
 
 const failure = (line: RegExp) => ({ status: 1, stderr: expect.stringMatching(line) });
 

@@ -1,10 +1,10 @@
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
-import { HttpPlayer, nextMove } from "@/harness/http-player";
-import type { Game } from "@/lib/core/game/game";
 import { command } from "@/harness/browser/command";
 import { ENGINES, expect, test } from "@/harness/browser/fixtures";
 import { soundGames } from "@/harness/browser/inspect";
+import { HttpPlayer, nextMove } from "@/harness/http-player";
+import type { Game } from "@/lib/core/game/game";
 
 const KILLS = 20;
 

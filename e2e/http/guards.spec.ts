@@ -1,5 +1,5 @@
-import { hiddenFields, HttpPlayer, PASSWORD, playOut } from "@/harness/http-player";
 import { ENGINES, expect, test } from "@/harness/browser/fixtures";
+import { hiddenFields, HttpPlayer, PASSWORD, playOut } from "@/harness/http-player";
 
 for (const engine of ENGINES)
   test(`fifty copies of one move, sent at once to two servers on one ${engine} database, apply once`, async ({

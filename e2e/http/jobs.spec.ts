@@ -1,7 +1,7 @@
 import Sqlite from "better-sqlite3";
+import { expect, test } from "@/harness/browser/fixtures";
 import { HttpPlayer, PASSWORD, playOut } from "@/harness/http-player";
 import { startMailServer } from "@/harness/services/mail-server";
-import { expect, test } from "@/harness/browser/fixtures";
 
 test("a mail server that hangs holds up no move, and the job of a killed process is taken up again", async ({
   startServer,

@@ -1,8 +1,8 @@
 import { readFileSync } from "node:fs";
-import { HttpPlayer, PASSWORD, playOut } from "@/harness/http-player";
 import { command } from "@/harness/browser/command";
 import { ENGINES, expect, test } from "@/harness/browser/fixtures";
 import { soundGames } from "@/harness/browser/inspect";
+import { HttpPlayer, PASSWORD, playOut } from "@/harness/http-player";
 
 // What release 1 left behind: a backup, what it showed of each game, and a tab that is still open.
 // Every later release must pass with these files as they are.

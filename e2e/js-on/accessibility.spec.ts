@@ -1,6 +1,6 @@
-import { playOut } from "@/harness/http-player";
 import { audit } from "@/harness/browser/audit";
 import { expect, test } from "@/harness/browser/fixtures";
+import { playOut } from "@/harness/http-player";
 
 test("pages for visitors", async ({ visitor }) => {
   const ann = await visitor("Ann");

@@ -1,5 +1,5 @@
-import { playOut } from "@/harness/http-player";
 import { expect, test } from "@/harness/browser/fixtures";
+import { playOut } from "@/harness/http-player";
 
 test("a move needs no page load, and keeps focus and scroll; the keyboard is enough", async ({ player }) => {
   const ann = await player("Ann");

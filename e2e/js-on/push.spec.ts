@@ -1,6 +1,6 @@
+import { expect, test } from "@/harness/browser/fixtures";
 import { playOut } from "@/harness/http-player";
 import { startPushService } from "@/harness/services/push-service";
-import { expect, test } from "@/harness/browser/fixtures";
 
 test("a device subscribes from the settings and is told of its turn, with a tab left open", async ({
   player,

@@ -1,5 +1,5 @@
 import { randomBytes } from "node:crypto";
-import { test as base, type BrowserContext, type BrowserContextOptions, expect } from "@playwright/test";
+import { type BrowserContext, type BrowserContextOptions, expect, test as base } from "@playwright/test";
 import { HttpPlayer } from "../http-player";
 import { type Environment, removeFolder, scratchFolder, ServerProcess } from "../server-process";
 import { POSTGRES, scratchPostgres } from "../services/postgres";

@@ -5,11 +5,11 @@ import { openPostgres } from "@/db/postgres/open";
 import { gameRow, seatRows } from "@/db/queries/game-rows";
 import { openSqlite } from "@/db/sqlite/open";
 import { createStore } from "@/db/store";
-import type { Environment } from "../server-process";
 import { verifyRecord } from "@/lib/core/fairness/verify";
 import type { Game } from "@/lib/core/game/game";
 import { isOver } from "@/lib/core/rules/state";
 import { recordOf } from "@/lib/play/record";
+import type { Environment } from "../server-process";
 
 /** Every game of an installation, having checked that each replays to what is stored and that the finished ones verify. */
 export async function soundGames({ DATA_DIR, DATABASE_URL }: Environment) {

@@ -1,10 +1,10 @@
 import { progress } from "@/bin/progress";
-import { DEMO_PLAYERS, fillWithDemo } from "../demo-data";
-import { PASSWORD } from "../http-player";
-import { removeFolder, scratchFolder } from "../server-process";
 import { readSettings } from "@/lib/base/settings";
 import { openInstallation } from "@/server/installation";
 import { serve } from "@/server/serve";
+import { DEMO_PLAYERS, fillWithDemo } from "../demo-data";
+import { PASSWORD } from "../http-player";
+import { removeFolder, scratchFolder } from "../server-process";
 
 // Of the caller's settings only the address is taken, so that the demo can reach no real data and send no mail.
 const settings = readSettings({ PORT: process.env.PORT, HOST: process.env.HOST, DATA_DIR: scratchFolder() });

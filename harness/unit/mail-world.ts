@@ -12,7 +12,7 @@ export async function createMailWorld() {
 
   const [ann, bob] = [await world.user("Zoë <b>&"), await world.user("Bob", { email: " Bob@Example.org " })];
   await world.after(0);
-  accepted(await confirmEmail(world.context, { token: takeToken("confirm-mail") }));
+  accepted(await confirmEmail(world.context, takeToken("confirm-mail")));
   mail.attempts = 0;
   return { ...world, mail, takeToken, ann, bob };
 }

@@ -1,7 +1,7 @@
 import type { Viewer } from "@/lib/accounts/sessions";
+import type { Game } from "@/lib/core/game/game";
 import { apply } from "@/lib/core/rules/apply";
 import { readDice } from "@/lib/core/rules/dice";
-import type { Game } from "@/lib/core/game/game";
 import { changeGame } from "@/lib/play/change";
 import { accepted, type World } from "./world";
 

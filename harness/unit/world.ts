@@ -1,17 +1,19 @@
 import { pino } from "pino";
+import { type Fields, parseFields } from "@/app/_web/fields";
+import { moveForm } from "@/app/games/[id]/_board/forms";
 import { createStore } from "@/db/store";
-import { accepted, seatAll } from "../drive";
+import type { Viewer } from "@/lib/accounts/sessions";
+import type { Context } from "@/lib/base/context";
+import { isRefusal } from "@/lib/base/refusals";
+import { readSettings } from "@/lib/base/settings";
+import { bestPaying, choicesFor } from "@/lib/core/rules/card";
+import type { NewGameCommand } from "@/lib/play/create";
+import { makeMove } from "@/lib/play/turn";
+import { tick } from "@/lib/workflows/tick";
+import { loadCoaches } from "@/server/coaches";
+import { accepted, enrol, seatAll } from "../drive";
 import { PASSWORD } from "../http-player";
 import { seededBytes } from "../seeded";
-import { type Viewer, viewerOf } from "@/lib/accounts/sessions";
-import { signUp } from "@/lib/accounts/sign-up";
-import type { Context } from "@/lib/base/context";
-import { bestPaying, choicesFor } from "@/lib/core/rules/card";
-import type { Fields } from "@/app/_web/fields";
-import { tick } from "@/lib/workflows/tick";
-import { makeMove } from "@/lib/play/turn";
-import { readSettings } from "@/lib/base/settings";
-import { loadCoaches } from "@/server/coaches";
 import { testDatabase } from "./database";
 
 export const ADDRESS = "192.0.2.1";
@@ -44,21 +46,17 @@ export async function createWorld(settings: Record<string, string> = {}, seed = 
     };
   };
 
-  async function user(username: string, fields: Fields = {}) {
-    const { sessionId } = accepted(
-      await signUp(context, { username, password: PASSWORD, ...fields }, ADDRESS),
-    );
-    return (await viewerOf(context, sessionId))!;
-  }
+  const user = (name: string, fields: Fields = {}) => enrol(context, name, fields, ADDRESS);
 
   /** A game that the first player hosts and starts, and that the others have joined. */
-  const game = (players: Viewer[], fields: Fields = {}) =>
-    seatAll(context, players, { starter: "me", ...fields });
+  const game = (players: Viewer[], choices: Partial<NewGameCommand> = {}) =>
+    seatAll(context, players, { starter: "me", ...choices });
 
-  /** A move from an up-to-date page. */
+  /** The form of a move, from an up-to-date page. */
   async function move(id: string, viewer: Viewer, fields: Fields = {}) {
     const { seat } = await seatState(id, viewer);
-    return makeMove(context, viewer, id, { moveCount: String(seat?.moveCount ?? 0), ...fields });
+    const command = parseFields(moveForm, { moveCount: String(seat?.moveCount ?? 0), ...fields });
+    return isRefusal(command) ? command : makeMove(context, viewer, id, command);
   }
 
   /** Rolls once and takes the best-paying category. */

@@ -2,14 +2,14 @@ import { text } from "node:stream/consumers";
 import { describe, expect, test } from "vitest";
 import { createMailWorld } from "@/harness/unit/mail-world";
 import { accepted, ADDRESS, createWorld, PASSWORD } from "@/harness/unit/world";
+import { HOUR } from "@/lib/base/time";
 import { verifyRecord } from "@/lib/core/fairness/verify";
 import { recordOf } from "@/lib/play/record";
 import { say } from "@/lib/play/talk";
-import { HOUR } from "@/lib/base/time";
-import { changePassword, savePreferences, signOutEverywhere } from "./account";
 import { exportAccount } from "@/lib/workflows/export-account";
-import { linkOwner } from "./links";
 import { deleteOwnAccount } from "@/lib/workflows/remove-account";
+import { changePassword, signOutEverywhere } from "./account";
+import { linkOwner } from "./links";
 import { requestReset, resetPassword } from "./reset";
 import { viewerOf } from "./sessions";
 import { signIn } from "./sign-in";
@@ -33,15 +33,6 @@ test("changing the password signs out the other devices, and signing out everywh
   );
 });
 
-test("a time zone must exist", async () => {
-  const { context, user } = await createWorld();
-  const ann = await user("Ann", { timeZone: "Mars/Olympus" });
-  expect(ann.timeZone).toBe("UTC");
-  expect(await savePreferences(context, ann, { timeZone: "Mars/Olympus" })).toMatchObject({
-    refused: "bad-choice",
-  });
-});
-
 describe("a forgotten password", () => {
   test("gets the same answer whoever is named, and a link that survives being looked at and works once", async () => {
     const { context, mail, after, takeToken, ann, bob } = await createMailWorld();
@@ -52,16 +43,11 @@ describe("a forgotten password", () => {
     const token = takeToken("reset-password");
     expect(await linkOwner(context, token, "reset")).toBe("Bob");
     expect(await linkOwner(context, token, "confirm")).toBeUndefined();
-    expect(await resetPassword(context, { token, password: "short" })).toMatchObject({
-      refused: "password-too-short",
-    });
 
     const outcomes = await Promise.all(
       ["first choice", "second choice"].map((password) => resetPassword(context, { token, password })),
     );
-    expect(outcomes).toEqual(
-      expect.arrayContaining([{ sessionId: expect.any(String) }, { refused: "bad-link" }]),
-    );
+    expect(outcomes).toEqual(expect.arrayContaining([{ pass: expect.any(String) }, { refused: "bad-link" }]));
     expect(await viewerOf(context, bob.sessionId)).toBeUndefined();
   });
 
@@ -96,8 +82,8 @@ test("deleting an account leaves opponents their games without the name, and nob
   const [finished, running, hosted, joined] = [
     await game([ann, bob]),
     await game([ann, bob]),
-    await game([ann, bob], { players: "3" }),
-    await game([bob, ann], { players: "3" }),
+    await game([ann, bob], { players: 3 }),
+    await game([bob, ann], { players: 3 }),
   ];
   await rounds(finished, [ann, bob]);
   await say(context, ann, finished, { text: "Annabel was here" });

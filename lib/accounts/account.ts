@@ -1,13 +1,11 @@
-import { z } from "zod";
+import type { Identity } from "@/db/queries/identities";
 import type { Preferences } from "@/db/queries/users";
 import type { Context } from "@/lib/base/context";
-import { checkbox, type Fields, parseInput } from "@/app/_web/fields";
 import { isRefusal, type Outcome } from "@/lib/base/refusals";
 import { offersMail } from "@/lib/base/settings";
-import { isTimeZone } from "@/lib/base/time";
-import { hashPassword, newPasswordSchema } from "./passwords";
+import { hashPassword, type NewPassword } from "./passwords";
 import type { Viewer } from "./sessions";
-import { checkOwnPassword } from "./sign-in";
+import { checkOwner, type Guarded } from "./sign-in";
 
 export interface Account extends Preferences {
   readonly name: string;
@@ -15,55 +13,51 @@ export interface Account extends Preferences {
   readonly email: string | null;
   readonly emailConfirmed: boolean;
   readonly blocked: readonly string[];
+  readonly identities: readonly Identity[];
+  readonly hasPassword: boolean;
   readonly pushOnThisDevice: boolean;
 }
 
+/** Every field is named, so that a new column shows nowhere until someone decides that it should. */
 export async function viewAccount({ store, now }: Context, viewer: Viewer): Promise<Account> {
   const user = await store.users.byId(viewer.id);
   if (!user) throw new Error("A session outlived its account");
-  const { id, nameKey, passwordHash, ...account } = user;
+  const { id, name, createdAt, email, emailConfirmed, timeZone, isPrivate, alertByMail, alertByPush } = user;
   const devices = await store.subscriptions.ofUser(id, now());
   return {
-    ...account,
+    name,
+    createdAt,
+    email,
+    emailConfirmed,
+    timeZone,
+    isPrivate,
+    alertByMail,
+    alertByPush,
     blocked: await store.social.namesBlockedBy(id),
+    identities: await store.identities.ofUser(id),
+    hasPassword: user.passwordHash !== null,
     pushOnThisDevice: devices.some(({ sessionId }) => sessionId === viewer.sessionId),
   };
 }
 
-const preferencesSchema = z.object({
-  timeZone: z.string().max(60).refine(isTimeZone, "bad-choice"),
-  isPrivate: checkbox,
-  alertByMail: checkbox,
-  alertByPush: checkbox,
-});
-
-export async function savePreferences(
-  context: Context,
-  viewer: Viewer,
-  fields: Fields,
-): Promise<Outcome<null>> {
-  const input = parseInput(preferencesSchema, fields);
-  if (isRefusal(input)) return input;
+export function savePreferences(context: Context, viewer: Viewer, preferences: Preferences): Promise<void> {
   // Without mail the form has no box for it, which is not a "no".
-  await context.store.users.setPreferences(viewer.id, {
-    ...input,
-    alertByMail: offersMail(context.settings) ? input.alertByMail : undefined,
+  return context.store.users.setPreferences(viewer.id, {
+    ...preferences,
+    alertByMail: offersMail(context.settings) ? preferences.alertByMail : undefined,
   });
-  return null;
 }
 
 /** Signs out every other device. */
 export async function changePassword(
   context: Context,
   viewer: Viewer,
-  fields: Fields,
+  command: Guarded & { readonly newPassword: NewPassword },
   address: string,
 ): Promise<Outcome<null>> {
-  const input = parseInput(z.object({ newPassword: newPasswordSchema }), fields);
-  if (isRefusal(input)) return input;
-  const user = await checkOwnPassword(context, viewer, fields, address);
+  const user = await checkOwner(context, viewer, command, address);
   if (isRefusal(user)) return user;
-  await context.store.users.setPassword(user.id, await hashPassword(input.newPassword), {
+  await context.store.users.setPassword(user.id, await hashPassword(command.newPassword), {
     keep: viewer.sessionId,
   });
   return null;

@@ -1,8 +1,10 @@
 import { describe, expect, test } from "vitest";
 import { accepted, ADDRESS, createWorld, PASSWORD } from "@/harness/unit/world";
 import { DAY, HOUR, MINUTE } from "@/lib/base/time";
+import { issuePass } from "./links";
+import { nameSchema } from "./names";
 import { closeSession, viewerOf } from "./sessions";
-import { signIn } from "./sign-in";
+import { signIn, signInWithPass } from "./sign-in";
 import { signUp } from "./sign-up";
 
 describe("names", () => {
@@ -43,7 +45,7 @@ describe("names", () => {
     ["Perfect Bot 2", "name-taken"],
   ])("%j is refused as %s", async (username, refused) => {
     const { context } = await createWorld();
-    expect(await signUp(context, { username, password: PASSWORD }, ADDRESS)).toMatchObject({ refused });
+    expect(nameSchema.safeParse(username).error?.issues[0].message).toBe(refused);
     expect(await signIn(context, { username, password: PASSWORD }, ADDRESS)).toHaveProperty("refused");
   });
 
@@ -52,15 +54,18 @@ describe("names", () => {
     const outcomes = await Promise.all(
       ["Ann", "ann"].map((username) => signUp(context, { username, password: PASSWORD }, ADDRESS)),
     );
-    expect(outcomes.filter((outcome) => "sessionId" in outcome)).toHaveLength(1);
+    expect(outcomes.filter((outcome) => "pass" in outcome)).toHaveLength(1);
   });
 });
 
-test("every faulty field is named at once", async () => {
-  const { context } = await createWorld();
-  expect(await signUp(context, { username: "", password: "short" }, ADDRESS)).toMatchObject({
-    fields: { username: "name-missing", password: "password-too-short" },
-  });
+test("a pass signs in once, and not after a minute", async () => {
+  const { context, clock, user } = await createWorld();
+  const { id } = await user("Ann");
+  const [first, second] = [await issuePass(context, id), await issuePass(context, id)];
+  expect(await signInWithPass(context, first)).toHaveProperty("sessionId");
+  expect(await signInWithPass(context, first)).toEqual({ refused: "bad-link" });
+  clock.now += MINUTE;
+  expect(await signInWithPass(context, second)).toEqual({ refused: "bad-link" });
 });
 
 test("passwords are stored as argon2id at OWASP's cost, and match in any Unicode form", async () => {
@@ -109,6 +114,6 @@ describe("throttles", () => {
     const cy = { username: "Cy", password: PASSWORD };
     expect(await signUp(context, cy, ADDRESS)).toEqual({ refused: "too-many-sign-ups" });
     clock.now += HOUR;
-    expect(await signUp(context, cy, ADDRESS)).toHaveProperty("sessionId");
+    expect(await signUp(context, cy, ADDRESS)).toHaveProperty("pass");
   });
 });

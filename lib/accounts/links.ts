@@ -2,37 +2,51 @@ import { createHash } from "node:crypto";
 import type { Link, User } from "@/db/queries/users";
 import type { Context } from "@/lib/base/context";
 import { publicLink } from "@/lib/base/public-link";
-import { DAY, HOUR } from "@/lib/base/time";
+import { DAY, HOUR, MINUTE } from "@/lib/base/time";
 
-const PURPOSES = {
-  confirm: { path: "/confirm-mail", lifetime: 7 * DAY },
-  reset: { path: "/reset-password", lifetime: HOUR },
-};
+const LIFETIMES: Readonly<Record<Link["purpose"], number>> = { confirm: 7 * DAY, reset: HOUR, pass: MINUTE };
 
 function hashOf(token: string): string {
   return createHash("sha256").update(token).digest("hex");
 }
 
-/** A single-use address. Only its hash is stored. */
-export async function issueLink(context: Context, userId: string, purpose: Link["purpose"]): Promise<string> {
+async function issueToken(context: Context, userId: string, purpose: Link["purpose"]): Promise<string> {
   const token = context.randomBytes(24).toString("hex");
-  const { path, lifetime } = PURPOSES[purpose];
   await context.store.users.addLink({
     hash: hashOf(token),
     userId,
     purpose,
-    expiresAt: context.now() + lifetime,
+    expiresAt: context.now() + LIFETIMES[purpose],
   });
-  return publicLink(context, `${path}/${token}`);
+  return token;
+}
+
+/** A single-use address. Only its hash is stored. */
+export async function issueLink(
+  context: Context,
+  userId: string,
+  purpose: "confirm" | "reset",
+): Promise<string> {
+  const path = purpose === "confirm" ? "/confirm-mail" : "/reset-password";
+  return publicLink(context, `${path}/${await issueToken(context, userId, purpose)}`);
+}
+
+/** What someone who has just proved who they are, other than by their password, signs in with. It works once. */
+export interface Pass {
+  readonly pass: string;
+}
+
+export async function issuePass(context: Context, userId: string): Promise<Pass> {
+  return { pass: await issueToken(context, userId, "pass") };
 }
 
 /** Looking does not use a link up, since chat apps and mail scanners fetch links before the person does. */
 export async function findLink(
   context: Context,
-  token: unknown,
+  token: string,
   purpose: Link["purpose"],
 ): Promise<{ link: Link; user: User } | undefined> {
-  const link = await context.store.users.link(hashOf(String(token)), purpose, context.now());
+  const link = await context.store.users.link(hashOf(token), purpose, context.now());
   const user = link && (await context.store.users.byId(link.userId));
   return link && user && { link, user };
 }

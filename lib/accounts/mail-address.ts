@@ -1,15 +1,14 @@
 import { z } from "zod";
 import type { NewJob } from "@/db/queries/jobs";
 import type { Context } from "@/lib/base/context";
-import { type Fields, parseInput } from "@/app/_web/fields";
 import { job } from "@/lib/base/job";
 import { isRefusal, type Outcome, refuse } from "@/lib/base/refusals";
 import { offersMail } from "@/lib/base/settings";
+import { withinLimits } from "@/lib/base/throttle";
 import { DAY } from "@/lib/base/time";
 import { findLink } from "./links";
 import type { Viewer } from "./sessions";
-import { checkOwnPassword } from "./sign-in";
-import { withinLimits } from "@/lib/base/throttle";
+import { checkOwner, type Guarded } from "./sign-in";
 
 /** An address, or null when the field is left empty. */
 export const emailSchema = z
@@ -21,8 +20,11 @@ export const emailSchema = z
     /^$|^[\p{L}\p{M}\p{N}!#$%&'*+/=?^_`{|}~.-]+@[\p{L}\p{M}\p{N}-]+(\.[\p{L}\p{M}\p{N}-]+)+$/u,
     "bad-email",
   )
+  .brand<"Email">()
   .optional()
   .transform((email) => email || null);
+
+export type Email = z.infer<typeof emailSchema>;
 
 /** The mail that asks to confirm an address, unless so many were asked for that it would be a nuisance. */
 export async function confirmationJob(
@@ -40,13 +42,11 @@ export async function confirmationJob(
 export async function changeEmail(
   context: Context,
   viewer: Viewer,
-  fields: Fields,
+  input: Guarded & { readonly email: Email },
   address: string,
 ): Promise<Outcome<{ isSent: boolean }>> {
   if (!offersMail(context.settings)) return refuse("no-mail");
-  const input = parseInput(z.object({ email: emailSchema }), fields);
-  if (isRefusal(input)) return input;
-  const user = await checkOwnPassword(context, viewer, fields, address);
+  const user = await checkOwner(context, viewer, input, address);
   if (isRefusal(user)) return user;
   if (input.email === user.email && user.emailConfirmed) return { isSent: false };
 
@@ -56,7 +56,7 @@ export async function changeEmail(
   return { isSent: confirmation !== null };
 }
 
-export async function confirmEmail(context: Context, { token }: Fields): Promise<Outcome<null>> {
+export async function confirmEmail(context: Context, token: string): Promise<Outcome<null>> {
   const found = await findLink(context, token, "confirm");
   return found && (await context.store.users.confirmEmail(found.link)) ? null : refuse("bad-link");
 }

@@ -1,6 +1,6 @@
 import { z } from "zod";
-import { BOT_NAMES, DELETED_NAME } from "@/lib/core/game/names";
-import { lengthOf } from "@/app/_web/fields";
+import { lengthOf } from "@/lib/base/text";
+import { BOT_NAMES, DELETED_NAME } from "@/lib/core/game/players";
 
 const MAX_LENGTH = 30;
 // U+2800 is the blank braille cell, which Unicode files as a symbol.
@@ -32,4 +32,8 @@ export const nameSchema = z
   .refine((name) => !INVISIBLE.test(name), "name-invisible")
   // A name is a segment of its profile's address, and an item in a list of invitees.
   .refine((name) => /[\p{L}\p{N}]/u.test(name) && !/[/\\,、%]/.test(nameKey(name)), "name-punctuation")
-  .refine((name) => !isReserved(name), "name-taken");
+  .refine((name) => !isReserved(name), "name-taken")
+  .brand<"Name">();
+
+/** A name that an account may have. Only `nameSchema` makes one. */
+export type Name = z.infer<typeof nameSchema>;

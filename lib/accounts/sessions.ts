@@ -1,4 +1,4 @@
-import type { SessionUser } from "@/db/queries/sessions";
+import type { Proof, SessionUser } from "@/db/queries/sessions";
 import { type Context, newId } from "@/lib/base/context";
 import { DAY } from "@/lib/base/time";
 
@@ -13,10 +13,14 @@ export interface Session {
   readonly sessionId: string;
 }
 
-export async function openSession(context: Context, userId: string): Promise<Session> {
-  const sessionId = newId(context);
-  await context.store.sessions.create(sessionId, userId, context.now() + SESSION_LIFETIME);
-  return { sessionId };
+/** Nothing if the proof has lapsed since it was checked. */
+export async function openSession(
+  context: Context,
+  userId: string,
+  proof: Proof,
+): Promise<Session | undefined> {
+  const session = { id: newId(context), userId, expiresAt: context.now() + SESSION_LIFETIME };
+  return (await context.store.sessions.create(session, proof)) ? { sessionId: session.id } : undefined;
 }
 
 export async function viewerOf(context: Context, sessionId: string): Promise<Viewer | undefined> {

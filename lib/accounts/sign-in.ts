@@ -1,37 +1,62 @@
-import { z } from "zod";
 import type { User } from "@/db/queries/users";
 import type { Context } from "@/lib/base/context";
-import { type Fields, parseInput } from "@/app/_web/fields";
 import { isRefusal, type Outcome, refuse } from "@/lib/base/refusals";
+import { giveBack, type Limit, withinLimits } from "@/lib/base/throttle";
 import { MINUTE } from "@/lib/base/time";
 import { findUser } from "./find";
+import { findLink, type Pass } from "./links";
 import { nameKey } from "./names";
 import { passwordMatches } from "./passwords";
-import { openSession, type Session, type Viewer } from "./sessions";
-import { giveBack, type Limit, withinLimits } from "@/lib/base/throttle";
+import { openSession, type Session, SESSION_LIFETIME, type Viewer } from "./sessions";
 
-const schema = z.object({
-  username: z.string("name-missing").trim().min(1, "name-missing").max(200, "name-too-long"),
-  password: z.string("password-missing").min(1, "password-missing").max(1024, "password-too-long"),
-});
+/** How long signing in through a provider stands in for a password. */
+const FRESH = 10 * MINUTE;
 
-export async function signIn(context: Context, fields: Fields, address: string): Promise<Outcome<Session>> {
-  const input = parseInput(schema, fields);
-  if (isRefusal(input)) return input;
-  const user = await checkPassword(context, input.username, input.password, address);
-  return isRefusal(user) ? user : openSession(context, user.id);
+export interface Credentials {
+  readonly username: string;
+  readonly password: string;
 }
 
-/** Asks again for the password of someone signed in, before a change that a borrowed phone must not make. */
-export async function checkOwnPassword(
+export async function signIn(
+  context: Context,
+  { username, password }: Credentials,
+  address: string,
+): Promise<Outcome<Session>> {
+  const user = await checkPassword(context, username, password, address);
+  if (isRefusal(user)) return user;
+  return (
+    (await openSession(context, user.id, { passwordHash: user.passwordHash })) ??
+    refuse("wrong-credentials", "password")
+  );
+}
+
+export async function signInWithPass(context: Context, { pass }: Pass): Promise<Outcome<Session>> {
+  const found = await findLink(context, pass, "pass");
+  return (
+    (found && (await openSession(context, found.user.id, { linkHash: found.link.hash }))) ??
+    refuse("bad-link")
+  );
+}
+
+/** A command that a borrowed phone must not give. The password is empty where the account has none. */
+export interface Guarded {
+  readonly password: string;
+}
+
+/** Asks someone signed in for their password again. An account without one must have signed in just now. */
+export async function checkOwner(
   context: Context,
   viewer: Viewer,
-  fields: Fields,
+  { password }: Guarded,
   address: string,
 ): Promise<Outcome<User>> {
-  const input = parseInput(schema.pick({ password: true }), fields);
-  if (isRefusal(input)) return input;
-  const user = await checkPassword(context, viewer.name, input.password, address);
+  const own = await context.store.users.byId(viewer.id);
+  if (own?.passwordHash === null)
+    return context.now() - (viewer.sessionExpiresAt - SESSION_LIFETIME) < FRESH
+      ? own
+      : refuse("sign-in-again");
+  if (!password) return refuse("password-missing", "password");
+  const user = await checkPassword(context, viewer.name, password, address);
   return isRefusal(user) && user.refused === "wrong-credentials"
     ? refuse("wrong-password", "password")
     : user;
@@ -43,7 +68,7 @@ async function checkPassword(
   name: string,
   password: string,
   address: string,
-): Promise<Outcome<User>> {
+): Promise<Outcome<User & { passwordHash: string }>> {
   const most = context.settings.PASSWORD_GUESSES;
   const per = 15 * MINUTE;
   // The tight limit is on the pair, so a stranger elsewhere cannot cheaply lock the owner out.
@@ -55,8 +80,8 @@ async function checkPassword(
   if (!(await withinLimits(context, ...limits))) return refuse("too-many-guesses");
 
   const user = await findUser(context, name);
-  if (!(await passwordMatches(user?.passwordHash, password)) || !user)
+  if (!(await passwordMatches(user?.passwordHash, password)) || !user?.passwordHash)
     return refuse("wrong-credentials", "password");
   await giveBack(context, ...limits);
-  return user;
+  return { ...user, passwordHash: user.passwordHash };
 }

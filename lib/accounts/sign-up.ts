@@ -1,26 +1,21 @@
-import { z } from "zod";
+import type { Identity } from "@/db/queries/identities";
 import { type Context, newId } from "@/lib/base/context";
-import { type Fields, parseInput } from "@/app/_web/fields";
-import { isRefusal, type Outcome, refuse } from "@/lib/base/refusals";
+import { type Outcome, refuse } from "@/lib/base/refusals";
 import { offersMail } from "@/lib/base/settings";
-import { HOUR, isTimeZone } from "@/lib/base/time";
-import { confirmationJob, emailSchema } from "./mail-address";
-import { nameKey, nameSchema } from "./names";
-import { hashPassword, newPasswordSchema } from "./passwords";
-import { openSession, type Session } from "./sessions";
 import { withinLimits } from "@/lib/base/throttle";
+import { HOUR } from "@/lib/base/time";
+import { issuePass, type Pass } from "./links";
+import { confirmationJob, type Email } from "./mail-address";
+import { type Name, nameKey } from "./names";
+import { hashPassword, type NewPassword } from "./passwords";
 
-const schema = z.object({
-  username: nameSchema,
-  password: newPasswordSchema,
-  email: emailSchema,
-  // Filled in by the browser where it can be.
-  timeZone: z.string().max(60).refine(isTimeZone).catch("UTC"),
-});
+export type NewAccount = {
+  readonly username: Name;
+  readonly email: Email;
+  readonly timeZone: string;
+} & ({ readonly password: NewPassword } | { readonly identity: Identity });
 
-export async function signUp(context: Context, fields: Fields, address: string): Promise<Outcome<Session>> {
-  const input = parseInput(schema, fields);
-  if (isRefusal(input)) return input;
+export async function signUp(context: Context, input: NewAccount, address: string): Promise<Outcome<Pass>> {
   const key = nameKey(input.username);
   if (await context.store.users.byNameKey(key)) return refuse("name-taken", "username");
   if (
@@ -34,7 +29,7 @@ export async function signUp(context: Context, fields: Fields, address: string):
   }
 
   const id = newId(context);
-  const passwordHash = await hashPassword(input.password);
+  const passwordHash = "password" in input ? await hashPassword(input.password) : null;
   const email = offersMail(context.settings) ? input.email : null;
   const confirmation = email === null ? undefined : await confirmationJob(context, id, email);
   const created = await context.store.users.create(
@@ -48,7 +43,8 @@ export async function signUp(context: Context, fields: Fields, address: string):
       createdAt: context.now(),
     },
     confirmation ? [confirmation] : [],
+    "identity" in input ? input.identity : undefined,
   );
   if (!created) return refuse("name-taken", "username");
-  return openSession(context, id);
+  return issuePass(context, id);
 }

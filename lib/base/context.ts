@@ -1,7 +1,7 @@
 import type { Logger } from "pino";
 import type { Store } from "@/db/store";
-import type { Settings } from "./settings";
 import type { Coaches } from "@/lib/core/strategy/coach";
+import type { Settings } from "./settings";
 
 /** The outside world, as use cases see it. Tests pass in their own clock and their own randomness. */
 export interface Context {

@@ -1,5 +1,13 @@
 import type { NewJob } from "@/db/queries/jobs";
-import type { Alert } from "@/lib/notify/alert";
+
+export interface Alert {
+  readonly event: "turn" | "invitation" | "deadline" | "nudge" | "over";
+  readonly userId: string;
+  readonly gameId: string;
+  /** How many moves the reader had made when it was raised. */
+  readonly moveCount: number;
+  readonly at: number;
+}
 
 export interface TurnRef {
   readonly gameId: string;

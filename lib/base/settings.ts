@@ -33,35 +33,55 @@ const origins = z
     ),
   );
 
+const PROVIDER_SETTINGS = ["OIDC_ISSUER", "OIDC_CLIENT_ID", "OIDC_CLIENT_SECRET"] as const;
+
 /** Every setting, by its environment variable. docs/hosting.md explains them. */
-const schema = z.object({
-  PORT: whole(0, 65535, 3000),
-  HOST: z.string().default("127.0.0.1"),
-  DATA_DIR: z
-    .string()
-    .default("data")
-    .transform((folder) => resolve(folder)),
-  PUBLIC_URL: publicUrl.optional(),
-  AUTH_SECRET: z.string().min(16, "must have at least 16 characters").optional(),
-  DATABASE_URL: z
-    .string()
-    .regex(/^postgres(ql)?:\/\//, "must be an address such as postgres://user:password@host/database")
-    .optional(),
-  SMTP_URL: z
-    .url({ protocol: /^smtps?$/, error: "must be an address such as smtps://user:password@mail.example.org" })
-    .optional(),
-  MAIL_FROM: z
-    .string()
-    .regex(/^[^\r\n]+@[^\r\n]+$/, "must be a mail address")
-    .optional(),
-  MAIL_DELAY_SECONDS: whole(0, 86_400, 60),
-  PUSH_HOSTS: origins,
-  TRUSTED_PROXIES: whole(0, 10, 0),
-  REQUESTS_PER_MINUTE: whole(1, 100_000_000, 12_000),
-  SIGN_UPS_PER_HOUR: whole(1, 1_000_000, 200),
-  PASSWORD_GUESSES: whole(1, 1_000_000, 10),
-  LOG_LEVEL: z.enum(["debug", "info", "warn", "error"], "must be debug, info, warn or error").default("info"),
-});
+const schema = z
+  .object({
+    PORT: whole(0, 65535, 3000),
+    HOST: z.string().default("127.0.0.1"),
+    DATA_DIR: z
+      .string()
+      .default("data")
+      .transform((folder) => resolve(folder)),
+    PUBLIC_URL: publicUrl.optional(),
+    AUTH_SECRET: z.string().min(16, "must have at least 16 characters").optional(),
+    DATABASE_URL: z
+      .string()
+      .regex(/^postgres(ql)?:\/\//, "must be an address such as postgres://user:password@host/database")
+      .optional(),
+    SMTP_URL: z
+      .url({
+        protocol: /^smtps?$/,
+        error: "must be an address such as smtps://user:password@mail.example.org",
+      })
+      .optional(),
+    MAIL_FROM: z
+      .string()
+      .regex(/^[^\r\n]+@[^\r\n]+$/, "must be a mail address")
+      .optional(),
+    MAIL_DELAY_SECONDS: whole(0, 86_400, 60),
+    PUSH_HOSTS: origins,
+    OIDC_ISSUER: z
+      .url({ protocol: /^https?$/, error: "must be an address such as https://id.example.org" })
+      .optional(),
+    OIDC_CLIENT_ID: z.string().optional(),
+    OIDC_CLIENT_SECRET: z.string().optional(),
+    OIDC_NAME: z.string().max(40, "must have at most 40 characters").optional(),
+    TRUSTED_PROXIES: whole(0, 10, 0),
+    REQUESTS_PER_MINUTE: whole(1, 100_000_000, 12_000),
+    SIGN_UPS_PER_HOUR: whole(1, 1_000_000, 200),
+    PASSWORD_GUESSES: whole(1, 1_000_000, 10),
+    LOG_LEVEL: z
+      .enum(["debug", "info", "warn", "error"], "must be debug, info, warn or error")
+      .default("info"),
+  })
+  .superRefine((settings, { addIssue }) => {
+    const unset = PROVIDER_SETTINGS.filter((name) => settings[name] === undefined);
+    if (unset.length < PROVIDER_SETTINGS.length)
+      for (const name of unset)
+        addIssue({ code: "custom", path: [name], message: "is needed with the other OIDC settings" });
+  });
 
 export type Settings = Readonly<z.infer<typeof schema>>;
 
@@ -81,4 +101,23 @@ export function offersMail(
   settings: Settings,
 ): settings is Settings & { SMTP_URL: string; PUBLIC_URL: string } {
   return settings.SMTP_URL !== undefined && settings.PUBLIC_URL !== undefined;
+}
+
+export interface Provider {
+  readonly issuer: string;
+  readonly clientId: string;
+  readonly clientSecret: string;
+  readonly name: string;
+}
+
+/** The OpenID Connect provider that players may sign in with. */
+export function providerOf({
+  OIDC_ISSUER: issuer,
+  OIDC_CLIENT_ID: clientId,
+  OIDC_CLIENT_SECRET: clientSecret,
+  OIDC_NAME: name,
+}: Settings): Provider | undefined {
+  return issuer && clientId && clientSecret
+    ? { issuer, clientId, clientSecret, name: name ?? new URL(issuer).hostname }
+    : undefined;
 }

@@ -2,6 +2,7 @@ import { findUser } from "@/lib/accounts/find";
 import { issueLink } from "@/lib/accounts/links";
 import type { Context } from "@/lib/base/context";
 import type { Payloads } from "@/lib/base/job";
+import { english } from "@/lib/words/words";
 import { sendMail } from "./mailer";
 
 // Links are made at the moment of sending, so that none lies in the jobs table or ages while the mail server is down.
@@ -12,13 +13,14 @@ export async function sendConfirmation(
 ): Promise<void> {
   const user = await context.store.users.byId(userId);
   if (user?.email !== email || user.emailConfirmed) return;
+  const { t } = english;
   await sendMail(context, {
     to: email,
-    subject: "Confirm your address for Mini Dice",
+    subject: t("mail.confirmSubject"),
     paragraphs: [
-      `To get turn alerts and password resets for the Mini Dice account ${user.name} at this address, open this link within a week:`,
+      t("mail.confirm", { name: user.name }),
       await issueLink(context, userId, "confirm"),
-      "If that is not your account, ignore this mail and you will get no alerts.",
+      t("mail.confirmIgnore"),
     ],
   });
 }
@@ -28,13 +30,14 @@ export async function sendResetLinks(context: Context, { account }: Payloads["re
   const atAddress = await context.store.users.byConfirmedEmail(account.toLowerCase());
   for (const user of [...atAddress.filter(({ id }) => id !== named?.id), ...(named ? [named] : [])]) {
     if (!user.email || !user.emailConfirmed) continue;
+    const { t } = english;
     await sendMail(context, {
       to: user.email,
-      subject: "Reset your Mini Dice password",
+      subject: t("mail.resetSubject"),
       paragraphs: [
-        `To choose a new password for ${user.name}, open this link within an hour. It works once.`,
+        t("mail.reset", { name: user.name }),
         await issueLink(context, user.id, "reset"),
-        "If you did not ask for this, ignore this mail. Your password stays as it is.",
+        t("mail.resetIgnore"),
       ],
     });
   }

@@ -1,21 +1,11 @@
 import type { Context } from "@/lib/base/context";
-import { deadlineOf } from "@/lib/core/game/clock";
-import { type Game, seatOf } from "@/lib/core/game/game";
-import { seatNames } from "@/lib/core/game/names";
-import { isToMove, seatAt } from "@/lib/core/rules/state";
-import { headlineOf } from "@/lib/words/headline";
-import { gameView } from "@/lib/play/view";
+import type { Alert } from "@/lib/base/job";
 import { DAY } from "@/lib/base/time";
-import { duration, listOf } from "@/lib/words/format";
-
-export interface Alert {
-  readonly event: "turn" | "invitation" | "deadline" | "nudge" | "over";
-  readonly userId: string;
-  readonly gameId: string;
-  /** How many moves the reader had made when it was raised. */
-  readonly moveCount: number;
-  readonly at: number;
-}
+import { type Game, seatOf } from "@/lib/core/game/game";
+import { isToMove, seatAt } from "@/lib/core/rules/state";
+import { gameView, type GameView } from "@/lib/play/view";
+import { headlineOf } from "@/lib/words/headline";
+import { english, type Words } from "@/lib/words/words";
 
 export interface Notification {
   readonly title: string;
@@ -33,25 +23,24 @@ export async function notificationOf(context: Context, alert: Alert): Promise<No
   if (!game || number === undefined || now - alert.at > SHELF_LIFE || !stillApplies(alert, game, number))
     return undefined;
 
-  const names = seatNames(game.seats);
-  const others = listOf(names.filter((_, seat) => seat !== number));
-  const where = others ? `your game with ${others}` : "your solo game";
-  const { main, detail, news } = headlineOf(gameView(game, alert.userId, now));
-  const deadline = deadlineOf(game, game.seats[number]?.waitingSince ?? null);
-  const timeLeft = deadline ? `${duration(deadline.dueAt - now)} left` : "";
-  const turnNews = `${news || "The game has begun."}${timeLeft && ` You have ${timeLeft}.`}`;
+  return { ...wordAlert(english, alert, gameView(game, alert.userId, now), now), path: `/games/${game.id}` };
+}
 
-  const [title, body] = {
-    turn: [`Your turn in ${where}`, turnNews],
-    nudge: [`A nudge: it is your turn in ${where}`, turnNews],
-    deadline: [`${timeLeft} for your turn in ${where}`, turnNews],
-    invitation: [
-      `${names[seatOf(game, game.hostId) ?? 0] ?? ""} invites you to a game`,
-      "A seat is kept for you.",
-    ],
-    over: [`Game over: ${where}`, `${main}: ${detail}.`],
-  }[alert.event] as [string, string];
-  return { title, body, path: `/games/${game.id}` };
+function wordAlert(words: Words, { event }: Alert, game: GameView, now: number): Omit<Notification, "path"> {
+  const { t, nameOf, listOf, duration } = words;
+  const others = game.seats.filter((seat) => !seat.isMe);
+  const { main, detail, news } = headlineOf(words, game);
+  const left = game.me?.dueAt === undefined ? "" : duration(game.me.dueAt - now);
+  const title = t(`alert.${event}`, {
+    count: others.length,
+    others: listOf(others.map(nameOf)),
+    host: listOf(others.filter((seat) => seat.isHost).map(nameOf)),
+    left,
+  });
+  if (event === "invitation") return { title, body: t("alert.seatKept") };
+  if (event === "over") return { title, body: t("alert.result", { main, detail }) };
+  const sentences = [news || t("alert.begun"), left && t("alert.timeLeft", { left })];
+  return { title, body: sentences.filter(Boolean).join(" ") };
 }
 
 function stillApplies(alert: Alert, game: Game, number: number): boolean {

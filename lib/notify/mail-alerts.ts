@@ -1,7 +1,9 @@
 import type { Context } from "@/lib/base/context";
-import { type Alert, type Notification, notificationOf } from "./alert";
-import { sendMail } from "./mailer";
+import type { Alert } from "@/lib/base/job";
 import { publicLink } from "@/lib/base/public-link";
+import { english } from "@/lib/words/words";
+import { type Notification, notificationOf } from "./alert";
+import { sendMail } from "./mailer";
 import { unsubscribeToken } from "./unsubscribe";
 
 /** One message for all of a player's waiting alerts, with the latest word on each game. */
@@ -17,13 +19,14 @@ export async function mailAlerts(context: Context, first: Alert, ...more: Alert[
   const [lead, ...rest] = byGame.values();
   if (!lead) return;
 
+  const { t } = english;
   const token = unsubscribeToken(context, user.id);
   await sendMail(context, {
     to: user.email,
-    subject: rest.length > 0 ? `News from ${byGame.size} of your games` : lead.title,
+    subject: rest.length > 0 ? t("mail.severalGames", { count: byGame.size }) : lead.title,
     paragraphs: [
       ...[lead, ...rest].map(({ title, body, path }) => `${title}\n${body}\n${publicLink(context, path)}`),
-      `This is for your Mini Dice account ${user.name}. To stop these mails:\n${publicLink(context, `/unsubscribe/${token}`)}`,
+      `${t("mail.footer", { name: user.name })}\n${publicLink(context, `/unsubscribe/${token}`)}`,
     ],
     headers: {
       "List-Unsubscribe": `<${publicLink(context, `/api/unsubscribe/${token}`)}>`,

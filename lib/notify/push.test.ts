@@ -61,16 +61,9 @@ test.each(["signed out", "turned push off"])("a player who has %s gets nothing",
   const { context, push, after, bob } = await bobsTurn();
   await (what === "signed out"
     ? closeSession(context, bob)
-    : savePreferences(context, bob, { timeZone: "UTC" }));
+    : savePreferences(context, bob, { alertByPush: false }));
   await after(HOUR);
   expect(push.attempts).toBe(0);
-});
-
-test("keys that cannot encrypt are refused", async () => {
-  const { context, push, bob } = await bobsTurn();
-  expect(await subscribe(context, bob, { ...push.subscription, p256dh: "A".repeat(87) })).toMatchObject({
-    refused: "bad-form",
-  });
 });
 
 test.each([

@@ -1,8 +1,7 @@
 import type { Context } from "@/lib/base/context";
-import { job } from "@/lib/base/job";
+import { type Alert, job } from "@/lib/base/job";
 import { offersMail } from "@/lib/base/settings";
 import { SECOND } from "@/lib/base/time";
-import type { Alert } from "./alert";
 
 // Long enough that someone who is looking at the game has moved before their phone buzzes.
 const PUSH_DELAY = 10 * SECOND;

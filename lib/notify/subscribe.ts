@@ -1,9 +1,8 @@
-import { createECDH, ECDH, hkdfSync } from "node:crypto";
-import { z } from "zod";
+import { createECDH, hkdfSync } from "node:crypto";
+import type { Subscription } from "@/db/queries/subscriptions";
 import type { Viewer } from "@/lib/accounts/sessions";
 import type { Context } from "@/lib/base/context";
-import { type Fields, parseInput } from "@/app/_web/fields";
-import { isRefusal, type Outcome, refuse } from "@/lib/base/refusals";
+import { type Outcome, refuse } from "@/lib/base/refusals";
 import type { Settings } from "@/lib/base/settings";
 
 /** The push services of Chrome, Firefox, Safari and Edge. */
@@ -27,26 +26,11 @@ export function pushKeys({ secret }: Context): { publicKey: string; privateKey: 
   return { publicKey: curve.getPublicKey("base64url"), privateKey: privateKey.toString("base64url") };
 }
 
-function isPublicKey(key: string): boolean {
-  try {
-    return ECDH.convertKey(key, "prime256v1", "base64url", "base64url", "uncompressed") === key;
-  } catch {
-    return false;
-  }
-}
-
-const schema = z.object({
-  endpoint: z
-    .string()
-    .max(2000)
-    .regex(/^[!-~]+$/),
-  p256dh: z.string().refine(isPublicKey),
-  auth: z.base64url().length(22),
-});
-
-export async function subscribe(context: Context, viewer: Viewer, fields: Fields): Promise<Outcome<null>> {
-  const input = parseInput(schema, fields);
-  if (isRefusal(input)) return input;
+export async function subscribe(
+  context: Context,
+  viewer: Viewer,
+  input: Omit<Subscription, "sessionId">,
+): Promise<Outcome<null>> {
   if (!isAllowedEndpoint(context.settings, input.endpoint)) return refuse("unknown-push-service");
   await context.store.subscriptions.save({ ...input, sessionId: viewer.sessionId });
   await context.store.users.setPreferences(viewer.id, { alertByPush: true });

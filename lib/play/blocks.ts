@@ -1,7 +1,6 @@
 import { findUser } from "@/lib/accounts/find";
 import type { Viewer } from "@/lib/accounts/sessions";
 import type { Context } from "@/lib/base/context";
-import type { Fields } from "@/app/_web/fields";
 import { type Outcome, refuse } from "@/lib/base/refusals";
 import { leaveLobby } from "./lobby";
 
@@ -9,12 +8,12 @@ import { leaveLobby } from "./lobby";
 export async function setBlocked(
   context: Context,
   viewer: Viewer,
-  { player, blocked }: Fields,
+  { player, isBlocked }: { readonly player: string; readonly isBlocked: boolean },
 ): Promise<Outcome<null>> {
   const { social, lists } = context.store;
-  const other = await findUser(context, String(player));
+  const other = await findUser(context, player);
   if (!other || other.id === viewer.id) return refuse("no-such-player");
-  if (blocked !== "yes") {
+  if (!isBlocked) {
     await social.unblock(viewer.id, other.id);
     return null;
   }

@@ -1,8 +1,8 @@
 import type { GameChange } from "@/db/queries/games";
 import { type Context, isId } from "@/lib/base/context";
+import { isRefusal, type Outcome, refuse } from "@/lib/base/refusals";
 import type { Game } from "@/lib/core/game/game";
 import { settle } from "@/lib/core/game/play";
-import { isRefusal, type Outcome, refuse } from "@/lib/base/refusals";
 import { playBots } from "@/lib/core/strategy/bots";
 import { consequencesOf } from "./consequences";
 

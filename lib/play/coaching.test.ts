@@ -10,7 +10,7 @@ import { viewGame } from "./view";
 test("hints are for the player on turn, and only where the game allows them", async () => {
   const { context, users, game, move } = await createWorld();
   const [ann, bob] = await users("Ann", "Bob");
-  const [without, withHints] = [await game([ann, bob]), await game([ann, bob], { hints: "on" })];
+  const [without, withHints] = [await game([ann, bob]), await game([ann, bob], { hints: true })];
   expect(await hintFor(context, ann, withHints)).toEqual({ refused: "roll-first" });
   for (const id of [without, withHints]) await move(id, ann);
   expect(await hintFor(context, ann, without)).toEqual({ refused: "hints-off" });
@@ -22,15 +22,15 @@ test("hints are for the player on turn, and only where the game allows them", as
 test("bots reply within the move that gave them the turn, with dice that verify", async () => {
   const { context, user, game, turn, rounds, load } = await createWorld();
   const ann = await user("Ann");
-  const id = await game([ann], { rules: "yatzy", players: "3", bots: "1", level: "perfect" });
+  const id = await game([ann], { rules: "yatzy", players: 3, bots: 1, level: "perfect" });
   const added = await Promise.all(
-    [1, 2].map(() => addBot(context, ann, id, { level: "perfect", seats: "2" })),
+    [1, 2].map(() => addBot(context, ann, id, { level: "perfect", seatsSeen: 2 })),
   );
   expect(added.filter((outcome) => "refused" in outcome)).toHaveLength(1);
   await turn(id, ann);
   expect(await viewGame(context, ann, id)).toMatchObject({
     me: { isToMove: true },
-    latest: [{ seat: { name: "Perfect Bot" } }, { seat: { name: "Perfect Bot 2" } }],
+    latest: [{ seat: { bot: "perfect", twin: 1 } }, { seat: { bot: "perfect", twin: 2 } }],
   });
   await rounds(id, [ann], 14);
   expect(verifyRecord(recordOf(await load(id), undefined)).problem).toBeUndefined();
@@ -40,9 +40,9 @@ test("at their own pace a bot's card stays hidden, and bots finish a game that t
   const { context, user, game, load } = await createWorld();
   const ann = await user("Ann");
   expect(
-    (await viewGame(context, ann, await game([ann], { bots: "1", pace: "own-pace" })))?.seats[1].total,
+    (await viewGame(context, ann, await game([ann], { bots: 1, pace: "own-pace" })))?.seats[1].total,
   ).toBe(0);
-  const id = await game([ann], { bots: "2" });
+  const id = await game([ann], { bots: 2 });
   await resign(context, ann, id);
   expect((await load(id)).status).toBe("finished");
   expect(accepted(await reviewGame(context, ann, id)).seats.map(({ review }) => review.turns.length)).toEqual(

@@ -1,13 +1,13 @@
 import type { Viewer } from "@/lib/accounts/sessions";
 import type { Context } from "@/lib/base/context";
+import { type Outcome, refuse } from "@/lib/base/refusals";
 import { seatOf } from "@/lib/core/game/game";
 import { isToMove, rollsLeft, seatAt } from "@/lib/core/rules/state";
-import { type Outcome, refuse } from "@/lib/base/refusals";
 import { type Advice, advise } from "@/lib/core/strategy/advice";
 import { type CardReview, reviewCard } from "@/lib/core/strategy/review";
-import { verdictOf } from "@/lib/core/strategy/verdict";
+import { type Contender, type Decider, deciderOf } from "@/lib/core/strategy/verdict";
 import { loadGame } from "./change";
-import { type GameView, gameView, type SeatView } from "./view";
+import { gameView, type GameView, type SeatView } from "./view";
 
 export async function hintFor(context: Context, viewer: Viewer, gameId: string): Promise<Outcome<Advice>> {
   const game = await loadGame(context, gameId);
@@ -31,7 +31,7 @@ export interface ReviewedSeat {
 export interface GameReview {
   readonly game: GameView;
   readonly seats: readonly ReviewedSeat[];
-  readonly verdict: string;
+  readonly decider: Decider<SeatView & Contender>;
 }
 
 /** Only once the game is over: before that, it would be a hint. */
@@ -49,8 +49,13 @@ export async function reviewGame(
   return {
     game,
     seats,
-    verdict: verdictOf(
-      seats.map(({ seat, review }) => ({ ...seat, ...review, isOut: seat.out !== undefined })),
+    decider: deciderOf(
+      seats.map(({ seat, review }) => ({
+        ...seat,
+        luck: review.luck,
+        cost: review.cost,
+        isOut: seat.out !== undefined,
+      })),
     ),
   };
 }

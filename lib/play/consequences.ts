@@ -1,10 +1,9 @@
 import type { GameChange } from "@/db/queries/games";
 import type { NewJob } from "@/db/queries/jobs";
+import { type Alert, job } from "@/lib/base/job";
 import { deadlineOf } from "@/lib/core/game/clock";
 import { type Game, seatOf } from "@/lib/core/game/game";
 import { seatAt } from "@/lib/core/rules/state";
-import { job } from "@/lib/base/job";
-import type { Alert } from "@/lib/notify/alert";
 
 export function alertJob(game: Game, number: number, event: Alert["event"], now: number): NewJob[] {
   const userId = game.seats[number]?.userId;

@@ -1,22 +1,23 @@
 import { expect, test } from "vitest";
 import { accepted, createWorld } from "@/harness/unit/world";
+import { DAY, HOUR } from "@/lib/base/time";
 import { verifyRecord } from "@/lib/core/fairness/verify";
 import { tick } from "@/lib/workflows/tick";
 import { noteUptime } from "@/lib/workflows/uptime";
-import { DAY, HOUR } from "@/lib/base/time";
+import type { NewGameCommand } from "./create";
 import { gamesAwaiting } from "./my-games";
 import { recordOf } from "./record";
 import { goOnWithout, nudge, resign } from "./seat";
 import { viewGame } from "./view";
 
-async function threePlayers(fields: Record<string, string>) {
+async function threePlayers(choices: Partial<NewGameCommand>) {
   const world = await createWorld();
   const [ann, bob, cy] = await world.users("Ann", "Bob", "Cy");
-  return { ...world, ann, bob, cy, id: await world.game([ann, bob, cy], fields) };
+  return { ...world, ann, bob, cy, id: await world.game([ann, bob, cy], choices) };
 }
 
 test("a deadline passes while nobody has the game open, and the lists change all the same", async () => {
-  const { context, after, load, move, ann, bob, id } = await threePlayers({ deadline: "3" });
+  const { context, after, load, move, ann, bob, id } = await threePlayers({ deadlineDays: 3 });
   await after(2 * DAY);
   await move(id, ann);
   await after(DAY - 1);
@@ -27,7 +28,7 @@ test("a deadline passes while nobody has the game open, and the lists change all
 });
 
 test("only a second miss in a row takes a player out, a last one left wins, and the record verifies", async () => {
-  const { after, load, turn, bob, cy, id } = await threePlayers({ deadline: "1" });
+  const { after, load, turn, bob, cy, id } = await threePlayers({ deadlineDays: 1 });
   for (let miss = 0; miss < 2; miss++) await after(DAY);
   await turn(id, cy);
   await after(DAY);
@@ -44,7 +45,7 @@ test("only a second miss in a row takes a player out, a last one left wins, and 
 });
 
 test("time that the server was down is given back, once, however many processes come up", async () => {
-  const { context, otherProcess, clock, after, load, ann, id } = await threePlayers({ deadline: "1" });
+  const { context, otherProcess, clock, after, load, ann, id } = await threePlayers({ deadlineDays: 1 });
   await after(20 * HOUR);
   await noteUptime(context);
   clock.now += 5 * DAY;
@@ -58,7 +59,7 @@ test("time that the server was down is given back, once, however many processes 
 });
 
 test("at their own pace each player has their own deadline", async () => {
-  const { after, load, turn, bob, id } = await threePlayers({ deadline: "1", pace: "own-pace" });
+  const { after, load, turn, bob, id } = await threePlayers({ deadlineDays: 1, pace: "own-pace" });
   await after(HOUR);
   await turn(id, bob);
   await after(23 * HOUR);
@@ -83,10 +84,10 @@ test("without a deadline, the others may go on after 7 days without a move", asy
   clock.now += 6 * DAY;
   await move(id, ann);
   clock.now += 7 * DAY - 1;
-  expect(await goOnWithout(context, bob, id, { seat: "0" })).toEqual({ refused: "not-absent" });
+  expect(await goOnWithout(context, bob, id, { seat: 0 })).toEqual({ refused: "not-absent" });
   clock.now += 1;
-  expect(await goOnWithout(context, bob, id, { seat: "2" })).toEqual({ refused: "not-absent" });
-  accepted(await goOnWithout(context, bob, id, { seat: "0" }));
+  expect(await goOnWithout(context, bob, id, { seat: 2 })).toEqual({ refused: "not-absent" });
+  accepted(await goOnWithout(context, bob, id, { seat: 0 }));
   expect(await load(id)).toMatchObject({
     status: "playing",
     state: { current: 1, seats: [{ out: "absent" }, {}, {}] },

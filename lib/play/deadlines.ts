@@ -1,10 +1,11 @@
 import type { Context } from "@/lib/base/context";
+import type { Later, TurnRef } from "@/lib/base/job";
+import { isRefusal } from "@/lib/base/refusals";
 import { type Deadline, deadlineOf } from "@/lib/core/game/clock";
 import type { Game } from "@/lib/core/game/game";
 import { play } from "@/lib/core/game/play";
+import { isIllegal } from "@/lib/core/rules/ruling";
 import { seatAt } from "@/lib/core/rules/state";
-import type { Later, TurnRef } from "@/lib/base/job";
-import { isRefusal } from "@/lib/base/refusals";
 import { commit, onLatest } from "./change";
 import { alertJob } from "./consequences";
 
@@ -44,7 +45,7 @@ export function enforceDeadline(context: Context, turn: TurnRef): Promise<Later 
       before,
       missedLast ? { type: "out", seat, reason: "timed-out" } : { type: "miss", seat },
     );
-    if (isRefusal(after)) throw new Error(`A running turn could not be missed: ${after.refused}`);
+    if (isIllegal(after)) throw new Error(`A running turn could not be missed: ${after.refused}`);
     return commit(context, undefined, { before, after });
   });
 }

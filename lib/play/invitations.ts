@@ -1,28 +1,23 @@
 import { findUser } from "@/lib/accounts/find";
 import type { Viewer } from "@/lib/accounts/sessions";
-import { withinLimits } from "@/lib/base/throttle";
 import type { Context } from "@/lib/base/context";
+import { isRefusal, type Outcome, refuse } from "@/lib/base/refusals";
+import { withinLimits } from "@/lib/base/throttle";
+import { HOUR } from "@/lib/base/time";
 import { type Seat, seatOf } from "@/lib/core/game/game";
 import { userSeat, withSeats } from "@/lib/core/game/lobby";
 import { MAX_SEATS } from "@/lib/core/rules/state";
-import type { Fields } from "@/app/_web/fields";
-import { isRefusal, type Outcome, refuse } from "@/lib/base/refusals";
-import { HOUR } from "@/lib/base/time";
 import type { Done } from "./change";
 import { asHost } from "./lobby";
 
 const INVITING_PER_HOUR = 60;
 
-/** A kept seat for each name in the `invite` field, which is a list as people type one, and in `opponent`. */
+/** A kept seat for each of these players. */
 export async function invitedSeats(
   context: Context,
   viewer: Viewer,
-  { invite = [], opponent = [] }: Fields,
+  names: readonly string[],
 ): Promise<Outcome<Seat[]>> {
-  const names = [invite, opponent]
-    .flat()
-    .flatMap((list) => list.split(/[,，、\n]/))
-    .filter((name) => name.trim());
   if (names.length === 0) return [];
   if (names.length > 2 * MAX_SEATS) return refuse("too-many-seats", "invite");
 
@@ -46,9 +41,9 @@ export async function invite(
   context: Context,
   viewer: Viewer,
   gameId: string,
-  fields: Fields,
+  { invitees }: { readonly invitees: readonly string[] },
 ): Promise<Outcome<Done>> {
-  const invited = await invitedSeats(context, viewer, fields);
+  const invited = await invitedSeats(context, viewer, invitees);
   if (isRefusal(invited)) return invited;
   if (invited.length === 0) return refuse("name-missing", "invite");
   return asHost(context, viewer, gameId, (lobby) => {

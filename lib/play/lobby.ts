@@ -1,32 +1,15 @@
-import { z } from "zod";
 import type { Viewer } from "@/lib/accounts/sessions";
 import type { Context } from "@/lib/base/context";
-import { BOT_LEVELS, type Game, seatOf } from "@/lib/core/game/game";
-import { botSeat, cancel, start, userSeat, withoutSeats, withSeats } from "@/lib/core/game/lobby";
-import { seatNames } from "@/lib/core/game/names";
-import { isRated } from "@/lib/core/game/result";
-import { type Fields, lengthOf, parseInput } from "@/app/_web/fields";
 import { isRefusal, type Outcome, type Refusal, refuse } from "@/lib/base/refusals";
+import { type BotLevel, type Game, seatOf } from "@/lib/core/game/game";
+import { botSeat, cancel, start, userSeat, withoutSeats, withSeats } from "@/lib/core/game/lobby";
+import { isRated } from "@/lib/core/game/result";
 import { changeGame, type Done } from "./change";
-
-const joinSchema = z.object({
-  phrase: z
-    .string()
-    .trim()
-    .normalize("NFC")
-    .refine((phrase) => lengthOf(phrase) <= 100 && !/[\p{Cc}\p{Cs}]/u.test(phrase), "bad-phrase")
-    .default(""),
-});
+import { findSeat, type SeatRef } from "./seat-ref";
 
 function closedLobby(game: Game): Refusal | undefined {
   if (game.status === "lobby") return undefined;
   return refuse(game.status === "cancelled" ? "game-cancelled" : "already-started");
-}
-
-/** Forms name a player, not a seat number, because the numbers shift when someone leaves. */
-function seatNamed(game: Game, name: unknown): Outcome<number> {
-  const number = seatNames(game.seats).findIndex((candidate) => candidate === name);
-  return number < 0 ? refuse("no-such-seat") : number;
 }
 
 export function asHost(
@@ -40,18 +23,21 @@ export function asHost(
   );
 }
 
+export interface Joining {
+  /** Mixed into the dice. It may be empty. */
+  readonly phrase: string;
+}
+
 /** Takes a free seat, or the one that is kept for the viewer. */
 export async function joinGame(
   context: Context,
   viewer: Viewer,
   gameId: string,
-  fields: Fields,
+  { phrase }: Joining,
 ): Promise<Outcome<Done>> {
-  const input = parseInput(joinSchema, fields);
-  if (isRefusal(input)) return input;
   return changeGame(context, viewer.id, gameId, async (game) => {
     const mine = seatOf(game, viewer.id);
-    const seat = userSeat(viewer, input);
+    const seat = userSeat(viewer, { phrase });
     if (mine !== undefined)
       return game.seats[mine]?.invited
         ? (closedLobby(game) ?? withSeats(game, game.seats.with(mine, seat)))
@@ -76,10 +62,10 @@ export function removePlayer(
   context: Context,
   viewer: Viewer,
   gameId: string,
-  fields: Fields,
+  seat: SeatRef,
 ): Promise<Outcome<Done>> {
   return asHost(context, viewer, gameId, (lobby) => {
-    const removed = seatNamed(lobby, fields.player);
+    const removed = findSeat(lobby, seat);
     if (isRefusal(removed)) return removed;
     if (removed === seatOf(lobby, viewer.id)) return refuse("host-cannot-leave");
     const after = withoutSeats(lobby, (_, number) => number === removed);
@@ -94,23 +80,25 @@ export function addBot(
   context: Context,
   viewer: Viewer,
   gameId: string,
-  fields: Fields,
+  { level, seatsSeen }: { readonly level: BotLevel; readonly seatsSeen: number },
 ): Promise<Outcome<Done>> {
   return asHost(context, viewer, gameId, (lobby) => {
-    const level = BOT_LEVELS.find((candidate) => candidate === fields.level);
-    if (!level) return refuse("bad-choice");
     // The form says how many seats it saw, so that a double click adds one bot.
-    if (fields.seats !== String(lobby.seats.length)) return refuse("stale-move");
+    if (seatsSeen !== lobby.seats.length) return refuse("stale-move");
     return lobby.seats.length < lobby.size
       ? withSeats(lobby, [...lobby.seats, botSeat(level)])
       : refuse("too-many-seats");
   });
 }
 
-/** An empty `starter` means drawing lots; none at all leaves the pick as it is. */
-function withStarter(lobby: Game, { starter }: Fields): Outcome<Game> {
+/** Null means drawing lots, and none at all leaves the pick as it is. */
+export interface StarterPick {
+  readonly starter?: SeatRef | null;
+}
+
+function withStarter(lobby: Game, { starter }: StarterPick): Outcome<Game> {
   if (starter === undefined) return lobby;
-  const picked = starter === "" ? null : seatNamed(lobby, starter);
+  const picked = starter && findSeat(lobby, starter);
   return isRefusal(picked) ? picked : { ...lobby, starter: picked };
 }
 
@@ -118,19 +106,19 @@ export function pickStarter(
   context: Context,
   viewer: Viewer,
   gameId: string,
-  fields: Fields,
+  pick: StarterPick,
 ): Promise<Outcome<Done>> {
-  return asHost(context, viewer, gameId, (lobby) => withStarter(lobby, fields));
+  return asHost(context, viewer, gameId, (lobby) => withStarter(lobby, pick));
 }
 
 export function startGame(
   context: Context,
   viewer: Viewer,
   gameId: string,
-  fields: Fields,
+  pick: StarterPick,
 ): Promise<Outcome<Done>> {
   return asHost(context, viewer, gameId, (lobby) => {
-    const ready = withStarter(lobby, fields);
+    const ready = withStarter(lobby, pick);
     return isRefusal(ready) ? ready : start(ready);
   });
 }

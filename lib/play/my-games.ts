@@ -2,7 +2,7 @@ import type { ListedGame } from "@/db/queries/lists";
 import type { Viewer } from "@/lib/accounts/sessions";
 import type { Context } from "@/lib/base/context";
 import type { GameSettings, SeatSummary } from "@/lib/core/game/game";
-import { seatNames } from "@/lib/core/game/names";
+import { type Player, playerAt, playersOf } from "@/lib/core/game/players";
 import { isRated, type Result, resultOf } from "@/lib/core/game/result";
 
 const PAGE_SIZE = 10;
@@ -10,9 +10,9 @@ const PAGE_SIZE = 10;
 /** A line of a list of games. It shows nobody else's score, which may still be hidden. */
 export interface GameLine extends SeatSummary, GameSettings {
   readonly id: string;
-  readonly host: string;
-  readonly others: readonly string[];
-  readonly toMove: readonly string[];
+  readonly host: Player;
+  readonly others: readonly Player[];
+  readonly toMove: readonly Player[];
   readonly joined: number;
   readonly result: Result;
   readonly isRated: boolean;
@@ -22,6 +22,8 @@ export interface MyGames {
   readonly open: readonly GameLine[];
   readonly finished: readonly GameLine[];
   readonly hasMore: boolean;
+  readonly page: number;
+  readonly now: number;
   readonly stamp: string;
 }
 
@@ -30,7 +32,7 @@ function lineOf({ seats, hostId, ...game }: ListedGame, userId: string): GameLin
   const seat = seats[mine];
   // The seat can have been given up between the two reads that make a list.
   if (!seat) return [];
-  const names = seatNames(seats);
+  const players = playersOf(seats);
   const { stage, since, round, total, isOut, rank } = seat;
   return [
     {
@@ -41,9 +43,12 @@ function lineOf({ seats, hostId, ...game }: ListedGame, userId: string): GameLin
       total,
       isOut,
       rank,
-      host: names[seats.findIndex((other) => other.userId === hostId)] ?? "",
-      others: names.filter((_, number) => number !== mine),
-      toMove: names.filter((_, number) => seats[number]?.stage === "turn"),
+      host: playerAt(
+        seats,
+        seats.findIndex((other) => other.userId === hostId),
+      ),
+      others: players.filter((_, number) => number !== mine),
+      toMove: players.filter((_, number) => seats[number]?.stage === "turn"),
       joined: seats.filter((other) => other.stage !== "invited").length,
       isRated: isRated({ ...game, seats }),
       result: resultOf(
@@ -66,6 +71,8 @@ export async function myGames(context: Context, viewer: Viewer, page: number): P
     open: open.flatMap((game) => lineOf(game, viewer.id)),
     finished: finished.slice(0, PAGE_SIZE).flatMap((game) => lineOf(game, viewer.id)),
     hasMore: finished.length > PAGE_SIZE,
+    page,
+    now: context.now(),
     stamp,
   };
 }

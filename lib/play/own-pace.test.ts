@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import type { Viewer } from "@/lib/accounts/sessions";
 import { createWorld } from "@/harness/unit/world";
+import type { Viewer } from "@/lib/accounts/sessions";
 import { gameRecord } from "./record";
 import { viewGame } from "./view";
 

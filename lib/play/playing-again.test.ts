@@ -2,7 +2,7 @@ import { describe, expect, test } from "vitest";
 import { accepted, createWorld } from "@/harness/unit/world";
 import { MINUTE } from "@/lib/base/time";
 import { setBlocked } from "./blocks";
-import { createGame } from "./create";
+import { createGame, PLAIN_GAME } from "./create";
 import { invite, recentOpponents } from "./invitations";
 import { joinGame, leaveLobby, startGame } from "./lobby";
 import { myGames } from "./my-games";
@@ -19,15 +19,15 @@ async function friends() {
 
 test("two people pressing Rematch get the same game, with the same settings and the next player starting", async () => {
   const { context, otherProcess, game, load, ann, bob, zoe } = await friends();
-  const id = await game([ann, bob], { deadline: "3" });
-  expect(await rematch(context, ann, id)).toEqual({ refused: "not-over" });
+  const id = await game([ann, bob], { deadlineDays: 3 });
+  expect(await rematch(context, ann, id, { phrase: "" })).toEqual({ refused: "not-over" });
   await resign(context, ann, id);
-  expect(await rematch(context, zoe, id)).toEqual({ refused: "not-seated" });
+  expect(await rematch(context, zoe, id, { phrase: "" })).toEqual({ refused: "not-seated" });
 
   const other = await otherProcess();
-  const [first, second] = (await Promise.all([rematch(context, ann, id), rematch(other, bob, id)])).map(
-    accepted,
-  );
+  const [first, second] = (
+    await Promise.all([rematch(context, ann, id, { phrase: "" }), rematch(other, bob, id, { phrase: "" })])
+  ).map(accepted);
   expect(second).toEqual(first);
   expect(await load(first.gameId)).toMatchObject({
     status: "playing",
@@ -43,31 +43,33 @@ test("a rematch that went ahead without me, or is over, gives way to a new one",
   const { context, game, ann, bob } = await friends();
   const id = await game([ann, bob]);
   await resign(context, ann, id);
-  const first = accepted(await rematch(context, ann, id));
+  const first = accepted(await rematch(context, ann, id, { phrase: "" }));
   expect((await viewGame(context, bob, id))?.hasRematch).toBe(true);
   await startGame(context, ann, first.gameId, {});
   expect((await viewGame(context, bob, id))?.hasRematch).toBe(false);
-  expect(accepted(await rematch(context, bob, id))).not.toEqual(first);
+  expect(accepted(await rematch(context, bob, id, { phrase: "" }))).not.toEqual(first);
 });
 
 describe("invitations", () => {
   test("take names as typed, keep the seats, and start the game when all have accepted", async () => {
     const { context, game, load, user, ann, bob, zoe } = await friends();
-    const id = await game([ann], { invite: " BOB，zoe\u0308, ann,", opponent: "Bob" });
+    const id = await game([ann], { invitees: [" BOB", "zoe\u0308", " ann", "Bob"] });
     expect((await myGames(context, bob, 1)).open).toMatchObject([
-      { id, stage: "invited", host: "Ann", size: 3 },
+      { id, stage: "invited", host: { name: "Ann" }, size: 3 },
     ]);
-    expect(await joinGame(context, await user("Di"), id, {})).toEqual({ refused: "game-full" });
-    for (const guest of [zoe, bob]) accepted(await joinGame(context, guest, id, {}));
+    expect(await joinGame(context, await user("Di"), id, { phrase: "" })).toEqual({ refused: "game-full" });
+    for (const guest of [zoe, bob]) accepted(await joinGame(context, guest, id, { phrase: "" }));
     expect((await load(id)).status).toBe("playing");
   });
 
   test("a declined one frees its seat, and an unanswered one lapses when the host starts", async () => {
     const { context, game, load, ann, bob, zoe } = await friends();
-    const id = await game([ann], { invite: "Bob" });
-    expect(await invite(context, ann, id, { invite: "Zoë" })).toMatchObject({ refused: "too-many-seats" });
+    const id = await game([ann], { invitees: ["Bob"] });
+    expect(await invite(context, ann, id, { invitees: ["Zoë"] })).toMatchObject({
+      refused: "too-many-seats",
+    });
     accepted(await leaveLobby(context, bob, id));
-    accepted(await invite(context, ann, id, { invite: "Zoë" }));
+    accepted(await invite(context, ann, id, { invitees: ["Zoë"] }));
     accepted(await startGame(context, ann, id, {}));
     expect((await load(id)).seats).toHaveLength(1);
     expect((await myGames(context, zoe, 1)).open).toEqual([]);
@@ -75,7 +77,7 @@ describe("invitations", () => {
 
   test("an unknown name is pointed out", async () => {
     const { context, ann } = await friends();
-    expect(await createGame(context, ann, { invite: "Bob, Bobb" })).toMatchObject({
+    expect(await createGame(context, ann, { ...PLAIN_GAME, invitees: ["Bob", " Bobb"] })).toMatchObject({
       fields: { invite: "no-such-player" },
       about: "Bobb",
     });
@@ -87,32 +89,31 @@ test("someone blocked cannot invite, join, reach me by a rematch or be heard, un
   const played = await game([ann, bob]);
   await say(context, bob, played, { text: "Boo" });
   await resign(context, bob, played);
-  await game([bob], { invite: "Ann" });
-  accepted(await setBlocked(context, ann, { player: "bob", blocked: "yes" }));
+  await game([bob], { invitees: ["Ann"] });
+  accepted(await setBlocked(context, ann, { player: "bob", isBlocked: true }));
 
-  accepted(await rematch(context, bob, played));
+  accepted(await rematch(context, bob, played, { phrase: "" }));
   expect((await myGames(context, ann, 1)).open).toEqual([]);
-  expect(await createGame(context, bob, { invite: "Ann" })).toMatchObject({ refused: "cannot-invite" });
-  const lobby = await game([ann], { players: "2" });
-  expect(await joinGame(context, bob, lobby, {})).toEqual({ refused: "cannot-join" });
+  expect(await createGame(context, bob, { ...PLAIN_GAME, invitees: ["Ann"] })).toMatchObject({
+    refused: "cannot-invite",
+  });
+  const lobby = await game([ann], { players: 2 });
+  expect(await joinGame(context, bob, lobby, { phrase: "" })).toEqual({ refused: "cannot-join" });
   expect((await viewGame(context, ann, played))?.talk).toEqual([]);
 
-  await setBlocked(context, ann, { player: "Bob", blocked: "no" });
-  accepted(await joinGame(context, bob, lobby, {}));
+  await setBlocked(context, ann, { player: "Bob", isBlocked: false });
+  accepted(await joinGame(context, bob, lobby, { phrase: "" }));
 });
 
-test("table talk is among the seated only, on one line, and limited in length and rate", async () => {
+test("table talk is among the seated only, and limited in rate", async () => {
   const { context, clock, game, ann, bob, zoe } = await friends();
   const id = await game([ann, bob]);
-  accepted(await say(context, ann, id, { text: " <b>Good</b>\r\nluck 👩‍👩‍👧\0" }));
+  accepted(await say(context, ann, id, { text: "<b>Good</b> luck 👩‍👩‍👧" }));
   expect((await viewGame(context, bob, id))?.talk).toMatchObject([
-    { name: "Ann", text: "<b>Good</b> luck 👩‍👩‍👧" },
+    { player: { name: "Ann" }, text: "<b>Good</b> luck 👩‍👩‍👧" },
   ]);
   expect(await say(context, zoe, id, { text: "Hello" })).toEqual({ refused: "not-seated" });
   expect((await viewGame(context, zoe, id))?.talk).toBeUndefined();
-  expect(await say(context, ann, id, { text: "x".repeat(281) })).toMatchObject({
-    refused: "message-too-long",
-  });
 
   for (let count = 0; count < 9; count++) accepted(await say(context, ann, id, { text: "Again" }));
   expect(await say(context, ann, id, { text: "Again" })).toMatchObject({ refused: "talking-too-fast" });

@@ -3,14 +3,13 @@ import type { Context } from "@/lib/base/context";
 import { commitmentOf, SCHEME } from "@/lib/core/fairness/draw";
 import type { GameRecord } from "@/lib/core/fairness/record";
 import { type Game, seatOf } from "@/lib/core/game/game";
-import { seatNames } from "@/lib/core/game/names";
-import { ranksOf, totalOf } from "@/lib/core/rules/state";
+import { playerAt, recordName } from "@/lib/core/game/players";
 import { asSeenBy } from "@/lib/core/game/visibility";
+import { ranksOf, totalOf } from "@/lib/core/rules/state";
 import { loadGame } from "./change";
 
 export function recordOf(game: Game, userId: string | undefined): GameRecord {
   const { state, log } = asSeenBy(game, seatOf(game, userId));
-  const names = seatNames(game.seats);
   const ranks = ranksOf(state);
   const isFinished = game.status === "finished";
   return {
@@ -22,7 +21,7 @@ export function recordOf(game: Game, userId: string | undefined): GameRecord {
     starter: game.starter,
     players: state.seats.map((seat, number) => ({
       seat: number,
-      name: names[number] ?? "",
+      name: recordName(playerAt(game.seats, number)),
       total: totalOf(state.rules, seat),
       ...(isFinished && { rank: ranks[number] }),
     })),

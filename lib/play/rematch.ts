@@ -1,26 +1,25 @@
 import type { Viewer } from "@/lib/accounts/sessions";
 import type { Context } from "@/lib/base/context";
+import { isRefusal, type Outcome, refuse } from "@/lib/base/refusals";
 import { type Game, seatOf } from "@/lib/core/game/game";
 import { botSeat, openLobby, userSeat } from "@/lib/core/game/lobby";
-import type { Fields } from "@/app/_web/fields";
-import { isRefusal, type Outcome, refuse } from "@/lib/base/refusals";
 import { commit, type Done, onLatest } from "./change";
 import { freshGame } from "./create";
-import { joinGame } from "./lobby";
+import { joinGame, type Joining } from "./lobby";
 
 /** The first to ask opens a lobby with a seat kept for each of the others, and they take it by asking too. */
 export function rematch(
   context: Context,
   viewer: Viewer,
   gameId: string,
-  fields: Fields = {},
+  joining: Joining,
 ): Promise<Outcome<Done>> {
   return onLatest(context, gameId, async (before) => {
     if (seatOf(before, viewer.id) === undefined) return refuse("not-seated");
     if (before.status !== "finished") return refuse("not-over");
 
     const existing = await openRematch(context, viewer, before);
-    if (existing) return joinGame(context, viewer, existing.id, fields);
+    if (existing) return joinGame(context, viewer, existing.id, joining);
 
     const next = await rematchOf(context, viewer, before);
     if (isRefusal(next)) return next;

@@ -1,11 +1,10 @@
 import type { Viewer } from "@/lib/accounts/sessions";
 import type { Context } from "@/lib/base/context";
+import { type Outcome, type Refusal, refuse } from "@/lib/base/refusals";
 import { canBeNudged, isAbsent } from "@/lib/core/game/clock";
 import { type Game, seatOf, withSeat } from "@/lib/core/game/game";
 import { play } from "@/lib/core/game/play";
 import { seatAt } from "@/lib/core/rules/state";
-import type { Fields } from "@/app/_web/fields";
-import { type Outcome, type Refusal, refuse } from "@/lib/base/refusals";
 import { changeGame, type Done } from "./change";
 
 /** Changes a game on behalf of the viewer's own seat. */
@@ -53,16 +52,14 @@ export function goOnWithout(
   context: Context,
   viewer: Viewer,
   gameId: string,
-  fields: Fields,
+  { seat }: { readonly seat: number },
 ): Promise<Outcome<Done>> {
   return asSeat(context, viewer, gameId, (game, mine) => {
-    const seat = game.seats.findIndex(
-      (other, number) =>
-        String(number) === fields.seat && number !== mine && isAbsent(game, other, context.now()),
-    );
+    const other = game.seats[seat];
+    const isAway = other && seat !== mine && isAbsent(game, other, context.now());
     return (
       withoutSay(game, mine) ??
-      (seat < 0 ? refuse("not-absent") : play(game, { type: "out", seat, reason: "absent" }))
+      (isAway ? play(game, { type: "out", seat, reason: "absent" }) : refuse("not-absent"))
     );
   });
 }
@@ -71,9 +68,7 @@ export function setMuted(
   context: Context,
   viewer: Viewer,
   gameId: string,
-  fields: Fields,
+  { muted }: { readonly muted: boolean },
 ): Promise<Outcome<Done>> {
-  return asSeat(context, viewer, gameId, (game, seat) =>
-    withSeat(game, seat, { muted: fields.muted === "yes" }),
-  );
+  return asSeat(context, viewer, gameId, (game, seat) => withSeat(game, seat, { muted }));
 }

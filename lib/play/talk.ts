@@ -1,34 +1,18 @@
-import { z } from "zod";
 import type { Viewer } from "@/lib/accounts/sessions";
-import { withinLimits } from "@/lib/base/throttle";
 import type { Context } from "@/lib/base/context";
-import { type Game, seatOf } from "@/lib/core/game/game";
-import { DELETED_NAME } from "@/lib/core/game/names";
-import { type Fields, lengthOf, parseInput } from "@/app/_web/fields";
-import { isRefusal, type Outcome, refuse } from "@/lib/base/refusals";
+import { type Outcome, refuse } from "@/lib/base/refusals";
+import { withinLimits } from "@/lib/base/throttle";
 import { MINUTE } from "@/lib/base/time";
+import { type Game, seatOf } from "@/lib/core/game/game";
+import type { Player } from "@/lib/core/game/players";
 import { commit, type Done, onLatest } from "./change";
 
 const SHOWN = 40;
 const PER_MINUTE = 10;
 
-const schema = z.object({
-  text: z
-    .string("message-missing")
-    // One line, without the controls that could turn the text around it backwards.
-    .overwrite((text) =>
-      text
-        .toWellFormed()
-        .replace(/[\p{Cc}\p{Zl}\p{Zp}\u202A-\u202E\u2066-\u2069]+/gu, " ")
-        .trim(),
-    )
-    .min(1, "message-missing")
-    .refine((text) => lengthOf(text) <= 280, "message-too-long"),
-});
-
 export interface Said {
   readonly id: number;
-  readonly name: string;
+  readonly player: Player;
   readonly text: string;
   readonly at: number;
 }
@@ -41,10 +25,8 @@ export async function say(
   context: Context,
   viewer: Viewer,
   gameId: string,
-  fields: Fields,
+  { text }: { readonly text: string },
 ): Promise<Outcome<Done>> {
-  const input = parseInput(schema, fields);
-  if (isRefusal(input)) return input;
   if (!(await withinLimits(context, { of: ["say", viewer.id], most: PER_MINUTE, per: MINUTE })))
     return refuse("talking-too-fast", "text");
   return onLatest(context, gameId, async (game) => {
@@ -53,7 +35,7 @@ export async function say(
     const isSaved = await commit(context, viewer.id, {
       before: game,
       after: game,
-      message: { userId: viewer.id, text: input.text },
+      message: { userId: viewer.id, text },
     });
     return isSaved ? { gameId } : undefined;
   });
@@ -70,5 +52,5 @@ export async function talkOf(
   const rows = await context.store.social.talk(game.id, viewer.id, SHOWN);
   return rows
     .reverse()
-    .map(({ version, name, text, at }) => ({ id: version, name: name ?? DELETED_NAME, text, at }));
+    .map(({ version, name, text, at }) => ({ id: version, player: { name, bot: null, twin: 1 }, text, at }));
 }

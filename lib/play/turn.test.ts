@@ -3,8 +3,8 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { seatRows } from "@/db/queries/game-rows";
 import { accepted, createWorld } from "@/harness/unit/world";
-import { miniDice } from "@/lib/core/rules/mini-dice";
 import { DAY, MINUTE } from "@/lib/base/time";
+import { miniDice } from "@/lib/core/rules/mini-dice";
 import { gamesAwaiting, myGames } from "./my-games";
 import { gameRecord } from "./record";
 import { makeMove } from "./turn";
@@ -20,7 +20,9 @@ test("one Roll sent many times, to two processes, is one roll", async () => {
   const { context, otherProcess, load, ann, id } = await twoPlayers();
   const contexts = [context, await otherProcess()];
   const outcomes = await Promise.all(
-    Array.from({ length: 20 }, (_, index) => makeMove(contexts[index % 2], ann, id, { moveCount: "0" })),
+    Array.from({ length: 20 }, (_, index) =>
+      makeMove(contexts[index % 2], ann, id, { moveCount: 0, held: [] }),
+    ),
   );
   expect(outcomes.filter((outcome) => "refused" in outcome)).toEqual(
     Array(19).fill({ refused: "stale-move" }),

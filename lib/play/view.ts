@@ -1,21 +1,22 @@
 import type { Viewer } from "@/lib/accounts/sessions";
-import { type Context, isId } from "@/lib/base/context";
+import type { Context } from "@/lib/base/context";
 import { commitmentOf } from "@/lib/core/fairness/draw";
 import { canBeNudged, deadlineOf, isAbsent } from "@/lib/core/game/clock";
 import { type Game, type GameSettings, type GameStatus, seatOf } from "@/lib/core/game/game";
-import { seatNames } from "@/lib/core/game/names";
+import { type Player, playerAt } from "@/lib/core/game/players";
 import { isRated } from "@/lib/core/game/result";
-import { isToMove, ranksOf, seatAt, type SeatState, totalOf, type Turn } from "@/lib/core/rules/state";
 import { asSeenBy } from "@/lib/core/game/visibility";
+import { isToMove, ranksOf, seatAt, type SeatState, totalOf, type Turn } from "@/lib/core/rules/state";
 import { ratingChangesOf } from "@/lib/stats/rating-changes";
 import { loadGame } from "./change";
 import { openRematch } from "./rematch";
+import { occupantOf } from "./seat-ref";
 import { type Said, talkOf } from "./talk";
 
-export interface SeatView extends SeatState {
+export interface SeatView extends SeatState, Player {
   readonly number: number;
-  readonly name: string;
-  readonly hasProfile: boolean;
+  /** Only in a lobby, for forms that name the seat. */
+  readonly occupant?: string;
   readonly isMe: boolean;
   readonly isHost: boolean;
   readonly isToMove: boolean;
@@ -39,6 +40,8 @@ export interface GameView extends GameSettings {
   readonly id: string;
   readonly status: GameStatus;
   readonly version: number;
+  /** The moment that it is a view of. */
+  readonly now: number;
   readonly commitment: string;
   readonly starter: number | null;
   readonly seats: readonly SeatView[];
@@ -84,6 +87,7 @@ export function gameView(game: Game, userId: string | undefined, now: number): G
     status,
     version,
     starter,
+    now,
     commitment: commitmentOf(game.secret),
     seats,
     me: seats.find((seat) => seat.isMe),
@@ -91,6 +95,11 @@ export function gameView(game: Game, userId: string | undefined, now: number): G
     isRated: isRated(game),
     latest: latestTurns(game, seats, mine),
   };
+}
+
+/** The seat whose dice lie on the table. */
+export function seatInPlay(game: GameView): SeatView | undefined {
+  return game.seats.find((seat) => seat.isToMove && (game.pace === "in-turn" || seat.isMe));
 }
 
 /** Each other seat's last visible turn, if it came after the visitor's. With none, the visitor's own. */
@@ -110,13 +119,12 @@ function latestTurns(game: Game, seats: readonly SeatView[], mine: number | unde
 
 function viewSeats(game: Game, mine: number | undefined, now: number): SeatView[] {
   const { state } = asSeenBy(game, mine);
-  const names = seatNames(game.seats);
   const ranks = ranksOf(state);
   return game.seats.map((seat, number) => ({
     ...seatAt(state, number),
     number,
-    name: names[number] ?? "",
-    hasProfile: seat.name !== null,
+    ...playerAt(game.seats, number),
+    occupant: game.status === "lobby" ? occupantOf(game, number) : undefined,
     isMe: number === mine,
     isHost: seat.userId === game.hostId,
     isToMove: game.status === "playing" && isToMove(game.state, number),
@@ -128,8 +136,4 @@ function viewSeats(game: Game, mine: number | undefined, now: number): SeatView[
     total: totalOf(state.rules, seatAt(state, number)),
     rank: ranks[number] ?? 0,
   }));
-}
-
-export async function gameVersion(context: Context, id: string): Promise<number | undefined> {
-  return isId(id) ? context.store.games.version(id) : undefined;
 }

@@ -1,9 +1,9 @@
 import type { Context } from "@/lib/base/context";
-import { BrokenLog } from "@/lib/core/rules/apply";
+import { isRefusal } from "@/lib/base/refusals";
 import { seatOf } from "@/lib/core/game/game";
 import { cancel, withoutSeats } from "@/lib/core/game/lobby";
 import { play } from "@/lib/core/game/play";
-import { isRefusal } from "@/lib/base/refusals";
+import { BrokenLog } from "@/lib/core/rules/apply";
 import { changeGame } from "./change";
 
 /** Takes someone out of all their open games, so that nobody is left waiting for them. */

@@ -1,5 +1,5 @@
 import type { Context } from "@/lib/base/context";
-import type { RuleSetId } from "@/lib/core/rules/rule-sets";
+import type { RuleSetId } from "@/lib/core/rules/rule-set";
 import { ALL_TIME, shownRating, weekOf } from "./scale";
 
 export interface Leaderboard {

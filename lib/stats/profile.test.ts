@@ -4,16 +4,16 @@ import { describe, expect, test } from "vitest";
 import { CARD_OF_200, scriptedGame } from "@/harness/unit/scripted-game";
 import { accepted, coaches, createWorld, type World } from "@/harness/unit/world";
 import { savePreferences } from "@/lib/accounts/account";
-import { removeAccount } from "@/lib/workflows/remove-account";
-import { tick } from "@/lib/workflows/tick";
+import { DAY, HOUR } from "@/lib/base/time";
 import { resign } from "@/lib/play/seat";
 import { makeMove } from "@/lib/play/turn";
 import { viewGame } from "@/lib/play/view";
-import { DAY, HOUR } from "@/lib/base/time";
-import { historyCsv } from "./history";
+import { removeAccount } from "@/lib/workflows/remove-account";
+import { tick } from "@/lib/workflows/tick";
+import { historyCsv } from "./history-csv";
 import { viewLeaderboard } from "./leaderboard";
 import { type ProfileQuery, viewProfile } from "./profile";
-import { readFaces, readMistakes, readTrend } from "./readings";
+import { oddFaces, readMistakes, readTrend } from "./readings";
 import { rebuildStatistics } from "./tally";
 
 const CARD_OF_250 = { ...CARD_OF_200, yahtzee: "66666" };
@@ -33,7 +33,7 @@ async function career() {
     () => scriptedGame(world, [ann, zoe], [CARD_OF_200, CARD_OF_200]),
     async () => accepted(await resign(context, ann, await world.game([ann, zoe]))).gameId,
     () => scriptedGame(world, [ann], [CARD_OF_160]),
-    () => scriptedGame(world, [ann, zoe], [CARD_OF_250, CARD_OF_160], { hints: "on" }),
+    () => scriptedGame(world, [ann, zoe], [CARD_OF_250, CARD_OF_160], { hints: true }),
     () => scriptedGame(world, [ann, cy], [CARD_OF_160, CARD_OF_250]),
   ]) {
     ids.push(await play());
@@ -73,12 +73,10 @@ test("every figure of a small career", async () => {
   });
   expect(cards.map(({ total }) => total)).toEqual([250, 200, 160, 250, 160]);
   expect(5 * 229.6385 + summary.luck - cards.reduce((all, { cost }) => all + cost, 0)).toBeCloseTo(1020, 3);
-  expect(readMistakes(summary)).toMatch(
-    /^The costliest kind of choice is scoring when another roll was worth more/,
-  );
+  expect(readMistakes(summary)).toMatchObject({ kind: "stopping-early" });
   expect(rivals).toEqual([
-    { name: "=Zoë", isViewer: true, isDeleted: false, games: 4, ahead: 2, behind: 1 },
-    { name: "Deleted player", isViewer: false, isDeleted: true, games: 1, ahead: 0, behind: 1 },
+    { name: "=Zoë", bot: null, twin: 1, isViewer: true, games: 4, ahead: 2, behind: 1 },
+    { name: null, bot: null, twin: 1, isViewer: false, games: 1, ahead: 0, behind: 1 },
   ]);
 });
 
@@ -138,7 +136,7 @@ test("the leaderboard leaves out hints, deleted accounts and private profiles", 
       { name: "=Zoë", total: 200 },
     ],
   });
-  await savePreferences(context, ann, { timeZone: "UTC", isPrivate: "on" });
+  await savePreferences(context, ann, { timeZone: "UTC", isPrivate: true });
   expect(JSON.stringify(await viewLeaderboard(context, "mini-dice"))).not.toContain("Ann");
   expect(await statistics()).toBeUndefined();
   expect(await statistics({}, "Ann", ann)).toBeDefined();
@@ -199,7 +197,7 @@ describe("counting", () => {
     const { card, moveCount } = (await load(id)).state.seats[0];
     const broken = { ...context, coaches: () => expect.fail("The tables are unreadable") };
     const last = coaches("mini-dice").model.rules.categories.find((category) => !(category.id in card))!;
-    accepted(await makeMove(broken, ann, id, { moveCount: String(moveCount), confirm: last.id }));
+    accepted(await makeMove(broken, ann, id, { moveCount, category: last.id, isConfirmed: true }));
     await tick(broken);
     await after(HOUR);
     expect(accepted(await viewProfile(context, ann, "Ann", { page: 1 })).statistics?.games).toBe(1);
@@ -238,7 +236,7 @@ test("perfect play's mean in each category is the published one", () => {
 test("points lost to deadlines are named as such", async () => {
   const { context, user, game, rounds, after } = await createWorld();
   const ann = await user("Ann");
-  const id = await game([ann], { deadline: "1" });
+  const id = await game([ann], { deadlineDays: 1 });
   await after(DAY);
   await rounds(id, [ann], 12);
   await after(0);
@@ -248,14 +246,12 @@ test("points lost to deadlines are named as such", async () => {
 });
 
 test("a trend is called only when it stands out from the noise", () => {
-  expect(readTrend([30, 32, 31, 20, 22, 21])).toBe(
-    "Getting better: 21.0 points a game given up over the last 3 cards, against 31.0 over the 3 before.",
-  );
-  expect(readTrend([10, 50, 30, 5, 45, 25])).toMatch(/^Holding steady/);
-  expect(readTrend([30])).toBe("It takes six full cards to see a trend.");
+  expect(readTrend([30, 32, 31, 20, 22, 21])).toEqual({ is: "better", half: 3, before: 31, now: 21 });
+  expect(readTrend([10, 50, 30, 5, 45, 25])).toMatchObject({ is: "steady" });
+  expect(readTrend([30])).toBeUndefined();
 });
 
 test("of 600 dice, fair ones show each face 75 to 125 times", () => {
-  expect(readFaces({ faces: [75, 125, 100, 100, 100, 100] } as never)).toMatch(/^Every face is within/);
-  expect(readFaces({ faces: [74, 126, 100, 100, 100, 100] } as never)).toMatch(/^The 1s and 2s are outside/);
+  expect(oddFaces({ faces: [75, 125, 100, 100, 100, 100] } as never)).toEqual([]);
+  expect(oddFaces({ faces: [74, 126, 100, 100, 100, 100] } as never)).toEqual([1, 2]);
 });

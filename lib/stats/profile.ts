@@ -2,11 +2,12 @@ import type { RivalRow, Selection } from "@/db/queries/stats";
 import { findUser } from "@/lib/accounts/find";
 import type { Viewer } from "@/lib/accounts/sessions";
 import type { Context } from "@/lib/base/context";
-import { sum } from "@/lib/core/rules/dice";
-import { BOT_LEVELS } from "@/lib/core/game/game";
-import { seatNames } from "@/lib/core/game/names";
-import { type Card, DEFAULT_RULES, RULE_SET_IDS, type RuleSetId } from "@/lib/core/rules/rule-sets";
 import { type Outcome, refuse } from "@/lib/base/refusals";
+import { BOT_LEVELS } from "@/lib/core/game/game";
+import type { Player } from "@/lib/core/game/players";
+import { sum } from "@/lib/core/rules/dice";
+import type { Card, RuleSetId } from "@/lib/core/rules/rule-set";
+import { DEFAULT_RULES } from "@/lib/core/rules/rule-sets";
 import { expectedRest } from "@/lib/core/strategy/coach";
 import { EMPTY_SUMMARY, type Summary } from "@/lib/core/strategy/summary";
 import { type History, historyOf, type HistoryQuery } from "./history";
@@ -18,15 +19,13 @@ const RIVALS_AT_FIRST = 10;
 const RIVALS_AT_MOST = 1000;
 
 export interface ProfileQuery extends HistoryQuery {
-  readonly rules?: string;
+  readonly rules?: RuleSetId;
   /** Leave out games with bots or hints. */
   readonly isUnaided?: boolean;
   readonly allRivals?: boolean;
 }
 
-export interface Rival extends Pick<RivalRow, "games" | "ahead" | "behind"> {
-  readonly name: string;
-  readonly isDeleted: boolean;
+export interface Rival extends Pick<RivalRow, "games" | "ahead" | "behind">, Player {
   readonly isViewer: boolean;
 }
 
@@ -81,7 +80,7 @@ async function statisticsOf(
   const { stats } = context.store;
   const summaries = await stats.summaries(userId);
   const mostPlayed = summaries.toSorted((a, b) => gamesIn(b.summary) - gamesIn(a.summary))[0]?.rules;
-  const rules = RULE_SET_IDS.find((id) => id === query.rules) ?? mostPlayed ?? DEFAULT_RULES;
+  const rules = query.rules ?? mostPlayed ?? DEFAULT_RULES;
   const summaryOf = (scope: Selection["scope"]): Summary =>
     summaries.find((row) => row.rules === rules && row.scope === scope)?.summary ?? EMPTY_SUMMARY;
   const selection: Selection = { userId, rules, scope: query.isUnaided ? "unaided" : "all" };
@@ -124,8 +123,9 @@ function rivalOf({ opponent, name, ...record }: RivalRow, viewer: Viewer | undef
   const bot = BOT_LEVELS.find((level) => level === opponent) ?? null;
   return {
     ...record,
-    name: seatNames([{ name, bot }]).join(),
-    isDeleted: !bot && name === null,
+    name,
+    bot,
+    twin: 1,
     isViewer: opponent === viewer?.id,
   };
 }

@@ -1,8 +1,7 @@
 import { sum } from "@/lib/core/rules/dice";
-import { fairRange, type MistakeKind, type Summary } from "@/lib/core/strategy/summary";
-import { decimal, listOf } from "@/lib/words/format";
+import { fairRange, MISTAKE_KINDS, type MistakeKind, type Summary } from "@/lib/core/strategy/summary";
 
-// What a profile's figures say, in a sentence each.
+// What a profile's figures say, as a finding each.
 
 function mean(values: readonly number[]): number {
   return sum(values) / values.length;
@@ -13,10 +12,18 @@ export function movingMean(values: readonly number[], span: number): number[] {
   return values.map((_, index) => mean(values.slice(Math.max(0, index + 1 - span), index + 1)));
 }
 
+export interface Trend {
+  readonly is: "steady" | "better" | "slipping";
+  /** How many cards each of the two means is over. */
+  readonly half: number;
+  readonly before: number;
+  readonly now: number;
+}
+
 /** Judged by points given up, which luck hardly moves, and only when the change stands out from the noise. */
-export function readTrend(costs: readonly number[]): string {
+export function readTrend(costs: readonly number[]): Trend | undefined {
   const half = Math.floor(costs.length / 2);
-  if (half < 3) return "It takes six full cards to see a trend.";
+  if (half < 3) return undefined;
   const [earlier, later] = [costs.slice(-2 * half, -half), costs.slice(-half)];
   const [before, now] = [mean(earlier), mean(later)];
   const squares = sum([
@@ -24,30 +31,23 @@ export function readTrend(costs: readonly number[]): string {
     ...later.map((cost) => (cost - now) ** 2),
   ]);
   const noise = Math.max(0.5, 2 * Math.sqrt(squares / (half * (half - 1))));
-  const verdict =
-    Math.abs(now - before) <= noise ? "Holding steady" : now < before ? "Getting better" : "Slipping";
-  return `${verdict}: ${decimal(now)} points a game given up over the last ${half} cards, against ${decimal(before)} over the ${half} before.`;
+  return {
+    is: Math.abs(now - before) <= noise ? "steady" : now < before ? "better" : "slipping",
+    half,
+    before,
+    now,
+  };
 }
 
-const MISTAKES: Readonly<Record<MistakeKind, string>> = {
-  holding: "holding the wrong dice",
-  "stopping-early": "scoring when another roll was worth more",
-  "rolling-on": "rolling on when it was time to score",
-  category: "choosing the wrong category",
-  missing: "letting a deadline pass",
-};
-
-export function readMistakes({ costs, cards }: Summary): string {
-  const [worst] = Object.entries(MISTAKES)
-    .map(([kind, words]) => ({ words, cost: (costs[kind as MistakeKind] ?? 0) / cards }))
-    .sort((a, b) => b.cost - a.cost);
-  if (!worst || worst.cost < 0.05) return "No kind of choice has cost anything worth naming.";
-  return `The costliest kind of choice is ${worst.words}, at ${decimal(worst.cost)} points a game.`;
+/** The kind of choice that costs most in a game, if any costs enough to show. */
+export function readMistakes({ costs, cards }: Summary): { kind: MistakeKind; cost: number } | undefined {
+  return MISTAKE_KINDS.map((kind) => ({ kind, cost: (costs[kind] ?? 0) / cards }))
+    .sort((a, b) => b.cost - a.cost)
+    .find(({ cost }) => cost >= 0.05);
 }
 
-export function readFaces({ faces }: Summary): string {
+/** The faces that came up more or less often than fair dice usually give. */
+export function oddFaces({ faces }: Summary): number[] {
   const { least, most } = fairRange(sum(faces));
-  const odd = faces.flatMap((count, index) => (count < least || count > most ? `${index + 1}s` : []));
-  if (odd.length === 0) return "Every face is within the range that fair dice give.";
-  return `The ${listOf(odd)} are outside the usual range. With fair dice that happens to about one player in twenty, and every game’s rolls can be verified.`;
+  return faces.flatMap((count, index) => (count < least || count > most ? index + 1 : []));
 }

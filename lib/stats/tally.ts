@@ -1,9 +1,9 @@
 import type { NextToTally, Tally } from "@/db/queries/tally";
 import type { Context } from "@/lib/base/context";
-import { BrokenLog } from "@/lib/core/rules/apply";
 import { giveWay } from "@/lib/base/give-way";
 import { job, type Payloads } from "@/lib/base/job";
 import { MINUTE } from "@/lib/base/time";
+import { BrokenLog } from "@/lib/core/rules/apply";
 import { tallyOf } from "./tally-of";
 
 /** Games are counted one at a time, in one order that all processes share, so each counts exactly once. */

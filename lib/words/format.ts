@@ -1,47 +1,7 @@
 import { LRUCache } from "lru-cache";
 import { DAY, HOUR, MINUTE } from "@/lib/base/time";
 
-const lists = new Intl.ListFormat("en-GB");
-
-export function listOf(items: readonly string[]): string {
-  return lists.format(items);
-}
-
-export function plural(count: number, one: string, many = `${one}s`): string {
-  return `${count} ${count === 1 ? one : many}`;
-}
-
-/** A length of time in its largest sensible unit, such as "3 hours". */
-export function duration(milliseconds: number): string {
-  if (milliseconds >= 2 * DAY) return plural(Math.round(milliseconds / DAY), "day");
-  if (milliseconds >= HOUR) return plural(Math.round(milliseconds / HOUR), "hour");
-  return plural(Math.max(1, Math.floor(milliseconds / MINUTE)), "minute");
-}
-
-export function ago(then: number, now: number): string {
-  return now - then < MINUTE ? "just now" : `${duration(now - then)} ago`;
-}
-
-/** For the places of a game, which end at 8. */
-export function ordinal(place: number): string {
-  return `${place}${["st", "nd", "rd"][place - 1] ?? "th"}`;
-}
-
-export function decimal(number: number, digits = 1): string {
-  return number.toFixed(digits);
-}
-
-/** With a plus or a real minus sign, unless it rounds to nothing. */
-export function signed(number: number, digits = 1): string {
-  const size = Math.abs(number).toFixed(digits);
-  return Number(size) === 0 ? size : `${number < 0 ? "−" : "+"}${size}`;
-}
-
-export function percent(share: number): string {
-  return `${Math.round(share * 100)}%`;
-}
-
-const STYLES = {
+const TIME_STYLES = {
   date: { day: "numeric", month: "short", year: "numeric" },
   moment: {
     weekday: "short",
@@ -53,12 +13,69 @@ const STYLES = {
   },
 } as const;
 
-// Making a formatter costs far more than using one.
-const formats = new LRUCache<string, Intl.DateTimeFormat>({ max: 200 });
+/** Lists, numbers and times as one language writes them. */
+export interface Formats {
+  readonly listOf: (items: readonly string[]) => string;
+  readonly eitherOf: (items: readonly string[]) => string;
+  /** A length of time in its largest sensible unit, such as "3 hours". */
+  readonly duration: (milliseconds: number) => string;
+  readonly timeAgo: (milliseconds: number) => string;
+  readonly decimal: (number: number, digits?: number) => string;
+  /** With a plus or a real minus sign, unless it rounds to nothing. */
+  readonly signed: (number: number, digits?: number) => string;
+  readonly percent: (share: number, digits?: number) => string;
+  readonly inTimeZone: (time: number, style: keyof typeof TIME_STYLES, timeZone?: string) => string;
+}
 
-export function inTimeZone(time: number, style: keyof typeof STYLES, timeZone = "UTC"): string {
-  const format =
-    formats.get(style + timeZone) ?? new Intl.DateTimeFormat("en-GB", { ...STYLES[style], timeZone });
-  formats.set(style + timeZone, format);
-  return format.format(time);
+function inLargestUnit(milliseconds: number): [count: number, unit: "day" | "hour" | "minute"] {
+  if (milliseconds >= 2 * DAY) return [Math.round(milliseconds / DAY), "day"];
+  if (milliseconds >= HOUR) return [Math.round(milliseconds / HOUR), "hour"];
+  return [Math.max(1, Math.floor(milliseconds / MINUTE)), "minute"];
+}
+
+/** Making a formatter costs far more than using one, so each is kept by its options. */
+function kept<Options, Formatter extends object>(
+  make: (options: Options) => Formatter,
+): (options: Options) => Formatter {
+  const made = new LRUCache<string, Formatter>({ max: 200 });
+  return (options) => {
+    const key = JSON.stringify(options);
+    const formatter = made.get(key) ?? make(options);
+    made.set(key, formatter);
+    return formatter;
+  };
+}
+
+export function formatsIn(locale: string): Formats {
+  const lists = kept((options: Intl.ListFormatOptions) => new Intl.ListFormat(locale, options));
+  const numbers = kept((options: Intl.NumberFormatOptions) => new Intl.NumberFormat(locale, options));
+  const times = kept((options: Intl.DateTimeFormatOptions) => new Intl.DateTimeFormat(locale, options));
+  const relative = kept(
+    (options: Intl.RelativeTimeFormatOptions) => new Intl.RelativeTimeFormat(locale, options),
+  );
+  const fixed = (digits: number): Intl.NumberFormatOptions => ({
+    minimumFractionDigits: digits,
+    maximumFractionDigits: digits,
+    useGrouping: false,
+  });
+
+  return {
+    listOf: (items) => lists({}).format(items),
+    eitherOf: (items) => lists({ type: "disjunction" }).format(items),
+    duration: (milliseconds) => {
+      const [count, unit] = inLargestUnit(milliseconds);
+      return numbers({ style: "unit", unit, unitDisplay: "long" }).format(count);
+    },
+    timeAgo: (milliseconds) => {
+      const [count, unit] = inLargestUnit(milliseconds);
+      return relative({}).format(-count, unit);
+    },
+    decimal: (number, digits = 1) => numbers(fixed(digits)).format(number),
+    signed: (number, digits = 1) =>
+      numbers({ ...fixed(digits), signDisplay: "exceptZero" })
+        .format(number)
+        .replace("-", "−"),
+    percent: (share, digits = 0) => numbers({ ...fixed(digits), style: "percent" }).format(share),
+    inTimeZone: (time, style, timeZone = "UTC") => times({ ...TIME_STYLES[style], timeZone }).format(time),
+  };
 }

@@ -1,11 +1,8 @@
-import { categoryName } from "@/lib/core/rules/card";
-import type { OutReason } from "@/lib/core/rules/moves";
-import { RULE_SETS } from "@/lib/core/rules/rule-sets";
 import { rollsLeft, type Turn } from "@/lib/core/rules/state";
-import type { GameView, SeatView } from "@/lib/play/view";
-import { listOf, plural } from "./format";
+import { type GameView, seatInPlay, type SeatView } from "@/lib/play/view";
+import type { Words } from "./words";
 
-/** The state of a game in words: for its title, its first heading and a screen reader. */
+/** The state of a game in words: for its title, its first heading, a screen reader and alerts. */
 export interface Headline {
   readonly main: string;
   readonly detail: string;
@@ -13,78 +10,89 @@ export interface Headline {
   readonly news: string;
 }
 
-/** The seat whose dice lie on the table. */
-export function seatInPlay(game: GameView): SeatView | undefined {
-  return game.seats.find((seat) => seat.isToMove && (game.pace === "in-turn" || seat.isMe));
+/** The values by which a message speaks to the reader as "you", and of anyone else by name. */
+export function whoIs({ nameOf }: Words, seat: SeatView): { who: string; name: string } {
+  return { who: seat.isMe ? "me" : "other", name: nameOf(seat) };
 }
 
-export function headlineOf(game: GameView): Headline {
-  if (game.status === "lobby") return lobbyHeadline(game);
-  if (game.status === "finished") return resultHeadline(game);
+export function scoreValues(
+  { categoryName }: Words,
+  { score, bonus }: Turn,
+): Record<string, string | number> {
+  return {
+    points: score.points,
+    category: categoryName(score.category),
+    bonus,
+    how: score.missed ? "missed" : "played",
+  };
+}
 
+export function headlineOf(words: Words, game: GameView): Headline {
+  if (game.status === "lobby") return lobbyHeadline(words, game);
+  if (game.status === "finished") return resultHeadline(words, game);
+
+  const { t, nameOf, listOf } = words;
   const news = [
-    ...game.latest.map(
-      ({ seat, turn }) =>
-        `${nameOf(seat)} ${turn.score.missed ? "ran out of time and got" : "scored"} ${wordScore(game, turn)}.`,
+    ...game.latest.map(({ seat, turn }) =>
+      t("headline.scored", { ...whoIs(words, seat), ...scoreValues(words, turn) }),
     ),
-    ...departures(game),
+    ...departures(words, game),
   ].join(" ");
   const seat = seatInPlay(game);
   if (!seat) {
-    const playing = listOf(game.seats.filter((other) => other.isToMove).map((other) => other.name));
     return {
-      main: game.me?.out ? "You are out" : game.me ? "Your card is full" : "Game in progress",
-      detail: `Waiting for ${playing}`,
+      main: game.me?.out ? t("headline.out") : game.me ? t("headline.cardFull") : t("headline.inProgress"),
+      detail: t("headline.waitingFor", {
+        names: listOf(game.seats.filter((other) => other.isToMove).map(nameOf)),
+      }),
       news,
     };
   }
-  const dice = seat.rolls.at(-1)?.dice.join(" ") ?? "Not rolled yet";
+  const dice = seat.rolls.at(-1)?.dice.join(" ");
   const left = rollsLeft(seat);
   return {
-    main: seat.isMe ? "Your turn" : `${seat.name}’s turn`,
-    detail: `${dice}, ${left > 0 ? plural(left, "roll") : "no rolls"} left`,
+    main: t("headline.turn", whoIs(words, seat)),
+    detail: dice ? t("headline.rolled", { dice, left }) : t("headline.notRolled", { left }),
     news,
   };
 }
 
-export const OUT_WORDS: Readonly<Record<OutReason, string>> = {
-  resigned: "resigned",
-  "timed-out": "missed two turns",
-  absent: "stayed away",
-};
-
-function departures({ seats }: GameView): string[] {
-  return seats.flatMap((seat) => (seat.out ? `${nameOf(seat)} ${OUT_WORDS[seat.out]}.` : []));
+function departures(words: Words, { seats }: GameView): string[] {
+  return seats.flatMap((seat) => (seat.out ? words.t(`departure.${seat.out}`, whoIs(words, seat)) : []));
 }
 
-export function nameOf(seat: SeatView): string {
-  return seat.isMe ? "You" : seat.name;
-}
-
-export function wordScore(game: GameView, { score, bonus }: Turn): string {
-  return `${score.points} in ${categoryName(RULE_SETS[game.rules], score.category)}${bonus > 0 ? ` and a bonus of ${bonus}` : ""}`;
-}
-
-function lobbyHeadline({ seats, size, me, rules }: GameView): Headline {
+function lobbyHeadline(
+  { t, nameOf, listOf, rulesName }: Words,
+  { seats, size, me, rules }: GameView,
+): Headline {
   const joined = seats.filter((seat) => !seat.isInvited);
-  const host = seats.find((seat) => seat.isHost)?.name ?? "";
+  const host = seats.find((seat) => seat.isHost);
   return {
-    main: (me ? !me.isInvited : seats.length === size)
-      ? "Waiting for players"
-      : `${host} invites you to play ${RULE_SETS[rules].name}`,
-    detail: `${joined.length} of ${size} seats taken`,
-    news: `At the table: ${listOf(joined.map((seat) => seat.name))}.`,
+    main:
+      !host || (me ? !me.isInvited : seats.length === size)
+        ? t("headline.waiting")
+        : t("headline.invites", { host: nameOf(host), rules: rulesName(rules) }),
+    detail: t("headline.seatsTaken", { joined: joined.length, size }),
+    news: t("headline.atTable", { names: listOf(joined.map(nameOf)) }),
   };
 }
 
-function resultHeadline(game: GameView): Headline {
-  const { seats } = game;
-  const winners = seats.filter((seat) => seat.rank === 1);
-  const names = listOf(winners.map((seat) => (seat.isMe && winners.length === 1 ? "You" : seat.name)));
-  const detail = plural(winners[0]?.total ?? 0, "point");
-  const news = ["The game is over.", ...departures(game)].join(" ");
-  if (seats.length === 1)
-    return { main: `${names} ${winners[0]?.out ? "stopped early" : "finished"}`, detail, news };
-  if (winners.length > 1) return { main: `${names} share the win`, detail: `${detail} each`, news };
-  return { main: `${names} ${winners[0]?.isMe ? "win" : "wins"}`, detail, news };
+function resultHeadline(words: Words, game: GameView): Headline {
+  const { t, nameOf, listOf } = words;
+  const winners = game.seats.filter((seat) => seat.rank === 1);
+  const [winner] = winners;
+  const points = winner?.total ?? 0;
+  const news = [t("headline.over"), ...departures(words, game)].join(" ");
+  if (!winner || winners.length > 1)
+    return {
+      main: t("headline.shared", { names: listOf(winners.map(nameOf)) }),
+      detail: t("headline.pointsEach", { points }),
+      news,
+    };
+  const ending = game.seats.length > 1 ? "wins" : winner.out ? "stopped" : "finished";
+  return {
+    main: t(`headline.${ending}`, whoIs(words, winner)),
+    detail: t("common.points", { points }),
+    news,
+  };
 }

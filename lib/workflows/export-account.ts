@@ -1,13 +1,13 @@
+import { viewAccount } from "@/lib/accounts/account";
+import type { Viewer } from "@/lib/accounts/sessions";
 import type { Context } from "@/lib/base/context";
 import { giveWay } from "@/lib/base/give-way";
 import { recordOf } from "@/lib/play/record";
-import { viewAccount } from "@/lib/accounts/account";
-import type { Viewer } from "@/lib/accounts/sessions";
 
 /** All that is stored about the viewer, as pieces of one JSON document, so that no number of games is too many. */
 export async function* exportAccount(context: Context, viewer: Viewer): AsyncGenerator<string> {
   const { store } = context;
-  const { pushOnThisDevice, ...account } = await viewAccount(context, viewer);
+  const { pushOnThisDevice, hasPassword, ...account } = await viewAccount(context, viewer);
   const messages = (await store.social.messagesBy(viewer.id)).map(({ gameId, text, at }) => ({
     gameId,
     text,

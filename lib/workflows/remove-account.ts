@@ -1,10 +1,9 @@
-import type { Context } from "@/lib/base/context";
-import type { Fields } from "@/app/_web/fields";
-import { withdraw } from "@/lib/play/withdraw";
-import { isRefusal, type Outcome, refuse } from "@/lib/base/refusals";
 import { findUser } from "@/lib/accounts/find";
 import type { Viewer } from "@/lib/accounts/sessions";
-import { checkOwnPassword } from "@/lib/accounts/sign-in";
+import { checkOwner, type Guarded } from "@/lib/accounts/sign-in";
+import type { Context } from "@/lib/base/context";
+import { isRefusal, type Outcome, refuse } from "@/lib/base/refusals";
+import { withdraw } from "@/lib/play/withdraw";
 
 /** Opponents keep their games, with the name gone. If this stops halfway, the account is still there to try again. */
 export async function removeAccount(context: Context, userId: string): Promise<void> {
@@ -16,10 +15,10 @@ export async function removeAccount(context: Context, userId: string): Promise<v
 export async function deleteOwnAccount(
   context: Context,
   viewer: Viewer,
-  fields: Fields,
+  command: Guarded,
   address: string,
 ): Promise<Outcome<null>> {
-  const user = await checkOwnPassword(context, viewer, fields, address);
+  const user = await checkOwner(context, viewer, command, address);
   if (isRefusal(user)) return user;
   await removeAccount(context, user.id);
   return null;

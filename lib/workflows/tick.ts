@@ -1,13 +1,13 @@
 import { type Context, newId } from "@/lib/base/context";
 import { giveWay } from "@/lib/base/give-way";
+import type { JobKind, Later, Payloads } from "@/lib/base/job";
+import { MINUTE, SECOND } from "@/lib/base/time";
 import { sendConfirmation, sendResetLinks } from "@/lib/notify/account-mails";
-import { routeAlert } from "@/lib/notify/route";
 import { mailAlerts } from "@/lib/notify/mail-alerts";
 import { pushAlert } from "@/lib/notify/push";
+import { routeAlert } from "@/lib/notify/route";
 import { enforceDeadline, warnOfDeadline } from "@/lib/play/deadlines";
 import { tallyGames } from "@/lib/stats/tally";
-import { MINUTE, SECOND } from "@/lib/base/time";
-import type { JobKind, Later, Payloads } from "@/lib/base/job";
 
 /** Longer than any job takes. After it, the job of a process that died is free again. */
 const LEASE = 2 * MINUTE;

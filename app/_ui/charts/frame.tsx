@@ -1,4 +1,5 @@
 import type { ReactNode } from "react";
+import { words } from "@/app/_web/visit";
 import { TableHead } from "../table-head";
 import styles from "./chart.module.css";
 
@@ -25,9 +26,10 @@ interface Props {
 
 /** Axes, legend and the same figures as a table. Labels are placed in percent, so text keeps its size on any screen. */
 export function ChartFrame({ title, xTicks, yTicks, legend = [], table, children }: Props): ReactNode {
+  const { t } = words();
   return (
     <figure className={styles.chart}>
-      <svg role="img" aria-label={`${title}. The figures follow as a table.`}>
+      <svg role="img" aria-label={t("chart.label", { title })}>
         {yTicks.map(({ at, label }) => (
           <text key={at} x={-6} y={`${at}%`} data-axis="y">
             {label}
@@ -56,7 +58,7 @@ export function ChartFrame({ title, xTicks, yTicks, legend = [], table, children
         </ul>
       )}
       <details>
-        <summary>{title} as a table</summary>
+        <summary>{t("chart.table", { title })}</summary>
         <div className="scrolls" role="region" aria-label={title} tabIndex={0}>
           <table>
             <TableHead columns={table.head} />

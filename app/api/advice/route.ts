@@ -1,6 +1,7 @@
-import { advise } from "@/lib/core/strategy/advice";
 import { readPosition } from "@/app/_position/read-position";
-import { scope } from "@/server/scope";
+import { publicContext } from "@/app/_web/visit";
+import { advise } from "@/lib/core/strategy/advice";
+import { english } from "@/lib/words/words";
 
 const HEADERS = { "Access-Control-Allow-Origin": "*" };
 
@@ -9,12 +10,12 @@ export function GET(request: Request): Response {
   const [rules, dice, rollsLeft, filled] = ["rules", "dice", "rollsLeft", "filled"].map((name) =>
     query.getAll(name).join(","),
   );
-  const read = readPosition({ rules, dice, rollsLeft, filled });
+  const read = readPosition(english, { rules, dice, rollsLeft, filled });
   if ("problems" in read) {
     return Response.json(
       { error: read.problems.map(({ field, cause }) => `${field}: ${cause}`).join(" ") },
       { status: 400, headers: HEADERS },
     );
   }
-  return Response.json(advise(scope().context.coaches(read.rules.id), read.position), { headers: HEADERS });
+  return Response.json(advise(publicContext().coaches(read.rules.id), read.position), { headers: HEADERS });
 }

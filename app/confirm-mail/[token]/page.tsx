@@ -1,31 +1,30 @@
 import type { ReactNode } from "react";
 import { confirmMailAction } from "@/app/_account/link-actions";
 import { Message, Sheet } from "@/app/_frame/sheet";
+import { strong } from "@/app/_ui/tags";
 import type { PageProps } from "@/app/_web/paths";
+import { publicContext, words } from "@/app/_web/visit";
 import { linkOwner } from "@/lib/accounts/links";
-import { wordRefusal } from "@/lib/base/refusals";
-import { scope } from "@/server/scope";
 
 export default async function ConfirmMailPage({ params }: PageProps<"token">): Promise<ReactNode> {
+  const { t } = words();
   const { token } = await params;
-  const name = await linkOwner(scope().context, token, "confirm");
+  const name = await linkOwner(publicContext(), token, "confirm");
   if (!name)
     return (
       <Message
-        title="This link no longer works"
-        text={wordRefusal("bad-link")}
+        title={t("account.deadLink")}
+        text={t("refusal.bad-link")}
         href="/settings#mail"
-        link="Check your settings"
+        link={t("confirmMail.settings")}
       />
     );
   return (
-    <Sheet title="Confirm your address">
+    <Sheet title={t("confirmMail.title")}>
       <form action={confirmMailAction} className="stack">
         <input type="hidden" name="token" value={token} />
-        <p>
-          Turn alerts and password resets for <strong>{name}</strong> will go to this address.
-        </p>
-        <button className="primary">Confirm address</button>
+        <p>{t.rich("confirmMail.text", { name, strong })}</p>
+        <button className="primary">{t("confirmMail.submit")}</button>
       </form>
     </Sheet>
   );

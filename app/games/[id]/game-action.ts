@@ -1,19 +1,20 @@
 import { redirect } from "next/navigation";
-import type { FormState } from "@/app/_ui/form";
-import { attemptAsViewer, fieldsOf, noticeOf, refused, stay } from "@/app/_web/act";
+import { z } from "zod";
+import { attemptAsViewer, noticeOf, refused, stay } from "@/app/_web/act";
+import { type Fields, fieldsOf } from "@/app/_web/fields";
+import type { FormState } from "@/app/_web/form-state";
 import { gamePath, withQuery } from "@/app/_web/paths";
 import type { Viewer } from "@/lib/accounts/sessions";
 import type { Context } from "@/lib/base/context";
-import type { Fields } from "@/app/_web/fields";
-import type { Done } from "@/lib/play/change";
 import { isRefusal, type Outcome } from "@/lib/base/refusals";
+import type { Done } from "@/lib/play/change";
+import type { Confirmation } from "@/lib/words/words";
 
-export type GameUseCase<T> = (
-  context: Context,
-  viewer: Viewer,
-  gameId: string,
-  fields: Fields,
-) => Promise<Outcome<T>>;
+/** A form's schema, and the use case that takes what it gives. */
+export type GameHandler<Command, T> = readonly [
+  schema: z.ZodType<Command>,
+  useCase: (context: Context, viewer: Viewer, gameId: string, command: Command) => Promise<Outcome<T>>,
+];
 
 export interface Attempted<T> {
   readonly outcome: Outcome<T>;
@@ -22,43 +23,48 @@ export interface Attempted<T> {
 }
 
 /** Runs a use case on the game that the form names. */
-export async function attemptOnGame<T>(form: FormData, useCase: GameUseCase<T>): Promise<Attempted<T>> {
+export async function attemptOnGame<Command, T>(
+  form: FormData,
+  [schema, useCase]: GameHandler<Command, T>,
+): Promise<Attempted<T>> {
   const fields = fieldsOf(form);
   const gameId = typeof fields.game === "string" && fields.game.length <= 40 ? fields.game : "";
   const path = gameId ? gamePath(gameId) : "/";
   return {
     fields,
     path,
-    outcome: await attemptAsViewer(path, (context, viewer) => useCase(context, viewer, gameId, fields)),
+    outcome: await attemptAsViewer(path, schema, fields, (context, viewer, command) =>
+      useCase(context, viewer, gameId, command),
+    ),
   };
 }
 
 /** The whole of an action that has nothing to show but the game and, perhaps, a notice. */
-export async function actOnGame<T>(
+export async function actOnGame<Command, T>(
   form: FormData,
-  useCase: GameUseCase<T>,
-  success?: string,
+  handler: GameHandler<Command, T>,
+  success?: Confirmation,
   section?: string,
 ): Promise<void> {
-  const { outcome, path } = await attemptOnGame(form, useCase);
+  const { outcome, path } = await attemptOnGame(form, handler);
   // After a refusal the section may be gone, so that goes to the top.
   const near = isRefusal(outcome) ? undefined : section;
   await stay(path, { ...noticeOf(outcome, success), in: near }, near && `#${near}`);
 }
 
 /** The whole of an action that leads to another page: the game that it gives, or this one with the refusal. */
-export async function goToGame(form: FormData, useCase: GameUseCase<Done>): Promise<never> {
-  const { outcome, path } = await attemptOnGame(form, useCase);
+export async function goToGame<Command>(form: FormData, handler: GameHandler<Command, Done>): Promise<never> {
+  const { outcome, path } = await attemptOnGame(form, handler);
   redirect(isRefusal(outcome) ? withQuery(path, noticeOf(outcome)) : gamePath(outcome.gameId));
 }
 
 /** The whole of an action with typed fields, which its form keeps if they are refused. */
-export async function submitToGame<T>(
+export async function submitToGame<Command, T>(
   form: FormData,
-  useCase: GameUseCase<T>,
+  handler: GameHandler<Command, T>,
   anchor?: string,
 ): Promise<FormState> {
-  const { outcome, fields, path } = await attemptOnGame(form, useCase);
+  const { outcome, fields, path } = await attemptOnGame(form, handler);
   // A refusal about the game itself may mean that the form is gone, so it goes to the page instead.
   if (isRefusal(outcome) && outcome.fields) return refused(outcome, fields);
   await stay(path, noticeOf(outcome), isRefusal(outcome) ? "" : anchor);

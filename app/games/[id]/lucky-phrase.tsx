@@ -3,8 +3,8 @@
 import { type ReactNode, useEffect, useRef } from "react";
 import { Field } from "@/app/_ui/form";
 
-/** The phrase must come from the joiner's side: one that the server chose would prove nothing. */
-export function LuckyPhrase({ isHidden }: { isHidden?: boolean }): ReactNode {
+/** The phrase must come from the joiner's side: one that the server chose would prove nothing. Without a label it is hidden. */
+export function LuckyPhrase({ label, hint }: { label?: string; hint?: string }): ReactNode {
   const input = useRef<HTMLInputElement>(null);
   useEffect(() => {
     if (input.current?.value === "") {
@@ -13,15 +13,6 @@ export function LuckyPhrase({ isHidden }: { isHidden?: boolean }): ReactNode {
       ).join("-");
     }
   }, []);
-  if (isHidden) return <input ref={input} type="hidden" name="phrase" />;
-  return (
-    <Field
-      ref={input}
-      name="phrase"
-      label="Lucky phrase (optional)"
-      hint="It is mixed into every roll, so that nobody can choose the dice in advance. Everyone can read it."
-      maxLength={100}
-      autoComplete="off"
-    />
-  );
+  if (!label) return <input ref={input} type="hidden" name="phrase" />;
+  return <Field ref={input} name="phrase" label={label} hint={hint} maxLength={100} autoComplete="off" />;
 }

@@ -1,35 +1,36 @@
 import type { ReactNode } from "react";
 import { NotFound } from "@/app/_frame/not-found";
-import { Poll } from "@/app/_live/pulse";
 import { Message } from "@/app/_frame/sheet";
 import { Shell } from "@/app/_frame/shell";
-import { currentViewer } from "@/app/_web/auth";
+import { Fragment } from "@/app/_live/fragment";
 import { awaitingViewer } from "@/app/_web/awaiting";
 import { gamePath, type PageProps } from "@/app/_web/paths";
+import { visit, words } from "@/app/_web/visit";
 import { viewGame } from "@/lib/play/view";
-import { scope } from "@/server/scope";
-import { Board } from "./_board/board";
-import { FocusKeeper } from "./focus-keeper";
 import { headlineOf } from "@/lib/words/headline";
+import { Board } from "./_board/board";
 import { Lobby } from "./_lobby/lobby";
+import { TalkLog } from "./_talk/talk-log";
+import { FocusKeeper } from "./focus-keeper";
 
 export default async function GamePage({ params }: PageProps<"id">): Promise<ReactNode> {
-  const viewer = await currentViewer();
-  const game = await viewGame(scope().context, viewer, (await params).id);
+  const { t } = words();
+  const { context, viewer, origin } = await visit();
+  const game = await viewGame(context, viewer, (await params).id);
   if (!game) return <NotFound what="game" />;
   if (game.status === "cancelled") {
     return (
       <Message
-        title="This game was cancelled"
-        text="Its host called it off before it began."
+        title={t("cancelled.title")}
+        text={t("cancelled.text")}
         href="/games/new"
-        link="Start a new game"
+        link={t("cancelled.again")}
       />
     );
   }
 
-  const headline = headlineOf(game);
-  const title = `${headline.main}: ${headline.detail}`;
+  const headline = headlineOf(words(), game);
+  const title = t("headline.title", { main: headline.main, detail: headline.detail });
   const isLobby = game.status === "lobby";
   const nextGame = (await awaitingViewer()).find((id) => id !== game.id);
   return (
@@ -39,15 +40,18 @@ export default async function GamePage({ params }: PageProps<"id">): Promise<Rea
       path={gamePath(game.id)}
       announcement={`${headline.news} ${title}`}
       placesNotice={!isLobby}
+      followsTurns={!isLobby && !game.me?.isToMove}
     >
       <meta name="robots" content="noindex" />
       {isLobby ? (
-        <Lobby game={game} headline={headline} isSignedIn={viewer !== undefined} />
+        <Lobby game={game} headline={headline} isSignedIn={viewer !== undefined} origin={origin} />
       ) : (
         <Board game={game} headline={headline} nextGame={nextGame} timeZone={viewer?.timeZone} />
       )}
-      {(game.status !== "finished" || game.talk !== undefined || game.ratingChanges?.length === 0) && (
-        <Poll url={`/poll/games/${game.id}?seen=${game.version}`} every={1250} />
+      {!game.talk && (game.status !== "finished" || game.ratingChanges?.length === 0) && (
+        <Fragment>
+          <TalkLog game={game} />
+        </Fragment>
       )}
       <FocusKeeper />
     </Shell>

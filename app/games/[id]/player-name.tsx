@@ -1,7 +1,9 @@
 import type { ReactNode } from "react";
 import { playerPath } from "@/app/_web/paths";
+import { words } from "@/app/_web/visit";
 import type { SeatView } from "@/lib/play/view";
 
 export function PlayerName({ seat }: { seat: SeatView }): ReactNode {
-  return seat.hasProfile ? <a href={playerPath(seat.name)}>{seat.name}</a> : seat.name;
+  const { nameOf } = words();
+  return seat.name ? <a href={playerPath(seat.name)}>{seat.name}</a> : nameOf(seat);
 }

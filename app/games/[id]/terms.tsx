@@ -1,15 +1,15 @@
 import type { ReactNode } from "react";
+import type { Options } from "@/app/_ui/form";
+import { code } from "@/app/_ui/tags";
 import { gamePath } from "@/app/_web/paths";
-import type { BotLevel, GameSettings } from "@/lib/core/game/game";
-import { RULE_SETS } from "@/lib/core/rules/rule-sets";
+import { words } from "@/app/_web/visit";
+import { BOT_LEVELS, type GameSettings } from "@/lib/core/game/game";
 import type { GameView } from "@/lib/play/view";
-import { plural } from "@/lib/words/format";
 
-export const BOT_OPTIONS: readonly (readonly [BotLevel, string])[] = [
-  ["beginner", "Beginner"],
-  ["steady", "Steady"],
-  ["perfect", "Perfect"],
-];
+export function botOptions(): Options {
+  const { t } = words();
+  return BOT_LEVELS.map((level) => [level, t(`level.${level}`)]);
+}
 
 /** What kind of game this is, in a few words each. */
 export function termsOf({
@@ -19,21 +19,23 @@ export function termsOf({
   hints,
   isRated,
 }: GameSettings & { isRated: boolean }): string[] {
+  const { t, rulesName } = words();
   return [
-    `${RULE_SETS[rules].name} rules`,
-    pace === "own-pace" ? "Own pace" : "In turn",
-    deadlineDays ? `${plural(deadlineDays, "day")} a turn` : "No deadline",
-    hints ? "Hints on" : "Hints off",
-    isRated ? "Rated" : "Not rated",
+    t("terms.rules", { rules: rulesName(rules) }),
+    pace === "own-pace" ? t("terms.ownPace") : t("terms.inTurn"),
+    deadlineDays ? t("terms.deadline", { days: deadlineDays }) : t("terms.noDeadline"),
+    hints ? t("terms.hintsOn") : t("terms.hintsOff"),
+    isRated ? t("terms.rated") : t("terms.unrated"),
   ];
 }
 
 export function Commitment({ game }: { game: GameView }): ReactNode {
+  const { t } = words();
   return (
     <p>
       <small>
-        The dice are sealed by the commitment <code>{game.commitment}</code>.{" "}
-        <a href={`${gamePath(game.id)}/verify`}>How the dice are checked</a>
+        {t.rich("terms.sealed", { commitment: game.commitment, code })}{" "}
+        <a href={`${gamePath(game.id)}/verify`}>{t("terms.checking")}</a>
       </small>
     </p>
   );

@@ -1,90 +1,90 @@
 import type { ReactNode } from "react";
-import { Checkbox, Field, Form, type Options, Select } from "@/app/_ui/form";
 import { Sheet } from "@/app/_frame/sheet";
-import { requireViewer } from "@/app/_web/auth";
+import { Checkbox, Field, Form, type Options, Select } from "@/app/_ui/form";
 import { type PageProps, withQuery } from "@/app/_web/paths";
+import { signedInVisit, words } from "@/app/_web/visit";
 import { DEADLINE_DAYS } from "@/lib/core/game/clock";
-import { RULE_SETS } from "@/lib/core/rules/rule-sets";
-import { MAX_SEATS } from "@/lib/core/rules/state";
+import { RULE_SET_IDS } from "@/lib/core/rules/rule-sets";
+import { MAX_SEATS, PACES } from "@/lib/core/rules/state";
 import { recentOpponents } from "@/lib/play/invitations";
-import { plural } from "@/lib/words/format";
-import { scope } from "@/server/scope";
-import { BOT_OPTIONS } from "../[id]/terms";
+import { botOptions } from "../[id]/terms";
 import { createGameAction } from "./actions";
 import styles from "./new-game.module.css";
 
-const PLAYER_COUNTS: Options = Array.from({ length: MAX_SEATS }, (_, index) => [
-  String(index + 1),
-  index === 0 ? "1 (just me)" : String(index + 1),
-]);
-const BOT_COUNTS: Options = Array.from({ length: MAX_SEATS }, (_, count) => [
-  String(count),
-  count === 0 ? "None" : String(count),
-]);
-const RULES: Options = Object.values(RULE_SETS).map(({ id, name }) => [id, name]);
-const PACES: Options = [
-  ["in-turn", "In turn, one after the other"],
-  ["own-pace", "Own pace, with no waiting"],
-];
-const DEADLINES: Options = [
-  ["", "No limit"],
-  ...DEADLINE_DAYS.map((days) => [String(days), plural(days, "day")] as const),
-];
+function counts(from: number, label: (count: number) => string): Options {
+  return Array.from({ length: MAX_SEATS }, (_, index) => [String(from + index), label(from + index)]);
+}
 
 export default async function NewGamePage({ searchParams }: PageProps): Promise<ReactNode> {
+  const { t, rulesName } = words();
   const invite = (await searchParams).invite?.toString();
-  const viewer = await requireViewer(withQuery("/games/new", { invite }));
-  const opponents = await recentOpponents(scope().context, viewer);
+  const { context, viewer } = await signedInVisit(withQuery("/games/new", { invite }));
+  const opponents = await recentOpponents(context, viewer);
   return (
-    <Sheet title="New game">
+    <Sheet title={t("newGame.title")}>
       <Form action={createGameAction}>
         <Select
           name="players"
-          label="Players"
-          hint="Counting you and any bots. You get a link to send to the others."
-          options={PLAYER_COUNTS}
+          label={t("newGame.players")}
+          hint={t("newGame.playersHint")}
+          options={counts(1, (count) => t("newGame.playerCount", { count }))}
           defaultValue="2"
         />
         <Field
           name="invite"
-          label="Invite by username (optional)"
-          hint="Separate several with commas."
+          label={t("newGame.invite")}
+          hint={t("newGame.inviteHint")}
           defaultValue={invite}
           autoCapitalize="none"
           autoComplete="off"
         />
         {opponents.length > 0 && (
           <fieldset className="row">
-            <legend>Invite recent opponents</legend>
+            <legend>{t("newGame.recent")}</legend>
             {opponents.map((name) => (
               <Checkbox key={name} name="opponent" value={name} label={name} />
             ))}
           </fieldset>
         )}
         <div className={styles.pair}>
-          <Select name="bots" label="Bots" options={BOT_COUNTS} />
-          <Select name="level" label="Their level" options={BOT_OPTIONS} defaultValue="steady" />
+          <Select
+            name="bots"
+            label={t("newGame.bots")}
+            options={counts(0, (count) => t("newGame.botCount", { count }))}
+          />
+          <Select name="level" label={t("newGame.level")} options={botOptions()} defaultValue="steady" />
         </div>
         <div className={styles.pair}>
-          <Select name="rules" label="Rules" options={RULES} />
+          <Select
+            name="rules"
+            label={t("newGame.rules")}
+            options={RULE_SET_IDS.map((id) => [id, rulesName(id)])}
+          />
           <Select
             name="starter"
-            label="Who starts"
+            label={t("lobby.starter")}
             options={[
-              ["lot", "Drawn by lot"],
-              ["me", "I do"],
+              ["lot", t("lobby.byLot")],
+              ["me", t("newGame.me")],
             ]}
           />
         </div>
-        <Select name="pace" label="Pace" options={PACES} />
+        <Select
+          name="pace"
+          label={t("newGame.pace")}
+          options={PACES.map((pace) => [pace, t(`newGame.${pace}`)])}
+        />
         <Select
           name="deadline"
-          label="Time for each turn"
-          hint="A missed turn is scored as it lies. Miss two in a row and you are out."
-          options={DEADLINES}
+          label={t("newGame.deadline")}
+          hint={t("newGame.deadlineHint")}
+          options={[
+            ["", t("newGame.noLimit")],
+            ...DEADLINE_DAYS.map((days) => [String(days), t("newGame.days", { days })] as const),
+          ]}
         />
-        <Checkbox name="hints" label="Allow hints" hint="Every player may ask the coach for the best move." />
-        <button className="primary">Create game</button>
+        <Checkbox name="hints" label={t("newGame.hints")} hint={t("newGame.hintsHint")} />
+        <button className="primary">{t("newGame.submit")}</button>
       </Form>
     </Sheet>
   );

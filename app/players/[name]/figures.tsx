@@ -3,12 +3,13 @@ import { BarChart } from "@/app/_ui/charts/bar-chart";
 import { LineChart } from "@/app/_ui/charts/line-chart";
 import { Figures } from "@/app/_ui/figures";
 import { TableHead } from "@/app/_ui/table-head";
+import { strong } from "@/app/_ui/tags";
+import { words } from "@/app/_web/visit";
 import { sum } from "@/lib/core/rules/dice";
 import { RULE_SETS } from "@/lib/core/rules/rule-sets";
-import type { Statistics } from "@/lib/stats/profile";
-import { movingMean, readFaces, readMistakes, readTrend } from "@/lib/stats/readings";
 import { fairRange, HISTOGRAM_STEP, type Summary } from "@/lib/core/strategy/summary";
-import { decimal, percent, plural, signed } from "@/lib/words/format";
+import type { Statistics } from "@/lib/stats/profile";
+import { movingMean, oddFaces, readMistakes, readTrend } from "@/lib/stats/readings";
 
 interface Props {
   readonly statistics: Statistics;
@@ -18,80 +19,85 @@ const NONE = "–";
 const SPAN = 10;
 
 export function Overview({ statistics: { games, summary, rating, rules } }: Props): ReactNode {
+  const { t, percent, decimal } = words();
   const { won, tied, lost } = summary.results;
   const contests = won + tied + lost;
   return (
     <>
       <Figures
         figures={{
-          [rating?.isEstablished === false ? "Rating (provisional)" : "Rating"]: rating?.value ?? NONE,
-          Games: games,
-          "Win rate": contests > 0 ? percent((won + tied) / contests) : NONE,
-          Wins: won + tied,
-          Ties: tied,
-          Losses: lost,
-          "Best score": summary.cards > 0 ? summary.best : NONE,
-          "Mean score": summary.cards > 0 ? decimal(summary.points / summary.cards) : NONE,
-          [rules === "yatzy" ? "Yatzys" : "Yahtzees"]: summary.yahtzees,
-          "Current streak": summary.streak,
-          "Longest streak": summary.longestStreak,
+          [rating?.isEstablished === false ? t("figure.provisional") : t("common.rating")]:
+            rating?.value ?? NONE,
+          [t("common.games")]: games,
+          [t("figure.winRate")]: contests > 0 ? percent((won + tied) / contests) : NONE,
+          [t("figure.wins")]: won + tied,
+          [t("figure.ties")]: tied,
+          [t("figure.losses")]: lost,
+          [t("figure.best")]: summary.cards > 0 ? summary.best : NONE,
+          [t("figure.mean")]: summary.cards > 0 ? decimal(summary.points / summary.cards) : NONE,
+          [rules === "yatzy" ? t("figure.yatzys") : t("figure.yahtzees")]: summary.yahtzees,
+          [t("figure.streak")]: summary.streak,
+          [t("figure.longestStreak")]: summary.longestStreak,
         }}
       />
-      <small>
-        A tie is a shared win, and counts among the wins. Solo games are neither won nor lost. Scores count
-        only for full cards.
-      </small>
+      <small>{t("figure.note")}</small>
     </>
   );
 }
 
 export function Progress({ statistics: { cards, ratings, rating, summary, perfect } }: Props): ReactNode {
+  const { t, decimal } = words();
   const totals = cards.map(({ total }) => total);
   const costs = cards.map(({ cost }) => cost);
+  const trend = readTrend(costs);
   const first = summary.cards - cards.length + 1;
   return (
     <section className="paper stack">
-      <h2>Getting better?</h2>
-      <p>{readTrend(costs)}</p>
+      <h2>{t("progress.title")}</h2>
+      <p>
+        {trend
+          ? t("progress.trend", { ...trend, now: decimal(trend.now), before: decimal(trend.before) })
+          : t("progress.noTrend")}
+      </p>
       {cards.length > 1 && (
         <>
-          <h3>Scores{first > 1 && `, the last ${cards.length}`}</h3>
+          <h3>{first > 1 ? t("progress.lastScores", { count: cards.length }) : t("progress.scores")}</h3>
           <LineChart
-            title="Scores"
-            step="Card"
+            title={t("progress.scores")}
+            step={t("progress.card")}
             first={first}
             series={[
-              { name: "Score", values: totals, look: "dots" },
-              { name: `Mean of ${SPAN}`, values: movingMean(totals, SPAN) },
+              { name: t("common.score"), values: totals, look: "dots" },
+              { name: t("progress.mean", { count: SPAN }), values: movingMean(totals, SPAN) },
               {
-                name: `Perfect play, ${decimal(perfect.mean)}`,
+                name: t("progress.perfect", { points: decimal(perfect.mean) }),
                 values: totals.map(() => perfect.mean),
                 look: "guide",
               },
             ]}
           />
-          <h3>Points given up by choices</h3>
+          <h3>{t("progress.givenUpHeading")}</h3>
           <LineChart
-            title="Points given up"
-            step="Card"
+            title={t("move.givenUp")}
+            step={t("progress.card")}
             first={first}
             series={[
-              { name: "Given up", values: costs, look: "dots" },
-              { name: `Mean of ${SPAN}`, values: movingMean(costs, SPAN) },
+              { name: t("progress.givenUp"), values: costs, look: "dots" },
+              { name: t("progress.mean", { count: SPAN }), values: movingMean(costs, SPAN) },
             ]}
           />
-          <h3>How the scores fall</h3>
+          <h3>{t("progress.spread")}</h3>
           <Histogram histogram={summary.histogram} />
         </>
       )}
       {rating && ratings.length > 1 && (
         <>
-          <h3>Rating</h3>
+          <h3>{t("common.rating")}</h3>
           <LineChart
-            title="Rating"
-            step="Rated game"
+            title={t("common.rating")}
+            step={t("progress.ratedGame")}
             first={rating.games - ratings.length + 1}
-            series={[{ name: "Rating", values: ratings }]}
+            series={[{ name: t("common.rating"), values: ratings }]}
           />
         </>
       )}
@@ -100,6 +106,7 @@ export function Progress({ statistics: { cards, ratings, rating, summary, perfec
 }
 
 function Histogram({ histogram }: Pick<Summary, "histogram">): ReactNode {
+  const { t } = words();
   const floors = Object.keys(histogram).map(Number);
   const lowest = Math.min(...floors);
   const steps = Array.from(
@@ -108,29 +115,34 @@ function Histogram({ histogram }: Pick<Summary, "histogram">): ReactNode {
   );
   return (
     <BarChart
-      title="Cards by score"
+      title={t("progress.byScore")}
       bars={steps.map((floor) => ({ label: String(floor), count: histogram[floor] ?? 0 }))}
       table={{
-        head: ["Score", "Cards"],
-        rows: steps.map((floor) => [`${floor} to ${floor + HISTOGRAM_STEP - 1}`, histogram[floor] ?? 0]),
+        head: [t("common.score"), t("progress.cards")],
+        rows: steps.map((floor) => [
+          t("common.range", { least: floor, most: floor + HISTOGRAM_STEP - 1 }),
+          histogram[floor] ?? 0,
+        ]),
       }}
     />
   );
 }
 
 export function Categories({ statistics: { rules, summary, perfect } }: Props): ReactNode {
+  const { t, decimal, categoryName, percent } = words();
   const { cards, categoryPoints, categoryZeros } = summary;
+  const worst = readMistakes(summary);
   return (
     cards > 0 && (
       <section className="paper stack">
-        <h2>Where do the points go?</h2>
-        <p>{readMistakes(summary)}</p>
+        <h2>{t("boxes.title")}</h2>
+        <p>{worst ? t(`mistake.${worst.kind}`, { points: decimal(worst.cost) }) : t("mistake.none")}</p>
         <table>
-          <TableHead columns={["Category", "Mean", "Perfect", "Zeros"]} />
+          <TableHead columns={[t("card.category"), t("boxes.mean"), t("boxes.perfect"), t("boxes.zeros")]} />
           <tbody>
-            {RULE_SETS[rules].categories.map(({ id, name }) => (
+            {RULE_SETS[rules].categories.map(({ id }) => (
               <tr key={id}>
-                <td>{name}</td>
+                <td>{categoryName(id)}</td>
                 <td>
                   <b>{decimal((categoryPoints[id] ?? 0) / cards)}</b>
                 </td>
@@ -146,33 +158,34 @@ export function Categories({ statistics: { rules, summary, perfect } }: Props): 
 }
 
 export function Luck({ statistics: { summary } }: Props): ReactNode {
+  const { t, signed, listOf } = words();
   const { faces, luck, cards } = summary;
   const rolled = sum(faces);
+  const odd = oddFaces(summary);
   const range = fairRange(rolled);
   return (
     rolled > 0 && (
       <section className="paper stack">
-        <h2>Are the dice fair?</h2>
+        <h2>{t("luck.title")}</h2>
         {cards > 0 && (
-          <p>
-            Luck has been worth <strong>{signed(luck)} points</strong> over {plural(cards, "full card")}, or{" "}
-            {signed(luck / cards)} a game.
-          </p>
+          <p>{t.rich("luck.worth", { strong, points: signed(luck), cards, each: signed(luck / cards) })}</p>
         )}
-        <p>{readFaces(summary)}</p>
-        <h3>Faces among {rolled} dice rolled</h3>
+        <p>
+          {odd.length > 0
+            ? t("luck.odd", { faces: listOf(odd.map((face) => t("luck.faces", { face }))) })
+            : t("luck.even")}
+        </p>
+        <h3>{t("luck.among", { rolled })}</h3>
         <BarChart
-          title="Faces rolled"
+          title={t("luck.chart")}
           bars={faces.map((count, index) => ({ label: String(index + 1), count }))}
           range={range}
           table={{
-            head: ["Face", "Rolled", "Fair range"],
-            rows: faces.map((count, index) => [index + 1, count, `${range.least} to ${range.most}`]),
+            head: [t("luck.face"), t("luck.rolled"), t("luck.range")],
+            rows: faces.map((count, index) => [index + 1, count, t("common.range", range)]),
           }}
         />
-        <small>
-          Fair dice keep all six between the dashed lines, {range.least} and {range.most}, 19 times out of 20.
-        </small>
+        <small>{t("luck.lines", range)}</small>
       </section>
     )
   );

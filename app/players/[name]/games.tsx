@@ -1,13 +1,14 @@
 import type { ReactNode } from "react";
-import { wordResult } from "@/app/_home/game-lines";
 import { Field, Select, StatedForm } from "@/app/_ui/form";
+import { wordOpponents, wordResult } from "@/app/_ui/game-words";
 import { type LinkLine, LinkList } from "@/app/_ui/link-list";
 import { Pager } from "@/app/_ui/pager";
 import { TableHead } from "@/app/_ui/table-head";
 import { gamePath, withQuery } from "@/app/_web/paths";
+import { words } from "@/app/_web/visit";
+import { recordName } from "@/lib/core/game/players";
 import type { HistoryLine } from "@/lib/stats/history";
 import type { ProfileQuery, Statistics } from "@/lib/stats/profile";
-import { inTimeZone, listOf, signed } from "@/lib/words/format";
 import styles from "./profile.module.css";
 
 /** The profile's address, and the choices that every link on it keeps. */
@@ -26,23 +27,28 @@ export function HeadToHead({
   view: { path, choices },
   name,
 }: Props & { name: string }): ReactNode {
+  const { t, nameOf } = words();
   return (
     rivals.length > 0 && (
       <section id="opponents" className="paper stack">
-        <h2>Head to head</h2>
-        <small>How often {name} finished ahead of each opponent.</small>
+        <h2>{t("rivals.title")}</h2>
+        <small>{t("rivals.text", { name })}</small>
         <table className="linked">
-          <TableHead columns={["Against", "Ahead", "Level", "Behind"]} />
+          <TableHead
+            columns={[t("rivals.against"), t("rivals.ahead"), t("rivals.level"), t("rivals.behind")]}
+          />
           <tbody>
-            {rivals.map(({ name, isDeleted, isViewer, games, ahead, behind }, index) => (
+            {rivals.map(({ isViewer, games, ahead, behind, ...rival }, index) => (
               <tr key={index}>
                 <td>
-                  {isDeleted ? (
-                    name
+                  {!rival.name && !rival.bot ? (
+                    nameOf(rival)
                   ) : (
-                    <a href={`${withQuery(path, { ...choices, opponent: name })}#history`}>{name}</a>
+                    <a href={`${withQuery(path, { ...choices, opponent: recordName(rival) })}#history`}>
+                      {nameOf(rival)}
+                    </a>
                   )}
-                  {isViewer && " (you)"}
+                  {isViewer && ` ${t("rivals.you")}`}
                 </td>
                 <td>{ahead}</td>
                 <td>{games - ahead - behind}</td>
@@ -53,7 +59,7 @@ export function HeadToHead({
         </table>
         {hasMoreRivals && (
           <a className="quiet" href={`${withQuery(path, { ...choices, opponents: "all" })}#opponents`}>
-            All opponents
+            {t("rivals.all")}
           </a>
         )}
       </section>
@@ -68,10 +74,11 @@ export function History({
   isMine,
   timeZone,
 }: Props & { query: ProfileQuery; isMine: boolean; timeZone?: string }): ReactNode {
+  const { t } = words();
   const { opponent, result, page } = query;
   return (
     <section id="history" className="paper stack">
-      <h2>History</h2>
+      <h2>{t("history.title")}</h2>
       <StatedForm action={`${path}#history`} state={{}}>
         {Object.entries(choices).map(
           ([name, value]) => value && <input key={name} type="hidden" name={name} value={value} />,
@@ -79,30 +86,30 @@ export function History({
         <div className={styles.filters}>
           <Field
             name="opponent"
-            label="Opponent"
+            label={t("history.opponent")}
             defaultValue={opponent}
-            placeholder="Anyone"
+            placeholder={t("history.anyone")}
             autoCapitalize="none"
           />
           <Select
             name="result"
-            label="Result"
+            label={t("history.result")}
             defaultValue={result}
             options={[
-              ["", "Any"],
-              ["won", "Won"],
-              ["tied", "Tied"],
-              ["lost", "Lost"],
-              ["solo", "Solo"],
+              ["", t("history.any")],
+              ["won", t("history.won")],
+              ["tied", t("history.tied")],
+              ["lost", t("history.lost")],
+              ["solo", t("history.solo")],
             ]}
           />
         </div>
-        <button className="button">Filter</button>
+        <button className="button">{t("history.filter")}</button>
       </StatedForm>
       {history.lines.length > 0 ? (
         <LinkList lines={history.lines.map((line) => linkLineOf(line, timeZone))} />
       ) : (
-        <p>No game matches. Try another name or result.</p>
+        <p>{t("history.none")}</p>
       )}
       <Pager
         page={page}
@@ -111,7 +118,7 @@ export function History({
       />
       {isMine && (
         <a className="quiet" href={`${path}/history.csv`}>
-          Download my history as CSV
+          {t("history.csv")}
         </a>
       )}
     </section>
@@ -119,16 +126,17 @@ export function History({
 }
 
 function linkLineOf(line: HistoryLine, timeZone?: string): LinkLine {
+  const { t, inTimeZone, signed } = words();
   const details = [
-    line.cost === null ? "card not finished" : `${line.total} points`,
+    line.cost === null ? t("history.unfinished") : t("common.points", { points: line.total }),
     inTimeZone(line.endedAt, "date", timeZone),
-    line.ratingChange !== null && `rating ${signed(line.ratingChange, 0)}`,
-    line.hasBots && "with bots",
-    line.hints && "with hints",
+    line.ratingChange !== null && t("standings.rating", { change: signed(line.ratingChange, 0) }),
+    line.hasBots && t("history.bots"),
+    line.hints && t("history.hints"),
   ];
   return {
     href: `${gamePath(line.gameId)}/review`,
-    title: line.opponents.length > 0 ? `With ${listOf(line.opponents)}` : "Solo game",
+    title: wordOpponents(line.opponents),
     detail: details.filter(Boolean).join(" · "),
     aside: wordResult(line.result, line.rank),
   };

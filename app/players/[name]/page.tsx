@@ -1,28 +1,28 @@
 import type { ReactNode } from "react";
 import { NotFound } from "@/app/_frame/not-found";
-import { RuleSetTabs } from "@/app/_ui/rule-set-tabs";
 import { Shell } from "@/app/_frame/shell";
-import { currentViewer } from "@/app/_web/auth";
+import { RuleSetTabs } from "@/app/_ui/rule-set-tabs";
 import { pageNumber, type PageProps, playerPath, withQuery } from "@/app/_web/paths";
+import { visit, words } from "@/app/_web/visit";
 import { BlockButton } from "@/app/settings/block-button";
-import { RULE_SETS } from "@/lib/core/rules/rule-sets";
-import { blockedNames } from "@/lib/play/blocks";
 import { isRefusal } from "@/lib/base/refusals";
+import { RESULTS } from "@/lib/core/game/result";
+import { RULE_SET_IDS } from "@/lib/core/rules/rule-sets";
+import { blockedNames } from "@/lib/play/blocks";
 import { type Profile, type ProfileQuery, type Statistics, viewProfile } from "@/lib/stats/profile";
-import { scope } from "@/server/scope";
 import { Categories, Luck, Overview, Progress } from "./figures";
 import { HeadToHead, History, type View } from "./games";
 import styles from "./profile.module.css";
 
 export default async function ProfilePage({ params, searchParams }: PageProps<"name">): Promise<ReactNode> {
-  const { context } = scope();
-  const [viewer, asked] = [await currentViewer(), await searchParams];
+  const { t } = words();
+  const [{ context, viewer }, asked] = [await visit(), await searchParams];
   const query: ProfileQuery = {
-    rules: asked.rules?.toString(),
+    rules: RULE_SET_IDS.find((id) => id === asked.rules),
     isUnaided: asked.games === "unaided",
     allRivals: asked.opponents === "all",
     opponent: asked.opponent?.toString(),
-    result: asked.result?.toString(),
+    result: RESULTS.find((result) => result === asked.result),
     page: pageNumber(asked),
   };
   const profile = await viewProfile(context, viewer, decodeURIComponent((await params).name), query);
@@ -36,13 +36,13 @@ export default async function ProfilePage({ params, searchParams }: PageProps<"n
         <div className="row">
           {isMine && (
             <a className="button" href="/settings">
-              Settings
+              {t("settings.title")}
             </a>
           )}
           {viewer && !isMine && (
             <>
               <a className="button" href={withQuery("/games/new", { invite: name })}>
-                Invite to a game
+                {t("profile.invite")}
               </a>
               <BlockButton
                 name={name}
@@ -53,13 +53,7 @@ export default async function ProfilePage({ params, searchParams }: PageProps<"n
           )}
         </div>
       </div>
-      {isPrivate && (
-        <p className="paper">
-          {isMine
-            ? "Your profile is private: only you see these figures, and you are not on the leaderboard. Your opponents’ profiles still show their games with you."
-            : "This profile is private."}
-        </p>
-      )}
+      {isPrivate && <p className="paper">{isMine ? t("profile.privateMine") : t("profile.private")}</p>}
       {statistics && (
         <Sections profile={profile} statistics={statistics} query={query} timeZone={viewer?.timeZone} />
       )}
@@ -78,6 +72,7 @@ function Sections({
   query: ProfileQuery;
   timeZone?: string;
 }): ReactNode {
+  const { t, rulesName } = words();
   const view: View = {
     path: playerPath(profile.name),
     choices: { rules: statistics.rules, games: query.isUnaided ? "unaided" : undefined },
@@ -91,10 +86,9 @@ function Sections({
           <Overview statistics={statistics} />
         ) : (
           <>
-            <h2>No finished {RULE_SETS[statistics.rules].name} games yet</h2>
+            <h2>{t("profile.empty", { rules: rulesName(statistics.rules) })}</h2>
             <p>
-              After the first one, this page shows scores, luck and where points are lost.{" "}
-              {profile.isMine && <a href="/games/new">Start a game</a>}
+              {t("profile.emptyText")} {profile.isMine && <a href="/games/new">{t("profile.start")}</a>}
             </p>
           </>
         )}
@@ -103,7 +97,7 @@ function Sections({
             className="quiet"
             href={withQuery(path, { ...choices, games: query.isUnaided ? undefined : "unaided" })}
           >
-            {query.isUnaided ? "Include" : "Leave out"} games with bots or hints
+            {query.isUnaided ? t("profile.includeAided") : t("profile.leaveOutAided")}
           </a>
         )}
       </section>

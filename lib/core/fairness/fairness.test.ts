@@ -1,8 +1,10 @@
 import { describe, expect, test } from "vitest";
+import { readRecord } from "@/bin/read-record";
 import { createWorld } from "@/harness/unit/world";
 import { gameRecord } from "@/lib/play/record";
+import { wordFlaw } from "@/lib/words/flaw";
+import { english } from "@/lib/words/words";
 import { commitmentOf, drawDice, drawStarter, uniform } from "./draw";
-import { readRecord } from "@/bin/read-record";
 import { recordSchema } from "./record";
 import { verifyRecord } from "./verify";
 
@@ -83,6 +85,6 @@ describe("checking a record", () => {
   ])("finds %s", async (problem, forge) => {
     const record = await played();
     forge(record);
-    expect(verifyRecord(recordSchema.parse(record)).problem).toMatch(problem);
+    expect(wordFlaw(english, record, verifyRecord(recordSchema.parse(record)).problem!)).toMatch(problem);
   });
 });

@@ -1,5 +1,6 @@
-import { DAY } from "@/lib/base/time";
 import type { Game, GameSettings, Seat } from "./game";
+
+const DAY = 86_400_000;
 
 export const DEADLINE_DAYS = [1, 3, 7] as const;
 export const IDLE_DAYS = 7;

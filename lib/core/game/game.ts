@@ -1,6 +1,7 @@
 import { replay } from "../rules/apply";
 import type { Move } from "../rules/moves";
-import { RULE_SETS, type RuleSetId } from "../rules/rule-sets";
+import type { RuleSetId } from "../rules/rule-set";
+import { RULE_SETS } from "../rules/rule-sets";
 import { type GameState, initialState, isToMove, type Pace, ranksOf, seatAt, totalOf } from "../rules/state";
 
 export type GameStatus = "lobby" | "playing" | "finished" | "cancelled";

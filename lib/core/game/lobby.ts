@@ -1,6 +1,6 @@
 import { drawStarter } from "../fairness/draw";
-import { diceSourceOf } from "./play";
 import { type BotLevel, type Game, type GameSettings, type Seat, withState } from "./game";
+import { diceSourceOf } from "./play";
 
 const VACANT: Seat = {
   userId: null,

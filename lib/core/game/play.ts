@@ -1,9 +1,9 @@
 import { type DiceSource, drawDice } from "../fairness/draw";
-import { isRefusal, type Outcome, refuse } from "@/lib/base/refusals";
 import { apply } from "../rules/apply";
-import type { Game } from "./game";
 import type { Intent } from "../rules/moves";
+import { illegal, isIllegal, type Ruling } from "../rules/ruling";
 import { isOver, isToMove, seatAt, type SeatState } from "../rules/state";
+import type { Game } from "./game";
 
 /** An intent before the dice are drawn. People and bots both move through this. */
 export type Action =
@@ -14,16 +14,16 @@ export function diceSourceOf(game: Pick<Game, "id" | "secret" | "seats">): DiceS
   return { secret: game.secret, gameId: game.id, phrases: game.seats.map((seat) => seat.phrase) };
 }
 
-export function play(game: Game, action: Action): Outcome<Game> {
-  if (game.status === "lobby") return refuse("not-started");
-  if (game.status === "cancelled") return refuse("game-cancelled");
+export function play(game: Game, action: Action): Ruling<Game> {
+  if (game.status === "lobby") return illegal("not-started");
+  if (game.status === "cancelled") return illegal("game-cancelled");
   const { turns, rolls } = seatAt(game.state, action.seat);
   const intent =
     action.type === "roll"
       ? { ...action, drawn: drawDice(diceSourceOf(game), action.seat, turns.length, rolls.length) }
       : action;
   const applied = apply(game.state, intent);
-  return isRefusal(applied) ? applied : { ...game, state: applied.state, log: [...game.log, applied.move] };
+  return isIllegal(applied) ? applied : { ...game, state: applied.state, log: [...game.log, applied.move] };
 }
 
 /** Brings the status and the seats' clocks in line with the moves made since `before`. */

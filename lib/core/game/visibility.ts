@@ -1,5 +1,5 @@
-import { type Game, withState } from "./game";
 import { isFullCard } from "../rules/state";
+import { type Game, withState } from "./game";
 
 /**
  * The game as one seat, or a watcher, may see it. At their own pace players must not learn the score to

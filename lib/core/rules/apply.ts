@@ -1,8 +1,8 @@
-import { isRefusal, type Outcome, refuse } from "@/lib/base/refusals";
 import { bestPaying, choicesFor, openCategories } from "./card";
 import { type Dice, isPosition, POSITIONS, reroll } from "./dice";
 import { type Intent, intentOf, type Move, type RollMove, type ScoreMove } from "./moves";
-import type { RuleSet } from "./rule-sets";
+import type { RuleSet } from "./rule-set";
+import { illegal, isIllegal, type Ruling } from "./ruling";
 import { type GameState, hasTurnsLeft, isOver, rollsLeft, type SeatState } from "./state";
 
 export interface Applied {
@@ -16,16 +16,16 @@ interface SeatChange {
 }
 
 /** The rules of play. An illegal move is a return value. */
-export function apply(state: GameState, intent: Intent): Outcome<Applied> {
+export function apply(state: GameState, intent: Intent): Ruling<Applied> {
   const seat = state.seats[intent.seat];
-  if (!seat) return refuse("not-seated");
-  if (isOver(state)) return refuse("game-over");
-  if (!hasTurnsLeft(state.rules, seat)) return refuse("card-closed");
+  if (!seat) return illegal("not-seated");
+  if (isOver(state)) return illegal("game-over");
+  if (!hasTurnsLeft(state.rules, seat)) return illegal("card-closed");
   const isCurrent = state.current === intent.seat;
-  if (state.pace === "in-turn" && !isCurrent && intent.type !== "out") return refuse("not-your-turn");
+  if (state.pace === "in-turn" && !isCurrent && intent.type !== "out") return illegal("not-your-turn");
 
   const change = changeSeat(state.rules, seat, intent);
-  if (isRefusal(change)) return change;
+  if (isIllegal(change)) return change;
   const seats = state.seats.with(intent.seat, { ...change.seat, moveCount: seat.moveCount + 1 });
   const current =
     isCurrent && intent.type !== "roll" ? nextSeat(state.rules, seats, state.current) : state.current;
@@ -38,13 +38,13 @@ export class BrokenLog extends Error {}
 export function replay(start: GameState, log: readonly Move[]): GameState {
   return log.reduce((state, move, index) => {
     const applied = apply(state, intentOf(move));
-    if (isRefusal(applied))
+    if (isIllegal(applied))
       throw new BrokenLog(`Move ${index + 1} of the log is illegal: ${applied.refused}`);
     return applied.state;
   }, start);
 }
 
-function changeSeat(rules: RuleSet, seat: SeatState, intent: Intent): Outcome<SeatChange> {
+function changeSeat(rules: RuleSet, seat: SeatState, intent: Intent): Ruling<SeatChange> {
   switch (intent.type) {
     case "roll":
       return roll(seat, intent.seat, intent.held, intent.drawn);
@@ -57,25 +57,25 @@ function changeSeat(rules: RuleSet, seat: SeatState, intent: Intent): Outcome<Se
   }
 }
 
-function roll(seat: SeatState, number: number, asked: readonly number[], drawn: Dice): Outcome<SeatChange> {
+function roll(seat: SeatState, number: number, asked: readonly number[], drawn: Dice): Ruling<SeatChange> {
   const before = seat.rolls.at(-1)?.dice;
-  if (rollsLeft(seat) === 0) return refuse("no-rolls-left");
-  if (!asked.every(isPosition) || (!before && asked.length > 0)) return refuse("bad-hold");
+  if (rollsLeft(seat) === 0) return illegal("no-rolls-left");
+  if (!asked.every(isPosition) || (!before && asked.length > 0)) return illegal("bad-hold");
   const held = POSITIONS.filter((position) => asked.includes(position));
-  if (held.length === POSITIONS.length) return refuse("all-held");
+  if (held.length === POSITIONS.length) return illegal("all-held");
   const move: RollMove = { type: "roll", seat: number, held, dice: reroll(before, held, drawn) };
   return { seat: { ...seat, rolls: [...seat.rolls, move] }, move };
 }
 
-function score(rules: RuleSet, seat: SeatState, number: number, asked: string): Outcome<SeatChange> {
+function score(rules: RuleSet, seat: SeatState, number: number, asked: string): Ruling<SeatChange> {
   const category = rules.categories.find(({ id }) => id === asked);
   const dice = seat.rolls.at(-1)?.dice;
-  if (!category) return refuse("unknown-category");
-  if (seat.card[category.id] !== undefined) return refuse("category-filled");
-  if (!dice) return refuse("roll-first");
+  if (!category) return illegal("unknown-category");
+  if (seat.card[category.id] !== undefined) return illegal("category-filled");
+  if (!dice) return illegal("roll-first");
   const { options, joker } = choicesFor(rules, seat.card, dice);
   const option = options.find((candidate) => candidate.category === category.id);
-  if (!option) return refuse("joker-elsewhere");
+  if (!option) return illegal("joker-elsewhere");
   return endTurn(seat, { type: "score", seat: number, ...option }, joker?.bonus);
 }
 

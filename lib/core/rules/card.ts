@@ -1,5 +1,5 @@
 import { type Dice, isFiveAlike, sum } from "./dice";
-import type { Card, Category, CategoryId, Joker, RuleSet, ScoreOption } from "./rule-sets";
+import type { Card, Category, Joker, RuleSet, ScoreOption } from "./rule-set";
 
 export interface Choices {
   readonly options: readonly ScoreOption[];
@@ -34,8 +34,4 @@ export function upperBonus(rules: RuleSet, card: Card): number {
 
 export function cardTotal(rules: RuleSet, card: Card): number {
   return sum(Object.values(card)) + upperBonus(rules, card);
-}
-
-export function categoryName(rules: RuleSet, id: CategoryId): string {
-  return rules.categories.find((category) => category.id === id)?.name ?? id;
 }

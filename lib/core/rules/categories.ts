@@ -1,12 +1,11 @@
 import { countOf, type Face, isFiveAlike, readDice, sum } from "./dice";
-import type { Category, CategoryId } from "./rule-set";
+import type { Category, CategoryId, Scoring } from "./rule-set";
 
-function upper(id: CategoryId, name: string, face: Face, example: string): Category {
+function upper(id: CategoryId, face: Face, example: string): Category {
   return {
     id,
-    name,
     face,
-    description: `The sum of the ${face}s.`,
+    scoring: "upper",
     example: readDice(example),
     points: (dice) => face * countOf(dice, face),
   };
@@ -14,31 +13,24 @@ function upper(id: CategoryId, name: string, face: Face, example: string): Categ
 
 export function lower(
   id: CategoryId,
-  name: string,
+  scoring: Scoring,
   example: string,
-  description: string,
   points: Category["points"],
 ): Category {
-  return { id, name, description, example: readDice(example), points };
+  return { id, scoring, example: readDice(example), points };
 }
 
 export const UPPER: readonly Category[] = [
-  upper("ones", "Ones", 1, "11135"),
-  upper("twos", "Twos", 2, "22246"),
-  upper("threes", "Threes", 3, "33315"),
-  upper("fours", "Fours", 4, "44126"),
-  upper("fives", "Fives", 5, "55523"),
-  upper("sixes", "Sixes", 6, "66662"),
+  upper("ones", 1, "11135"),
+  upper("twos", 2, "22246"),
+  upper("threes", 3, "33315"),
+  upper("fours", 4, "44126"),
+  upper("fives", 5, "55523"),
+  upper("sixes", 6, "66662"),
 ];
 
-export const CHANCE: Category = lower(
-  "chance",
-  "Chance",
-  "24566",
-  "Anything. The sum of all five dice.",
-  sum,
-);
+export const CHANCE: Category = lower("chance", "anything", "24566", sum);
 
-export function fiveAlike(id: CategoryId, name: string): Category {
-  return lower(id, name, "44444", "Five alike. 50 points.", (dice) => (isFiveAlike(dice) ? 50 : 0));
+export function fiveAlike(id: CategoryId): Category {
+  return lower(id, "five-alike", "44444", (dice) => (isFiveAlike(dice) ? 50 : 0));
 }

@@ -1,5 +1,5 @@
 import type { Dice, Position } from "./dice";
-import type { CategoryId } from "./rule-sets";
+import type { CategoryId } from "./rule-set";
 
 export interface RollMove {
   readonly type: "roll";

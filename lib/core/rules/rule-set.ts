@@ -20,12 +20,29 @@ export type CategoryId =
   | "two-pairs"
   | "yatzy";
 
+/** What a category needs and pays. Rule sets differ in this under one id, and each has its own explanation. */
+export type Scoring =
+  | "upper"
+  | "three-alike-all"
+  | "four-alike-all"
+  | "full-house-25"
+  | "run-of-four"
+  | "run-of-five"
+  | "pair"
+  | "two-pairs"
+  | "three-alike"
+  | "four-alike"
+  | "one-to-five"
+  | "two-to-six"
+  | "full-house-all"
+  | "anything"
+  | "five-alike";
+
 export interface Category {
   readonly id: CategoryId;
-  readonly name: string;
   /** The number that an upper category counts. Lower categories have none. */
   readonly face?: Face;
-  readonly description: string;
+  readonly scoring: Scoring;
   readonly example: Dice;
   readonly points: (dice: Dice) => number;
 }
@@ -43,14 +60,13 @@ export interface Joker {
   readonly options: readonly ScoreOption[];
   /** Earned on top, whichever option is taken. */
   readonly bonus: number;
-  readonly reason: string;
+  /** Which part of the rule narrowed the options. */
+  readonly reason: "own-box" | "lower-box" | "upper-zero";
 }
 
 /** A rule set's behaviour never changes once games are stored under its id. */
 export interface RuleSet {
   readonly id: RuleSetId;
-  readonly name: string;
-  readonly summary: string;
   readonly categories: readonly Category[];
   readonly fiveAlike: CategoryId;
   readonly upperBonus?: { readonly at: number; readonly points: number };

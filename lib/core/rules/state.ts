@@ -1,7 +1,7 @@
 import { cardTotal } from "./card";
 import { ROLLS_PER_TURN } from "./dice";
 import type { OutReason, RollMove, ScoreMove } from "./moves";
-import type { Card, RuleSet } from "./rule-sets";
+import type { Card, RuleSet } from "./rule-set";
 
 export const MAX_SEATS = 8;
 export const PACES = ["in-turn", "own-pace"] as const;

@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { cardTotal, choicesFor } from "./card";
-import { readDice } from "./dice";
 import { classic } from "./classic";
+import { readDice } from "./dice";
 import type { Card } from "./rule-set";
 import { yatzy } from "./yatzy";
 

@@ -1,6 +1,6 @@
 import { choicesFor, openCategories } from "../rules/card";
 import type { Dice } from "../rules/dice";
-import type { Card, Category, CategoryId } from "../rules/rule-sets";
+import type { Card, Category, CategoryId } from "../rules/rule-set";
 import { bestOf, type Choice, type Coach, planTurn } from "./coach";
 import { keepsFrom, ROLLS } from "./keeps";
 import { keepValues } from "./rolling";

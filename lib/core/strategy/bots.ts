@@ -1,9 +1,9 @@
-import { bestPaying, choicesFor } from "../rules/card";
-import { type Dice, type Face, facesAlike, longestRun, POSITIONS } from "../rules/dice";
 import type { BotLevel, Game } from "../game/game";
 import { type Action, play } from "../game/play";
+import { bestPaying, choicesFor } from "../rules/card";
+import { type Dice, type Face, facesAlike, longestRun, POSITIONS } from "../rules/dice";
+import { isIllegal } from "../rules/ruling";
 import { isToMove, rollsLeft, seatAt, type SeatState } from "../rules/state";
-import { isRefusal } from "@/lib/base/refusals";
 import type { Position } from "./advice";
 import { bestOf, type Choice, type Coach, type Coaches, planTurn, TurnPlan } from "./coach";
 
@@ -46,7 +46,12 @@ function positionsOf(keep: readonly Face[], dice: Dice): number[] {
   });
 }
 
-export function botAction(coach: Coach, level: BotLevel, seat: number, state: SeatState): Action {
+export function botAction(
+  coach: Coach,
+  level: BotLevel,
+  seat: number,
+  state: SeatState,
+): Extract<Action, { type: "roll" | "score" }> {
   const dice = state.rolls.at(-1)?.dice;
   if (!dice) return { type: "roll", seat, held: [] };
   const choice = STRATEGIES[level](coach, { card: state.card, dice, rollsLeft: rollsLeft(state) });
@@ -64,7 +69,7 @@ export function playBots(start: Game, coaches: Coaches): Game {
     const level = game.seats[seat]?.bot;
     if (!level) break;
     const next = play(game, botAction(coaches(game.rules), level, seat, seatAt(state, seat)));
-    if (isRefusal(next)) throw new Error(`A bot's move was refused: ${next.refused}`);
+    if (isIllegal(next)) throw new Error(`A bot's move was refused: ${next.refused}`);
     game = next;
   }
   return game;

@@ -1,5 +1,5 @@
 /* eslint-disable @typescript-eslint/no-non-null-assertion -- Typed arrays, indexed by tables that are built to fit them. */
-import type { Card } from "../rules/rule-sets";
+import type { Card } from "../rules/rule-set";
 import { planFrom, type TurnPlan } from "./coach";
 import { FIRST_ROLL, KEEPS, keepsFrom, ROLLS, WITH_ONE_MORE } from "./keeps";
 import type { Model } from "./model";

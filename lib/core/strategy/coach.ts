@@ -1,6 +1,6 @@
 import type { Dice, Face } from "../rules/dice";
-import type { Card, CategoryId, RuleSetId } from "../rules/rule-sets";
-import { KEEPS, keepIndex, keepsFrom, FIRST_ROLL, ROLLS } from "./keeps";
+import type { Card, CategoryId, RuleSetId } from "../rules/rule-set";
+import { FIRST_ROLL, keepIndex, KEEPS, keepsFrom, ROLLS } from "./keeps";
 import type { Model } from "./model";
 import { keepValues } from "./rolling";
 

@@ -1,6 +1,6 @@
 import { choicesFor, upperTotal } from "../rules/card";
 import { isFiveAlike } from "../rules/dice";
-import type { Card, RuleSet } from "../rules/rule-sets";
+import type { Card, RuleSet } from "../rules/rule-set";
 import { ROLLS } from "./keeps";
 
 /** One way to end a turn: a category by its place on the card, its points, and any joker bonus. */

@@ -3,15 +3,14 @@ import { expect, test } from "vitest";
 import { botGame } from "@/harness/simulate";
 import { anyDice } from "@/harness/unit/arbitraries";
 import { accepted, coaches } from "@/harness/unit/world";
+import { BOT_LEVELS } from "../game/game";
 import { apply } from "../rules/apply";
 import { choicesFor } from "../rules/card";
 import { readDice, sum } from "../rules/dice";
-import { BOT_LEVELS } from "../game/game";
 import type { Intent } from "../rules/moves";
 import { RULE_SET_IDS, RULE_SETS } from "../rules/rule-sets";
 import { initialState, totalOf } from "../rules/state";
 import { isMistake, reviewCard } from "./review";
-import { verdictOf } from "./verdict";
 
 const anyTurn = fc.record({
   rolls: fc.array(fc.record({ drawn: anyDice, held: fc.subarray([0, 1, 2, 3, 4], { maxLength: 4 }) }), {
@@ -74,31 +73,3 @@ test.each(RULE_SET_IDS)(
     expect(sum(beginner.map(({ cost }) => cost))).toBeGreaterThan(1.5 * sum(steady.map(({ cost }) => cost)));
   },
 );
-
-test.each([
-  [
-    [240, 20, 10],
-    [210, -15, 5],
-    "The dice decided it: Ann beat Bob by 30 points, gaining 35 points by luck and losing 5 points by worse play.",
-  ],
-  [
-    [220, -5, 5],
-    [210, 10, 30],
-    "Choices decided it: Ann beat Bob by 10 points, gaining 25 points by better play and losing 15 points by luck.",
-  ],
-  [
-    [200, -10, 20],
-    [200, -25, 5],
-    "Ann and Bob tied, as Bob’s better choices made up for Ann’s 15 points of better luck.",
-  ],
-])("the verdict on %j against %j", (first, second, sentence) => {
-  const contenders = [first, second].map(([total, luck, cost], seat) => ({
-    name: ["Ann", "Bob"][seat],
-    total,
-    luck,
-    cost,
-    isOut: false,
-    rank: total === first[0] ? 1 : 2,
-  }));
-  expect(verdictOf(contenders)).toBe(sentence);
-});

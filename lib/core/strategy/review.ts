@@ -1,6 +1,6 @@
 import { cardTotal } from "../rules/card";
 import { type Dice, ROLLS_PER_TURN, sum } from "../rules/dice";
-import type { Card } from "../rules/rule-sets";
+import type { Card } from "../rules/rule-set";
 import type { SeatState, Turn } from "../rules/state";
 import { bestOf, type Choice, type Coach, expectedRest, planTurn, SAME_WORTH } from "./coach";
 import { keepIndex } from "./keeps";

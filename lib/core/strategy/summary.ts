@@ -1,12 +1,13 @@
-import { POSITIONS } from "../rules/dice";
 import type { Result } from "../game/result";
-import type { CategoryId, RuleSet } from "../rules/rule-sets";
+import { POSITIONS } from "../rules/dice";
+import type { CategoryId, RuleSet } from "../rules/rule-set";
 import { isFullCard, type SeatState, totalOf } from "../rules/state";
 import type { CardReview, Decision } from "./review";
 
 export const HISTOGRAM_STEP = 20;
 
-export type MistakeKind = "holding" | "stopping-early" | "rolling-on" | "category" | "missing";
+export const MISTAKE_KINDS = ["holding", "stopping-early", "rolling-on", "category", "missing"] as const;
+export type MistakeKind = (typeof MISTAKE_KINDS)[number];
 
 /**
  * A player's games in one rule set, folded into a size that does not grow with their number. It is stored,

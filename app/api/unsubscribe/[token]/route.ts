@@ -1,7 +1,7 @@
 import { redirect } from "next/navigation";
+import { publicContext, words } from "@/app/_web/visit";
+import { isRefusal } from "@/lib/base/refusals";
 import { unsubscribe } from "@/lib/notify/unsubscribe";
-import { isRefusal, wordRefusal } from "@/lib/base/refusals";
-import { scope } from "@/server/scope";
 
 interface Route {
   readonly params: Promise<{ token: string }>;
@@ -9,10 +9,11 @@ interface Route {
 
 /** One-click unsubscribe, as RFC 8058 has it. */
 export async function POST(_: Request, { params }: Route): Promise<Response> {
-  const outcome = await unsubscribe(scope().context, (await params).token);
+  const { t } = words();
+  const outcome = await unsubscribe(publicContext(), (await params).token);
   return isRefusal(outcome)
-    ? new Response(wordRefusal(outcome.refused), { status: 400 })
-    : new Response("Unsubscribed.");
+    ? new Response(t(`refusal.${outcome.refused}`), { status: 400 })
+    : new Response(t("unsubscribe.done"));
 }
 
 /** Mail scanners fetch links, so a GET only leads to the page that asks. */

@@ -1,12 +1,12 @@
 import type { ReactNode } from "react";
 import { Notice } from "@/app/_frame/notice";
+import { strong } from "@/app/_ui/tags";
+import { words } from "@/app/_web/visit";
 import { RULE_SETS } from "@/lib/core/rules/rule-sets";
-import type { GameView } from "@/lib/play/view";
-import { duration, inTimeZone } from "@/lib/words/format";
-import { scope } from "@/server/scope";
+import { type GameView, seatInPlay } from "@/lib/play/view";
+import type { Headline } from "@/lib/words/headline";
 import { Talk } from "../_talk/talk";
 import { GameForm } from "../game-form";
-import { type Headline, seatInPlay } from "@/lib/words/headline";
 import { Commitment, termsOf } from "../terms";
 import { moveAction } from "./actions";
 import styles from "./board.module.css";
@@ -27,6 +27,7 @@ export function Board({
   nextGame?: string;
   timeZone?: string;
 }): ReactNode {
+  const { t, duration, inTimeZone } = words();
   const isOver = game.status === "finished";
   const seat = seatInPlay(game);
   const rounds = RULE_SETS[game.rules].categories.length;
@@ -38,17 +39,21 @@ export function Board({
           <span className="spoken">: </span>
           <small>{headline.detail}</small>
         </h1>
-        {seat && <p>{`Round ${seat.turns.length + 1} of ${rounds}`}</p>}
+        {seat && <p>{t("board.round", { round: seat.turns.length + 1, rounds })}</p>}
         {seat?.dueAt && (
           <p data-wide>
-            <strong>{duration(seat.dueAt - scope().context.now())} left</strong>, until{" "}
-            {inTimeZone(seat.dueAt, "moment", timeZone)}
+            {t.rich("board.deadline", {
+              strong,
+              time: duration(seat.dueAt - game.now),
+              moment: inTimeZone(seat.dueAt, "moment", timeZone),
+            })}
           </p>
         )}
         {!isOver && (
-          <p
-            data-wide
-          >{`${headline.news || (seat?.isMe ? "Good luck!" : "No turns to show yet.")}${game.me?.isNudged ? " You were nudged." : ""}`}</p>
+          <p data-wide>
+            {headline.news || (seat?.isMe ? t("board.goodLuck") : t("board.noTurns"))}
+            {game.me?.isNudged && ` ${t("board.nudged")}`}
+          </p>
         )}
       </div>
       {isOver ? (
@@ -74,7 +79,7 @@ export function Board({
           {termsOf(game).join(" · ")}
           {game.pace === "own-pace" &&
             !isOver &&
-            `. The others’ turns show only for the rounds that ${game.me && !game.me.out ? "you have" : "everyone has"} played.`}
+            `. ${game.me && !game.me.out ? t("board.hiddenFromMe") : t("board.hiddenFromWatchers")}`}
         </small>
         <Commitment game={game} />
       </div>

@@ -25,21 +25,18 @@ interface Props {
   readonly total: Row;
   readonly isMyTurn: boolean;
   /** What the dice on the table would score in the first column, by category. */
-  readonly offers: Readonly<Partial<Record<string, number>>>;
+  readonly offers: Readonly<Partial<Record<string, readonly [points: number, label: string]>>>;
+  readonly label: string;
+  readonly corner: string;
 }
 
-export function CardTable({ columns, sections, total, isMyTurn, offers }: Props): ReactNode {
-  function content(id: string, heading: string, box: Box, column: number): ReactNode {
+export function CardTable({ columns, sections, total, isMyTurn, offers, label, corner }: Props): ReactNode {
+  function content(id: string, box: Box, column: number): ReactNode {
     const offer = column === 0 ? offers[id] : undefined;
     if (offer !== undefined) {
       return (
-        <button
-          name="category"
-          value={id}
-          aria-label={`${heading}, ${offer} ${offer === 1 ? "point" : "points"}`}
-          data-zero={offer === 0 || undefined}
-        >
-          {offer}
+        <button name="category" value={id} aria-label={offer[1]} data-zero={offer[0] === 0 || undefined}>
+          {offer[0]}
         </button>
       );
     }
@@ -50,7 +47,7 @@ export function CardTable({ columns, sections, total, isMyTurn, offers }: Props)
     <tr key={id}>
       <th scope="row">{heading}</th>
       {boxes.map((box, column) => (
-        <td key={column}>{content(id, heading, box, column)}</td>
+        <td key={column}>{content(id, box, column)}</td>
       ))}
     </tr>
   );
@@ -59,7 +56,7 @@ export function CardTable({ columns, sections, total, isMyTurn, offers }: Props)
     <div
       className={`paper ${styles.card}`}
       role="region"
-      aria-label="Scorecard"
+      aria-label={label}
       tabIndex={0}
       data-card
       data-mine={isMyTurn || undefined}
@@ -67,7 +64,7 @@ export function CardTable({ columns, sections, total, isMyTurn, offers }: Props)
       <table>
         <thead>
           <tr>
-            <th scope="col">Category</th>
+            <th scope="col">{corner}</th>
             {columns.map(({ name, standing, isToMove }, column) => (
               <th key={column} scope="col" aria-current={isToMove || undefined}>
                 <span title={name}>{name}</span> <b>{standing}</b>

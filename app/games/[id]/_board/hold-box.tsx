@@ -5,7 +5,7 @@ import { useFormStatus } from "react-dom";
 
 interface Props {
   readonly position: number;
-  readonly face: number;
+  readonly label: string;
   readonly isHeld: boolean;
   readonly moveCount: number;
   /** The page is the answer to this player's own action. */
@@ -13,7 +13,7 @@ interface Props {
 }
 
 /** A hold follows the server only after the player's own actions, so that news from others never undoes one. */
-export function HoldBox({ position, face, isHeld, moveCount, isFresh }: Props): ReactNode {
+export function HoldBox({ position, label, isHeld, moveCount, isFresh }: Props): ReactNode {
   const [known, setKnown] = useState({ isHeld, moveCount });
   if (known.moveCount !== moveCount || (isFresh && known.isHeld !== isHeld)) setKnown({ isHeld, moveCount });
   // A die that is being rolled cannot be held any more.
@@ -24,7 +24,7 @@ export function HoldBox({ position, face, isHeld, moveCount, isFresh }: Props): 
       name="hold"
       value={position}
       defaultChecked={known.isHeld}
-      aria-label={`Hold die ${position + 1}, showing ${face}`}
+      aria-label={label}
       onClick={(event) => pending && event.preventDefault()}
     />
   );

@@ -7,7 +7,7 @@ import { useFormStatus } from "react-dom";
 const DOUBLE_TAP_MS = 300;
 
 /** The Roll button, and the keys that go with it: 1 to 5 hold and R rolls. */
-export function RollButton({ rollsLeft }: { rollsLeft: number }): ReactNode {
+export function RollButton({ rollsLeft, children }: { rollsLeft: number; children: ReactNode }): ReactNode {
   const button = useRef<HTMLButtonElement>(null);
   const { pending } = useFormStatus();
   const [justRolled, setJustRolled] = useState(false);
@@ -56,11 +56,7 @@ export function RollButton({ rollsLeft }: { rollsLeft: number }): ReactNode {
       onClick={onClick}
       data-next
     >
-      {
-        ["No rolls left: choose a score", "Roll again (1 left)", "Roll again (2 left)", "Roll the dice"][
-          rollsLeft
-        ]
-      }
+      {children}
     </button>
   );
 }

@@ -1,50 +1,48 @@
 import type { ReactNode } from "react";
 import { Notice } from "@/app/_frame/notice";
 import { gamePath } from "@/app/_web/paths";
+import { lastAction, words } from "@/app/_web/visit";
 import { IDLE_DAYS } from "@/lib/core/game/clock";
 import { RULE_SETS } from "@/lib/core/rules/rule-sets";
 import { hasTurnsLeft } from "@/lib/core/rules/state";
 import type { GameView, SeatView } from "@/lib/play/view";
-import { listOf } from "@/lib/words/format";
-import { scope } from "@/server/scope";
 import { GameForm } from "../game-form";
 import { goOnWithoutAction, muteAction, nudgeAction } from "./seat-actions";
 
 /** What a player can do about a running game, apart from moving. */
 export function SeatControls({ game, me }: { game: GameView; me: SeatView }): ReactNode {
+  const { t, nameOf, listOf } = words();
   const others = me.out ? [] : game.seats.filter((seat) => !seat.isMe);
-  const nudgeable = others.filter((seat) => seat.canBeNudged).map((seat) => seat.name);
+  const nudgeable = others.filter((seat) => seat.canBeNudged).map(nameOf);
   return (
     <>
       {others
         .filter((seat) => seat.isAbsent)
-        .map(({ number, name }) => (
+        .map(({ number, ...player }) => (
           <GameForm key={number} gameId={game.id} action={goOnWithoutAction} className="paper stack">
-            <p>
-              {name} has not moved for {IDLE_DAYS} days or more. If you go on without them, they rank last.
-            </p>
+            <p>{t("controls.absent", { name: nameOf(player), days: IDLE_DAYS })}</p>
             <button className="button" name="seat" value={number}>
-              Go on without {name}
+              {t("controls.goOn", { name: nameOf(player) })}
             </button>
           </GameForm>
         ))}
-      {scope().flash.has("in") && <Notice />}
+      {lastAction().flash.has("in") && <Notice />}
       <div id="controls" className="row">
         {nudgeable.length > 0 && (
           <GameForm gameId={game.id} action={nudgeAction}>
-            <button className="button">{`Nudge ${listOf(nudgeable)}`}</button>
+            <button className="button">{t("controls.nudge", { names: listOf(nudgeable) })}</button>
           </GameForm>
         )}
         {game.talk && (
           <GameForm gameId={game.id} action={muteAction}>
             <button className="button" name="muted" value={game.isMuted ? "no" : "yes"}>
-              {game.isMuted ? "Unmute alerts" : "Mute alerts"}
+              {game.isMuted ? t("controls.unmute") : t("controls.mute")}
             </button>
           </GameForm>
         )}
         {hasTurnsLeft(RULE_SETS[game.rules], me) && (
           <form action={`${gamePath(game.id)}/resign`}>
-            <button className="button">Resign</button>
+            <button className="button">{t("controls.resign")}</button>
           </form>
         )}
       </div>

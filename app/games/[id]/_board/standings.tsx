@@ -1,8 +1,7 @@
 import type { ReactNode } from "react";
 import { gamePath } from "@/app/_web/paths";
-import { OUT_WORDS } from "@/lib/words/headline";
+import { words } from "@/app/_web/visit";
 import type { GameView } from "@/lib/play/view";
-import { ordinal, signed } from "@/lib/words/format";
 import { GameForm } from "../game-form";
 import { LuckyPhrase } from "../lucky-phrase";
 import { PlayerName } from "../player-name";
@@ -10,10 +9,11 @@ import { rematchAction } from "./seat-actions";
 import styles from "./standings.module.css";
 
 export function Standings({ game, nextGame }: { game: GameView; nextGame?: string }): ReactNode {
+  const { t, ordinal } = words();
   return (
     <>
       <section className="paper stack">
-        <h2>Standings</h2>
+        <h2>{t("standings.title")}</h2>
         <ol className={styles.standings}>
           {game.seats
             .toSorted((a, b) => a.rank - b.rank)
@@ -22,7 +22,7 @@ export function Standings({ game, nextGame }: { game: GameView; nextGame?: strin
                 <span>{ordinal(seat.rank)}</span>{" "}
                 <span>
                   <PlayerName seat={seat} />
-                  {seat.out && <small> {OUT_WORDS[seat.out]}</small>}
+                  {seat.out && <small> {t(`out.${seat.out}`)}</small>}
                   {ratingChange(game, seat.number)}
                 </span>{" "}
                 <b>{seat.total}</b>
@@ -31,34 +31,34 @@ export function Standings({ game, nextGame }: { game: GameView; nextGame?: strin
         </ol>
         {game.ratingChanges?.length === 0 && (
           <p>
-            Ratings are being worked out.{" "}
+            {t("standings.counting")}{" "}
             <a className="without-script" href={gamePath(game.id)}>
-              Check again
+              {t("standings.check")}
             </a>
           </p>
         )}
-        {game.hasRematch && <p>There is a rematch. Press Rematch to go to it.</p>}
+        {game.hasRematch && <p>{t("standings.hasRematch")}</p>}
         <a className="button" href={`${gamePath(game.id)}/review`}>
-          Review: luck or skill?
+          {t("standings.review")}
         </a>
       </section>
       <div className="row">
         {nextGame && (
           <a className="primary" href={gamePath(nextGame)} data-next>
-            Next game
+            {t("board.nextGame")}
           </a>
         )}
         {game.me && (
           <GameForm gameId={game.id} action={rematchAction}>
-            <LuckyPhrase isHidden />
-            <button className={nextGame ? "button" : "primary"}>Rematch</button>
+            <LuckyPhrase />
+            <button className={nextGame ? "button" : "primary"}>{t("standings.rematch")}</button>
           </GameForm>
         )}
         <a className="button" href={`${gamePath(game.id)}/verify`}>
-          Verify the dice
+          {t("standings.verify")}
         </a>
         <a className="button" href="/games/new">
-          New game
+          {t("newGame.title")}
         </a>
       </div>
     </>
@@ -66,6 +66,7 @@ export function Standings({ game, nextGame }: { game: GameView; nextGame?: strin
 }
 
 function ratingChange(game: GameView, seat: number): ReactNode {
+  const { t, signed } = words();
   const change = game.ratingChanges?.[seat];
-  return change !== undefined && <small> rating&nbsp;{signed(change, 0)}</small>;
+  return change !== undefined && <small> {t("standings.rating", { change: signed(change, 0) })}</small>;
 }

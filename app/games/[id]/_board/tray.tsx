@@ -1,18 +1,17 @@
 import type { ReactNode } from "react";
+import { Notice } from "@/app/_frame/notice";
 import { Die } from "@/app/_ui/die";
 import { RankedMoves } from "@/app/_ui/moves";
-import { Notice } from "@/app/_frame/notice";
-import { currentViewer } from "@/app/_web/auth";
+import { strong } from "@/app/_ui/tags";
 import { gamePath } from "@/app/_web/paths";
+import { lastAction, visit, words } from "@/app/_web/visit";
+import { isRefusal } from "@/lib/base/refusals";
 import { choicesFor } from "@/lib/core/rules/card";
 import { POSITIONS } from "@/lib/core/rules/dice";
 import { RULE_SETS } from "@/lib/core/rules/rule-sets";
 import { rollsLeft } from "@/lib/core/rules/state";
 import { hintFor } from "@/lib/play/coaching";
 import type { GameView, SeatView } from "@/lib/play/view";
-import { isRefusal } from "@/lib/base/refusals";
-import { plural } from "@/lib/words/format";
-import { scope } from "@/server/scope";
 import { HoldBox } from "./hold-box";
 import { Lasting } from "./lasting";
 import { RollButton } from "./roll-button";
@@ -28,7 +27,8 @@ export function Tray({
   seat?: SeatView;
   nextGame?: string;
 }): ReactNode {
-  const { flash, acted } = scope();
+  const { t, listOf, categoryName } = words();
+  const { flash, acted } = lastAction();
   // What an action said about this turn lapses with the next move.
   const said = seat?.isMe && flash.get("at") === String(seat.moveCount) ? flash : undefined;
   const rules = RULE_SETS[game.rules];
@@ -41,29 +41,31 @@ export function Tray({
       <TableDice seat={seat} ticked={said?.get("hold")?.split("").map(Number)} />
       {seat?.isMe ? (
         <div className={styles.buttons}>
-          <RollButton rollsLeft={rollsLeft(seat)} />
+          <RollButton rollsLeft={rollsLeft(seat)}>{t("board.roll", { left: rollsLeft(seat) })}</RollButton>
           {game.hints && dice && (
             <button className="button" name="hint" value="yes">
-              Hint
+              {t("board.hint")}
             </button>
           )}
         </div>
       ) : nextGame ? (
         <a className="primary" href={gamePath(nextGame)} data-next>
-          Next game
+          {t("board.nextGame")}
         </a>
       ) : (
         <p className={styles.waiting}>
-          {game.me ? "Nothing waits for you right now." : "You are watching."}{" "}
+          {game.me ? t("board.nothingWaits") : t("board.watching")}{" "}
           <a className="without-script" href={gamePath(game.id)}>
-            Check for moves
+            {t("board.check")}
           </a>
         </p>
       )}
       {joker && (
         <p className={styles.joker}>
-          <strong>{joker.bonus > 0 ? `Joker, and ${joker.bonus} bonus points!` : "Joker!"}</strong>{" "}
-          {joker.reason}
+          <strong>{t("joker.title", { bonus: joker.bonus })}</strong>{" "}
+          {t(`joker.${joker.reason}`, {
+            category: listOf(joker.options.map(({ category }) => categoryName(category))),
+          })}
         </p>
       )}
 
@@ -73,14 +75,14 @@ export function Tray({
         {seat && asked && (
           <div className="paper stack" role="group" aria-labelledby="question">
             <p id="question">
-              Score 0 in <strong>{asked.name}</strong>? You still have {plural(rollsLeft(seat), "roll")}.
+              {t.rich("board.askZero", { strong, category: categoryName(asked.id), left: rollsLeft(seat) })}
             </p>
             <div className="row">
               <button className="button" name="confirm" value={asked.id}>
-                Yes, score 0
+                {t("board.yesZero")}
               </button>
               <button className="button" name="dismiss" value="question" autoFocus>
-                No, keep playing
+                {t("board.keepPlaying")}
               </button>
             </div>
           </div>
@@ -91,24 +93,25 @@ export function Tray({
 }
 
 async function Hint({ game }: { game: GameView }): Promise<ReactNode> {
-  const viewer = await currentViewer();
-  const advice = viewer && (await hintFor(scope().context, viewer, game.id));
+  const { t } = words();
+  const { context, viewer } = await visit();
+  const advice = viewer && (await hintFor(context, viewer, game.id));
   return (
     advice &&
     !isRefusal(advice) && (
-      <div className={`paper ${styles.hint}`} role="group" aria-label="Hint">
+      <div className={`paper ${styles.hint}`} role="group" aria-label={t("board.hint")}>
         <div id="hint">
-          <RankedMoves rules={RULE_SETS[game.rules]} advice={advice} count={4} />
+          <RankedMoves advice={advice} count={4} />
         </div>
         <button
           className="button"
           name="dismiss"
           value="hint"
-          aria-label="Close the hint"
+          aria-label={t("board.closeHint")}
           aria-describedby="hint"
           autoFocus
         >
-          Close
+          {t("board.close")}
         </button>
       </div>
     )
@@ -116,6 +119,7 @@ async function Hint({ game }: { game: GameView }): Promise<ReactNode> {
 }
 
 function TableDice({ seat, ticked }: { seat?: SeatView; ticked?: readonly number[] }): ReactNode {
+  const { t } = words();
   const roll = seat?.rolls.at(-1);
   if (!seat || !roll)
     return (
@@ -133,7 +137,7 @@ function TableDice({ seat, ticked }: { seat?: SeatView; ticked?: readonly number
     <div
       className={styles.dice}
       role={canHold ? "group" : "img"}
-      aria-label={canHold ? "Dice to hold" : roll.dice.join(" ")}
+      aria-label={canHold ? t("board.dice") : roll.dice.join(" ")}
     >
       {POSITIONS.map((position) => {
         const face = roll.dice[position];
@@ -142,13 +146,13 @@ function TableDice({ seat, ticked }: { seat?: SeatView; ticked?: readonly number
           <Die key={`${seat.number}.${seat.moveCount}`} face={face} tumbles={!roll.held.includes(position)} />
         );
         return canHold ? (
-          <span key={position}>
+          <span key={position} data-hold={t("board.hold")} data-held={t("board.held")}>
             <HoldBox
               position={position}
-              face={face}
+              label={t("board.holdDie", { number: position + 1, face })}
               isHeld={(ticked ?? roll.held).includes(position)}
               moveCount={seat.moveCount}
-              isFresh={scope().acted}
+              isFresh={lastAction().acted}
             />
             {die}
           </span>

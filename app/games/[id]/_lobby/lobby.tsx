@@ -1,14 +1,14 @@
 import type { ReactNode } from "react";
 import { Field, Form } from "@/app/_ui/form";
 import { gamePath, withQuery } from "@/app/_web/paths";
+import { words } from "@/app/_web/visit";
 import type { GameView } from "@/lib/play/view";
-import { scope } from "@/server/scope";
+import type { Headline } from "@/lib/words/headline";
 import { Talk } from "../_talk/talk";
 import { GameForm } from "../game-form";
-import type { Headline } from "@/lib/words/headline";
 import { LuckyPhrase } from "../lucky-phrase";
 import { PlayerName } from "../player-name";
-import { BOT_OPTIONS, Commitment, termsOf } from "../terms";
+import { botOptions, Commitment, termsOf } from "../terms";
 import {
   addBotAction,
   cancelAction,
@@ -18,9 +18,8 @@ import {
   removePlayerAction,
   startAction,
 } from "./actions";
-
+import { seatValue } from "./forms";
 import styles from "./lobby.module.css";
-
 import { QrCode } from "./qr-code";
 import { ShareButtons } from "./share-buttons";
 
@@ -28,11 +27,15 @@ export function Lobby({
   game,
   headline,
   isSignedIn,
+  origin,
 }: {
   game: GameView;
   headline: Headline;
   isSignedIn: boolean;
+  origin: string;
 }): ReactNode {
+  const { t, nameOf } = words();
+  const starter = game.seats[game.starter ?? -1];
   return (
     <>
       <div>
@@ -40,7 +43,7 @@ export function Lobby({
         <p className="muted">{termsOf(game).join(" · ")}</p>
       </div>
       {game.me?.isInvited === false ? (
-        hasFreeSeat(game) && <Invite game={game} />
+        hasFreeSeat(game) && <Invite game={game} link={origin + gamePath(game.id)} />
       ) : (
         <Join game={game} isSignedIn={isSignedIn} />
       )}
@@ -52,20 +55,19 @@ export function Lobby({
           <HostControls game={game} />
         ) : (
           <p className="muted">
-            {game.seats[game.starter ?? -1]?.name ?? "A player drawn by lot"} starts, once every seat is
-            taken.
+            {starter ? t("lobby.starts", { name: nameOf(starter) }) : t("lobby.lotStarts")}
           </p>
         )}
       </section>
       <Talk game={game} />
       <div className="row">
         <a className="button without-script" href={gamePath(game.id)}>
-          Check for news
+          {t("lobby.check")}
         </a>
         {game.me && (
           <GameForm gameId={game.id} action={game.me.isHost ? cancelAction : leaveAction}>
             <button className="button">
-              {game.me.isHost ? "Cancel game" : game.me.isInvited ? "Decline" : "Leave game"}
+              {game.me.isHost ? t("lobby.cancel") : game.me.isInvited ? t("lobby.decline") : t("lobby.leave")}
             </button>
           </GameForm>
         )}
@@ -79,20 +81,29 @@ function hasFreeSeat(game: GameView): boolean {
   return game.seats.length < game.size;
 }
 
-function Invite({ game }: { game: GameView }): ReactNode {
-  const link = scope().origin + gamePath(game.id);
+function Invite({ game, link }: { game: GameView; link: string }): ReactNode {
+  const { t } = words();
   return (
     <section className={`paper ${styles.invite}`}>
       <div className="stack">
-        <h2>Invite your friends</h2>
-        <label htmlFor="link">Send them this link, or let them scan the code.</label>
+        <h2>{t("lobby.inviteTitle")}</h2>
+        <label htmlFor="link">{t("lobby.link")}</label>
         <input id="link" readOnly value={link} />
-        <ShareButtons link={link} />
+        <ShareButtons
+          link={link}
+          said={{
+            copy: t("share.copy"),
+            copied: t("share.copied"),
+            selected: t("share.selected"),
+            share: t("share.share"),
+            title: t("share.title"),
+          }}
+        />
         {game.me?.isHost && (
           <Form action={inviteAction}>
             <input type="hidden" name="game" value={game.id} />
-            <Field name="invite" label="Or invite by username" autoCapitalize="none" autoComplete="off" />
-            <button className="button">Invite</button>
+            <Field name="invite" label={t("lobby.byName")} autoCapitalize="none" autoComplete="off" />
+            <button className="button">{t("lobby.invite")}</button>
           </Form>
         )}
       </div>
@@ -102,34 +113,34 @@ function Invite({ game }: { game: GameView }): ReactNode {
 }
 
 function Join({ game, isSignedIn }: { game: GameView; isSignedIn: boolean }): ReactNode {
+  const { t } = words();
   const next = gamePath(game.id);
   if (!game.me && !hasFreeSeat(game)) {
     return (
       <p className="paper">
-        The remaining seats are kept for those who were invited by name.{" "}
-        {!isSignedIn && <a href={withQuery("/sign-in", { next })}>Sign in if one is yours.</a>}
+        {t("lobby.kept")}{" "}
+        {!isSignedIn && <a href={withQuery("/sign-in", { next })}>{t("lobby.keptSignIn")}</a>}
       </p>
     );
   }
   return (
     <section className="paper stack">
       <p>
-        Roll five dice, fill your card, and take each turn whenever it suits you.{" "}
-        <a href="/rules">How to play</a>
+        {t("lobby.pitch")} <a href="/rules">{t("rules.title")}</a>
       </p>
       {isSignedIn ? (
         <Form action={joinAction}>
           <input type="hidden" name="game" value={game.id} />
-          <LuckyPhrase />
-          <button className="primary">Join game</button>
+          <LuckyPhrase label={t("lobby.phrase")} hint={t("lobby.phraseHint")} />
+          <button className="primary">{t("lobby.join")}</button>
         </Form>
       ) : (
         <div className="row">
           <a className="primary" href={withQuery("/sign-up", { next })}>
-            Sign up to join
+            {t("lobby.signUp")}
           </a>
           <a className="button" href={withQuery("/sign-in", { next })}>
-            I have an account
+            {t("lobby.signIn")}
           </a>
         </div>
       )}
@@ -138,22 +149,32 @@ function Join({ game, isSignedIn }: { game: GameView; isSignedIn: boolean }): Re
 }
 
 function Seats({ game }: { game: GameView }): ReactNode {
+  const { t, nameOf } = words();
   return (
     <ol className={styles.seats}>
       {game.seats.map((seat) => (
-        <li key={seat.name}>
+        <li key={seat.name ?? seat.number}>
           <span>
             <PlayerName seat={seat} />{" "}
             <small>
-              {[seat.isHost && "host", seat.isMe && "you", seat.isInvited && "invited"]
+              {[
+                seat.isHost && t("lobby.host"),
+                seat.isMe && t("lobby.you"),
+                seat.isInvited && t("lobby.invited"),
+              ]
                 .filter(Boolean)
                 .join(", ")}
             </small>
           </span>
           {game.me?.isHost && !seat.isHost && (
             <GameForm gameId={game.id} action={removePlayerAction}>
-              <button className="button" name="player" value={seat.name} aria-label={`Remove ${seat.name}`}>
-                Remove
+              <button
+                className="button"
+                name="player"
+                value={seatValue(seat)}
+                aria-label={t("lobby.removeLabel", { name: nameOf(seat) })}
+              >
+                {t("lobby.remove")}
               </button>
             </GameForm>
           )}
@@ -161,7 +182,7 @@ function Seats({ game }: { game: GameView }): ReactNode {
       ))}
       {Array.from({ length: game.size - game.seats.length }, (_, index) => (
         <li key={index} className="muted">
-          Free seat
+          {t("lobby.free")}
         </li>
       ))}
     </ol>
@@ -169,44 +190,46 @@ function Seats({ game }: { game: GameView }): ReactNode {
 }
 
 function AddBot({ game }: { game: GameView }): ReactNode {
+  const { t } = words();
   return (
     <GameForm gameId={game.id} action={addBotAction} className={styles.picker}>
       <input type="hidden" name="seats" value={game.seats.length} />
-      <label htmlFor="level">Fill a seat with a bot</label>
+      <label htmlFor="level">{t("lobby.bot")}</label>
       <select id="level" name="level" defaultValue="steady">
-        {BOT_OPTIONS.map(([level, label]) => (
+        {botOptions().map(([level, label]) => (
           <option key={level} value={level}>
             {label}
           </option>
         ))}
       </select>
-      <button className="button">Add bot</button>
+      <button className="button">{t("lobby.addBot")}</button>
     </GameForm>
   );
 }
 
 function HostControls({ game }: { game: GameView }): ReactNode {
+  const { t, nameOf } = words();
   const hasCompany = game.seats.some((seat) => !seat.isHost && !seat.isInvited);
-  const picked = game.seats[game.starter ?? -1]?.name ?? "";
+  const starter = game.seats[game.starter ?? -1];
+  const picked = starter ? seatValue(starter) : "";
   return (
     <GameForm gameId={game.id} action={startAction} className="stack">
       <div className={styles.picker}>
-        <label htmlFor="starter">Who starts</label>
+        <label htmlFor="starter">{t("lobby.starter")}</label>
         <select key={picked} id="starter" name="starter" defaultValue={picked}>
-          <option value="">Drawn by lot</option>
-          {game.seats.map(({ name }) => (
-            <option key={name}>{name}</option>
+          <option value="">{t("lobby.byLot")}</option>
+          {game.seats.map((seat) => (
+            <option key={seatValue(seat)} value={seatValue(seat)}>
+              {nameOf(seat)}
+            </option>
           ))}
         </select>
         <button className="button" name="save" value="starter">
-          Save
+          {t("lobby.save")}
         </button>
       </div>
-      <p className="muted">
-        The game starts by itself when it is full. You can also start now
-        {hasCompany ? ", with those who are here" : " and play alone"}.
-      </p>
-      <button className={hasCompany ? "primary" : "button"}>Start game</button>
+      <p className="muted">{hasCompany ? t("lobby.startEarly") : t("lobby.startAlone")}</p>
+      <button className={hasCompany ? "primary" : "button"}>{t("lobby.start")}</button>
     </GameForm>
   );
 }

@@ -1,12 +1,12 @@
-import { currentViewer } from "@/app/_web/auth";
+import { visit } from "@/app/_web/visit";
 import { gameRecord } from "@/lib/play/record";
-import { wordRefusal } from "@/lib/base/refusals";
-import { scope } from "@/server/scope";
+import { english } from "@/lib/words/words";
 
 export async function GET(_: Request, { params }: { params: Promise<{ id: string }> }): Promise<Response> {
-  const record = await gameRecord(scope().context, await currentViewer(), (await params).id);
+  const { context, viewer } = await visit();
+  const record = await gameRecord(context, viewer, (await params).id);
   const headers = { "Cache-Control": "no-store" };
   return record
     ? Response.json(record, { headers })
-    : Response.json({ error: wordRefusal("no-such-game") }, { status: 404, headers });
+    : Response.json({ error: english.t("refusal.no-such-game") }, { status: 404, headers });
 }

@@ -2,30 +2,28 @@ import { redirect } from "next/navigation";
 import type { ReactNode } from "react";
 import { NotFound } from "@/app/_frame/not-found";
 import { Sheet } from "@/app/_frame/sheet";
-import { requireViewer } from "@/app/_web/auth";
 import { gamePath, type PageProps } from "@/app/_web/paths";
+import { signedInVisit, words } from "@/app/_web/visit";
 import { viewGame } from "@/lib/play/view";
-import { scope } from "@/server/scope";
 import { resignAction } from "../_board/seat-actions";
 import { GameForm } from "../game-form";
 
 export default async function ResignPage({ params }: PageProps<"id">): Promise<ReactNode> {
+  const { t } = words();
   const { id } = await params;
-  const game = await viewGame(scope().context, await requireViewer(gamePath(id)), id);
+  const { context, viewer } = await signedInVisit(gamePath(id));
+  const game = await viewGame(context, viewer, id);
   if (!game) return <NotFound what="game" />;
   if (game.status !== "playing" || !game.me || game.me.out) redirect(gamePath(id));
   return (
-    <Sheet title="Resign from this game?">
+    <Sheet title={t("resign.title")}>
       <p>
-        {game.seats.length > 1
-          ? "You rank last, and the others play on without you."
-          : "The game ends here, and its score does not count."}{" "}
-        This cannot be undone.
+        {game.seats.length > 1 ? t("resign.othersPlayOn") : t("resign.solo")} {t("resign.final")}
       </p>
       <GameForm gameId={id} action={resignAction} className="row">
-        <button className="button">Yes, resign</button>
+        <button className="button">{t("resign.yes")}</button>
         <a className="primary" href={gamePath(id)}>
-          Keep playing
+          {t("resign.no")}
         </a>
       </GameForm>
     </Sheet>

@@ -1,53 +1,52 @@
 import type { ReactNode } from "react";
-import { LineChart } from "@/app/_ui/charts/line-chart";
 import { NotFound } from "@/app/_frame/not-found";
 import { Message } from "@/app/_frame/sheet";
 import { Shell } from "@/app/_frame/shell";
-import { currentViewer } from "@/app/_web/auth";
+import { LineChart } from "@/app/_ui/charts/line-chart";
 import { gamePath, type PageProps } from "@/app/_web/paths";
+import { visit, words } from "@/app/_web/visit";
+import { isRefusal } from "@/lib/base/refusals";
 import { reviewGame } from "@/lib/play/coaching";
-import { isRefusal, wordRefusal } from "@/lib/base/refusals";
-import { scope } from "@/server/scope";
+import { wordVerdict } from "@/lib/words/verdict";
 import { PlayerReview } from "./player-review";
 import { Replay } from "./replay";
 
 export default async function ReviewPage({ params }: PageProps<"id">): Promise<ReactNode> {
+  const { t, nameOf } = words();
   const { id } = await params;
-  const review = await reviewGame(scope().context, await currentViewer(), id);
+  const { context, viewer } = await visit();
+  const review = await reviewGame(context, viewer, id);
   if (isRefusal(review)) {
     if (review.refused === "no-such-game") return <NotFound what="game" />;
     return (
       <Message
-        title="No review yet"
-        text={wordRefusal(review.refused)}
+        title={t("review.notYet")}
+        text={t(`refusal.${review.refused}`)}
         href={gamePath(id)}
-        link="Back to the game"
+        link={t("common.backToGame")}
       />
     );
   }
 
-  const { game, seats, verdict } = review;
+  const { game, seats, decider } = review;
   return (
-    <Shell title="Review">
-      <h1>Luck or skill?</h1>
+    <Shell title={t("review.title")}>
+      <h1>{t("review.heading")}</h1>
       <section className="paper stack">
         <p>
-          <strong>{verdict}</strong>
+          <strong>{wordVerdict(words(), decider)}</strong>
         </p>
-        <h2>Expected final score, round by round</h2>
+        <h2>{t("review.chartHeading")}</h2>
         <LineChart
-          title="Expected final score"
-          step="After round"
+          title={t("review.chart")}
+          step={t("review.step")}
           first={0}
           series={seats.map(({ seat, review }) => ({
-            name: seat.name,
+            name: nameOf(seat),
             values: [review.average, ...review.turns.map(({ expected }) => expected)],
           }))}
         />
-        <small>
-          The coach plays for the highest average score, not for the win. A gamble from behind may be right
-          even when it costs points.
-        </small>
+        <small>{t("review.caveat")}</small>
       </section>
       {seats
         .toSorted((a, b) => Number(b.seat.isMe) - Number(a.seat.isMe) || a.seat.rank - b.seat.rank)
@@ -57,7 +56,7 @@ export default async function ReviewPage({ params }: PageProps<"id">): Promise<R
       <Replay game={game} seats={seats} />
       <p>
         <a className="button" href={gamePath(id)}>
-          Back to the game
+          {t("common.backToGame")}
         </a>
       </p>
     </Shell>

@@ -1,15 +1,17 @@
 import type { ReactNode } from "react";
 import { DiceRow } from "@/app/_ui/die";
 import { ChoiceText } from "@/app/_ui/moves";
+import { strong } from "@/app/_ui/tags";
+import { words } from "@/app/_web/visit";
 import { RULE_SETS } from "@/lib/core/rules/rule-sets";
 import { isFullCard } from "@/lib/core/rules/state";
+import { isMistake } from "@/lib/core/strategy/review";
 import type { ReviewedSeat } from "@/lib/play/coaching";
 import type { GameView } from "@/lib/play/view";
-import { isMistake } from "@/lib/core/strategy/review";
-import { decimal, percent, plural, signed } from "@/lib/words/format";
 import styles from "./review.module.css";
 
 export function PlayerReview({ game, seat, review }: ReviewedSeat & { game: GameView }): ReactNode {
+  const { t, nameOf, decimal, signed, percent } = words();
   const rules = RULE_SETS[game.rules];
   const { decisions, turns } = review;
   const mistakes = decisions.filter(isMistake).sort((a, b) => b.cost - a.cost);
@@ -23,63 +25,59 @@ export function PlayerReview({ game, seat, review }: ReviewedSeat & { game: Game
 
   return (
     <section className="paper stack">
-      <h2>{seat.name}</h2>
+      <h2>{nameOf(seat)}</h2>
       <table className={styles.sum}>
         <tbody>
           <tr>
-            <th scope="row">Perfect-play average</th>
+            <th scope="row">{t("review.average")}</th>
             <td>{decimal(average)}</td>
           </tr>
           <tr>
-            <th scope="row">Luck</th>
+            <th scope="row">{t("review.luck")}</th>
             <td>{signed(end - average + cost)}</td>
           </tr>
           <tr>
-            <th scope="row">Given up by choices</th>
+            <th scope="row">{t("review.givenUp")}</th>
             <td>{signed(-cost)}</td>
           </tr>
           <tr>
-            <th scope="row">
-              {isFull
-                ? "Final score"
-                : `Expected score when play stopped, after ${plural(turns.length, "round")}`}
-            </th>
+            <th scope="row">{isFull ? t("review.final") : t("review.stopped", { rounds: turns.length })}</th>
             <td>{isFull ? seat.total : decimal(end)}</td>
           </tr>
         </tbody>
       </table>
-      {review.missed >= 0.05 && (
-        <p>Missed deadlines account for {decimal(review.missed)} of the points given up.</p>
-      )}
+      {review.missed >= 0.05 && <p>{t("review.missed", { points: decimal(review.missed) })}</p>}
       {decisions.length > 0 && (
         <p>
-          <strong>{percent(1 - mistakes.length / decisions.length)} best moves</strong>:{" "}
-          {decisions.length - mistakes.length} of {plural(decisions.length, "choice")}.
+          {t.rich("review.bestMoves", {
+            strong,
+            share: percent(1 - mistakes.length / decisions.length),
+            best: decisions.length - mistakes.length,
+            count: decisions.length,
+          })}
         </p>
       )}
       {mistakes.length > 0 && (
         <>
-          <h3>Costliest choices</h3>
+          <h3>{t("review.costliest")}</h3>
           <ol className={styles.mistakes}>
             {mistakes.slice(0, 3).map(({ round, dice, rollsLeft, chosen, best, cost }) => (
               <li key={`${round}.${rollsLeft}`}>
                 <p>
                   <DiceRow dice={dice} /> <b>{signed(-cost)}</b>
                 </p>
-                <small>
-                  Round {round + 1}, {plural(rollsLeft, "roll")} left
-                </small>
+                <small>{t("review.when", { round: round + 1, left: rollsLeft })}</small>
                 <dl>
                   <div>
-                    <dt>Played</dt>
+                    <dt>{t("review.played")}</dt>
                     <dd>
-                      <ChoiceText rules={rules} choice={chosen} />
+                      <ChoiceText choice={chosen} />
                     </dd>
                   </div>
                   <div>
-                    <dt>Better</dt>
+                    <dt>{t("review.better")}</dt>
                     <dd>
-                      <ChoiceText rules={rules} choice={best} />
+                      <ChoiceText choice={best} />
                     </dd>
                   </div>
                 </dl>

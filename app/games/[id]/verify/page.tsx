@@ -2,42 +2,39 @@ import type { ReactNode } from "react";
 import { NotFound } from "@/app/_frame/not-found";
 import { Shell } from "@/app/_frame/shell";
 import { TableHead } from "@/app/_ui/table-head";
-import { currentViewer } from "@/app/_web/auth";
+import { code } from "@/app/_ui/tags";
 import { gamePath, type PageProps } from "@/app/_web/paths";
+import { visit, words } from "@/app/_web/visit";
 import type { GameRecord } from "@/lib/core/fairness/record";
 import { type CheckedRoll, verifyRecord } from "@/lib/core/fairness/verify";
 import { gameRecord } from "@/lib/play/record";
-import { plural } from "@/lib/words/format";
-import { scope } from "@/server/scope";
+import { wordFlaw } from "@/lib/words/flaw";
 
 export default async function VerifyPage({ params }: PageProps<"id">): Promise<ReactNode> {
-  const record = await gameRecord(scope().context, await currentViewer(), (await params).id);
+  const { t } = words();
+  const { context, viewer } = await visit();
+  const record = await gameRecord(context, viewer, (await params).id);
   if (!record) return <NotFound what="game" />;
   const { rolls, problem } = verifyRecord(record);
   const { commitment, secret, phrases } = record.fairness;
-  const verdict = problem
-    ? "These dice do not check out"
-    : `Verified: all ${plural(rolls.length, "roll")} match`;
-  const title = secret ? verdict : "The dice are sealed";
+  const verdict = problem ? t("verify.failed") : t("verify.verified", { rolls: rolls.length });
+  const title = secret ? verdict : t("verify.sealed");
 
   return (
     <Shell title={title}>
       <h1>{title}</h1>
       <section className="paper stack">
-        <p>
-          {problem ??
-            "The secret matches the commitment, every roll follows from it, and every score follows from the rolls."}
-        </p>
+        <p>{problem ? wordFlaw(words(), record, problem) : t("verify.sound")}</p>
         <dl className="stack">
           <div>
-            <dt>Commitment, shown since the game was created</dt>
+            <dt>{t("verify.commitment")}</dt>
             <dd>
               <code>{commitment}</code>
             </dd>
           </div>
           {secret && (
             <div>
-              <dt>Secret</dt>
+              <dt>{t("verify.secret")}</dt>
               <dd>
                 <code>{secret}</code>
               </dd>
@@ -47,7 +44,7 @@ export default async function VerifyPage({ params }: PageProps<"id">): Promise<R
             ({ seat, name }) =>
               phrases[seat] && (
                 <div key={seat}>
-                  <dt>{name}’s lucky phrase</dt>
+                  <dt>{t("verify.phrase", { name })}</dt>
                   <dd>
                     <code>{phrases[seat]}</code>
                   </dd>
@@ -57,25 +54,17 @@ export default async function VerifyPage({ params }: PageProps<"id">): Promise<R
         </dl>
         <div className="row">
           <a className="button" href={gamePath(record.id)}>
-            Back to the game
+            {t("common.backToGame")}
           </a>
           <a className="button" href={`${gamePath(record.id)}/record.json`}>
-            Record as JSON
+            {t("verify.record")}
           </a>
         </div>
       </section>
       <section className="paper stack">
-        <h2>What this proves</h2>
-        <p>
-          Each game has a random secret. Its hash, the commitment, is public from the start, and the secret
-          itself once the game is over. Every roll is worked out from the secret and the players’ lucky
-          phrases, so no roll can have reacted to how the game was going.
-        </p>
-        <p>
-          It does not stop whoever runs this server from looking at rolls ahead of time. And this page comes
-          from that same server: to rely on nobody, note the commitment when you join and check the record
-          yourself, as <code>docs/dice.md</code> in the source describes.
-        </p>
+        <h2>{t("verify.proves")}</h2>
+        <p>{t("verify.how")}</p>
+        <p>{t.rich("verify.limit", { code })}</p>
       </section>
       {rolls.length > 0 && <Rolls record={record} rolls={rolls} />}
     </Shell>
@@ -83,20 +72,19 @@ export default async function VerifyPage({ params }: PageProps<"id">): Promise<R
 }
 
 function Rolls({ record, rolls }: { record: GameRecord; rolls: readonly CheckedRoll[] }): ReactNode {
+  const { t } = words();
   return (
     <section className="paper stack">
-      <h2>Every roll</h2>
-      <p className="muted">A dot stands for a held die.</p>
+      <h2>{t("verify.everyRoll")}</h2>
+      <p className="muted">{t("verify.dot")}</p>
       <table>
-        <TableHead columns={["Roll", "Derived", "Played"]} />
+        <TableHead columns={[t("verify.roll"), t("verify.derived"), t("verify.played")]} />
         <tbody>
           {rolls.map(({ move, round, roll, drawn }, index) => (
             <tr key={index}>
               <td>
                 {record.players[move.seat]?.name}{" "}
-                <small>
-                  round {round + 1}, roll {roll + 1}
-                </small>
+                <small>{t("verify.when", { round: round + 1, roll: roll + 1 })}</small>
               </td>
               <td>
                 <samp>

@@ -1,14 +1,15 @@
-import { requireViewer } from "@/app/_web/auth";
 import { download } from "@/app/_web/download";
 import { playerPath } from "@/app/_web/paths";
-import { isRefusal, wordRefusal } from "@/lib/base/refusals";
-import { historyCsv } from "@/lib/stats/history";
-import { scope } from "@/server/scope";
+import { signedInVisit, words } from "@/app/_web/visit";
+import { isRefusal } from "@/lib/base/refusals";
+import { historyCsv } from "@/lib/stats/history-csv";
 
 export async function GET(_: Request, { params }: { params: Promise<{ name: string }> }): Promise<Response> {
+  const { t } = words();
   const { name } = await params;
-  const csv = historyCsv(scope().context, await requireViewer(playerPath(name)), name);
+  const { context, viewer } = await signedInVisit(playerPath(name));
+  const csv = historyCsv(context, viewer, name);
   return isRefusal(csv)
-    ? new Response(wordRefusal(csv.refused), { status: 403 })
+    ? new Response(t(`refusal.${csv.refused}`), { status: 403 })
     : download("mini-dice-history.csv", "text/csv", csv);
 }

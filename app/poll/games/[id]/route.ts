@@ -1,10 +1,10 @@
 import { pollAnswer } from "@/app/_live/answer";
-import { gameVersion } from "@/lib/play/view";
-import { scope } from "@/server/scope";
+import { publicContext } from "@/app/_web/visit";
+import { gameVersion } from "@/lib/play/news";
 
 export async function GET(
   request: Request,
   { params }: { params: Promise<{ id: string }> },
 ): Promise<Response> {
-  return pollAnswer(request, await gameVersion(scope().context, (await params).id));
+  return pollAnswer(request, await gameVersion(publicContext(), (await params).id));
 }

@@ -1,0 +1,33 @@
+import { z } from "zod";
+import { emailSchema } from "@/lib/accounts/mail-address";
+import { nameSchema } from "@/lib/accounts/names";
+import { newPasswordSchema } from "@/lib/accounts/passwords";
+import { isTimeZone } from "@/lib/base/time";
+
+const typedPassword = z.string("password-missing").max(1024, "password-too-long");
+
+export const signInForm = z.object({
+  username: z.string("name-missing").trim().min(1, "name-missing").max(200, "name-too-long"),
+  password: typedPassword.min(1, "password-missing"),
+});
+
+export const signUpForm = z.object({
+  username: nameSchema,
+  password: newPasswordSchema,
+  email: emailSchema,
+  // Filled in by the browser where it can be.
+  timeZone: z.string().max(60).refine(isTimeZone).catch("UTC"),
+});
+
+/** Asks for the current password, which an account may not have. */
+export const guardedForm = z.object({ password: typedPassword.default("") });
+
+export const resetRequestForm = z.object({
+  account: z
+    .string("account-missing")
+    .trim()
+    .regex(/^\P{Cc}{1,254}$/u, "account-missing"),
+});
+
+export const tokenForm = z.object({ token: z.string().catch("") });
+export const resetForm = tokenForm.extend({ password: newPasswordSchema });

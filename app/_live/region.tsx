@@ -1,0 +1,26 @@
+"use client";
+
+import { type ReactNode, useEffect, useRef, useState } from "react";
+import { loadHtmx } from "./htmx";
+
+/**
+ * A container whose inside React leaves to htmx. When the page is rendered again, the new HTML is morphed in
+ * like a fragment, which keeps focus and lets a screen reader hear only what was added.
+ */
+export function Region({ html }: { html: string }): ReactNode {
+  const container = useRef<HTMLDivElement>(null);
+  const [first] = useState({ __html: html });
+  const shown = useRef(html);
+
+  useEffect(() => {
+    void loadHtmx().then(async (htmx) => {
+      const target = container.current;
+      if (!target) return;
+      if (shown.current === html) return htmx.process(target);
+      shown.current = html;
+      await htmx.swap({ text: html, target, sourceElement: target, swap: "innerMorph" });
+    });
+  }, [html]);
+
+  return <div ref={container} className="region" dangerouslySetInnerHTML={first} />;
+}

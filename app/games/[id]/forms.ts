@@ -1,0 +1,17 @@
+import { z } from "zod";
+import { repeated } from "@/app/_web/fields";
+import { lengthOf } from "@/lib/base/text";
+
+export const joinForm = z.object({
+  phrase: z
+    .string()
+    .trim()
+    .normalize("NFC")
+    .refine((phrase) => lengthOf(phrase) <= 100 && !/[\p{Cc}\p{Cs}]/u.test(phrase), "bad-phrase")
+    .default(""),
+});
+
+/** Lists of names as people type them. */
+export const nameLists = repeated(z.string()).transform((lists) =>
+  lists.flatMap((list) => list.split(/[,，、\n]/)).filter((name) => name.trim()),
+);

@@ -1,0 +1,32 @@
+import { z } from "zod";
+import { checkbox } from "@/app/_web/fields";
+import type { RefusalCode } from "@/lib/base/refusals";
+import { DEADLINE_DAYS } from "@/lib/core/game/clock";
+import { BOT_LEVELS } from "@/lib/core/game/game";
+import { RULE_SET_IDS } from "@/lib/core/rules/rule-sets";
+import { MAX_SEATS, PACES } from "@/lib/core/rules/state";
+import { type NewGameCommand, PLAIN_GAME } from "@/lib/play/create";
+import { nameLists } from "../[id]/forms";
+
+function count(least: number, most: number, otherwise: RefusalCode): z.ZodType<number> {
+  return z.coerce.number(otherwise).int(otherwise).min(least, otherwise).max(most, otherwise);
+}
+
+export const newGameForm = z
+  .object({
+    players: count(1, MAX_SEATS, "bad-player-count").default(PLAIN_GAME.players),
+    rules: z.enum(RULE_SET_IDS, "bad-choice").default(PLAIN_GAME.rules),
+    hints: checkbox,
+    bots: count(0, MAX_SEATS - 1, "bad-choice").default(PLAIN_GAME.bots),
+    level: z.enum(BOT_LEVELS, "bad-choice").default(PLAIN_GAME.level),
+    pace: z.enum(PACES, "bad-choice").default(PLAIN_GAME.pace),
+    deadline: z.enum(["", ...DEADLINE_DAYS.map(String)], "bad-choice").default(""),
+    starter: z.enum(["lot", "me"], "bad-choice").default(PLAIN_GAME.starter),
+    invite: nameLists,
+    opponent: nameLists,
+  })
+  .transform(({ deadline, invite, opponent, ...choices }): NewGameCommand => ({
+    ...choices,
+    deadlineDays: deadline ? Number(deadline) : null,
+    invitees: [...invite, ...opponent],
+  }));

@@ -1,0 +1,26 @@
+import type { Viewer } from "@/lib/accounts/sessions";
+import { type Context, isId } from "@/lib/base/context";
+import { loadGame } from "./change";
+import { talkOf } from "./talk";
+import type { GameView } from "./view";
+
+export async function gameVersion(context: Context, id: string): Promise<number | undefined> {
+  return isId(id) ? context.store.games.version(id) : undefined;
+}
+
+export type TalkNews = Pick<GameView, "id" | "version" | "talk" | "now">;
+
+/** The table talk, if nothing else has happened since the version that a page has seen. Each message raises it by one. */
+export async function talkNews(
+  context: Context,
+  viewer: Viewer | undefined,
+  id: string,
+  seen: number,
+): Promise<TalkNews | undefined> {
+  const game = await loadGame(context, id);
+  if (!game || !Number.isInteger(seen) || seen < 0 || game.version <= seen) return undefined;
+  const said = await context.store.social.countMessages(id, seen, game.version);
+  return said === game.version - seen
+    ? { id, now: context.now(), version: game.version, talk: await talkOf(context, viewer, game) }
+    : undefined;
+}

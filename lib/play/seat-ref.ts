@@ -1,0 +1,25 @@
+import { createHash } from "node:crypto";
+import { type Outcome, refuse } from "@/lib/base/refusals";
+import type { Game } from "@/lib/core/game/game";
+import { playersOf, recordName } from "@/lib/core/game/players";
+
+/**
+ * A seat of a lobby. Numbers shift when someone leaves, so a form also says whom it saw there. Pages of the
+ * first release go by name instead.
+ */
+export type SeatRef = { readonly number: number; readonly occupant?: string } | { readonly name: string };
+
+/** Stands for whoever has a seat, without giving away their id. Bots are alike, so their number counts too. */
+export function occupantOf({ id, seats }: Game, number: number): string {
+  const who = seats[number]?.userId ?? seats.map(({ bot }) => bot ?? "").join("");
+  return createHash("sha256").update(`${id} ${who}`).digest("hex").slice(0, 8);
+}
+
+export function findSeat(game: Game, ref: SeatRef): Outcome<number> {
+  const number = playersOf(game.seats).findIndex((player, seat) =>
+    "name" in ref
+      ? recordName(player) === ref.name
+      : seat === ref.number && (!ref.occupant || ref.occupant === occupantOf(game, seat)),
+  );
+  return number < 0 ? refuse("no-such-seat") : number;
+}

@@ -1,0 +1,45 @@
+import type { Player } from "@/lib/core/game/players";
+import type { Contender, Decider } from "@/lib/core/strategy/verdict";
+import type { Words } from "./words";
+
+const size = (points: number): number => Math.round(Math.abs(points));
+const way = (points: number): string => (points < 0 ? "lost" : "gained");
+
+/** One sentence on what decided a game. */
+export function wordVerdict({ t, nameOf, listOf }: Words, decider: Decider<Contender & Player>): string {
+  switch (decider.is) {
+    case "unfinished":
+      return t("verdict.unfinished");
+    case "solo": {
+      const { winner } = decider;
+      return t("verdict.solo", {
+        name: nameOf(winner),
+        way: way(winner.luck),
+        luck: size(winner.luck),
+        cost: size(winner.cost),
+      });
+    }
+    case "last-left":
+      return t("verdict.lastLeft", { name: nameOf(decider.winner) });
+    case "level":
+      return t("verdict.level", { names: listOf(decider.winners.map(nameOf)) });
+    case "tie":
+      return t("verdict.tie", {
+        names: listOf(decider.winners.map(nameOf)),
+        careful: nameOf(decider.careful),
+        lucky: nameOf(decider.lucky),
+        luck: size(decider.luck),
+      });
+    default: {
+      const { winner, second, luck, skill } = decider;
+      return t(`verdict.${decider.is}`, {
+        winner: nameOf(winner),
+        second: nameOf(second),
+        margin: winner.total - second.total,
+        luck: size(luck),
+        skill: size(skill),
+        way: way(Math.min(luck, skill)),
+      });
+    }
+  }
+}
