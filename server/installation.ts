@@ -9,6 +9,7 @@ import { createStore } from "@/db/store";
 import type { Context } from "@/lib/base/context";
 import { OperatorError } from "@/lib/base/operator-error";
 import type { Settings } from "@/lib/base/settings";
+import { catchUpWithRelease } from "@/lib/workflows/upgrade";
 import { loadCoaches } from "./coaches";
 import { createLog } from "./log";
 import { storedAuthSecret } from "./secrets";
@@ -74,16 +75,15 @@ export async function openInstallation(settings: Settings, queryTimeout?: number
     ? await openPostgresUrl(DATABASE_URL, { timeout: queryTimeout })
     : openSqliteFile(join(DATA_DIR, DATABASE_FILE));
   const secret = AUTH_SECRET ?? storedAuthSecret(DATA_DIR);
-  return {
-    context: {
-      store: createStore(database),
-      settings,
-      secret,
-      log: createLog(settings),
-      coaches: loadCoaches(ROOT),
-      now: Date.now,
-      randomBytes,
-    },
-    close: database.close,
+  const context: Context = {
+    store: createStore(database),
+    settings,
+    secret,
+    log: createLog(settings),
+    coaches: loadCoaches(ROOT),
+    now: Date.now,
+    randomBytes,
   };
+  await catchUpWithRelease(context);
+  return { context, close: database.close };
 }

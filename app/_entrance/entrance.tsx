@@ -29,13 +29,14 @@ export async function Entrance({
   const next = localPath(query.next);
   const { context, viewer } = await visit();
   if (viewer) redirect(next);
+  const isLinking = next.startsWith("/sign-in/finish");
   const provider = providerOf(context.settings)?.name;
   const onward = next === "/" ? undefined : next;
   return (
     <Shell title={title} width="narrow" path={onward}>
       <div className="paper stack">
         <h1>{title}</h1>
-        {provider && !next.startsWith("/sign-in/finish") && (
+        {provider && !isLinking && (
           <a className="button" href={withQuery("/sign-in/provider", { next: onward })}>
             {t("provider.signIn", { provider })}
           </a>

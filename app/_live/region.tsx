@@ -16,9 +16,10 @@ export function Region({ html }: { html: string }): ReactNode {
     void loadHtmx().then(async (htmx) => {
       const target = container.current;
       if (!target) return;
-      if (shown.current === html) return htmx.process(target);
+      const isNew = shown.current !== html;
       shown.current = html;
-      await htmx.swap({ text: html, target, sourceElement: target, swap: "innerMorph" });
+      if (isNew) await htmx.swap({ text: html, target, sourceElement: target, swap: "innerMorph" });
+      else htmx.process(target);
     });
   }, [html]);
 

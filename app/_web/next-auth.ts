@@ -36,7 +36,7 @@ export async function askNextAuth(
     headers: { cookie: jar.toString() },
     ...(form && { method: "POST", body: new URLSearchParams({ callbackUrl: origin, ...form }) }),
   });
-  // A NextRequest would turn 127.0.0.1 into localhost, and next-auth uses nothing that it adds.
+  // eslint-disable-next-line @typescript-eslint/no-unsafe-class-instance-assignment -- A NextRequest would turn 127.0.0.1 into localhost, and next-auth uses nothing that it adds.
   const { headers } = await handlers[form ? "POST" : "GET"](request as NextRequest);
   for (const cookie of new NextResponse(null, { headers }).cookies.getAll()) jar.set(cookie);
   const location = headers.get("location");

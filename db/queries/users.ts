@@ -1,4 +1,4 @@
-import { and, eq, gt, inArray, isNotNull, ne, or, type SQL } from "drizzle-orm";
+import { and, eq, gt, inArray, isNotNull, isNull, ne, or, type SQL } from "drizzle-orm";
 import type { Database, Step, Tables } from "../engine/database";
 import { type Identity, linkingIdentity } from "./identities";
 import { addingJobs, type NewJob } from "./jobs";
@@ -20,6 +20,8 @@ export interface UserQueries {
   ) => Promise<boolean>;
   readonly byId: (id: string) => Promise<User | undefined>;
   readonly byNameKey: (nameKey: string) => Promise<User | undefined>;
+  readonly withoutLooseName: (limit: number) => Promise<User[]>;
+  readonly setLooseNames: (keys: readonly { id: string; looseName: string }[]) => Promise<void>;
   /** Several, since a family may share an address. */
   readonly byConfirmedEmail: (email: string) => Promise<User[]>;
   readonly setPreferences: (id: string, preferences: Partial<Preferences>) => Promise<void>;
@@ -78,6 +80,17 @@ export function userQueries(database: Database): UserQueries {
       ]),
     byId: async (id) => (await where(eq(users.id, id)))[0],
     byNameKey: async (nameKey) => (await where(eq(users.nameKey, nameKey)))[0],
+    withoutLooseName: async (limit) =>
+      (
+        await orm
+          .select()
+          .from(users)
+          .where(and(isNull(users.looseName), isNotNull(users.name)))
+          .limit(limit)
+      ).filter(isLive),
+    setLooseNames: async (keys) => {
+      await batch(keys.map(({ id, looseName }) => setting(id, { looseName })));
+    },
     byConfirmedEmail: (email) => where(and(eq(users.email, email), eq(users.emailConfirmed, true))),
     setPreferences: async (id, preferences) => {
       await batch([setting(id, preferences)]);
@@ -120,6 +133,7 @@ export function userQueries(database: Database): UserQueries {
         setting(id, {
           name: null,
           nameKey: null,
+          looseName: null,
           passwordHash: null,
           email: null,
           emailConfirmed: false,

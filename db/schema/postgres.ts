@@ -20,6 +20,7 @@ export const users = pgTable(
     name: text("name"),
     nameKey: text("name_key").unique(),
     passwordHash: text("password_hash"),
+    looseName: text("loose_name"),
     createdAt: bigint("created_at", { mode: "number" }).notNull(),
     email: text("email"),
     emailConfirmed: boolean("email_confirmed").notNull().default(false),
@@ -28,7 +29,7 @@ export const users = pgTable(
     alertByMail: boolean("alert_by_mail").notNull().default(true),
     alertByPush: boolean("alert_by_push").notNull().default(true),
   },
-  (table) => [index("users_by_email").on(table.email)],
+  (table) => [index("users_by_email").on(table.email), index("users_by_loose_name").on(table.looseName)],
 );
 
 export const sessions = pgTable(
@@ -85,6 +86,7 @@ export const games = pgTable(
     createdAt: bigint("created_at", { mode: "number" }).notNull(),
     endedAt: bigint("ended_at", { mode: "number" }),
     rematchId: text("rematch_id"),
+    submissions: text("submissions").notNull().default(""),
   },
   (table) => [index("games_by_status").on(table.status)],
 );
@@ -153,6 +155,23 @@ export const messages = pgTable(
   ],
 );
 
+export const happenings = pgTable(
+  "happenings",
+  {
+    userId: text("user_id")
+      .notNull()
+      .references(() => users.id),
+    gameId: text("game_id")
+      .notNull()
+      .references(() => games.id),
+    kind: text("kind").notNull(),
+    at: bigint("at", { mode: "number" }).notNull(),
+    otherId: text("other_id").references(() => users.id),
+    isDismissed: boolean("is_dismissed").notNull().default(false),
+  },
+  (table) => [primaryKey({ columns: [table.userId, table.gameId, table.kind] })],
+);
+
 export const blocks = pgTable(
   "blocks",
   {
@@ -196,6 +215,8 @@ export const jobs = pgTable(
     runAt: bigint("run_at", { mode: "number" }).notNull(),
     failures: integer("failures").notNull().default(0),
     lease: text("lease"),
+    lastError: text("last_error"),
+    setAsideAt: bigint("set_aside_at", { mode: "number" }),
     leasedUntil: bigint("leased_until", { mode: "number" }).notNull().default(0),
   },
   (table) => [index("jobs_by_due").on(table.kind, table.runAt), index("jobs_by_batch").on(table.batch)],

@@ -1,5 +1,6 @@
 import { index, integer, primaryKey, real, sqliteTable, text, uniqueIndex } from "drizzle-orm/sqlite-core";
 import type { BotLevel, GameStatus, Stage } from "@/lib/core/game/game";
+import type { HappeningKind } from "@/lib/core/game/happenings";
 import type { Result } from "@/lib/core/game/result";
 import type { Move, OutReason } from "@/lib/core/rules/moves";
 import type { CategoryId, RuleSetId } from "@/lib/core/rules/rule-set";
@@ -16,6 +17,8 @@ export const users = sqliteTable(
     name: text("name"),
     nameKey: text("name_key").unique(),
     passwordHash: text("password_hash"),
+    // What is left of the name however it is typed. Several accounts can share one.
+    looseName: text("loose_name"),
     createdAt: integer("created_at").notNull(),
     email: text("email"),
     emailConfirmed: integer("email_confirmed", { mode: "boolean" }).notNull().default(false),
@@ -24,7 +27,7 @@ export const users = sqliteTable(
     alertByMail: integer("alert_by_mail", { mode: "boolean" }).notNull().default(true),
     alertByPush: integer("alert_by_push", { mode: "boolean" }).notNull().default(true),
   },
-  (table) => [index("users_by_email").on(table.email)],
+  (table) => [index("users_by_email").on(table.email), index("users_by_loose_name").on(table.looseName)],
 );
 
 export const sessions = sqliteTable(
@@ -82,6 +85,8 @@ export const games = sqliteTable(
     createdAt: integer("created_at").notNull(),
     endedAt: integer("ended_at"),
     rematchId: text("rematch_id"),
+    // The last few forms that changed the game, separated by spaces.
+    submissions: text("submissions").notNull().default(""),
   },
   (table) => [index("games_by_status").on(table.status)],
 );
@@ -153,6 +158,24 @@ export const messages = sqliteTable(
   ],
 );
 
+/** What happened to a player in a game without their doing. A later one of a kind replaces the earlier. */
+export const happenings = sqliteTable(
+  "happenings",
+  {
+    userId: text("user_id")
+      .notNull()
+      .references(() => users.id),
+    gameId: text("game_id")
+      .notNull()
+      .references(() => games.id),
+    kind: text("kind").$type<HappeningKind>().notNull(),
+    at: integer("at").notNull(),
+    otherId: text("other_id").references(() => users.id),
+    isDismissed: integer("is_dismissed", { mode: "boolean" }).notNull().default(false),
+  },
+  (table) => [primaryKey({ columns: [table.userId, table.gameId, table.kind] })],
+);
+
 export const blocks = sqliteTable(
   "blocks",
   {
@@ -198,6 +221,9 @@ export const jobs = sqliteTable(
     runAt: integer("run_at").notNull(),
     failures: integer("failures").notNull().default(0),
     lease: text("lease"),
+    lastError: text("last_error"),
+    // Set once it has failed for so long that it waits for the operator.
+    setAsideAt: integer("set_aside_at"),
     leasedUntil: integer("leased_until").notNull().default(0),
   },
   (table) => [index("jobs_by_due").on(table.kind, table.runAt), index("jobs_by_batch").on(table.batch)],
@@ -205,7 +231,9 @@ export const jobs = sqliteTable(
 
 /** Single numbers that all processes share. */
 export const marks = sqliteTable("marks", {
-  name: text("name").$type<"heartbeat" | "tally-position" | "tally-version">().primaryKey(),
+  name: text("name")
+    .$type<"heartbeat" | "tally-position" | "tally-version" | "summary-version">()
+    .primaryKey(),
   value: integer("value").notNull(),
 });
 

@@ -1,6 +1,7 @@
 import { resolve } from "node:path";
 import { z } from "zod";
 import { OperatorError } from "./operator-error";
+import { smtpUrl } from "./smtp-url";
 
 function whole(min: number, max: number, fallback: number): z.ZodType<number> {
   const error = `must be a whole number from ${min} to ${max}`;
@@ -50,12 +51,7 @@ const schema = z
       .string()
       .regex(/^postgres(ql)?:\/\//, "must be an address such as postgres://user:password@host/database")
       .optional(),
-    SMTP_URL: z
-      .url({
-        protocol: /^smtps?$/,
-        error: "must be an address such as smtps://user:password@mail.example.org",
-      })
-      .optional(),
+    SMTP_URL: smtpUrl.optional(),
     MAIL_FROM: z
       .string()
       .regex(/^[^\r\n]+@[^\r\n]+$/, "must be a mail address")
@@ -76,11 +72,11 @@ const schema = z
       .enum(["debug", "info", "warn", "error"], "must be debug, info, warn or error")
       .default("info"),
   })
-  .superRefine((settings, { addIssue }) => {
+  .superRefine((settings, check) => {
     const unset = PROVIDER_SETTINGS.filter((name) => settings[name] === undefined);
     if (unset.length < PROVIDER_SETTINGS.length)
       for (const name of unset)
-        addIssue({ code: "custom", path: [name], message: "is needed with the other OIDC settings" });
+        check.addIssue({ code: "custom", path: [name], message: "is needed with the other OIDC settings" });
   });
 
 export type Settings = Readonly<z.infer<typeof schema>>;

@@ -47,6 +47,8 @@ export interface Game extends GameSettings {
   readonly createdAt: number;
   readonly endedAt: number | null;
   readonly rematchId: string | null;
+  /** The last few forms that changed it, so that one sent twice is done once. */
+  readonly submissions: string;
   readonly seats: readonly Seat[];
   readonly log: readonly Move[];
   readonly state: GameState;

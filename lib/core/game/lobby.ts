@@ -29,7 +29,16 @@ export type NewGame = GameSettings &
 
 export function openLobby(game: NewGame): Game {
   return withSeats(
-    { ...game, status: "lobby", version: 1, starterDrawn: false, endedAt: null, rematchId: null, log: [] },
+    {
+      ...game,
+      status: "lobby",
+      version: 1,
+      starterDrawn: false,
+      endedAt: null,
+      rematchId: null,
+      submissions: "",
+      log: [],
+    },
     game.seats,
   );
 }

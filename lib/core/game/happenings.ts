@@ -1,0 +1,1 @@
+export type HappeningKind = "missed" | "put-out" | "removed" | "declined" | "cancelled" | "began-without";

@@ -1,0 +1,7 @@
+import { loosenStoredNames } from "@/lib/accounts/find";
+import type { Context } from "@/lib/base/context";
+
+/** Brings stored data up to this release, where SQL alone cannot. It runs at every start, and is safe to repeat. */
+export async function catchUpWithRelease(context: Context): Promise<void> {
+  await loosenStoredNames(context);
+}
