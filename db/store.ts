@@ -1,5 +1,6 @@
 import type { Database } from "./engine/database";
 import { gameQueries, type GameQueries } from "./queries/games";
+import { happeningQueries, type HappeningQueries } from "./queries/happenings";
 import { identityQueries, type IdentityQueries } from "./queries/identities";
 import { jobQueries, type JobQueries } from "./queries/jobs";
 import { listQueries, type ListQueries } from "./queries/lists";
@@ -19,6 +20,7 @@ export interface Store {
   readonly sessions: SessionQueries;
   readonly throttles: ThrottleQueries;
   readonly games: GameQueries;
+  readonly happenings: HappeningQueries;
   readonly lists: ListQueries;
   readonly social: SocialQueries;
   readonly subscriptions: SubscriptionQueries;
@@ -38,6 +40,7 @@ export function createStore(database: Database): Store {
     sessions: sessionQueries(database),
     throttles: throttleQueries(database),
     games: gameQueries(database),
+    happenings: happeningQueries(database),
     lists: listQueries(database),
     social: socialQueries(database),
     subscriptions: subscriptionQueries(database),

@@ -2,7 +2,8 @@ import { z } from "zod";
 import { emailSchema } from "@/lib/accounts/mail-address";
 import { nameSchema } from "@/lib/accounts/names";
 import { newPasswordSchema } from "@/lib/accounts/passwords";
-import { isTimeZone } from "@/lib/base/time";
+import { isTimeZone } from "@/lib/base/time-zones";
+import { onwardPath } from "../_web/paths";
 
 const typedPassword = z.string("password-missing").max(1024, "password-too-long");
 
@@ -27,7 +28,11 @@ export const resetRequestForm = z.object({
     .string("account-missing")
     .trim()
     .regex(/^\P{Cc}{1,254}$/u, "account-missing"),
+  next: z.string().optional().transform(onwardPath),
 });
 
 export const tokenForm = z.object({ token: z.string().catch("") });
-export const resetForm = tokenForm.extend({ password: newPasswordSchema });
+export const resetForm = tokenForm.extend({
+  username: z.string().max(200).catch(""),
+  password: newPasswordSchema,
+});

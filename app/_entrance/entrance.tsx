@@ -4,7 +4,8 @@ import { localPath } from "@/lib/base/local-path";
 import { providerOf } from "@/lib/base/settings";
 import { Shell } from "../_frame/shell";
 import { Field, Form } from "../_ui/form";
-import { type Query, withQuery } from "../_web/paths";
+import { Once } from "../_ui/once";
+import { onwardPath, type Query, withQuery } from "../_web/paths";
 import { visit, words } from "../_web/visit";
 
 interface Props {
@@ -31,7 +32,7 @@ export async function Entrance({
   if (viewer) redirect(next);
   const isLinking = next.startsWith("/sign-in/finish");
   const provider = providerOf(context.settings)?.name;
-  const onward = next === "/" ? undefined : next;
+  const onward = onwardPath(next);
   return (
     <Shell title={title} width="narrow" path={onward}>
       <div className="paper stack">
@@ -43,6 +44,7 @@ export async function Entrance({
         )}
         <Form action={action}>
           <input type="hidden" name="next" value={next} />
+          <Once />
           <Field
             name="username"
             label={t("account.username")}

@@ -3,6 +3,7 @@ import type { Viewer } from "@/lib/accounts/sessions";
 import { myGames } from "@/lib/play/my-games";
 import { Shell } from "../_frame/shell";
 import { Fragment } from "../_live/fragment";
+import { Once } from "../_ui/once";
 import { publicContext, words } from "../_web/visit";
 import { acceptAction, declineAction } from "../games/[id]/_lobby/actions";
 import { LuckyPhrase } from "../games/[id]/lucky-phrase";
@@ -25,6 +26,7 @@ export async function Dashboard({ viewer, page }: { viewer: Viewer; page: number
           {t("newGame.title")}
         </a>
         <form action={playBotAction}>
+          <Once />
           <button className="button">{t("home.playBot")}</button>
         </form>
       </div>

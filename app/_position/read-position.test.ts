@@ -12,6 +12,10 @@ describe("a typed position", () => {
     "１２３４６",
     "１，２、３\u3000４ ６",
     "1-2-3-4-6",
+    "١٢٣٤٦",
+    "۱، ۲، ۳، ۴، ۶",
+    "१२३४६",
+    "⚀⚁⚂⚃⚅",
   ])("takes the dice as %j", (dice) => {
     expect(
       readPosition(english, { rules: " Classic", dice, rollsLeft: "２", filled: "Full House: 25, ones:３," }),
@@ -45,4 +49,15 @@ describe("a typed position", () => {
       problems: [{ field, cause }],
     });
   });
+});
+
+test("a struck box holds 0", () => {
+  expect(
+    readPosition(english, {
+      dice: "12346",
+      rollsLeft: "0",
+      filled: "ones:-,twos:X",
+      boxes: { yahtzee: "—" },
+    }),
+  ).toMatchObject({ position: { card: { ones: 0, twos: 0, yahtzee: 0 } } });
 });

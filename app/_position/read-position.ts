@@ -1,3 +1,4 @@
+import { plain } from "@/lib/base/text";
 import { type Dice, isDice } from "@/lib/core/rules/dice";
 import type { Card, Category, RuleSet } from "@/lib/core/rules/rule-set";
 import { DEFAULT_RULES, RULE_SET_IDS, RULE_SETS } from "@/lib/core/rules/rule-sets";
@@ -20,11 +21,6 @@ export interface Problem {
   /** The box at fault, where there is one. */
   readonly category?: string;
   readonly cause: string;
-}
-
-/** Full-width characters become plain ones. */
-function plain(typed = ""): string {
-  return typed.normalize("NFKC").trim().toLowerCase();
 }
 
 /** "Full House" and "full_house" are "full-house". */
@@ -57,7 +53,7 @@ export function readPosition(
 }
 
 function readTypedDice({ t }: Words, typed: string | undefined): Dice | string {
-  const faces = Array.from(plain(typed).replace(/[\s,;.、/[\]()+\p{Pd}]/gu, ""));
+  const faces = Array.from(plain(typed).replace(/[\s,;.、،؛/[\]()+\p{Pd}]/gu, ""));
   const stray = faces.find((face) => !/[1-6]/.test(face));
   if (stray) return t("position.face", { typed: stray });
   const dice = faces.map(Number);
@@ -73,7 +69,7 @@ function readCard(
   const { t, rulesName, categoryName } = words;
   const entries = [
     ...plain(filled)
-      .split(/[,;、]/)
+      .split(/[,;、،؛]/)
       .filter((entry) => entry.trim())
       .map((entry) => entry.split(/[:=]/)),
     ...rules.categories.flatMap(({ id }) => (plain(boxes[id]) ? [[id, plain(boxes[id])]] : [])),
@@ -81,7 +77,11 @@ function readCard(
   const card: Partial<Record<keyof Card, number>> = {};
   for (const [name = "", ...rest] of entries.slice(0, 40)) {
     const category = rules.categories.find(({ id }) => id === asId(name));
-    const points = rest.join(":").trim();
+    // On paper, a box that is given up is struck out.
+    const points = rest
+      .join(":")
+      .trim()
+      .replace(/^(\p{Pd}+|[x×✗✕х/−])$/u, "0");
     if (!category) {
       problems.push({
         field: "filled",

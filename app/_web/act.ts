@@ -7,6 +7,7 @@ import type { Context } from "@/lib/base/context";
 import { isRefusal, type Outcome, type Refusal, refuse } from "@/lib/base/refusals";
 import type { Confirmation } from "@/lib/words/words";
 import { scope } from "@/server/scope";
+import { sessionIdOfCookie } from "./cookies";
 import { type Fields, parseFields } from "./fields";
 import type { FormState } from "./form-state";
 import { withQuery } from "./paths";
@@ -26,6 +27,11 @@ async function guarded<T>(work: () => Promise<Outcome<T>>): Promise<Outcome<T>> 
   }
 }
 
+/** With the session, so that nobody's form can pass for another's. */
+async function submissionOf(fields: Fields): Promise<string | undefined> {
+  return fields.once ? JSON.stringify([fields, await sessionIdOfCookie()]) : undefined;
+}
+
 /** Parses a form into its command, and gives that to a use case. */
 export function attempt<Command, T>(
   schema: z.ZodType<Command>,
@@ -34,7 +40,9 @@ export function attempt<Command, T>(
 ): Promise<Outcome<T>> {
   return guarded(async () => {
     const command = parseFields(schema, fields);
-    return isRefusal(command) ? command : useCase(scope().context, command, scope().address);
+    return isRefusal(command)
+      ? command
+      : useCase({ ...scope().context, submission: await submissionOf(fields) }, command, scope().address);
   });
 }
 

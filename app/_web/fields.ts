@@ -1,5 +1,6 @@
 import { z } from "zod";
 import type { Outcome, RefusalCode } from "@/lib/base/refusals";
+import { plain } from "@/lib/base/text";
 import { isRefusalCode } from "@/lib/words/words";
 
 /** A form's fields as they were sent. A repeated field has all its values. */
@@ -41,6 +42,7 @@ export const yesOrNo = z
 export function wholeNumber(otherwise: RefusalCode): z.ZodType<number, string> {
   return z
     .string(otherwise)
+    .overwrite(plain)
     .regex(/^\d{1,4}$/, otherwise)
     .transform(Number);
 }

@@ -1,3 +1,5 @@
+import { localPath } from "@/lib/base/local-path";
+
 export function gamePath(id: string): string {
   return `/games/${encodeURIComponent(id.toWellFormed())}`;
 }
@@ -25,4 +27,10 @@ export interface PageProps<Param extends string = never> {
 
 export function pageNumber({ page }: Query): number {
   return typeof page === "string" && /^[1-9]\d{0,5}$/.test(page) ? Number(page) : 1;
+}
+
+/** Where a visitor was going, to carry from page to page. Home needs no carrying. */
+export function onwardPath(next: unknown): string | undefined {
+  const path = localPath(next);
+  return path === "/" ? undefined : path;
 }

@@ -2,7 +2,7 @@ import { ECDH } from "node:crypto";
 import { z } from "zod";
 import { emailSchema } from "@/lib/accounts/mail-address";
 import { newPasswordSchema } from "@/lib/accounts/passwords";
-import { isTimeZone } from "@/lib/base/time";
+import { isTimeZone } from "@/lib/base/time-zones";
 import { guardedForm } from "../_account/forms";
 import { checkbox, yesOrNo } from "../_web/fields";
 

@@ -1,10 +1,12 @@
 import type { ReactNode } from "react";
 import { type Account, viewAccount } from "@/lib/accounts/account";
 import { offersMail, providerOf } from "@/lib/base/settings";
+import { TIME_ZONES, todaysName } from "@/lib/base/time-zones";
 import { pushKeys } from "@/lib/notify/subscribe";
 import { CurrentPassword } from "../_entrance/fields";
 import { Notice } from "../_frame/notice";
 import { Shell } from "../_frame/shell";
+import { DownloadLink } from "../_ui/download-link";
 import { Checkbox, Field, Form, type Options, Select } from "../_ui/form";
 import { lastAction, signedInVisit, words } from "../_web/visit";
 import {
@@ -75,8 +77,8 @@ export default async function SettingsPage(): Promise<ReactNode> {
           <Select
             name="timeZone"
             label={t("settings.timeZone")}
-            options={timeZones(account.timeZone)}
-            defaultValue={account.timeZone}
+            options={timeZones(todaysName(account.timeZone))}
+            defaultValue={todaysName(account.timeZone)}
           />
           <button className="button">{t("settings.save")}</button>
         </Form>
@@ -132,9 +134,9 @@ export default async function SettingsPage(): Promise<ReactNode> {
         ))}
       </Section>
       <Section id="data" title={t("settings.data")}>
-        <a className="button" href="/settings/data.json">
+        <DownloadLink className="button" href="/settings/data.json">
           {t("settings.download")}
-        </a>
+        </DownloadLink>
       </Section>
       <Section id="delete" title={t("settings.delete")}>
         <p>{t("settings.deleteText")}</p>
@@ -164,8 +166,5 @@ function mailStatus({ email, emailConfirmed }: Account): string {
 }
 
 function timeZones(current: string): Options {
-  return [...new Set(["UTC", current, ...Intl.supportedValuesOf("timeZone")])].map((zone) => [
-    zone,
-    zone.replaceAll("_", " "),
-  ]);
+  return [...new Set(["UTC", current, ...TIME_ZONES])].map((zone) => [zone, zone.replaceAll("_", " ")]);
 }

@@ -2,7 +2,7 @@ import type { ReactNode } from "react";
 import { signInAction } from "../_account/actions";
 import { Entrance } from "../_entrance/entrance";
 import { Field } from "../_ui/form";
-import type { PageProps } from "../_web/paths";
+import { onwardPath, type PageProps, withQuery } from "../_web/paths";
 import { words } from "../_web/visit";
 
 export default async function SignInPage({ searchParams }: PageProps): Promise<ReactNode> {
@@ -22,7 +22,10 @@ export default async function SignInPage({ searchParams }: PageProps): Promise<R
         required
       />
       <button className="primary">{t("signIn.title")}</button>
-      <a className="quiet" href="/forgot-password">
+      <a
+        className="quiet"
+        href={withQuery("/forgot-password", { next: onwardPath((await searchParams).next) })}
+      >
         {t("signIn.forgot")}
       </a>
     </Entrance>

@@ -4,6 +4,7 @@ import { LRUCache } from "lru-cache";
 import { type Game, withState } from "@/lib/core/game/game";
 import type { Database, Step } from "../engine/database";
 import { gameRow, moveColumns, readMove, seatRows } from "./game-rows";
+import { addingHappenings, type NewHappening } from "./happenings";
 import { addingJobs, type NewJob } from "./jobs";
 import { prepare } from "./prepare";
 
@@ -14,11 +15,20 @@ export interface GameChange {
   readonly message?: { readonly userId: string; readonly text: string };
 }
 
+export interface Consequences {
+  readonly jobs: readonly NewJob[];
+  readonly happenings: readonly NewHappening[];
+}
+
 export interface GameQueries {
   readonly load: (id: string) => Promise<Game | undefined>;
   readonly version: (id: string) => Promise<number | undefined>;
-  /** Stores all the changes and their jobs, or nothing. False when one of the games has changed since it was loaded. */
-  readonly commit: (changes: readonly GameChange[], jobs: readonly NewJob[], now: number) => Promise<boolean>;
+  /** Stores all the changes and their consequences, or nothing. False when one of the games has changed since it was loaded. */
+  readonly commit: (
+    changes: readonly GameChange[],
+    consequences: Consequences,
+    now: number,
+  ) => Promise<boolean>;
 }
 
 export function gameQueries(database: Database): GameQueries {
@@ -116,7 +126,11 @@ export function gameQueries(database: Database): GameQueries {
       return game;
     },
     version: async (id) => (await selectVersion.execute({ id }))[0]?.version,
-    commit: (changes, jobs, now) =>
-      batch([...changes.flatMap((change) => stepsFor(change, now)), ...addingJobs(database, jobs)]),
+    commit: (changes, { jobs, happenings }, now) =>
+      batch([
+        ...changes.flatMap((change) => stepsFor(change, now)),
+        ...addingJobs(database, jobs),
+        ...addingHappenings(database, happenings),
+      ]),
   };
 }

@@ -18,28 +18,38 @@ export interface ListedGame extends GameSettings {
 }
 
 export interface ListQueries {
-  /** The user's games that have not ended, longest waiting first. */
+  /** The user's games that have not ended, longest waiting first. None that waits for the user is ever left out. */
   readonly open: (userId: string) => Promise<ListedGame[]>;
   /** Newest first. */
   readonly finished: (userId: string, offset: number, limit: number) => Promise<ListedGame[]>;
-  /** The ids of the games in which it is the user's turn, longest waiting first. */
-  readonly awaiting: (userId: string) => Promise<string[]>;
+  /** The games in which it is the user's turn, longest waiting first. */
+  readonly awaiting: (
+    userId: string,
+  ) => Promise<{ id: string; since: number; deadlineDays: number | null }[]>;
   /** The games that the user has a seat in, however many, oldest first. */
-  readonly ids: (userId: string, which: "all" | "open") => Promise<string[]>;
+  readonly ids: (userId: string, which: keyof typeof STAGES) => Promise<string[]>;
   readonly seatsOf: (gameIds: readonly string[]) => Promise<ListedSeat[]>;
   /** Changes whenever one of the user's open games does. */
   readonly stamp: (userId: string) => Promise<string>;
 }
 
 const OPEN: Stage[] = ["invited", "lobby", "turn", "waiting"];
+const STAGES = {
+  all: [...OPEN, "finished", "cancelled"],
+  open: OPEN,
+  lobbies: ["invited", "lobby"],
+} satisfies Record<string, Stage[]>;
+/** Few enough for the ids of a page to be the parameters of one query. */
+const PAGE = 1000;
 
 export function listQueries({ orm, tables: { games, seats, users } }: Database): ListQueries {
   const mine = eq(seats.userId, sql.placeholder("userId"));
   const selectAwaiting = prepare(
     "awaiting",
     orm
-      .select({ id: seats.gameId })
+      .select({ id: seats.gameId, since: seats.since, deadlineDays: games.deadlineDays })
       .from(seats)
+      .innerJoin(games, eq(games.id, seats.gameId))
       .where(and(mine, eq(seats.stage, "turn")))
       .orderBy(seats.since, seats.gameId),
   );
@@ -85,15 +95,24 @@ export function listQueries({ orm, tables: { games, seats, users } }: Database):
 
   return {
     seatsOf,
-    open: (userId) => list(userId, OPEN, asc, 0, 1000),
+    open: async (userId) => {
+      const awaiting: ListedGame[] = [];
+      for (let offset = 0; awaiting.length === offset; offset += PAGE)
+        awaiting.push(...(await list(userId, ["turn", "invited"], asc, offset, PAGE)));
+      return [
+        ...awaiting,
+        ...(await list(userId, ["waiting"], asc, 0, PAGE)),
+        ...(await list(userId, ["lobby"], desc, 0, PAGE)).reverse(),
+      ];
+    },
     finished: (userId, offset, limit) => list(userId, ["finished"], desc, offset, limit),
-    awaiting: async (userId) => (await selectAwaiting.execute({ userId })).map(({ id }) => id),
+    awaiting: (userId) => selectAwaiting.execute({ userId }),
     ids: async (userId, which) =>
       (
         await orm
           .select({ id: seats.gameId })
           .from(seats)
-          .where(and(eq(seats.userId, userId), which === "open" ? inArray(seats.stage, OPEN) : undefined))
+          .where(and(eq(seats.userId, userId), inArray(seats.stage, STAGES[which])))
           .orderBy(seats.since)
       ).map(({ id }) => id),
     stamp: async (userId) => {

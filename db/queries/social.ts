@@ -1,4 +1,4 @@
-import { and, count, desc, eq, gte, inArray, lt, notInArray, sql } from "drizzle-orm";
+import { and, count, desc, eq, gte, inArray, lt, notInArray, or, sql } from "drizzle-orm";
 import type { Database, Tables } from "../engine/database";
 import { prepare } from "./prepare";
 
@@ -9,8 +9,8 @@ export interface SocialQueries {
   readonly unblock: (userId: string, blockedId: string) => Promise<void>;
   /** The names that a user has blocked. */
   readonly namesBlockedBy: (userId: string) => Promise<string[]>;
-  /** Those among `userIds` who have blocked `blockedId`. */
-  readonly thoseWhoBlock: (blockedId: string, userIds: readonly string[]) => Promise<string[]>;
+  /** Those among `otherIds` who have blocked the user, or whom the user has blocked. */
+  readonly blockedEitherWay: (userId: string, otherIds: readonly string[]) => Promise<string[]>;
   /** A game's latest messages, newest first, without those from people whom the reader has blocked. */
   readonly talk: (
     gameId: string,
@@ -56,12 +56,18 @@ export function socialQueries({ orm, tables: { blocks, messages, users } }: Data
         .orderBy(users.nameKey);
       return rows.flatMap(({ name }) => name ?? []);
     },
-    thoseWhoBlock: async (blockedId, userIds) => {
+    blockedEitherWay: async (id, otherIds) => {
+      const { userId, blockedId } = blocks;
       const rows = await orm
         .select()
         .from(blocks)
-        .where(and(inArray(blocks.userId, [...userIds]), eq(blocks.blockedId, blockedId)));
-      return rows.map(({ userId }) => userId);
+        .where(
+          or(
+            and(eq(userId, id), inArray(blockedId, [...otherIds])),
+            and(eq(blockedId, id), inArray(userId, [...otherIds])),
+          ),
+        );
+      return rows.map((row) => (row.userId === id ? row.blockedId : row.userId));
     },
     talk: (gameId, readerId, limit) => selectTalk.execute({ gameId, readerId, limit }),
     countMessages: async (gameId, from, to) =>

@@ -19,7 +19,8 @@ export interface UserQueries {
     identity?: Identity,
   ) => Promise<boolean>;
   readonly byId: (id: string) => Promise<User | undefined>;
-  readonly byNameKey: (nameKey: string) => Promise<User | undefined>;
+  readonly byLooseName: (looseName: string) => Promise<User[]>;
+  readonly privateAmong: (ids: readonly string[]) => Promise<string[]>;
   readonly withoutLooseName: (limit: number) => Promise<User[]>;
   readonly setLooseNames: (keys: readonly { id: string; looseName: string }[]) => Promise<void>;
   /** Several, since a family may share an address. */
@@ -36,10 +37,12 @@ export interface UserQueries {
   readonly signOutEverywhere: (id: string) => Promise<void>;
   readonly addLink: (link: Link) => Promise<void>;
   readonly link: (hash: string, purpose: Link["purpose"], now: number) => Promise<Link | undefined>;
-  /** False unless the link was still unused. */
+  /** False unless the link still stands. It is not used up, since confirming twice does no harm. */
   readonly confirmEmail: (link: Link) => Promise<boolean>;
+  /** The waiting mails that hold what someone typed. */
+  readonly accountMails: () => Promise<{ key: string; payload: unknown }[]>;
   /** Removes all that is personal. The row stays, nameless, for the games that refer to it. */
-  readonly anonymise: (id: string) => Promise<void>;
+  readonly anonymise: (id: string, jobKeys: readonly string[]) => Promise<void>;
 }
 
 function isLive(row: UserRow): row is User {
@@ -49,7 +52,7 @@ function isLive(row: UserRow): row is User {
 export function userQueries(database: Database): UserQueries {
   const {
     orm,
-    tables: { users, sessions, subscriptions, links, blocks, messages, identities },
+    tables: { users, sessions, subscriptions, links, blocks, messages, identities, happenings, seats, jobs },
     batch,
   } = database;
   const where = async (condition: SQL | undefined): Promise<User[]> =>
@@ -79,7 +82,9 @@ export function userQueries(database: Database): UserQueries {
         ...addingJobs(database, jobs),
       ]),
     byId: async (id) => (await where(eq(users.id, id)))[0],
-    byNameKey: async (nameKey) => (await where(eq(users.nameKey, nameKey)))[0],
+    byLooseName: (looseName) => where(eq(users.looseName, looseName)),
+    privateAmong: async (ids) =>
+      (await where(and(inArray(users.id, [...ids]), eq(users.isPrivate, true)))).map(({ id }) => id),
     withoutLooseName: async (limit) =>
       (
         await orm
@@ -122,12 +127,28 @@ export function userQueries(database: Database): UserQueries {
           .from(links)
           .where(and(eq(links.hash, hash), eq(links.purpose, purpose), gt(links.expiresAt, now)))
       )[0],
-    confirmEmail: (link) => batch([usingUp(link), setting(link.userId, { emailConfirmed: true })]),
-    anonymise: async (id) => {
+    confirmEmail: (link) =>
+      batch([
+        { guard: orm.update(links).set(link).where(eq(links.hash, link.hash)) },
+        setting(link.userId, { emailConfirmed: true }),
+      ]),
+    accountMails: () =>
+      orm
+        .select({ key: jobs.key, payload: jobs.payload })
+        .from(jobs)
+        .where(inArray(jobs.kind, ["confirm-mail", "reset-mail"])),
+    anonymise: async (id, jobKeys) => {
       await batch([
         ...endingSessions(id),
         orm.delete(links).where(eq(links.userId, id)),
         orm.delete(identities).where(eq(identities.userId, id)),
+        orm.delete(happenings).where(eq(happenings.userId, id)),
+        orm.delete(jobs).where(inArray(jobs.key, [...jobKeys])),
+        // Dice that were rolled cannot be verified without the phrase.
+        orm
+          .update(seats)
+          .set({ phrase: "" })
+          .where(and(eq(seats.userId, id), eq(seats.stage, "cancelled"))),
         orm.delete(messages).where(eq(messages.userId, id)),
         orm.delete(blocks).where(or(eq(blocks.userId, id), eq(blocks.blockedId, id))),
         setting(id, {

@@ -166,10 +166,12 @@ export const happenings = pgTable(
       .references(() => games.id),
     kind: text("kind").notNull(),
     at: bigint("at", { mode: "number" }).notNull(),
-    otherId: text("other_id").references(() => users.id),
+    otherId: text("other_id")
+      .notNull()
+      .references(() => users.id),
     isDismissed: boolean("is_dismissed").notNull().default(false),
   },
-  (table) => [primaryKey({ columns: [table.userId, table.gameId, table.kind] })],
+  (table) => [primaryKey({ columns: [table.userId, table.gameId, table.kind, table.otherId] })],
 );
 
 export const blocks = pgTable(

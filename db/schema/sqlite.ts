@@ -158,7 +158,7 @@ export const messages = sqliteTable(
   ],
 );
 
-/** What happened to a player in a game without their doing. A later one of a kind replaces the earlier. */
+/** What happened to a player in a game without their doing. A repeat replaces the earlier one. */
 export const happenings = sqliteTable(
   "happenings",
   {
@@ -170,10 +170,13 @@ export const happenings = sqliteTable(
       .references(() => games.id),
     kind: text("kind").$type<HappeningKind>().notNull(),
     at: integer("at").notNull(),
-    otherId: text("other_id").references(() => users.id),
+    // Whose doing it was, or the player again where it was the clock's.
+    otherId: text("other_id")
+      .notNull()
+      .references(() => users.id),
     isDismissed: integer("is_dismissed", { mode: "boolean" }).notNull().default(false),
   },
-  (table) => [primaryKey({ columns: [table.userId, table.gameId, table.kind] })],
+  (table) => [primaryKey({ columns: [table.userId, table.gameId, table.kind, table.otherId] })],
 );
 
 export const blocks = sqliteTable(

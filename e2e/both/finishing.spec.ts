@@ -31,7 +31,7 @@ test("an invitation, table talk, a nudge, a resignation and a rematch", async ({
   await bob.catchUp();
   await bob.button("Accept").click();
   await bob.button(`Nudge ${ann.name}`).click();
-  await expect(bob.page.getByText("Nudge sent.")).toBeVisible();
+  await expect(bob.page.getByText("Nudged. Whether that alerts them")).toBeVisible();
 
   const text = `<img src=x onerror=alert(1)> & "good luck"`;
   await bob.page.getByLabel("Message to the players").fill(text);

@@ -86,6 +86,12 @@ test("the host picks who starts, removes a joiner and cancels; a joiner leaves",
   await ann.button(`Remove ${bob.name}`).click();
   await expect(ann.page.getByRole("heading", { name: "1 of 4 seats taken" })).toBeVisible();
 
+  await bob.open(game);
+  await expect(bob.page.getByText(`${ann.name} removed you from their game.`)).toBeVisible();
+  await expect(bob.button("Join game")).toBeHidden();
+  await ann.page.getByLabel("Or invite by username").fill(bob.name);
+  await ann.button("Invite").click();
+  await expect(ann.button(`Remove ${bob.name}`)).toBeVisible();
   await bob.join(game);
   await ann.catchUp();
   await ann.page.getByLabel("Who starts").selectOption(bob.name);

@@ -16,8 +16,7 @@ for (const engine of ENGINES)
     const landings = await Promise.all(
       Array.from({ length: 50 }, (_, index) => (index % 2 ? ann : twin).send(game, roll)),
     );
-    expect(landings.filter((landing) => landing === game)).toHaveLength(1);
-    expect(landings.filter((landing) => landing.includes("notice=stale-move"))).toHaveLength(49);
+    expect(landings).toEqual(Array(50).fill(game));
     expect((await ann.record(game)).moves).toHaveLength(1);
   });
 

@@ -3,7 +3,7 @@ import type { Preferences } from "@/db/queries/users";
 import type { Context } from "@/lib/base/context";
 import { isRefusal, type Outcome } from "@/lib/base/refusals";
 import { offersMail } from "@/lib/base/settings";
-import { hashPassword, type NewPassword } from "./passwords";
+import { hashPassword, type NewPassword, passwordMatches } from "./passwords";
 import type { Viewer } from "./sessions";
 import { checkOwner, type Guarded } from "./sign-in";
 
@@ -56,7 +56,12 @@ export async function changePassword(
   address: string,
 ): Promise<Outcome<null>> {
   const user = await checkOwner(context, viewer, command, address);
-  if (isRefusal(user)) return user;
+  if (isRefusal(user)) {
+    // The first half of a double tap has changed it already. This guess has been counted like any other.
+    const stored =
+      user.refused === "wrong-password" && (await context.store.users.byId(viewer.id))?.passwordHash;
+    return stored && (await passwordMatches(stored, command.newPassword)) ? null : user;
+  }
   await context.store.users.setPassword(user.id, await hashPassword(command.newPassword), {
     keep: viewer.sessionId,
   });
@@ -65,4 +70,13 @@ export async function changePassword(
 
 export function signOutEverywhere(context: Context, viewer: Viewer): Promise<void> {
   return context.store.users.signOutEverywhere(viewer.id);
+}
+
+/** The viewer's address, while it cannot yet be used to reset their password. */
+export async function unconfirmedEmail(
+  { store, settings }: Context,
+  viewer: Viewer,
+): Promise<string | undefined> {
+  const user = offersMail(settings) ? await store.users.byId(viewer.id) : undefined;
+  return user?.email && !user.emailConfirmed ? user.email : undefined;
 }

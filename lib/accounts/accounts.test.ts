@@ -1,8 +1,11 @@
 import { describe, expect, test } from "vitest";
 import { accepted, ADDRESS, createWorld, PASSWORD } from "@/harness/unit/world";
 import { DAY, HOUR, MINUTE } from "@/lib/base/time";
+import { changePassword } from "./account";
+import { findUser, isTaken, loosenStoredNames } from "./find";
 import { issuePass } from "./links";
 import { nameSchema } from "./names";
+import { resetLinkFor, resetPassword } from "./reset";
 import { closeSession, viewerOf } from "./sessions";
 import { signIn, signInWithPass } from "./sign-in";
 import { signUp } from "./sign-up";
@@ -116,4 +119,64 @@ describe("throttles", () => {
     clock.now += HOUR;
     expect(await signUp(context, cy, ADDRESS)).toHaveProperty("pass");
   });
+});
+
+describe("a name as it is typed", () => {
+  test.each([
+    ["O'Neil", "O’Neil", true],
+    ["Ann❤️", "ann❤", true],
+    ["علی‌رضا", "علیرضا", true],
+    ["Anne-Marie", "Anne–Marie", true],
+    ["İpek", "ipek", false],
+    ["Ann", "@Ann", false],
+    ["Zoë", "zoe.", false],
+  ])("%s is found as %s, which is the same name: %s", async (name, typed, isSame) => {
+    const { context, user } = await createWorld();
+    await user(name);
+    expect([(await findUser(context, typed))?.name, await isTaken(context, typed)]).toEqual([name, isSame]);
+  });
+
+  test("finds nobody where two could be meant, and twins from an earlier release each as they are spelled", async () => {
+    const { context, users } = await createWorld();
+    await users("Zoë", "Zoé");
+    for (const [id, name] of ["O'Neil", "O’Neil"].entries())
+      await context.store.users.create(
+        { id: String(id), name, nameKey: name.toLowerCase(), createdAt: 0 },
+        [],
+      );
+    await loosenStoredNames(context);
+    const found = await Promise.all(
+      ["zoe", "@zoë", "o'neil", "o’neil"].map((typed) => findUser(context, typed)),
+    );
+    expect(found.map((user) => user?.name)).toEqual([undefined, "Zoë", "O'Neil", "O’Neil"]);
+  });
+});
+
+test("a sign-in with the old password, overtaken by a change, opens no session", async () => {
+  const { context, user } = await createWorld();
+  const ann = await user("Ann");
+  const { sessions } = context.store;
+  const create: typeof sessions.create = async (...given) => {
+    accepted(
+      await changePassword(context, ann, { password: PASSWORD, newPassword: "a new password" }, ADDRESS),
+    );
+    return sessions.create(...given);
+  };
+  const slow = { ...context, store: { ...context.store, sessions: { ...sessions, create } } };
+  expect(await signIn(slow, { username: "Ann", password: PASSWORD }, ADDRESS)).toMatchObject({
+    refused: "wrong-credentials",
+  });
+});
+
+test("a reset ends a lock-out", async () => {
+  const { context, user } = await createWorld({ PASSWORD_GUESSES: "1" });
+  await user("Ann");
+  const guess = (password: string) => signIn(context, { username: "Ann", password }, ADDRESS);
+  await guess("a guess");
+  expect(await guess(PASSWORD)).toEqual({ refused: "too-many-guesses" });
+  const token = accepted(await resetLinkFor(context, "Ann"))
+    .split("/")
+    .at(-1)!;
+  accepted(await resetPassword(context, { token, password: "a new password" }));
+  expect(await guess("a new password")).toHaveProperty("sessionId");
 });

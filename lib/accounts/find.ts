@@ -1,15 +1,29 @@
 import type { User } from "@/db/queries/users";
 import type { Context } from "@/lib/base/context";
-import { nameKey, nameSchema } from "./names";
+import { closestNamed, looseName, nameKey } from "./names";
 
-/** The account with this name, however it is typed. */
-export async function findUser(context: Context, typed: string): Promise<User | undefined> {
-  // PostgreSQL throws on a NUL, so text that can be nobody's name is not sent to the database.
-  return nameSchema.safeParse(typed).success ? context.store.users.byNameKey(nameKey(typed)) : undefined;
+/** No name is nearly so long. */
+const MAX_TYPED = 200;
+
+async function namedLike({ store }: Context, typed: string): Promise<User[]> {
+  return typed.length > MAX_TYPED ? [] : store.users.byLooseName(looseName(typed));
+}
+
+/** The account with this name, however it is typed. What cannot be undone asks for the same name, and takes no guess. */
+export async function findUser(
+  context: Context,
+  typed: string,
+  reach: "same" | "loose" = "loose",
+): Promise<User | undefined> {
+  return closestNamed(await namedLike(context, typed), typed, reach);
+}
+
+export async function isTaken(context: Context, name: string): Promise<boolean> {
+  return (await namedLike(context, name)).some((user) => nameKey(user.name) === nameKey(name));
 }
 
 /** Gives accounts from an earlier release the key by which they are found. */
 export async function loosenStoredNames({ store: { users } }: Context): Promise<void> {
   for (let named; (named = await users.withoutLooseName(500)).length > 0;)
-    await users.setLooseNames(named.map(({ id, name }) => ({ id, looseName: nameKey(name) })));
+    await users.setLooseNames(named.map(({ id, name }) => ({ id, looseName: looseName(name) })));
 }

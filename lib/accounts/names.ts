@@ -4,7 +4,9 @@ import { BOT_NAMES, DELETED_NAME } from "@/lib/core/game/players";
 
 const MAX_LENGTH = 30;
 // U+2800 is the blank braille cell, which Unicode files as a symbol.
-const INVISIBLE = /[\p{Cc}\p{Cf}\p{Cs}\p{Co}\p{Zl}\p{Zp}\p{Default_Ignorable_Code_Point}\u2800]/u;
+const INVISIBLE = /[\p{Cc}\p{Cf}\p{Cs}\p{Co}\p{Zl}\p{Zp}\p{Default_Ignorable_Code_Point}\u2800]/gu;
+/** Invisible, but part of how emoji and several scripts are spelled: joiners, variation selectors and flags' tags. */
+const SPELLING = /\p{Join_Control}|\p{Variation_Selector}|[\u{E0020}-\u{E007F}]/gu;
 
 /** A name as it is shown: composed, with single plain spaces inside and none outside. */
 function tidy(typed: string): string {
@@ -14,9 +16,45 @@ function tidy(typed: string): string {
     .replace(/^[ \t\r\n]|[ \t\r\n]$/g, "");
 }
 
-/** What all spellings of one name have in common. The round trip through upper case folds ß and final sigma. */
-export function nameKey(typed: string): string {
+/** The round trip through upper case folds ß and final sigma. */
+function caseless(typed: string): string {
   return tidy(typed).normalize("NFKC").toLowerCase().toUpperCase().toLowerCase().normalize("NFKC");
+}
+
+/** What all spellings of one name have in common. No new account gets a name with the key of another. */
+export function nameKey(typed: string): string {
+  return caseless(
+    typed
+      .replace(INVISIBLE, "")
+      .replace(/[‘’‛ʼʻ′´`＇]/g, "'")
+      .replace(/[“”„″]/g, '"')
+      .replace(/\p{Pd}/gu, "-"),
+  );
+}
+
+/** Coarser: without accents, a leading @, or the punctuation that follows a name in a sentence. */
+export function looseName(typed: string): string {
+  return nameKey(typed)
+    .normalize("NFD")
+    .replace(/[\u0300-\u036f]/g, "")
+    .replace(/^[@ ]+|[.,;:!?)\]"'。 ]+$/g, "");
+}
+
+/** The one that is meant among those with the typed name's loose key, by the closest spelling that only one has. */
+export function closestNamed<Named extends { readonly name: string }>(
+  candidates: readonly Named[],
+  typed: string,
+  reach: "same" | "loose",
+): Named | undefined {
+  // Accounts from before `nameKey` folded so much can share it, and `caseless` still tells those apart.
+  const spellings = [
+    caseless,
+    nameKey,
+    ...(reach === "loose" ? [(name: string) => nameKey(name).replace(/^@/, ""), looseName] : []),
+  ];
+  return spellings
+    .map((spell) => candidates.filter(({ name }) => spell(name) === spell(typed)))
+    .find((found) => found.length === 1)?.[0];
 }
 
 function isReserved(name: string): boolean {
@@ -29,9 +67,12 @@ export const nameSchema = z
   .overwrite(tidy)
   .min(1, "name-missing")
   .refine((name) => lengthOf(name) <= MAX_LENGTH, "name-too-long")
-  .refine((name) => !INVISIBLE.test(name), "name-invisible")
+  .refine((name) => name.replace(SPELLING, "").search(INVISIBLE) < 0, "name-invisible")
   // A name is a segment of its profile's address, and an item in a list of invitees.
-  .refine((name) => /[\p{L}\p{N}]/u.test(name) && !/[/\\,、%]/.test(nameKey(name)), "name-punctuation")
+  .refine(
+    (name) => /[\p{L}\p{N}]/u.test(nameKey(name)) && !/[/\\,、،%]/.test(nameKey(name)),
+    "name-punctuation",
+  )
   .refine((name) => !isReserved(name), "name-taken")
   .brand<"Name">();
 

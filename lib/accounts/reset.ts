@@ -6,22 +6,22 @@ import { withinLimits } from "@/lib/base/throttle";
 import { HOUR } from "@/lib/base/time";
 import { findUser } from "./find";
 import { findLink, issueLink, issuePass, type Pass } from "./links";
-import { nameKey } from "./names";
+import { looseName } from "./names";
 import { hashPassword, type NewPassword } from "./passwords";
 
 /** The account is looked up later, in the job, so neither the answer nor its timing says who has one. */
 export async function requestReset(
   context: Context,
-  { account }: { readonly account: string },
+  { account, next }: { readonly account: string; readonly next?: string },
   address: string,
 ): Promise<Outcome<null>> {
   if (!offersMail(context.settings)) return refuse("no-mail");
   const limits = [
-    { of: ["reset", nameKey(account)], most: 5, per: HOUR },
+    { of: ["reset", looseName(account)], most: 5, per: HOUR },
     { of: ["reset-from", address], most: 30, per: HOUR },
   ];
   if (!(await withinLimits(context, ...limits))) return refuse("too-often");
-  await context.store.jobs.add([job("reset-mail", { account }, context.now())]);
+  await context.store.jobs.add([job("reset-mail", { account, next, at: context.now() }, context.now())]);
   return null;
 }
 

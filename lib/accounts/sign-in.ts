@@ -5,7 +5,7 @@ import { giveBack, type Limit, withinLimits } from "@/lib/base/throttle";
 import { MINUTE } from "@/lib/base/time";
 import { findUser } from "./find";
 import { findLink, type Pass } from "./links";
-import { nameKey } from "./names";
+import { looseName } from "./names";
 import { passwordMatches } from "./passwords";
 import { openSession, type Session, SESSION_LIFETIME, type Viewer } from "./sessions";
 
@@ -71,15 +71,17 @@ async function checkPassword(
 ): Promise<Outcome<User & { passwordHash: string }>> {
   const most = context.settings.PASSWORD_GUESSES;
   const per = 15 * MINUTE;
+  const user = await findUser(context, name);
+  // Guesses count against one password, so a reset ends the lock-out.
+  const target = user?.passwordHash ?? looseName(name);
   // The tight limit is on the pair, so a stranger elsewhere cannot cheaply lock the owner out.
   const limits: Limit[] = [
-    { of: ["guess", nameKey(name), address], most, per },
+    { of: ["guess", target, address], most, per },
     { of: ["guess-from", address], most: most * 20, per },
-    { of: ["guess-at", nameKey(name)], most: most * 10, per },
+    { of: ["guess-at", target], most: most * 10, per },
   ];
   if (!(await withinLimits(context, ...limits))) return refuse("too-many-guesses");
 
-  const user = await findUser(context, name);
   if (!(await passwordMatches(user?.passwordHash, password)) || !user?.passwordHash)
     return refuse("wrong-credentials", "password");
   await giveBack(context, ...limits);

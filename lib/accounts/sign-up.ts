@@ -1,12 +1,14 @@
 import type { Identity } from "@/db/queries/identities";
-import { type Context, newId } from "@/lib/base/context";
+import type { Context } from "@/lib/base/context";
 import { type Outcome, refuse } from "@/lib/base/refusals";
 import { offersMail } from "@/lib/base/settings";
+import { submissionIds } from "@/lib/base/submission";
 import { withinLimits } from "@/lib/base/throttle";
 import { HOUR } from "@/lib/base/time";
+import { findUser, isTaken } from "./find";
 import { issuePass, type Pass } from "./links";
 import { confirmationJob, type Email } from "./mail-address";
-import { type Name, nameKey } from "./names";
+import { looseName, type Name, nameKey } from "./names";
 import { hashPassword, type NewPassword } from "./passwords";
 
 export type NewAccount = {
@@ -16,8 +18,15 @@ export type NewAccount = {
 } & ({ readonly password: NewPassword } | { readonly identity: Identity });
 
 export async function signUp(context: Context, input: NewAccount, address: string): Promise<Outcome<Pass>> {
-  const key = nameKey(input.username);
-  if (await context.store.users.byNameKey(key)) return refuse("name-taken", "username");
+  const ids = submissionIds(context);
+  // The name may have been taken by this very form, a moment ago.
+  const taken = async (): Promise<Outcome<Pass>> => {
+    const holder = await findUser(context, input.username, "same");
+    return holder && ids.includes(holder.id)
+      ? issuePass(context, holder.id)
+      : refuse("name-taken", "username");
+  };
+  if (await isTaken(context, input.username)) return taken();
   if (
     !(await withinLimits(context, {
       of: ["sign-up", address],
@@ -28,7 +37,7 @@ export async function signUp(context: Context, input: NewAccount, address: strin
     return refuse("too-many-sign-ups");
   }
 
-  const id = newId(context);
+  const [id] = ids;
   const passwordHash = "password" in input ? await hashPassword(input.password) : null;
   const email = offersMail(context.settings) ? input.email : null;
   const confirmation = email === null ? undefined : await confirmationJob(context, id, email);
@@ -36,7 +45,8 @@ export async function signUp(context: Context, input: NewAccount, address: strin
     {
       id,
       name: input.username,
-      nameKey: key,
+      nameKey: nameKey(input.username),
+      looseName: looseName(input.username),
       passwordHash,
       email,
       timeZone: input.timeZone,
@@ -45,6 +55,5 @@ export async function signUp(context: Context, input: NewAccount, address: strin
     confirmation ? [confirmation] : [],
     "identity" in input ? input.identity : undefined,
   );
-  if (!created) return refuse("name-taken", "username");
-  return issuePass(context, id);
+  return created ? issuePass(context, id) : taken();
 }

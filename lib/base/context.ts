@@ -13,13 +13,19 @@ export interface Context {
   readonly coaches: Coaches;
   readonly now: () => number;
   readonly randomBytes: (count: number) => Buffer;
+  /** Stands for the form that is being handled. A double tap sends the same one twice. */
+  readonly submission?: string;
 }
 
 const ID_ALPHABET = "0123456789abcdefghjkmnpqrstvwxyz";
 
 /** 100 unguessable bits, in characters that survive being pasted into a chat or read aloud. */
 export function newId(context: Context): string {
-  return Array.from(context.randomBytes(20), (byte) => ID_ALPHABET[byte % ID_ALPHABET.length]).join("");
+  return idFrom(context.randomBytes(20));
+}
+
+export function idFrom(bytes: Buffer): string {
+  return Array.from(bytes.subarray(0, 20), (byte) => ID_ALPHABET[byte % ID_ALPHABET.length]).join("");
 }
 
 export function isId(text: string): boolean {

@@ -1,9 +1,9 @@
 import type { Context } from "@/lib/base/context";
 import type { Alert } from "@/lib/base/job";
 import { DAY } from "@/lib/base/time";
-import { type Game, seatOf } from "@/lib/core/game/game";
-import { isToMove, seatAt } from "@/lib/core/rules/state";
+import { toldInGame } from "@/lib/play/happenings";
 import { gameView, type GameView } from "@/lib/play/view";
+import { wordTold } from "@/lib/words/happening";
 import { headlineOf } from "@/lib/words/headline";
 import { english, type Words } from "@/lib/words/words";
 
@@ -19,36 +19,39 @@ const SHELF_LIFE = 7 * DAY;
 export async function notificationOf(context: Context, alert: Alert): Promise<Notification | undefined> {
   const now = context.now();
   const game = await context.store.games.load(alert.gameId);
-  const number = game && seatOf(game, alert.userId);
-  if (!game || number === undefined || now - alert.at > SHELF_LIFE || !stillApplies(alert, game, number))
-    return undefined;
-
-  return { ...wordAlert(english, alert, gameView(game, alert.userId, now), now), path: `/games/${game.id}` };
+  if (!game || now - alert.at > SHELF_LIFE) return undefined;
+  const view = { ...gameView(game, alert.userId, now), told: await toldInGame(context, alert.userId, game) };
+  return stillApplies(alert, view)
+    ? { ...wordAlert(english, alert, view), path: `/games/${game.id}` }
+    : undefined;
 }
 
-function wordAlert(words: Words, { event }: Alert, game: GameView, now: number): Omit<Notification, "path"> {
+function stillApplies({ event, moveCount }: Alert, { me, isMuted, status, told }: GameView): boolean {
+  if (isMuted) return false;
+  if (event === "happening") return told.length > 0;
+  if (event === "invitation") return status === "lobby" && me?.isInvited === true;
+  return me !== undefined && (event === "over" || (me.isToMove && me.moveCount === moveCount));
+}
+
+function wordAlert(words: Words, { event }: Alert, game: GameView): Omit<Notification, "path"> {
   const { t, nameOf, listOf, duration } = words;
+  const { me, told } = game;
   const others = game.seats.filter((seat) => !seat.isMe);
   const { main, detail, news } = headlineOf(words, game);
-  const left = game.me?.dueAt === undefined ? "" : duration(game.me.dueAt - now);
-  const title = t(`alert.${event}`, {
+  const left = me?.dueAt === undefined ? "" : duration(me.dueAt - game.now);
+  const title = t(`alert.${event === "happening" ? (told[0]?.kind ?? "turn") : event}`, {
     count: others.length,
     others: listOf(others.map(nameOf)),
     host: listOf(others.filter((seat) => seat.isHost).map(nameOf)),
     left,
   });
-  if (event === "invitation") return { title, body: t("alert.seatKept") };
-  if (event === "over") return { title, body: t("alert.result", { main, detail }) };
-  const sentences = [news || t("alert.begun"), left && t("alert.timeLeft", { left })];
+  const sentences = [
+    ...told.map((happening) => wordTold(words, happening)),
+    event === "invitation" && t("alert.seatKept"),
+    game.status === "finished" && t("alert.result", { main, detail }),
+    me?.isToMove && event !== "happening" && (news || t("alert.begun")),
+    left && t("alert.timeLeft", { left }),
+    event === "deadline" && told.length === 0 && t("alert.stake"),
+  ];
   return { title, body: sentences.filter(Boolean).join(" ") };
-}
-
-function stillApplies(alert: Alert, game: Game, number: number): boolean {
-  const seat = game.seats[number];
-  if (!seat || seat.muted) return false;
-  if (alert.event === "invitation") return game.status === "lobby" && seat.invited;
-  return (
-    alert.event === "over" ||
-    (isToMove(game.state, number) && seatAt(game.state, number).moveCount === alert.moveCount)
-  );
 }

@@ -2,9 +2,19 @@ import { findUser } from "@/lib/accounts/find";
 import type { Viewer } from "@/lib/accounts/sessions";
 import type { Context } from "@/lib/base/context";
 import { type Outcome, refuse } from "@/lib/base/refusals";
-import { leaveLobby } from "./lobby";
+import { type Game, seatOf } from "@/lib/core/game/game";
+import { withoutSeats } from "@/lib/core/game/lobby";
+import { changeGame } from "./change";
 
-/** Someone blocked cannot invite the viewer or join the viewer's games, and their table talk is hidden. */
+/** A lobby in which both have a seat loses one of them: the other if it is the blocker's, and else the blocker. */
+function parted(game: Game, blockerId: string, otherId: string): Game {
+  const other = game.seats[seatOf(game, otherId) ?? -1];
+  const isHost = game.hostId === blockerId;
+  if (game.status !== "lobby" || !other || (other.invited && !isHost)) return game;
+  return withoutSeats(game, (seat) => seat.userId === (isHost ? otherId : blockerId));
+}
+
+/** A game that the two have begun goes on, without their table talk and nudges. */
 export async function setBlocked(
   context: Context,
   viewer: Viewer,
@@ -18,10 +28,8 @@ export async function setBlocked(
     return null;
   }
   await social.block(viewer.id, other.id);
-  for (const { id, hostId, seats } of await lists.open(viewer.id)) {
-    if (hostId === other.id && seats.some(({ userId, stage }) => userId === viewer.id && stage === "invited"))
-      await leaveLobby(context, viewer, id);
-  }
+  for (const id of await lists.ids(viewer.id, "lobbies"))
+    await changeGame(context, viewer.id, id, (game) => parted(game, viewer.id, other.id));
   return null;
 }
 

@@ -1,15 +1,33 @@
 import type { GameChange } from "@/db/queries/games";
 import { type Context, isId } from "@/lib/base/context";
 import { isRefusal, type Outcome, refuse } from "@/lib/base/refusals";
+import { submissionIds } from "@/lib/base/submission";
 import type { Game } from "@/lib/core/game/game";
 import { settle } from "@/lib/core/game/play";
 import { playBots } from "@/lib/core/strategy/bots";
 import { consequencesOf } from "./consequences";
 
 const ATTEMPTS = 25;
+const REMEMBERED_FORMS = 4;
 
 export async function loadGame(context: Context, id: string): Promise<Game | undefined> {
   return isId(id) ? context.store.games.load(id) : undefined;
+}
+
+function withSubmission(context: Context, game: Game): Game {
+  if (!context.submission) return game;
+  const earlier = game.submissions
+    .split(" ")
+    .filter(Boolean)
+    .slice(0, REMEMBERED_FORMS - 1);
+  return { ...game, submissions: [submissionIds(context)[0], ...earlier].join(" ") };
+}
+
+/** Whether the form at hand has already changed this game. */
+export function isRepeat(context: Context, game: Game): boolean {
+  return (
+    context.submission !== undefined && submissionIds(context).some((id) => game.submissions.includes(id))
+  );
 }
 
 /** Stores decided changes with all that follows from them: bots' replies, clocks and jobs. False when someone else got there first. */
@@ -21,11 +39,15 @@ export function commit(
   const now = context.now();
   const changes = decided.map((change) => ({
     ...change,
-    after: settle(change.before, playBots(change.after, context.coaches), now),
+    after: settle(change.before, playBots(withSubmission(context, change.after), context.coaches), now),
   }));
+  const consequences = changes.map((change) => consequencesOf(change, actorId, now));
   return context.store.games.commit(
     changes,
-    changes.flatMap((change) => consequencesOf(change, actorId, now)),
+    {
+      jobs: consequences.flatMap(({ jobs }) => jobs),
+      happenings: consequences.flatMap(({ happenings }) => happenings),
+    },
     now,
   );
 }
@@ -49,7 +71,7 @@ export interface Done {
   readonly gameId: string;
 }
 
-/** Load, decide, commit. Returning the same game writes nothing. */
+/** Load, decide, commit. Returning the same game writes nothing, and nor does a form that is sent again. */
 export function changeGame(
   context: Context,
   actorId: string | undefined,
@@ -57,7 +79,7 @@ export function changeGame(
   decide: (game: Game) => Outcome<Game> | Promise<Outcome<Game>>,
 ): Promise<Outcome<Done>> {
   return onLatest(context, id, async (before) => {
-    const after = await decide(before);
+    const after = isRepeat(context, before) ? before : await decide(before);
     if (isRefusal(after)) return after;
     return after === before || (await commit(context, actorId, { before, after }))
       ? { gameId: id }

@@ -1,7 +1,9 @@
+import { privateSeats } from "@/lib/accounts/privacy";
 import type { Viewer } from "@/lib/accounts/sessions";
 import type { Context } from "@/lib/base/context";
 import { type Outcome, refuse } from "@/lib/base/refusals";
 import { seatOf } from "@/lib/core/game/game";
+import { asSeenBy } from "@/lib/core/game/visibility";
 import { isToMove, rollsLeft, seatAt } from "@/lib/core/rules/state";
 import { type Advice, advise } from "@/lib/core/strategy/advice";
 import { type CardReview, reviewCard } from "@/lib/core/strategy/review";
@@ -16,7 +18,7 @@ export async function hintFor(context: Context, viewer: Viewer, gameId: string):
   if (number === undefined) return refuse("not-seated");
   if (!game.hints) return refuse("hints-off");
   if (game.status !== "playing" || !isToMove(game.state, number)) return refuse("not-your-turn");
-  const seat = seatAt(game.state, number);
+  const seat = seatAt(asSeenBy(game, number).state, number);
   const dice = seat.rolls.at(-1)?.dice;
   return dice
     ? advise(context.coaches(game.rules), { card: seat.card, dice, rollsLeft: rollsLeft(seat) })
@@ -31,7 +33,8 @@ export interface ReviewedSeat {
 export interface GameReview {
   readonly game: GameView;
   readonly seats: readonly ReviewedSeat[];
-  readonly decider: Decider<SeatView & Contender>;
+  /** Absent where it would speak of a private player. */
+  readonly decider?: Decider<SeatView & Contender>;
 }
 
 /** Only once the game is over: before that, it would be a hint. */
@@ -46,16 +49,17 @@ export async function reviewGame(
     return refuse(stored.status === "cancelled" ? "game-cancelled" : "not-over");
   const game = gameView(stored, viewer?.id, context.now());
   const seats = game.seats.map((seat) => ({ seat, review: reviewCard(context.coaches(game.rules), seat) }));
+  const hidden = await privateSeats(context, viewer, stored);
+  const contenders = seats.map(({ seat, review: { luck, cost } }) => ({
+    ...seat,
+    luck,
+    cost,
+    isOut: seat.out !== undefined,
+  }));
+  const isAboutHidden = contenders.some(({ number, rank }) => rank <= 2 && hidden.includes(number));
   return {
     game,
-    seats,
-    decider: deciderOf(
-      seats.map(({ seat, review }) => ({
-        ...seat,
-        luck: review.luck,
-        cost: review.cost,
-        isOut: seat.out !== undefined,
-      })),
-    ),
+    seats: seats.filter(({ seat }) => !hidden.includes(seat.number)),
+    decider: isAboutHidden ? undefined : deciderOf(contenders),
   };
 }

@@ -1,40 +1,46 @@
-import type { GameChange } from "@/db/queries/games";
+import type { Consequences, GameChange } from "@/db/queries/games";
 import type { NewJob } from "@/db/queries/jobs";
 import { type Alert, job } from "@/lib/base/job";
 import { deadlineOf } from "@/lib/core/game/clock";
 import { type Game, seatOf } from "@/lib/core/game/game";
+import { happeningsOf } from "@/lib/core/game/happenings";
 import { seatAt } from "@/lib/core/rules/state";
 
-export function alertJob(game: Game, number: number, event: Alert["event"], now: number): NewJob[] {
-  const userId = game.seats[number]?.userId;
-  return userId
-    ? [
-        job(
-          "alert",
-          { event, userId, gameId: game.id, moveCount: seatAt(game.state, number).moveCount, at: now },
-          now,
-        ),
-      ]
-    : [];
+export function alertJob(game: Game, userId: string, event: Alert["event"], now: number): NewJob {
+  const moveCount = game.state.seats[seatOf(game, userId) ?? -1]?.moveCount ?? 0;
+  return job("alert", { event, userId, gameId: game.id, moveCount, at: now }, now);
 }
 
-/** The jobs that a change to a game calls for. */
-export function consequencesOf(change: GameChange, actorId: string | undefined, now: number): NewJob[] {
-  const tally = hasJustEnded(change)
-    ? [job("tally", { gameId: change.after.id, endedAt: now }, now, "all")]
-    : [];
-  return [...tally, ...seatJobs(change, actorId, now)];
+/** What a change to a game calls for: jobs, and a record of what it did to whom. */
+export function consequencesOf(change: GameChange, actorId: string | undefined, now: number): Consequences {
+  const { before, after } = change;
+  const happenings = before ? happeningsOf(before, after, actorId) : [];
+  const told = happenings.map(({ userId }) => userId);
+  return {
+    happenings: happenings.map((happening) => ({ ...happening, gameId: after.id, at: now })),
+    jobs: [
+      ...(hasJustEnded(change) ? [job("tally", { gameId: after.id, endedAt: now }, now, "all")] : []),
+      ...told.map((userId) => alertJob(after, userId, "happening", now)),
+      // Nobody is alerted to what they did themselves, nor twice to one change.
+      ...seatJobs(change, [actorId, ...told], now),
+    ],
+  };
 }
 
 function hasJustEnded({ before, after }: GameChange): boolean {
   return after.status === "finished" && before?.status !== "finished";
 }
 
-/** Alerts and deadlines. Nobody is alerted to what they did themselves. */
-function seatJobs({ before, after }: GameChange, actorId: string | undefined, now: number): NewJob[] {
+/** Alerts and deadlines. */
+function seatJobs(
+  { before, after }: GameChange,
+  unalerted: readonly (string | undefined)[],
+  now: number,
+): NewJob[] {
   return after.seats.flatMap((seat, number) => {
-    if (seat.userId === null) return [];
-    const was = before?.seats[seatOf(before, seat.userId) ?? -1];
+    const { userId } = seat;
+    if (userId === null) return [];
+    const was = before?.seats[seatOf(before, userId) ?? -1];
     const round = seatAt(after.state, number).turns.length;
     const isNewTurn =
       seat.waitingSince !== null &&
@@ -45,8 +51,7 @@ function seatJobs({ before, after }: GameChange, actorId: string | undefined, no
     if (seat.invited && !was) events.push("invitation");
     if (was && seat.nudgedAt !== was.nudgedAt) events.push("nudge");
     if (hasJustEnded({ before, after })) events.push("over");
-    const jobs =
-      seat.userId === actorId ? [] : events.flatMap((event) => alertJob(after, number, event, now));
+    const jobs = unalerted.includes(userId) ? [] : events.map((event) => alertJob(after, userId, event, now));
 
     const deadline = isNewTurn && deadlineOf(after, seat.waitingSince);
     const turn = { gameId: after.id, seat: number, round };

@@ -1,6 +1,7 @@
 import type { Viewer } from "@/lib/accounts/sessions";
 import { type Context, newId } from "@/lib/base/context";
 import { isRefusal, type Outcome, refuse } from "@/lib/base/refusals";
+import { submissionIds } from "@/lib/base/submission";
 import { withinLimits } from "@/lib/base/throttle";
 import { HOUR } from "@/lib/base/time";
 import type { BotLevel, GameSettings } from "@/lib/core/game/game";
@@ -54,7 +55,9 @@ export async function createGame(
   viewer: Viewer,
   input: NewGameCommand,
 ): Promise<Outcome<Done>> {
-  const invited = await invitedSeats(context, viewer, input.invitees);
+  const ids = submissionIds(context);
+  for (const id of ids) if (await context.store.games.version(id)) return { gameId: id };
+  const invited = await invitedSeats(context, viewer, input.invitees, [userSeat(viewer)]);
   if (isRefusal(invited)) return invited;
   const seats = [
     userSeat(viewer),
@@ -67,6 +70,7 @@ export async function createGame(
 
   const game = openLobby({
     ...fresh,
+    id: ids[0],
     rules: input.rules,
     pace: input.pace,
     // The table grows to fit everyone who was asked for.
@@ -76,5 +80,7 @@ export async function createGame(
     starter: input.starter === "me" ? 0 : null,
     seats,
   });
-  return (await commit(context, viewer.id, { after: game })) ? { gameId: game.id } : refuse("busy");
+  // Only the other half of a double tap can have got there first.
+  await commit(context, viewer.id, { after: game });
+  return { gameId: game.id };
 }

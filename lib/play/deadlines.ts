@@ -3,7 +3,9 @@ import type { Later, TurnRef } from "@/lib/base/job";
 import { isRefusal } from "@/lib/base/refusals";
 import { type Deadline, deadlineOf } from "@/lib/core/game/clock";
 import type { Game } from "@/lib/core/game/game";
+import { cancel } from "@/lib/core/game/lobby";
 import { play } from "@/lib/core/game/play";
+import { isDeserted } from "@/lib/core/game/result";
 import { isIllegal } from "@/lib/core/rules/ruling";
 import { seatAt } from "@/lib/core/rules/state";
 import { commit, onLatest } from "./change";
@@ -31,12 +33,13 @@ async function whenUnplayed(
 
 export function warnOfDeadline(context: Context, turn: TurnRef): Promise<Later | undefined> {
   return whenUnplayed(context, turn, "warnAt", async (game) => {
-    await context.store.jobs.add(alertJob(game, turn.seat, "deadline", context.now()));
+    const userId = game.seats[turn.seat]?.userId;
+    if (userId) await context.store.jobs.add([alertJob(game, userId, "deadline", context.now())]);
     return true;
   });
 }
 
-/** A missed turn is scored as it lies, and a second miss in a row takes the player out. */
+/** A missed turn is scored as it lies, and a second miss in a row takes the player out. Nobody wins by missing last. */
 export function enforceDeadline(context: Context, turn: TurnRef): Promise<Later | undefined> {
   const { seat } = turn;
   return whenUnplayed(context, turn, "dueAt", (before) => {
@@ -46,6 +49,9 @@ export function enforceDeadline(context: Context, turn: TurnRef): Promise<Later 
       missedLast ? { type: "out", seat, reason: "timed-out" } : { type: "miss", seat },
     );
     if (isIllegal(after)) throw new Error(`A running turn could not be missed: ${after.refused}`);
-    return commit(context, undefined, { before, after });
+    return commit(context, undefined, {
+      before,
+      after: isDeserted(after) ? cancel(before, context.now()) : after,
+    });
   });
 }

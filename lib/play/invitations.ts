@@ -7,6 +7,7 @@ import { HOUR } from "@/lib/base/time";
 import { type Seat, seatOf } from "@/lib/core/game/game";
 import { userSeat, withSeats } from "@/lib/core/game/lobby";
 import { MAX_SEATS } from "@/lib/core/rules/state";
+import { maySitWith } from "./apart";
 import type { Done } from "./change";
 import { asHost } from "./lobby";
 
@@ -17,6 +18,7 @@ export async function invitedSeats(
   context: Context,
   viewer: Viewer,
   names: readonly string[],
+  table: readonly Seat[],
 ): Promise<Outcome<Seat[]>> {
   if (names.length === 0) return [];
   if (names.length > 2 * MAX_SEATS) return refuse("too-many-seats", "invite");
@@ -25,7 +27,7 @@ export async function invitedSeats(
   for (const name of names) {
     const user = await findUser(context, name);
     if (!user) return { ...refuse("no-such-player", "invite"), about: name.trim().slice(0, 40) };
-    if ((await context.store.social.thoseWhoBlock(viewer.id, [user.id])).length > 0)
+    if (!(await maySitWith(context, user.id, table)))
       return { ...refuse("cannot-invite", "invite"), about: user.name };
     if (user.id !== viewer.id) seats.set(user.id, userSeat(user, { invited: true }));
   }
@@ -37,16 +39,16 @@ export async function invitedSeats(
   return isWithinLimit ? [...seats.values()] : refuse("too-often");
 }
 
-export async function invite(
+export function invite(
   context: Context,
   viewer: Viewer,
   gameId: string,
   { invitees }: { readonly invitees: readonly string[] },
 ): Promise<Outcome<Done>> {
-  const invited = await invitedSeats(context, viewer, invitees);
-  if (isRefusal(invited)) return invited;
-  if (invited.length === 0) return refuse("name-missing", "invite");
-  return asHost(context, viewer, gameId, (lobby) => {
+  return asHost(context, viewer, gameId, async (lobby) => {
+    const invited = await invitedSeats(context, viewer, invitees, lobby.seats);
+    if (isRefusal(invited)) return invited;
+    if (invited.length === 0) return refuse("name-missing", "invite");
     const seats = [
       ...lobby.seats,
       ...invited.filter(({ userId }) => seatOf(lobby, userId ?? undefined) === undefined),

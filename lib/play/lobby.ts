@@ -4,6 +4,7 @@ import { isRefusal, type Outcome, type Refusal, refuse } from "@/lib/base/refusa
 import { type BotLevel, type Game, seatOf } from "@/lib/core/game/game";
 import { botSeat, cancel, start, userSeat, withoutSeats, withSeats } from "@/lib/core/game/lobby";
 import { isRated } from "@/lib/core/game/result";
+import { maySitWith } from "./apart";
 import { changeGame, type Done } from "./change";
 import { findSeat, type SeatRef } from "./seat-ref";
 
@@ -23,6 +24,13 @@ export function asHost(
   );
 }
 
+async function keptOut(context: Context, viewer: Viewer, game: Game): Promise<Refusal | undefined> {
+  if (!(await maySitWith(context, viewer.id, game.seats))) return refuse("cannot-join");
+  if (seatOf(game, viewer.id) !== undefined) return undefined;
+  const happened = await context.store.happenings.inGame(viewer.id, game.id);
+  return happened.some(({ kind }) => kind === "removed") ? refuse("removed") : undefined;
+}
+
 export interface Joining {
   /** Mixed into the dice. It may be empty. */
   readonly phrase: string;
@@ -38,14 +46,14 @@ export async function joinGame(
   return changeGame(context, viewer.id, gameId, async (game) => {
     const mine = seatOf(game, viewer.id);
     const seat = userSeat(viewer, { phrase });
-    if (mine !== undefined)
-      return game.seats[mine]?.invited
-        ? (closedLobby(game) ?? withSeats(game, game.seats.with(mine, seat)))
-        : game;
-    if (game.status !== "cancelled" && game.seats.length === game.size) return refuse("game-full");
-    if ((await context.store.social.thoseWhoBlock(viewer.id, [game.hostId])).length > 0)
-      return refuse("cannot-join");
-    return closedLobby(game) ?? withSeats(game, [...game.seats, seat]);
+    if (mine !== undefined && !game.seats[mine]?.invited) return game;
+    if (mine === undefined && game.status !== "cancelled" && game.seats.length === game.size)
+      return refuse("game-full");
+    return (
+      closedLobby(game) ??
+      (await keptOut(context, viewer, game)) ??
+      withSeats(game, mine === undefined ? [...game.seats, seat] : game.seats.with(mine, seat))
+    );
   });
 }
 
@@ -125,4 +133,17 @@ export function startGame(
 
 export function cancelGame(context: Context, viewer: Viewer, gameId: string): Promise<Outcome<Done>> {
   return asHost(context, viewer, gameId, (lobby) => cancel(lobby, context.now()));
+}
+
+/** Takes a lobby off someone's list: its host calls it off, and anyone else gives up their seat. */
+export function withoutUser(lobby: Game, userId: string, now: number): Game {
+  return lobby.hostId === userId ? cancel(lobby, now) : withoutSeats(lobby, (seat) => seat.userId === userId);
+}
+
+export function putAway(context: Context, viewer: Viewer, gameId: string): Promise<Outcome<Done>> {
+  return changeGame(context, viewer.id, gameId, (game) =>
+    seatOf(game, viewer.id) === undefined
+      ? refuse("not-seated")
+      : (closedLobby(game) ?? withoutUser(game, viewer.id, context.now())),
+  );
 }

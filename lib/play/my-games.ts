@@ -1,9 +1,11 @@
 import type { ListedGame } from "@/db/queries/lists";
 import type { Viewer } from "@/lib/accounts/sessions";
 import type { Context } from "@/lib/base/context";
+import { deadlineOf } from "@/lib/core/game/clock";
 import type { GameSettings, SeatSummary } from "@/lib/core/game/game";
 import { type Player, playerAt, playersOf } from "@/lib/core/game/players";
 import { isRated, type Result, resultOf } from "@/lib/core/game/result";
+import { recentHappenings, type Told, toldLately } from "./happenings";
 
 const PAGE_SIZE = 10;
 
@@ -13,6 +15,8 @@ export interface GameLine extends SeatSummary, GameSettings {
   readonly host: Player;
   readonly others: readonly Player[];
   readonly toMove: readonly Player[];
+  /** Since when the game has waited for whoever has kept it waiting longest. */
+  readonly waitingSince: number;
   readonly joined: number;
   readonly result: Result;
   readonly isRated: boolean;
@@ -21,6 +25,7 @@ export interface GameLine extends SeatSummary, GameSettings {
 export interface MyGames {
   readonly open: readonly GameLine[];
   readonly finished: readonly GameLine[];
+  readonly told: readonly Told[];
   readonly hasMore: boolean;
   readonly page: number;
   readonly now: number;
@@ -49,6 +54,7 @@ function lineOf({ seats, hostId, ...game }: ListedGame, userId: string): GameLin
       ),
       others: players.filter((_, number) => number !== mine),
       toMove: players.filter((_, number) => seats[number]?.stage === "turn"),
+      waitingSince: Math.min(...seats.filter((other) => other.stage === "turn").map((other) => other.since)),
       joined: seats.filter((other) => other.stage !== "invited").length,
       isRated: isRated({ ...game, seats }),
       result: resultOf(
@@ -62,13 +68,16 @@ function lineOf({ seats, hostId, ...game }: ListedGame, userId: string): GameLin
 export async function myGames(context: Context, viewer: Viewer, page: number): Promise<MyGames> {
   const { lists } = context.store;
   // Read first: a change during the other reads then shows as news at the next poll.
-  const stamp = await lists.stamp(viewer.id);
+  const stamp = await myGamesStamp(context, viewer);
   const [open, finished] = await Promise.all([
     lists.open(viewer.id),
     lists.finished(viewer.id, (page - 1) * PAGE_SIZE, PAGE_SIZE + 1),
   ]);
   return {
-    open: open.flatMap((game) => lineOf(game, viewer.id)),
+    open: open
+      .flatMap((game) => lineOf(game, viewer.id))
+      .sort((a, b) => urgency(a.stage === "turn" && a) - urgency(b.stage === "turn" && b)),
+    told: await toldLately(context, viewer),
     finished: finished.slice(0, PAGE_SIZE).flatMap((game) => lineOf(game, viewer.id)),
     hasMore: finished.length > PAGE_SIZE,
     page,
@@ -77,11 +86,22 @@ export async function myGames(context: Context, viewer: Viewer, page: number): P
   };
 }
 
-export function myGamesStamp(context: Context, viewer: Viewer): Promise<string> {
-  return context.store.lists.stamp(viewer.id);
+export async function myGamesStamp(context: Context, viewer: Viewer): Promise<string> {
+  const happenings = await recentHappenings(context, viewer);
+  return [
+    await context.store.lists.stamp(viewer.id),
+    ...happenings.slice(0, 1).map(({ at }) => `${happenings.length}.${at}`),
+  ].join(".");
 }
 
-/** The ids of the games in which it is the viewer's turn, longest waiting first. */
-export function gamesAwaiting(context: Context, viewer: Viewer): Promise<string[]> {
-  return context.store.lists.awaiting(viewer.id);
+/** The nearest deadline comes first. Sorting by it leaves the games without one as they were, longest waiting first. */
+function urgency(turn: false | { readonly since: number; readonly deadlineDays: number | null }): number {
+  return (turn ? deadlineOf(turn, turn.since)?.dueAt : undefined) ?? Number.MAX_SAFE_INTEGER;
+}
+
+/** The ids of the games in which it is the viewer's turn, most urgent first. */
+export async function gamesAwaiting(context: Context, viewer: Viewer): Promise<string[]> {
+  return (await context.store.lists.awaiting(viewer.id))
+    .sort((a, b) => urgency(a) - urgency(b))
+    .map(({ id }) => id);
 }

@@ -39,14 +39,15 @@ test("two people pressing Rematch get the same game, with the same settings and 
   expect(await recentOpponents(context, ann)).toEqual(["Bob"]);
 });
 
-test("a rematch that went ahead without me, or is over, gives way to a new one", async () => {
+test("a rematch that went ahead without me stays the one rematch until it is over", async () => {
   const { context, game, ann, bob } = await friends();
   const id = await game([ann, bob]);
   await resign(context, ann, id);
   const first = accepted(await rematch(context, ann, id, { phrase: "" }));
   expect((await viewGame(context, bob, id))?.hasRematch).toBe(true);
   await startGame(context, ann, first.gameId, {});
-  expect((await viewGame(context, bob, id))?.hasRematch).toBe(false);
+  for (const player of [bob, ann]) expect(await rematch(context, player, id, { phrase: "" })).toEqual(first);
+  await resign(context, ann, first.gameId);
   expect(accepted(await rematch(context, bob, id, { phrase: "" }))).not.toEqual(first);
 });
 

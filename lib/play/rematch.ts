@@ -3,6 +3,7 @@ import type { Context } from "@/lib/base/context";
 import { isRefusal, type Outcome, refuse } from "@/lib/base/refusals";
 import { type Game, seatOf } from "@/lib/core/game/game";
 import { botSeat, openLobby, userSeat } from "@/lib/core/game/lobby";
+import { keptApart } from "./apart";
 import { commit, type Done, onLatest } from "./change";
 import { freshGame } from "./create";
 import { joinGame, type Joining } from "./lobby";
@@ -19,7 +20,11 @@ export function rematch(
     if (before.status !== "finished") return refuse("not-over");
 
     const existing = await openRematch(context, viewer, before);
-    if (existing) return joinGame(context, viewer, existing.id, joining);
+    // One that has begun without the viewer is theirs to watch, and its page says so.
+    if (existing)
+      return existing.status === "lobby"
+        ? joinGame(context, viewer, existing.id, joining)
+        : { gameId: existing.id };
 
     const next = await rematchOf(context, viewer, before);
     if (isRefusal(next)) return next;
@@ -34,27 +39,22 @@ export function rematch(
   });
 }
 
-/** The game's rematch, unless it is over or has no place for the viewer. */
+/** The game's rematch, unless it is over. */
 export async function openRematch(context: Context, viewer: Viewer, game: Game): Promise<Game | undefined> {
   const next =
     game.rematchId !== null && seatOf(game, viewer.id) !== undefined
       ? await context.store.games.load(game.rematchId)
       : undefined;
-  if (next?.endedAt !== null) return undefined;
-  const hasRoom = next.status === "lobby" && next.seats.length < next.size;
-  return hasRoom || seatOf(next, viewer.id) !== undefined ? next : undefined;
+  return next?.endedAt === null ? next : undefined;
 }
 
 async function rematchOf(context: Context, viewer: Viewer, game: Game): Promise<Outcome<Game>> {
   const fresh = await freshGame(context, viewer);
   if (isRefusal(fresh)) return fresh;
-  const blocking = await context.store.social.thoseWhoBlock(
-    viewer.id,
-    game.seats.flatMap(({ userId }) => userId ?? []),
-  );
+  const apart = await keptApart(context, viewer.id, game.seats);
   const again = game.seats.map(({ userId, name, bot }) => {
     if (bot) return botSeat(bot);
-    return userId && name && !blocking.includes(userId)
+    return userId && name && !apart.includes(userId)
       ? userSeat({ id: userId, name }, { invited: userId !== viewer.id })
       : undefined;
   });

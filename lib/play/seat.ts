@@ -5,6 +5,7 @@ import { canBeNudged, isAbsent } from "@/lib/core/game/clock";
 import { type Game, seatOf, withSeat } from "@/lib/core/game/game";
 import { play } from "@/lib/core/game/play";
 import { seatAt } from "@/lib/core/rules/state";
+import { keptApart } from "./apart";
 import { changeGame, type Done } from "./change";
 
 /** Changes a game on behalf of the viewer's own seat. */
@@ -12,7 +13,7 @@ export function asSeat(
   context: Context,
   viewer: Viewer,
   gameId: string,
-  decide: (game: Game, seat: number) => Outcome<Game>,
+  decide: (game: Game, seat: number) => Outcome<Game> | Promise<Outcome<Game>>,
 ): Promise<Outcome<Done>> {
   return changeGame(context, viewer.id, gameId, (game) => {
     const seat = seatOf(game, viewer.id);
@@ -34,17 +35,20 @@ export function resign(context: Context, viewer: Viewer, gameId: string): Promis
 
 /** Alerts everyone else whose turn it is. Each can be nudged once a day, by whomever. */
 export function nudge(context: Context, viewer: Viewer, gameId: string): Promise<Outcome<Done>> {
-  return asSeat(context, viewer, gameId, (game, mine) => {
+  return asSeat(context, viewer, gameId, async (game, mine) => {
     const now = context.now();
-    const seats = game.seats.map((seat, number) =>
-      number !== mine && canBeNudged(seat, now) ? { ...seat, nudgedAt: now } : seat,
-    );
-    return (
-      withoutSay(game, mine) ??
-      (seats.some((seat, number) => seat !== game.seats[number])
-        ? { ...game, seats }
-        : refuse("nobody-to-nudge"))
-    );
+    const due = game.seats.filter((seat, number) => number !== mine && canBeNudged(seat, now));
+    const refusal = withoutSay(game, mine) ?? (due.length === 0 && refuse("nobody-to-nudge"));
+    if (refusal) return refusal;
+    // The answer is the same whether or not it reaches them.
+    const apart = await keptApart(context, viewer.id, due);
+    const reached = due.filter(({ userId }) => !apart.includes(userId ?? ""));
+    return reached.length === 0
+      ? game
+      : {
+          ...game,
+          seats: game.seats.map((seat) => (reached.includes(seat) ? { ...seat, nudgedAt: now } : seat)),
+        };
   });
 }
 
@@ -56,6 +60,8 @@ export function goOnWithout(
 ): Promise<Outcome<Done>> {
   return asSeat(context, viewer, gameId, (game, mine) => {
     const other = game.seats[seat];
+    const own = game.seats[mine];
+    if (own && isAbsent(game, own, context.now())) return refuse("absent-too");
     const isAway = other && seat !== mine && isAbsent(game, other, context.now());
     return (
       withoutSay(game, mine) ??

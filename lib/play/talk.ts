@@ -5,7 +5,7 @@ import { withinLimits } from "@/lib/base/throttle";
 import { MINUTE } from "@/lib/base/time";
 import { type Game, seatOf } from "@/lib/core/game/game";
 import type { Player } from "@/lib/core/game/players";
-import { commit, type Done, onLatest } from "./change";
+import { commit, type Done, isRepeat, onLatest } from "./change";
 
 const SHOWN = 40;
 const PER_MINUTE = 10;
@@ -31,6 +31,7 @@ export async function say(
     return refuse("talking-too-fast", "text");
   return onLatest(context, gameId, async (game) => {
     if (!isAtTable(game, viewer)) return refuse("not-seated");
+    if (isRepeat(context, game)) return { gameId };
     // A message raises the game's version, which is how open pages hear of it.
     const isSaved = await commit(context, viewer.id, {
       before: game,

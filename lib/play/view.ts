@@ -4,11 +4,12 @@ import { commitmentOf } from "@/lib/core/fairness/draw";
 import { canBeNudged, deadlineOf, isAbsent } from "@/lib/core/game/clock";
 import { type Game, type GameSettings, type GameStatus, seatOf } from "@/lib/core/game/game";
 import { type Player, playerAt } from "@/lib/core/game/players";
-import { isRated } from "@/lib/core/game/result";
+import { movesRatings } from "@/lib/core/game/result";
 import { asSeenBy } from "@/lib/core/game/visibility";
 import { isToMove, ranksOf, seatAt, type SeatState, totalOf, type Turn } from "@/lib/core/rules/state";
 import { ratingChangesOf } from "@/lib/stats/rating-changes";
 import { loadGame } from "./change";
+import { type Told, toldInGame } from "./happenings";
 import { openRematch } from "./rematch";
 import { occupantOf } from "./seat-ref";
 import { type Said, talkOf } from "./talk";
@@ -50,7 +51,8 @@ export interface GameView extends GameSettings {
   readonly hasRematch?: boolean;
   readonly isRated: boolean;
   /** By seat, for a finished rated game. Empty until the game has been counted. */
-  readonly ratingChanges?: readonly number[];
+  readonly ratingChanges?: readonly (number | null)[];
+  readonly told: readonly Told[];
   /** Only for those at the table. */
   readonly talk?: readonly Said[];
   /** The turns played since the visitor's last one, oldest first. */
@@ -68,7 +70,8 @@ export async function viewGame(
       ...gameView(game, viewer?.id, context.now()),
       talk: await talkOf(context, viewer, game),
       hasRematch: viewer && (await openRematch(context, viewer, game)) !== undefined,
-      ratingChanges: await ratingChangesOf(context, game),
+      ratingChanges: await ratingChangesOf(context, viewer, game),
+      told: viewer ? await toldInGame(context, viewer.id, game) : [],
     }
   );
 }
@@ -92,7 +95,8 @@ export function gameView(game: Game, userId: string | undefined, now: number): G
     seats,
     me: seats.find((seat) => seat.isMe),
     isMuted: game.seats[mine ?? -1]?.muted ?? false,
-    isRated: isRated(game),
+    isRated: movesRatings(game),
+    told: [],
     latest: latestTurns(game, seats, mine),
   };
 }

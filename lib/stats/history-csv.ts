@@ -34,18 +34,37 @@ const COLUMNS = [
   "Game",
 ];
 
+/** Where spreadsheets expect a semicolon, it is because the comma is the decimal mark. */
+type Delimiter = "," | ";";
+
 /** The viewer's own games, by rule set and newest first, as pieces of a CSV file. */
-export function historyCsv(context: Context, viewer: Viewer, name: string): Outcome<AsyncIterable<string>> {
-  return nameKey(name) === nameKey(viewer.name) ? csvPieces(context, viewer) : refuse("not-yours");
+export function historyCsv(
+  context: Context,
+  viewer: Viewer,
+  name: string,
+  delimiter: Delimiter = ",",
+): Outcome<AsyncIterable<string>> {
+  return nameKey(name) === nameKey(viewer.name) ? csvPieces(context, viewer, delimiter) : refuse("not-yours");
 }
 
-async function* csvPieces(context: Context, { id: userId, timeZone }: Viewer): AsyncGenerator<string> {
+async function* csvPieces(
+  context: Context,
+  { id: userId, timeZone }: Viewer,
+  delimiter: Delimiter,
+): AsyncGenerator<string> {
   // Excel needs the byte order mark to read accents, and would run a name such as "=1+1" as a formula.
   const options = {
+    delimiter,
     record_delimiter: "windows",
     escape_formulas: true,
     quoted_match: /[;\t]/,
-    cast: { boolean: (value: boolean) => (value ? "yes" : "no") },
+    cast: {
+      boolean: (value: boolean) => (value ? "yes" : "no"),
+      number: (value: number) => ({
+        value: String(value).replace(".", delimiter === ";" ? "," : "."),
+        escape_formulas: false,
+      }),
+    },
   } as const;
   // Swedish writes times as 2027-01-06 12:00, which every spreadsheet takes for one.
   const times = new Intl.DateTimeFormat("sv", { dateStyle: "short", timeStyle: "short", timeZone });

@@ -255,3 +255,25 @@ test("of 600 dice, fair ones show each face 75 to 125 times", () => {
   expect(oddFaces({ faces: [75, 125, 100, 100, 100, 100] } as never)).toEqual([]);
   expect(oddFaces({ faces: [74, 126, 100, 100, 100, 100] } as never)).toEqual([1, 2]);
 });
+
+test("among three or more, a shared first place never loses rating, and a shared last never gains", async () => {
+  const world = await createWorld();
+  const players = await world.users("Ann", "Bob", "Cy", "Di");
+  const changes = async (...cards: Record<string, string>[]) => {
+    const id = await scriptedGame(world, players, cards);
+    await world.after(HOUR);
+    return (await viewGame(world.context, undefined, id))!.ratingChanges!.map((change) => Math.sign(change!));
+  };
+  for (let game = 0; game < 4; game++) await changes(CARD_OF_250, CARD_OF_200, CARD_OF_200, CARD_OF_160);
+  expect((await changes(CARD_OF_250, CARD_OF_250, CARD_OF_250, CARD_OF_160))[0]).toBe(0);
+  for (let game = 0; game < 8; game++) await changes(CARD_OF_250, CARD_OF_250, CARD_OF_250, CARD_OF_160);
+  expect((await changes(CARD_OF_250, CARD_OF_160, CARD_OF_160, CARD_OF_160))[3]).toBe(0);
+});
+
+test("the second CSV has semicolons and decimal commas", async () => {
+  const { context, ann } = await career();
+  const lines = (await text(accepted(historyCsv(context, ann, "Ann", ";")))).split("\r\n");
+  expect(lines[1]).toMatch(
+    /^2027-01-11 12:00;UTC;Mini Dice;lost;2;160;yes;Deleted player;no;no;-?\d+,\d;100;883;-88;\w{20}$/,
+  );
+});

@@ -2,7 +2,7 @@ import { rate, rating } from "openskill";
 import type { RatingRow, SummaryRow } from "@/db/queries/stats";
 import type { Standing, Tally } from "@/db/queries/tally";
 import type { Game } from "@/lib/core/game/game";
-import { isRated, isUnaided, resultOf } from "@/lib/core/game/result";
+import { isUnaided, movesRatings, resultOf } from "@/lib/core/game/result";
 import { isFullCard, ranksOf, seatAt, totalOf } from "@/lib/core/rules/state";
 import type { Coach } from "@/lib/core/strategy/coach";
 import { reviewCard } from "@/lib/core/strategy/review";
@@ -43,7 +43,7 @@ export function tallyOf(game: Game, position: number, before: Standing, coach: C
       isFull: isFullCard(state.rules, seat),
     };
   });
-  const ratings = isRated(game)
+  const ratings = movesRatings(game)
     ? ratingsAfter(
         players.map(({ rated }) => rated),
         ranks,
@@ -105,12 +105,18 @@ function ratingsAfter(before: readonly RatingRow[], ranks: readonly number[]): R
     before.map(({ mu, sigma }) => [{ mu, sigma }]),
     { rank: [...ranks] },
   );
-  return before.map((row, seat) => ({
-    ...row,
-    ...teams[seat]?.[0],
-    games: row.games + 1,
-    isEstablished: row.games + 1 >= ESTABLISHED_AFTER,
-  }));
+  return before.map((row, seat) => {
+    const { mu, sigma } = teams[seat]?.[0] ?? row;
+    // The model lets a shared first place lose and a shared last one gain. Only a draw between two may do so.
+    const isWrongWay = ranks.length > 2 && ranks[seat] === (mu < row.mu ? 1 : Math.max(...ranks));
+    return {
+      ...row,
+      mu: isWrongWay ? row.mu : mu,
+      sigma,
+      games: row.games + 1,
+      isEstablished: row.games + 1 >= ESTABLISHED_AFTER,
+    };
+  });
 }
 
 /** Each opponent's place. Several bots of one level count as one opponent, at the best of their places. */

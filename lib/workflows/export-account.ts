@@ -13,7 +13,12 @@ export async function* exportAccount(context: Context, viewer: Viewer): AsyncGen
     text,
     at,
   }));
-  yield `{"format":1,"account":${JSON.stringify(account)},"messages":${JSON.stringify(messages)},"games":[`;
+  const happenings = (await store.happenings.all(viewer.id)).map(({ gameId, kind, at }) => ({
+    gameId,
+    kind,
+    at,
+  }));
+  yield `{"format":1,"account":${JSON.stringify(account)},"messages":${JSON.stringify(messages)},"happenings":${JSON.stringify(happenings)},"games":[`;
 
   let separator = "";
   for (const id of await store.lists.ids(viewer.id, "all")) {

@@ -1,7 +1,9 @@
 import { findUser } from "@/lib/accounts/find";
+import { looseName } from "@/lib/accounts/names";
 import type { Viewer } from "@/lib/accounts/sessions";
 import { checkOwner, type Guarded } from "@/lib/accounts/sign-in";
 import type { Context } from "@/lib/base/context";
+import type { Payloads } from "@/lib/base/job";
 import { isRefusal, type Outcome, refuse } from "@/lib/base/refusals";
 import { withdraw } from "@/lib/play/withdraw";
 
@@ -9,7 +11,17 @@ import { withdraw } from "@/lib/play/withdraw";
 export async function removeAccount(context: Context, userId: string): Promise<void> {
   await context.store.users.signOutEverywhere(userId);
   await withdraw(context, userId);
-  await context.store.users.anonymise(userId);
+  await context.store.users.anonymise(userId, await waitingMails(context, userId));
+}
+
+async function waitingMails({ store: { users } }: Context, userId: string): Promise<string[]> {
+  const user = await users.byId(userId);
+  const typed = [user?.name, user?.email].flatMap((text) => (text ? looseName(text) : []));
+  return (await users.accountMails()).flatMap(({ key, payload }) => {
+    // Only `job` writes payloads, each under its own kind.
+    const mail = payload as Payloads["confirm-mail" | "reset-mail"];
+    return ("userId" in mail ? mail.userId === userId : typed.includes(looseName(mail.account))) ? key : [];
+  });
 }
 
 export async function deleteOwnAccount(
@@ -26,7 +38,7 @@ export async function deleteOwnAccount(
 
 /** For the operator. Gives the name as the account had it. */
 export async function removeAccountNamed(context: Context, name: string): Promise<Outcome<string>> {
-  const user = await findUser(context, name);
+  const user = await findUser(context, name, "same");
   if (!user) return refuse("no-such-player");
   await removeAccount(context, user.id);
   return user.name;

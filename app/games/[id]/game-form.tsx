@@ -1,4 +1,5 @@
 import type { ReactNode } from "react";
+import { Once } from "@/app/_ui/once";
 
 interface Props {
   readonly gameId: string;
@@ -12,6 +13,7 @@ export function GameForm({ gameId, action, className, children }: Props): ReactN
   return (
     <form action={action} className={className}>
       <input type="hidden" name="game" value={gameId} />
+      <Once />
       {children}
     </form>
   );

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { checkbox } from "@/app/_web/fields";
+import { checkbox, wholeNumber } from "@/app/_web/fields";
 import type { RefusalCode } from "@/lib/base/refusals";
 import { DEADLINE_DAYS } from "@/lib/core/game/clock";
 import { BOT_LEVELS } from "@/lib/core/game/game";
@@ -9,7 +9,7 @@ import { type NewGameCommand, PLAIN_GAME } from "@/lib/play/create";
 import { nameLists } from "../[id]/forms";
 
 function count(least: number, most: number, otherwise: RefusalCode): z.ZodType<number> {
-  return z.coerce.number(otherwise).int(otherwise).min(least, otherwise).max(most, otherwise);
+  return wholeNumber(otherwise).refine((number) => number >= least && number <= most, otherwise);
 }
 
 export const newGameForm = z

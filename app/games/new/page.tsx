@@ -1,6 +1,7 @@
 import type { ReactNode } from "react";
 import { Sheet } from "@/app/_frame/sheet";
 import { Checkbox, Field, Form, type Options, Select } from "@/app/_ui/form";
+import { Once } from "@/app/_ui/once";
 import { type PageProps, withQuery } from "@/app/_web/paths";
 import { signedInVisit, words } from "@/app/_web/visit";
 import { DEADLINE_DAYS } from "@/lib/core/game/clock";
@@ -23,6 +24,7 @@ export default async function NewGamePage({ searchParams }: PageProps): Promise<
   return (
     <Sheet title={t("newGame.title")}>
       <Form action={createGameAction}>
+        <Once />
         <Select
           name="players"
           label={t("newGame.players")}

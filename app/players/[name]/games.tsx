@@ -1,4 +1,5 @@
 import type { ReactNode } from "react";
+import { DownloadLink } from "@/app/_ui/download-link";
 import { Field, Select, StatedForm } from "@/app/_ui/form";
 import { wordOpponents, wordResult } from "@/app/_ui/game-words";
 import { type LinkLine, LinkList } from "@/app/_ui/link-list";
@@ -117,9 +118,12 @@ export function History({
         hrefOf={(number) => `${withQuery(path, { ...choices, opponent, result, page: number })}#history`}
       />
       {isMine && (
-        <a className="quiet" href={`${path}/history.csv`}>
-          {t("history.csv")}
-        </a>
+        <div>
+          <DownloadLink href={`${path}/history.csv`}>{t("history.csv")}</DownloadLink>
+          <DownloadLink href={`${path}/history.csv?separator=semicolon`}>
+            {t("history.semicolons")}
+          </DownloadLink>
+        </div>
       )}
     </section>
   );

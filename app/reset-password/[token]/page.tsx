@@ -2,20 +2,24 @@ import type { ReactNode } from "react";
 import { resetPasswordAction } from "@/app/_account/link-actions";
 import { Message, Sheet } from "@/app/_frame/sheet";
 import { Field, Form } from "@/app/_ui/form";
-import type { PageProps } from "@/app/_web/paths";
+import { onwardPath, type PageProps, withQuery } from "@/app/_web/paths";
 import { publicContext, words } from "@/app/_web/visit";
 import { linkOwner } from "@/lib/accounts/links";
 
-export default async function ResetPasswordPage({ params }: PageProps<"token">): Promise<ReactNode> {
+export default async function ResetPasswordPage({
+  params,
+  searchParams,
+}: PageProps<"token">): Promise<ReactNode> {
   const { t } = words();
   const { token } = await params;
+  const next = onwardPath((await searchParams).next);
   const name = await linkOwner(publicContext(), token, "reset");
   if (!name)
     return (
       <Message
         title={t("account.deadLink")}
         text={t("refusal.bad-link")}
-        href="/forgot-password"
+        href={withQuery("/forgot-password", { next })}
         link={t("reset.again")}
       />
     );
@@ -23,6 +27,7 @@ export default async function ResetPasswordPage({ params }: PageProps<"token">):
     <Sheet title={t("reset.title")}>
       <Form action={resetPasswordAction}>
         <input type="hidden" name="token" value={token} />
+        <input type="hidden" name="next" value={next} />
         <Field
           name="username"
           label={t("account.username")}

@@ -4,6 +4,7 @@ import { CurrentPassword, OptionalEmail } from "@/app/_entrance/fields";
 import { TimeZoneGuess } from "@/app/_entrance/time-zone-guess";
 import { Sheet } from "@/app/_frame/sheet";
 import { Field, Form } from "@/app/_ui/form";
+import { Once } from "@/app/_ui/once";
 import { rememberedNewcomer } from "@/app/_web/cookies";
 import { type PageProps, withQuery } from "@/app/_web/paths";
 import { wayBack } from "@/app/_web/provider";
@@ -50,6 +51,7 @@ export default async function FinishSignInPage({ searchParams }: PageProps): Pro
         />
         <OptionalEmail settings={context.settings} />
         <TimeZoneGuess />
+        <Once />
         <button className="primary">{t("signUp.submit")}</button>
       </Form>
       <a className="quiet" href={withQuery("/sign-in", { next: withQuery("/sign-in/finish", { next }) })}>

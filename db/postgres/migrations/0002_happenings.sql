@@ -3,9 +3,9 @@ CREATE TABLE "happenings" (
 	"game_id" text NOT NULL,
 	"kind" text NOT NULL,
 	"at" bigint NOT NULL,
-	"other_id" text,
+	"other_id" text NOT NULL,
 	"is_dismissed" boolean DEFAULT false NOT NULL,
-	CONSTRAINT "happenings_user_id_game_id_kind_pk" PRIMARY KEY("user_id","game_id","kind")
+	CONSTRAINT "happenings_user_id_game_id_kind_other_id_pk" PRIMARY KEY("user_id","game_id","kind","other_id")
 );
 --> statement-breakpoint
 ALTER TABLE "games" ADD COLUMN "submissions" text DEFAULT '' NOT NULL;--> statement-breakpoint

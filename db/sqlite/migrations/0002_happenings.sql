@@ -3,9 +3,9 @@ CREATE TABLE `happenings` (
 	`game_id` text NOT NULL,
 	`kind` text NOT NULL,
 	`at` integer NOT NULL,
-	`other_id` text,
+	`other_id` text NOT NULL,
 	`is_dismissed` integer DEFAULT false NOT NULL,
-	PRIMARY KEY(`user_id`, `game_id`, `kind`),
+	PRIMARY KEY(`user_id`, `game_id`, `kind`, `other_id`),
 	FOREIGN KEY (`user_id`) REFERENCES `users`(`id`) ON UPDATE no action ON DELETE no action,
 	FOREIGN KEY (`game_id`) REFERENCES `games`(`id`) ON UPDATE no action ON DELETE no action,
 	FOREIGN KEY (`other_id`) REFERENCES `users`(`id`) ON UPDATE no action ON DELETE no action

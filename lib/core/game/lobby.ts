@@ -71,6 +71,11 @@ export function start(lobby: Game): Game {
   });
 }
 
-export function cancel(lobby: Game, now: number): Game {
-  return { ...lobby, status: "cancelled", endedAt: now };
+export function cancel(game: Game, now: number): Game {
+  return {
+    ...game,
+    status: "cancelled",
+    endedAt: now,
+    seats: game.seats.map((seat) => ({ ...seat, waitingSince: null })),
+  };
 }

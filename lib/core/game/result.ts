@@ -1,3 +1,4 @@
+import { hasTurnsLeft } from "../rules/state";
 import type { Game, Seat } from "./game";
 
 export const RESULTS = ["won", "tied", "lost", "solo"] as const;
@@ -22,4 +23,27 @@ export function isUnaided({ hints, seats }: Table): boolean {
 /** A lobby counts as the game that it is waiting to become. */
 export function isRated(game: Table & Pick<Game, "status" | "size">): boolean {
   return isUnaided(game) && (game.status === "lobby" ? game.size : game.seats.length) >= 2;
+}
+
+/** The last player left has stopped playing too. */
+export function isDeserted({ state: { rules, seats } }: Game): boolean {
+  const [last, ...others] = seats.filter((seat) => !seat.out);
+  return (
+    seats.length > 1 &&
+    last !== undefined &&
+    others.length === 0 &&
+    hasTurnsLeft(rules, last) &&
+    last.rolls.length === 0 &&
+    last.turns.at(-1)?.score.missed === true
+  );
+}
+
+/** A win for someone who never rolled moves no rating, unless it was conceded. */
+export function movesRatings(game: Game): boolean {
+  const { seats } = game.state;
+  const hasPlayed = game.log.some(({ type, seat }) => type === "roll" && !seats[seat]?.out);
+  return (
+    isRated(game) &&
+    (game.status !== "finished" || hasPlayed || seats.every(({ out }) => !out || out === "resigned"))
+  );
 }

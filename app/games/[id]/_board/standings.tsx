@@ -68,5 +68,5 @@ export function Standings({ game, nextGame }: { game: GameView; nextGame?: strin
 function ratingChange(game: GameView, seat: number): ReactNode {
   const { t, signed } = words();
   const change = game.ratingChanges?.[seat];
-  return change !== undefined && <small> {t("standings.rating", { change: signed(change, 0) })}</small>;
+  return typeof change === "number" && <small> {t("standings.rating", { change: signed(change, 0) })}</small>;
 }

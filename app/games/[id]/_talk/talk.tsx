@@ -1,6 +1,7 @@
 import type { ReactNode } from "react";
 import { Fragment } from "@/app/_live/fragment";
 import { Field, Form } from "@/app/_ui/form";
+import { Once } from "@/app/_ui/once";
 import { words } from "@/app/_web/visit";
 import type { GameView } from "@/lib/play/view";
 import { sayAction } from "./actions";
@@ -20,6 +21,7 @@ export function Talk({ game }: { game: GameView }): ReactNode {
         <div id="say">
           <Form action={sayAction}>
             <input type="hidden" name="game" value={game.id} />
+            <Once />
             <Field
               name="text"
               label={t("talk.label")}

@@ -9,16 +9,18 @@ import { resignAction } from "../_board/seat-actions";
 import { GameForm } from "../game-form";
 
 export default async function ResignPage({ params }: PageProps<"id">): Promise<ReactNode> {
-  const { t } = words();
+  const { listOf, nameOf, t } = words();
   const { id } = await params;
   const { context, viewer } = await signedInVisit(gamePath(id));
   const game = await viewGame(context, viewer, id);
   if (!game) return <NotFound what="game" />;
   if (game.status !== "playing" || !game.me || game.me.out) redirect(gamePath(id));
+  const stillIn = game.seats.filter((seat) => !seat.isMe && !seat.out);
   return (
     <Sheet title={t("resign.title")}>
       <p>
-        {game.seats.length > 1 ? t("resign.othersPlayOn") : t("resign.solo")} {t("resign.final")}
+        {t("resign.effect", { count: stillIn.length, names: listOf(stillIn.map(nameOf)) })}{" "}
+        {t("resign.final")}
       </p>
       <GameForm gameId={id} action={resignAction} className="row">
         <button className="button">{t("resign.yes")}</button>

@@ -29,13 +29,25 @@ export default async function ReviewPage({ params }: PageProps<"id">): Promise<R
   }
 
   const { game, seats, decider } = review;
+  if (seats.length === 0)
+    return (
+      <Message
+        title={t("review.title")}
+        text={t("review.private")}
+        href={gamePath(id)}
+        link={t("common.backToGame")}
+      />
+    );
   return (
     <Shell title={t("review.title")}>
       <h1>{t("review.heading")}</h1>
       <section className="paper stack">
-        <p>
-          <strong>{wordVerdict(words(), decider)}</strong>
-        </p>
+        {decider && (
+          <p>
+            <strong>{wordVerdict(words(), decider)}</strong>
+          </p>
+        )}
+        {seats.length < game.seats.length && <p>{t("review.private")}</p>}
         <h2>{t("review.chartHeading")}</h2>
         <LineChart
           title={t("review.chart")}

@@ -10,7 +10,9 @@ import styles from "./review.module.css";
 export function Replay({ game, seats }: { game: GameView; seats: readonly ReviewedSeat[] }): ReactNode {
   const { t, nameOf, signed } = words();
   const rounds = Math.max(...seats.map(({ review }) => review.turns.length));
-  const inOrder = startingAt(seats, game.starter ?? 0);
+  const inOrder = startingAt(game.seats, game.starter ?? 0).flatMap(({ number }) =>
+    seats.filter(({ seat }) => seat.number === number),
+  );
   return (
     rounds > 0 && (
       <section className={`paper ${styles.replay}`}>

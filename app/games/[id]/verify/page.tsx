@@ -1,6 +1,7 @@
 import type { ReactNode } from "react";
 import { NotFound } from "@/app/_frame/not-found";
 import { Shell } from "@/app/_frame/shell";
+import { DownloadLink } from "@/app/_ui/download-link";
 import { TableHead } from "@/app/_ui/table-head";
 import { code } from "@/app/_ui/tags";
 import { gamePath, type PageProps } from "@/app/_web/paths";
@@ -56,9 +57,9 @@ export default async function VerifyPage({ params }: PageProps<"id">): Promise<R
           <a className="button" href={gamePath(record.id)}>
             {t("common.backToGame")}
           </a>
-          <a className="button" href={`${gamePath(record.id)}/record.json`}>
+          <DownloadLink className="button" href={`${gamePath(record.id)}/record.json`}>
             {t("verify.record")}
-          </a>
+          </DownloadLink>
         </div>
       </section>
       <section className="paper stack">

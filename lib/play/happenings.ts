@@ -1,0 +1,81 @@
+import type { HappeningRow } from "@/db/queries/happenings";
+import type { Viewer } from "@/lib/accounts/sessions";
+import { type Context, isId } from "@/lib/base/context";
+import { DAY } from "@/lib/base/time";
+import { type Game, seatOf } from "@/lib/core/game/game";
+import type { HappeningKind } from "@/lib/core/game/happenings";
+import { type Player, playersOf } from "@/lib/core/game/players";
+import type { OutReason } from "@/lib/core/rules/moves";
+import { hasTurnsLeft, type Turn } from "@/lib/core/rules/state";
+
+const SHOWN_FOR = 30 * DAY;
+const SHOWN_AT_ONCE = 10;
+
+/** What happened to me in a game, as the board, the home page and alerts all tell it. */
+export interface Told {
+  readonly gameId: string;
+  readonly kind: HappeningKind;
+  /** Whose doing it was. */
+  readonly other: Player;
+  /** Everyone else at the table. */
+  readonly others: readonly Player[];
+  /** For a missed turn, what was scored, and whether another miss can follow. */
+  readonly missed?: { readonly turn: Turn; readonly isAtRisk: boolean };
+  readonly out?: OutReason;
+}
+
+/** Nothing once it has been overtaken: by a turn played, a new invitation, or the start of the game. */
+function tell({ kind, otherName }: HappeningRow, game: Game, userId: string): Told[] {
+  const mine = seatOf(game, userId);
+  const seat = game.state.seats[mine ?? -1];
+  const turn = seat?.turns.at(-1);
+  const told = {
+    gameId: game.id,
+    kind,
+    other: { name: otherName, bot: null, twin: 1 },
+    others: playersOf(game.seats).filter((_, number) => number !== mine),
+    out: seat?.out,
+  };
+  switch (kind) {
+    case "missed":
+      return seat && !seat.out && turn?.score.missed && game.status !== "cancelled"
+        ? [
+            {
+              ...told,
+              missed: { turn, isAtRisk: game.status === "playing" && hasTurnsLeft(game.state.rules, seat) },
+            },
+          ]
+        : [];
+    case "removed":
+      return seat ? [] : [told];
+    case "declined":
+      return game.status === "lobby" && !game.seats.some(({ name }) => name === otherName) ? [told] : [];
+    default:
+      return [told];
+  }
+}
+
+export async function toldInGame(context: Context, userId: string, game: Game): Promise<Told[]> {
+  const seat = game.state.seats[seatOf(game, userId) ?? -1];
+  // Nearly every look at a game is by someone to whom nothing has happened, and that needs no query.
+  if (seat && !seat.out && !seat.turns.at(-1)?.score.missed && ["playing", "finished"].includes(game.status))
+    return [];
+  return (await context.store.happenings.inGame(userId, game.id)).flatMap((row) => tell(row, game, userId));
+}
+
+export function recentHappenings(context: Context, viewer: Viewer): Promise<HappeningRow[]> {
+  return context.store.happenings.undismissed(viewer.id, context.now() - SHOWN_FOR);
+}
+
+export async function toldLately(context: Context, viewer: Viewer): Promise<Told[]> {
+  const told: Told[] = [];
+  for (const row of await recentHappenings(context, viewer)) {
+    const game = told.length < SHOWN_AT_ONCE && (await context.store.games.load(row.gameId));
+    if (game) told.push(...tell(row, game, viewer.id));
+  }
+  return told;
+}
+
+export async function dismissHappenings(context: Context, viewer: Viewer, gameId: string): Promise<void> {
+  if (isId(gameId)) await context.store.happenings.dismiss(viewer.id, gameId);
+}

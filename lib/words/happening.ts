@@ -1,0 +1,12 @@
+import type { Told } from "@/lib/play/happenings";
+import { scoreValues } from "./headline";
+import type { Words } from "./words";
+
+export function wordTold(words: Words, { kind, other, missed, out }: Told): string {
+  return words.t(`happened.${kind}`, {
+    name: words.nameOf(other),
+    reason: out === "absent" ? "absent" : "missed",
+    risk: missed?.isAtRisk ? "yes" : "no",
+    ...(missed && scoreValues(words, missed.turn)),
+  });
+}
