@@ -1,24 +1,15 @@
 "use client";
 
 import { type ReactNode, use, useEffect } from "react";
+import { watchServer } from "./_live/watch-server";
 import { TroubleWords } from "./_ui/trouble-words";
 
-const CHECK_EVERY_MS = 3000;
+const RETRY_AFTER_MS = 3000;
 
 /** Shown with JavaScript when an action or a refresh fails. Without it, the server has a page of its own. */
 export default function Trouble({ retry }: { retry: () => void }): ReactNode {
   const said = use(TroubleWords);
-  useEffect(() => {
-    const timer = setInterval(() => {
-      fetch("/api/health").then(
-        (response) => {
-          if (response.ok) retry();
-        },
-        () => undefined,
-      );
-    }, CHECK_EVERY_MS);
-    return () => clearInterval(timer);
-  }, [retry]);
+  useEffect(() => watchServer((isUp) => isUp && retry(), RETRY_AFTER_MS), [retry]);
 
   return (
     <main className="paper stack trouble" role="alert">

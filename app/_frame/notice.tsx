@@ -16,6 +16,11 @@ export function Notice(): ReactNode {
   );
 }
 
+export function hasNotice(): boolean {
+  const code = lastAction().flash.get("notice") ?? "";
+  return code !== "not-saved" && (isRefusalCode(code) || isConfirmation(code));
+}
+
 /** Lives in the layout, because the fault that lost a move is likely to take the page down as well. */
 export function Unsaved(): ReactNode {
   const { t } = words();

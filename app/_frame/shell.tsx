@@ -1,8 +1,11 @@
 import type { ReactNode } from "react";
+import { lonePlayer } from "@/lib/core/game/players";
 import { signOutAction } from "../_account/actions";
 import { Fragment } from "../_live/fragment";
 import { Pulse } from "../_live/pulse";
+import { Avatar } from "../_ui/avatar";
 import { Die } from "../_ui/die";
+import { Icon } from "../_ui/icon";
 import { awaitingViewer } from "../_web/awaiting";
 import { playerPath, withQuery } from "../_web/paths";
 import { visit, words } from "../_web/visit";
@@ -12,7 +15,9 @@ import { TurnsBadge } from "./turns-badge";
 
 interface Props {
   readonly title: string;
-  readonly width?: "narrow" | "wide";
+  readonly width?: "narrow" | "wide" | "table";
+  /** Takes the place of the product's name in the header, where a page needs all the height that it can get. */
+  readonly status?: ReactNode;
   /** Where to come back to after signing in. */
   readonly path?: string;
   /** Read out by screen readers whenever it changes. */
@@ -28,6 +33,7 @@ interface Props {
 export async function Shell({
   title,
   width,
+  status,
   path,
   announcement,
   placesNotice,
@@ -42,22 +48,40 @@ export async function Shell({
       <title>{`${turns > 0 ? `(${turns}) ` : ""}${t("shell.title", { title })}`}</title>
       <header className={styles.header}>
         <a href="#main">{t("shell.skip")}</a>
-        <nav aria-label={t("shell.main")}>
-          <a href="/">
+        <div data-with-status={status ? "" : undefined}>
+          <a href="/" className={styles.home}>
             <Die face={5} />
-            {t("shell.product")}
+            <span>{t("shell.product")}</span>
           </a>
           {viewer && (
             <Fragment>
               <TurnsBadge turns={turns} />
             </Fragment>
           )}
-          {viewer ? (
-            <a href={playerPath(viewer.name)}>{t("shell.profile")}</a>
-          ) : (
-            <a href={withQuery("/sign-in", { next: path })}>{t("signIn.title")}</a>
-          )}
-        </nav>
+          {status}
+          <nav aria-label={t("shell.main")}>
+            <a href="/leaderboard">
+              <Icon name="cup" />
+              <span>{t("leaderboard.title")}</span>
+            </a>
+            {viewer ? (
+              <>
+                <a href={playerPath(viewer.name)}>
+                  <Avatar player={lonePlayer(viewer)} />
+                  <span>{t("shell.profile")}</span>
+                </a>
+                <a href="/settings">
+                  <Icon name="sliders" />
+                  <span>{t("settings.title")}</span>
+                </a>
+              </>
+            ) : (
+              <a href={withQuery("/sign-in", { next: path })} className={styles.signIn}>
+                {t("signIn.title")}
+              </a>
+            )}
+          </nav>
+        </div>
       </header>
       <main id="main" className={styles.main} data-width={width}>
         {!placesNotice && <Notice />}
@@ -69,8 +93,6 @@ export async function Shell({
       <footer className={styles.footer}>
         <a href="/rules">{t("shell.rules")}</a>
         <a href="/advisor">{t("advisor.title")}</a>
-        <a href="/leaderboard">{t("leaderboard.title")}</a>
-        {viewer && <a href="/settings">{t("settings.title")}</a>}
         {viewer && (
           <form action={signOutAction}>
             <button>{t("shell.signOut")}</button>

@@ -6,10 +6,10 @@ import styles from "./shell.module.css";
 export function TurnsBadge({ turns }: { turns: number }): ReactNode {
   const { t } = words();
   return (
-    <span data-turns={turns} {...polling(`/poll/turns/badge?seen=${turns}`)}>
+    <span className={styles.turns} data-turns={turns} {...polling(`/poll/turns/badge?seen=${turns}`)}>
       {turns > 0 && (
-        <a href="/" className={styles.turns}>
-          {t("shell.turns", { turns })}
+        <a href="/" aria-label={t("shell.turns", { turns })} title={t("shell.turns", { turns })}>
+          <b>{turns}</b>
         </a>
       )}
     </span>

@@ -1,18 +1,22 @@
 import type { ReactNode } from "react";
+import { unconfirmedEmail } from "@/lib/accounts/account";
 import type { Viewer } from "@/lib/accounts/sessions";
 import { myGames } from "@/lib/play/my-games";
 import { Shell } from "../_frame/shell";
 import { Fragment } from "../_live/fragment";
+import { Checkbox } from "../_ui/form";
 import { Once } from "../_ui/once";
 import { publicContext, words } from "../_web/visit";
 import { acceptAction, declineAction } from "../games/[id]/_lobby/actions";
 import { LuckyPhrase } from "../games/[id]/lucky-phrase";
-import { playBotAction } from "../games/new/actions";
+import { startBotGameAction } from "../games/new/actions";
+import { dismissAction, putAwayAction } from "./actions";
 import styles from "./dashboard.module.css";
 import { Lists } from "./lists";
 
 export async function Dashboard({ viewer, page }: { viewer: Viewer; page: number }): Promise<ReactNode> {
   const { t } = words();
+  const unconfirmed = await unconfirmedEmail(publicContext(), viewer);
   const games = await myGames(publicContext(), viewer, page);
 
   return (
@@ -21,23 +25,31 @@ export async function Dashboard({ viewer, page }: { viewer: Viewer; page: number
         <h1>{t("home.title")}</h1>
         <p className="muted">{t("home.signedIn", { name: viewer.name })}</p>
       </div>
-      <div className="row">
+      <div className={styles.start}>
         <a className={`primary ${styles.newGame}`} href="/games/new">
           {t("newGame.title")}
         </a>
-        <form action={playBotAction}>
+        <form action={startBotGameAction}>
           <Once />
           <button className="button">{t("home.playBot")}</button>
+          <Checkbox name="hints" label={t("home.withHints")} />
         </form>
       </div>
+      {unconfirmed && (
+        <p className={`notice ${styles.told}`}>
+          <a href="/settings#mail">{t("home.confirm", { email: unconfirmed })}</a>
+        </p>
+      )}
       <Fragment>
         <Lists games={games} />
       </Fragment>
-      {/* A fragment can hold no action, so the invitations' buttons name these forms. */}
+      {/* A fragment can hold no action, so the lists' buttons name these forms. */}
       <form id="accept" action={acceptAction} hidden>
         <LuckyPhrase />
       </form>
       <form id="decline" action={declineAction} hidden />
+      <form id="dismiss" action={dismissAction} hidden />
+      <form id="put-away" action={putAwayAction} hidden />
     </Shell>
   );
 }

@@ -1,18 +1,21 @@
 import type { ReactNode } from "react";
 import type { MyGames } from "@/lib/play/my-games";
+import { wordTold } from "@/lib/words/happening";
 import { polling } from "../_live/fragment";
-import { LinkList } from "../_ui/link-list";
+import { wordOpponents } from "../_ui/game-words";
+import { Named } from "../_ui/named";
 import { Pager } from "../_ui/pager";
 import { linkTo } from "../_ui/tags";
-import { withQuery } from "../_web/paths";
+import { gamePath, withQuery } from "../_web/paths";
 import { words } from "../_web/visit";
-import { linkLineOf } from "./game-lines";
+import styles from "./dashboard.module.css";
+import { GameRows } from "./game-rows";
 import { Invitations } from "./invitations";
 
 const OPEN_LISTS = ["turn", "waiting", "lobby"] as const;
 
 export function Lists({
-  games: { open, finished, hasMore, page, now, stamp },
+  games: { open, finished, hasMore, page, now, stamp, told },
 }: {
   games: MyGames;
 }): ReactNode {
@@ -27,6 +30,17 @@ export function Lists({
       <p id="awaited" className="spoken" role="status">
         {turns > 0 && t("home.turns", { turns })}
       </p>
+      {told.map((happening, index) => (
+        <div key={index} className={`notice ${styles.told}`}>
+          <a href={gamePath(happening.gameId)}>
+            {happening.others.length > 0 && <small>{wordOpponents(happening.others)}</small>}{" "}
+            <Named text={wordTold(words(), happening)} players={[happening.other]} />
+          </a>
+          <button className="button" form="dismiss" name="game" value={happening.gameId}>
+            {t("home.dismiss")}
+          </button>
+        </div>
+      ))}
       <Invitations games={open.filter((game) => game.stage === "invited")} />
       {open.length === 0 && (
         <section className="paper stack">
@@ -40,7 +54,7 @@ export function Lists({
           games.length > 0 && (
             <section key={stage} id={`${stage}-games`} className="paper stack">
               <h2>{t(`home.list.${stage}`)}</h2>
-              <LinkList lines={games.map((game) => linkLineOf(game, now))} />
+              <GameRows games={games} now={now} />
             </section>
           )
         );
@@ -48,11 +62,7 @@ export function Lists({
       {(finished.length > 0 || page > 1) && (
         <section id="finished" className="paper stack">
           <h2>{t("home.finished")}</h2>
-          {finished.length > 0 ? (
-            <LinkList lines={finished.map((game) => linkLineOf(game, now))} />
-          ) : (
-            <p>{t("home.noOlder")}</p>
-          )}
+          {finished.length > 0 ? <GameRows games={finished} now={now} /> : <p>{t("home.noOlder")}</p>}
           <Pager page={page} hasMore={hasMore} hrefOf={(number) => `/?page=${number}#finished`} />
         </section>
       )}

@@ -6,18 +6,15 @@ export interface LinkLine {
   readonly title: string;
   readonly detail: string;
   readonly aside?: string;
-  /** Whether this line waits for the visitor. */
-  readonly isMine?: boolean;
 }
 
 export function LinkList({ lines }: { lines: readonly LinkLine[] }): ReactNode {
   return (
     <ul className={styles.list}>
-      {lines.map(({ href, title, detail, aside, isMine }) => (
+      {lines.map(({ href, title, detail, aside }) => (
         <li key={href}>
           <a href={href}>
-            <strong>{title}</strong> <small>{detail}</small>{" "}
-            {aside && <b className={isMine ? "primary" : undefined}>{aside}</b>}
+            <strong>{title}</strong> <small>{detail}</small> {aside && <b>{aside}</b>}
           </a>
         </li>
       ))}

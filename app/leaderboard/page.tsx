@@ -17,7 +17,9 @@ export default async function LeaderboardPage({ searchParams }: PageProps): Prom
   const player = (name: string, place: number): ReactNode => (
     <td>
       <span className="place">{place}</span>
-      <a href={withQuery(playerPath(name), { rules })}>{name}</a>
+      <a href={withQuery(playerPath(name), { rules })} translate="no">
+        {name}
+      </a>
     </td>
   );
 

@@ -17,7 +17,7 @@ import { clearSessionCookie } from "../_web/auth";
 import { fieldsOf, noFields } from "../_web/fields";
 import type { FormState } from "../_web/form-state";
 import { withQuery } from "../_web/paths";
-import { blockForm, emailForm, passwordForm, preferencesForm, subscriptionForm } from "./forms";
+import { blockForm, emailForm, passwordForm, preferencesForm, subscriptionForm, tableForm } from "./forms";
 
 const PATH = "/settings";
 
@@ -40,6 +40,10 @@ function confirm(section: string, notice: Confirmation): Promise<void> {
 
 export async function savePreferencesAction(_: FormState, form: FormData): Promise<FormState> {
   return save(form, preferencesForm, savePreferences, () => confirm("preferences", "saved"));
+}
+
+export async function saveTableAction(_: FormState, form: FormData): Promise<FormState> {
+  return save(form, tableForm, savePreferences, () => confirm("table", "saved"));
 }
 
 export async function subscribeAction(form: FormData): Promise<FormState> {

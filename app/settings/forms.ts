@@ -3,6 +3,7 @@ import { z } from "zod";
 import { emailSchema } from "@/lib/accounts/mail-address";
 import { newPasswordSchema } from "@/lib/accounts/passwords";
 import { isTimeZone } from "@/lib/base/time-zones";
+import { COLOURS, EMOJIS } from "@/lib/core/game/players";
 import { guardedForm } from "../_account/forms";
 import { checkbox, yesOrNo } from "../_web/fields";
 
@@ -36,3 +37,9 @@ export const passwordForm = guardedForm.extend({ newPassword: newPasswordSchema 
 export const blockForm = z
   .object({ player: z.string("no-such-player"), blocked: yesOrNo })
   .transform(({ player, blocked }) => ({ player, isBlocked: blocked }));
+
+export const tableForm = z.object({
+  colour: z.enum(COLOURS.map(String), "bad-choice").transform(Number),
+  emoji: z.enum(["", ...EMOJIS], "bad-choice").transform((emoji) => emoji || null),
+  confirmsScores: checkbox,
+});

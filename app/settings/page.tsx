@@ -17,6 +17,7 @@ import {
   signOutEverywhereAction,
   unsubscribeDeviceAction,
 } from "./actions";
+import { AtTheTable } from "./at-the-table";
 import { BlockButton } from "./block-button";
 import { ProviderLink } from "./provider-link";
 import { PushButton } from "./push-button";
@@ -32,6 +33,9 @@ export default async function SettingsPage(): Promise<ReactNode> {
   return (
     <Shell title={t("settings.title")} width="narrow" placesNotice={flash.has("in")}>
       <h1>{t("settings.title")}</h1>
+      <Section id="table" title={t("face.title")}>
+        <AtTheTable account={account} />
+      </Section>
       <Section id="push" title={t("push.title")}>
         <p>{t("push.text")}</p>
         {account.pushOnThisDevice ? (

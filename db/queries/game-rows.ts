@@ -11,7 +11,7 @@ export function gameRow({ seats, log, state, ...columns }: Game): Tables["games"
 }
 
 export function seatRows(game: Game): Tables["seats"]["$inferSelect"][] {
-  return game.seats.map(({ name, invited, ...columns }, seat) => ({
+  return game.seats.map(({ name, colour, emoji, invited, ...columns }, seat) => ({
     gameId: game.id,
     seat,
     ...columns,

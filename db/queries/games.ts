@@ -6,6 +6,7 @@ import type { Database, Step } from "../engine/database";
 import { gameRow, moveColumns, readMove, seatRows } from "./game-rows";
 import { addingHappenings, type NewHappening } from "./happenings";
 import { addingJobs, type NewJob } from "./jobs";
+import { lookOf } from "./look";
 import { prepare } from "./prepare";
 
 /** A new game has no `before`. */
@@ -49,7 +50,7 @@ export function gameQueries(database: Database): GameQueries {
   const selectSeats = prepare(
     "game_seats",
     orm
-      .select({ userId, bot, name: users.name, phrase, stage, waitingSince, nudgedAt, muted })
+      .select({ userId, bot, ...lookOf(users), phrase, stage, waitingSince, nudgedAt, muted })
       .from(seats)
       .leftJoin(users, eq(users.id, userId))
       .where(eq(seats.gameId, id))

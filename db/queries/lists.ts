@@ -1,13 +1,13 @@
 import { and, asc, count, desc, eq, inArray, sql, type SQL } from "drizzle-orm";
-import type { BotLevel, GameSettings, GameStatus, SeatSummary, Stage } from "@/lib/core/game/game";
+import type { BotLevel, GameSettings, GameStatus, Look, SeatSummary, Stage } from "@/lib/core/game/game";
 import type { Database } from "../engine/database";
+import { lookOf } from "./look";
 import { prepare } from "./prepare";
 
-export interface ListedSeat extends SeatSummary {
+export interface ListedSeat extends SeatSummary, Look {
   readonly gameId: string;
   readonly userId: string | null;
   readonly bot: BotLevel | null;
-  readonly name: string | null;
 }
 
 export interface ListedGame extends GameSettings {
@@ -66,7 +66,7 @@ export function listQueries({ orm, tables: { games, seats, users } }: Database):
     if (gameIds.length === 0) return [];
     const { gameId, userId, bot, stage, since, round, total, isOut, rank } = seats;
     return orm
-      .select({ gameId, userId, bot, name: users.name, stage, since, round, total, isOut, rank })
+      .select({ gameId, userId, bot, ...lookOf(users), stage, since, round, total, isOut, rank })
       .from(seats)
       .leftJoin(users, eq(users.id, userId))
       .where(inArray(gameId, [...gameIds]))

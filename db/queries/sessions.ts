@@ -1,11 +1,14 @@
 import { and, eq, gt, sql } from "drizzle-orm";
+import type { Look } from "@/lib/core/game/game";
 import type { Database, Tables } from "../engine/database";
+import { lookOf } from "./look";
 import { prepare } from "./prepare";
 
-export interface SessionUser {
+export interface SessionUser extends Look {
   readonly id: string;
   readonly name: string;
   readonly timeZone: string;
+  readonly confirmsScores: boolean;
   readonly sessionExpiresAt: number;
 }
 
@@ -24,8 +27,10 @@ export function sessionQueries({ orm, tables: { sessions, users, links }, batch 
     orm
       .select({
         id: users.id,
-        name: users.name,
+
+        ...lookOf(users),
         timeZone: users.timeZone,
+        confirmsScores: users.confirmsScores,
         sessionExpiresAt: sessions.expiresAt,
       })
       .from(sessions)

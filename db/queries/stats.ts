@@ -1,7 +1,9 @@
-import { and, desc, eq, exists, inArray, isNotNull, lt, or, type SQL } from "drizzle-orm";
+import { and, desc, eq, exists, inArray, isNotNull, lt, max, or, type SQL } from "drizzle-orm";
 import type { BotLevel } from "@/lib/core/game/game";
 import type { Result } from "@/lib/core/game/result";
+import { sum } from "@/lib/core/rules/dice";
 import type { RuleSetId } from "@/lib/core/rules/rule-set";
+import { RULE_SET_IDS } from "@/lib/core/rules/rule-sets";
 import type { Database, Tables } from "../engine/database";
 
 export type ResultRow = Tables["results"]["$inferSelect"];
@@ -26,7 +28,12 @@ export interface RivalRow extends Pick<
   readonly name: string | null;
 }
 
+export type HeadToHead = Pick<RivalRow, "games" | "ahead" | "behind">;
+
 export interface StatsQueries {
+  readonly between: (userId: string, opponent: string) => Promise<HeadToHead>;
+  /** The best full card among the games that ended before a time. */
+  readonly bestBefore: (userId: string, rules: RuleSetId, time: number) => Promise<number | undefined>;
   readonly summaries: (userId: string) => Promise<SummaryRow[]>;
   readonly rating: (userId: string, rules: RuleSetId) => Promise<RatingRow | undefined>;
   /** Newest first. */
@@ -67,6 +74,35 @@ export function statsQueries({ orm, tables }: Database): StatsQueries {
   }
 
   return {
+    between: async (userId, opponent) => {
+      const rows = await orm
+        .select()
+        .from(rivals)
+        .where(
+          and(
+            eq(rivals.userId, userId),
+            inArray(rivals.rules, RULE_SET_IDS),
+            eq(rivals.scope, "all"),
+            eq(rivals.opponent, opponent),
+          ),
+        );
+      const total = (column: keyof HeadToHead): number => sum(rows.map((row) => row[column]));
+      return { games: total("games"), ahead: total("ahead"), behind: total("behind") };
+    },
+    bestBefore: async (userId, rules, time) =>
+      (
+        await orm
+          .select({ best: max(results.total) })
+          .from(results)
+          .where(
+            and(
+              eq(results.userId, userId),
+              eq(results.rules, rules),
+              isNotNull(results.cost),
+              lt(results.endedAt, time),
+            ),
+          )
+      )[0]?.best ?? undefined,
     summaries: (userId) => orm.select().from(summaries).where(eq(summaries.userId, userId)),
     rating: async (userId, rules) =>
       (

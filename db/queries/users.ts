@@ -9,7 +9,10 @@ export type Link = Tables["links"]["$inferSelect"];
 /** An account that has not been deleted. */
 export type User = UserRow & { readonly name: string };
 
-export type Preferences = Pick<UserRow, "timeZone" | "isPrivate" | "alertByMail" | "alertByPush">;
+export type Preferences = Pick<
+  UserRow,
+  "timeZone" | "isPrivate" | "alertByMail" | "alertByPush" | "colour" | "emoji" | "confirmsScores"
+>;
 
 export interface UserQueries {
   /** False when the name or the identity is taken. */
@@ -52,7 +55,19 @@ function isLive(row: UserRow): row is User {
 export function userQueries(database: Database): UserQueries {
   const {
     orm,
-    tables: { users, sessions, subscriptions, links, blocks, messages, identities, happenings, seats, jobs },
+    tables: {
+      users,
+      sessions,
+      subscriptions,
+      links,
+      blocks,
+      messages,
+      identities,
+      happenings,
+      readings,
+      seats,
+      jobs,
+    },
     batch,
   } = database;
   const where = async (condition: SQL | undefined): Promise<User[]> =>
@@ -149,6 +164,7 @@ export function userQueries(database: Database): UserQueries {
           .update(seats)
           .set({ phrase: "" })
           .where(and(eq(seats.userId, id), eq(seats.stage, "cancelled"))),
+        orm.delete(readings).where(eq(readings.userId, id)),
         orm.delete(messages).where(eq(messages.userId, id)),
         orm.delete(blocks).where(or(eq(blocks.userId, id), eq(blocks.blockedId, id))),
         setting(id, {
@@ -159,6 +175,8 @@ export function userQueries(database: Database): UserQueries {
           email: null,
           emailConfirmed: false,
           timeZone: "UTC",
+          colour: null,
+          emoji: null,
         }),
       ]);
     },

@@ -28,6 +28,9 @@ export const users = pgTable(
     isPrivate: boolean("is_private").notNull().default(false),
     alertByMail: boolean("alert_by_mail").notNull().default(true),
     alertByPush: boolean("alert_by_push").notNull().default(true),
+    colour: integer("colour"),
+    emoji: text("emoji"),
+    confirmsScores: boolean("confirms_scores").notNull().default(false),
   },
   (table) => [index("users_by_email").on(table.email), index("users_by_loose_name").on(table.looseName)],
 );
@@ -172,6 +175,20 @@ export const happenings = pgTable(
     isDismissed: boolean("is_dismissed").notNull().default(false),
   },
   (table) => [primaryKey({ columns: [table.userId, table.gameId, table.kind, table.otherId] })],
+);
+
+export const readings = pgTable(
+  "readings",
+  {
+    userId: text("user_id")
+      .notNull()
+      .references(() => users.id),
+    gameId: text("game_id")
+      .notNull()
+      .references(() => games.id),
+    version: integer("version").notNull(),
+  },
+  (table) => [primaryKey({ columns: [table.userId, table.gameId] })],
 );
 
 export const blocks = pgTable(

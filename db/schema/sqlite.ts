@@ -26,6 +26,10 @@ export const users = sqliteTable(
     isPrivate: integer("is_private", { mode: "boolean" }).notNull().default(false),
     alertByMail: integer("alert_by_mail", { mode: "boolean" }).notNull().default(true),
     alertByPush: integer("alert_by_push", { mode: "boolean" }).notNull().default(true),
+    // The face that they chose, if any.
+    colour: integer("colour"),
+    emoji: text("emoji"),
+    confirmsScores: integer("confirms_scores", { mode: "boolean" }).notNull().default(false),
   },
   (table) => [index("users_by_email").on(table.email), index("users_by_loose_name").on(table.looseName)],
 );
@@ -177,6 +181,21 @@ export const happenings = sqliteTable(
     isDismissed: integer("is_dismissed", { mode: "boolean" }).notNull().default(false),
   },
   (table) => [primaryKey({ columns: [table.userId, table.gameId, table.kind, table.otherId] })],
+);
+
+/** The game's version up to which a player has read its table talk. */
+export const readings = sqliteTable(
+  "readings",
+  {
+    userId: text("user_id")
+      .notNull()
+      .references(() => users.id),
+    gameId: text("game_id")
+      .notNull()
+      .references(() => games.id),
+    version: integer("version").notNull(),
+  },
+  (table) => [primaryKey({ columns: [table.userId, table.gameId] })],
 );
 
 export const blocks = sqliteTable(

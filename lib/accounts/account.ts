@@ -22,7 +22,20 @@ export interface Account extends Preferences {
 export async function viewAccount({ store, now }: Context, viewer: Viewer): Promise<Account> {
   const user = await store.users.byId(viewer.id);
   if (!user) throw new Error("A session outlived its account");
-  const { id, name, createdAt, email, emailConfirmed, timeZone, isPrivate, alertByMail, alertByPush } = user;
+  const {
+    id,
+    name,
+    createdAt,
+    email,
+    emailConfirmed,
+    timeZone,
+    isPrivate,
+    alertByMail,
+    alertByPush,
+    colour,
+    emoji,
+    confirmsScores,
+  } = user;
   const devices = await store.subscriptions.ofUser(id, now());
   return {
     name,
@@ -33,6 +46,9 @@ export async function viewAccount({ store, now }: Context, viewer: Viewer): Prom
     isPrivate,
     alertByMail,
     alertByPush,
+    colour,
+    emoji,
+    confirmsScores,
     blocked: await store.social.namesBlockedBy(id),
     identities: await store.identities.ofUser(id),
     hasPassword: user.passwordHash !== null,
@@ -40,7 +56,11 @@ export async function viewAccount({ store, now }: Context, viewer: Viewer): Prom
   };
 }
 
-export function savePreferences(context: Context, viewer: Viewer, preferences: Preferences): Promise<void> {
+export function savePreferences(
+  context: Context,
+  viewer: Viewer,
+  preferences: Partial<Preferences>,
+): Promise<void> {
   // Without mail the form has no box for it, which is not a "no".
   return context.store.users.setPreferences(viewer.id, {
     ...preferences,

@@ -4,7 +4,7 @@ import { type Context, isId } from "@/lib/base/context";
 import { DAY } from "@/lib/base/time";
 import { type Game, seatOf } from "@/lib/core/game/game";
 import type { HappeningKind } from "@/lib/core/game/happenings";
-import { type Player, playersOf } from "@/lib/core/game/players";
+import { lonePlayer, type Player, playersOf } from "@/lib/core/game/players";
 import type { OutReason } from "@/lib/core/rules/moves";
 import { hasTurnsLeft, type Turn } from "@/lib/core/rules/state";
 
@@ -32,7 +32,7 @@ function tell({ kind, otherName }: HappeningRow, game: Game, userId: string): To
   const told = {
     gameId: game.id,
     kind,
-    other: { name: otherName, bot: null, twin: 1 },
+    other: lonePlayer({ name: otherName }),
     others: playersOf(game.seats).filter((_, number) => number !== mine),
     out: seat?.out,
   };

@@ -5,13 +5,25 @@ import { deadlineOf } from "@/lib/core/game/clock";
 import type { GameSettings, SeatSummary } from "@/lib/core/game/game";
 import { type Player, playerAt, playersOf } from "@/lib/core/game/players";
 import { isRated, type Result, resultOf } from "@/lib/core/game/result";
+import { startingAt } from "@/lib/core/rules/state";
 import { recentHappenings, type Told, toldLately } from "./happenings";
 
 const PAGE_SIZE = 10;
+/** How many games are checked for unread talk. */
+const MARKED = 1000;
 
-/** A line of a list of games. It shows nobody else's score, which may still be hidden. */
+export interface Entrant extends Player {
+  readonly isMe: boolean;
+  /** Absent before the start, and while the game's pace hides it. */
+  readonly total?: number;
+  readonly isLeading: boolean;
+}
+
+/** A line of a list of games. */
 export interface GameLine extends SeatSummary, GameSettings {
   readonly id: string;
+  readonly entrants: readonly Entrant[];
+  readonly hasUnread: boolean;
   readonly host: Player;
   readonly others: readonly Player[];
   readonly toMove: readonly Player[];
@@ -32,12 +44,27 @@ export interface MyGames {
   readonly stamp: string;
 }
 
-function lineOf({ seats, hostId, ...game }: ListedGame, userId: string): GameLine[] {
+function lineOf(
+  { seats, hostId, ...game }: ListedGame,
+  userId: string,
+  unread: readonly string[],
+): GameLine[] {
   const mine = seats.findIndex((seat) => seat.userId === userId);
   const seat = seats[mine];
   // The seat can have been given up between the two reads that make a list.
   if (!seat) return [];
   const players = playersOf(seats);
+  const showsAll = game.status === "finished" || (game.status === "playing" && game.pace === "in-turn");
+  const leaders = seats.filter(
+    (one) => !one.isOut && seats.every((other) => other.isOut || other.total <= one.total),
+  );
+  const entrants = players.map((player, number) => ({
+    ...player,
+    isMe: number === mine,
+    total: showsAll || (number === mine && game.status === "playing") ? seats[number]?.total : undefined,
+    isLeading:
+      showsAll && leaders.length < seats.length && leaders.some((leader) => leader === seats[number]),
+  }));
   const { stage, since, round, total, isOut, rank } = seat;
   return [
     {
@@ -48,6 +75,8 @@ function lineOf({ seats, hostId, ...game }: ListedGame, userId: string): GameLin
       total,
       isOut,
       rank,
+      entrants: startingAt(entrants, mine),
+      hasUnread: unread.includes(game.id),
       host: playerAt(
         seats,
         seats.findIndex((other) => other.userId === hostId),
@@ -66,19 +95,23 @@ function lineOf({ seats, hostId, ...game }: ListedGame, userId: string): GameLin
 }
 
 export async function myGames(context: Context, viewer: Viewer, page: number): Promise<MyGames> {
-  const { lists } = context.store;
+  const { lists, social } = context.store;
   // Read first: a change during the other reads then shows as news at the next poll.
   const stamp = await myGamesStamp(context, viewer);
   const [open, finished] = await Promise.all([
     lists.open(viewer.id),
     lists.finished(viewer.id, (page - 1) * PAGE_SIZE, PAGE_SIZE + 1),
   ]);
+  const unread = await social.withUnread(
+    viewer.id,
+    [...finished, ...open].slice(0, MARKED).map(({ id }) => id),
+  );
   return {
     open: open
-      .flatMap((game) => lineOf(game, viewer.id))
+      .flatMap((game) => lineOf(game, viewer.id, unread))
       .sort((a, b) => urgency(a.stage === "turn" && a) - urgency(b.stage === "turn" && b)),
     told: await toldLately(context, viewer),
-    finished: finished.slice(0, PAGE_SIZE).flatMap((game) => lineOf(game, viewer.id)),
+    finished: finished.slice(0, PAGE_SIZE).flatMap((game) => lineOf(game, viewer.id, unread)),
     hasMore: finished.length > PAGE_SIZE,
     page,
     now: context.now(),

@@ -18,7 +18,7 @@ export async function talkNews(
   seen: number,
 ): Promise<TalkNews | undefined> {
   const game = await loadGame(context, id);
-  if (!game || !Number.isInteger(seen) || seen < 0 || game.version <= seen) return undefined;
+  if (!game || !Number.isInteger(seen) || seen < 0 || game.version < seen) return undefined;
   const said = await context.store.social.countMessages(id, seen, game.version);
   return said === game.version - seen
     ? { id, now: context.now(), version: game.version, talk: await talkOf(context, viewer, game) }

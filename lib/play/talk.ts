@@ -4,8 +4,8 @@ import { type Outcome, refuse } from "@/lib/base/refusals";
 import { withinLimits } from "@/lib/base/throttle";
 import { MINUTE } from "@/lib/base/time";
 import { type Game, seatOf } from "@/lib/core/game/game";
-import type { Player } from "@/lib/core/game/players";
-import { commit, type Done, isRepeat, onLatest } from "./change";
+import { lonePlayer, type Player, playersOf } from "@/lib/core/game/players";
+import { commit, type Done, isRepeat, loadGame, onLatest } from "./change";
 
 const SHOWN = 40;
 const PER_MINUTE = 10;
@@ -15,6 +15,7 @@ export interface Said {
   readonly player: Player;
   readonly text: string;
   readonly at: number;
+  readonly isUnread: boolean;
 }
 
 function isAtTable(game: Game, viewer: Viewer): boolean {
@@ -38,7 +39,9 @@ export async function say(
       after: game,
       message: { userId: viewer.id, text },
     });
-    return isSaved ? { gameId } : undefined;
+    if (!isSaved) return undefined;
+    await context.store.social.markRead(viewer.id, gameId, game.version);
+    return { gameId };
   });
 }
 
@@ -51,7 +54,24 @@ export async function talkOf(
   const isAlone = game.status !== "lobby" && game.seats.filter((seat) => !seat.bot).length === 1;
   if (!viewer || !isAtTable(game, viewer) || isAlone) return undefined;
   const rows = await context.store.social.talk(game.id, viewer.id, SHOWN);
-  return rows
-    .reverse()
-    .map(({ version, name, text, at }) => ({ id: version, player: { name, bot: null, twin: 1 }, text, at }));
+  const players = playersOf(game.seats);
+  return rows.reverse().map(({ version, text, at, userId, readUpTo, ...look }) => ({
+    id: version,
+    player: players[seatOf(game, userId) ?? -1] ?? lonePlayer(look),
+    text,
+    at,
+    isUnread: userId !== viewer.id && version >= (readUpTo ?? 0),
+  }));
+}
+
+/** Marks what was said before `version` as read, or else all. */
+export async function readTalk(
+  context: Context,
+  viewer: Viewer,
+  gameId: string,
+  version = Infinity,
+): Promise<void> {
+  const game = await loadGame(context, gameId);
+  if (game && isAtTable(game, viewer))
+    await context.store.social.markRead(viewer.id, gameId, Math.min(version, game.version));
 }

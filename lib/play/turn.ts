@@ -27,6 +27,6 @@ export function makeMove(
     if (isIllegal(after)) return after;
     const turn = seatAt(after.state, seat).turns.at(-1);
     const isEarlyZero = turn?.score.points === 0 && rollsLeft(before) > 0;
-    return isEarlyZero && !move.isConfirmed ? refuse("confirm-zero") : after;
+    return (isEarlyZero || viewer.confirmsScores) && !move.isConfirmed ? refuse("confirm-score") : after;
   });
 }

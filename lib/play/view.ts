@@ -3,10 +3,11 @@ import type { Context } from "@/lib/base/context";
 import { commitmentOf } from "@/lib/core/fairness/draw";
 import { canBeNudged, deadlineOf, isAbsent } from "@/lib/core/game/clock";
 import { type Game, type GameSettings, type GameStatus, seatOf } from "@/lib/core/game/game";
-import { type Player, playerAt } from "@/lib/core/game/players";
+import { lonePlayer, type Player, playersOf } from "@/lib/core/game/players";
 import { movesRatings } from "@/lib/core/game/result";
 import { asSeenBy } from "@/lib/core/game/visibility";
 import { isToMove, ranksOf, seatAt, type SeatState, totalOf, type Turn } from "@/lib/core/rules/state";
+import { isPersonalBest } from "@/lib/stats/personal-best";
 import { ratingChangesOf } from "@/lib/stats/rating-changes";
 import { loadGame } from "./change";
 import { type Told, toldInGame } from "./happenings";
@@ -48,6 +49,7 @@ export interface GameView extends GameSettings {
   readonly seats: readonly SeatView[];
   readonly me?: SeatView;
   readonly isMuted: boolean;
+  readonly isPersonalBest?: boolean;
   readonly hasRematch?: boolean;
   readonly isRated: boolean;
   /** By seat, for a finished rated game. Empty until the game has been counted. */
@@ -70,6 +72,7 @@ export async function viewGame(
       ...gameView(game, viewer?.id, context.now()),
       talk: await talkOf(context, viewer, game),
       hasRematch: viewer && (await openRematch(context, viewer, game)) !== undefined,
+      isPersonalBest: await isPersonalBest(context, viewer, game),
       ratingChanges: await ratingChangesOf(context, viewer, game),
       told: viewer ? await toldInGame(context, viewer.id, game) : [],
     }
@@ -123,11 +126,11 @@ function latestTurns(game: Game, seats: readonly SeatView[], mine: number | unde
 
 function viewSeats(game: Game, mine: number | undefined, now: number): SeatView[] {
   const { state } = asSeenBy(game, mine);
-  const ranks = ranksOf(state);
+  const [ranks, players] = [ranksOf(state), playersOf(game.seats)];
   return game.seats.map((seat, number) => ({
     ...seatAt(state, number),
     number,
-    ...playerAt(game.seats, number),
+    ...(players[number] ?? lonePlayer(seat)),
     occupant: game.status === "lobby" ? occupantOf(game, number) : undefined,
     isMe: number === mine,
     isHost: seat.userId === game.hostId,

@@ -74,7 +74,7 @@ test("every figure of a small career", async () => {
   expect(cards.map(({ total }) => total)).toEqual([250, 200, 160, 250, 160]);
   expect(5 * 229.6385 + summary.luck - cards.reduce((all, { cost }) => all + cost, 0)).toBeCloseTo(1020, 3);
   expect(readMistakes(summary)).toMatchObject({ kind: "stopping-early" });
-  expect(rivals).toEqual([
+  expect(rivals).toMatchObject([
     { name: "=Zoë", bot: null, twin: 1, isViewer: true, games: 4, ahead: 2, behind: 1 },
     { name: null, bot: null, twin: 1, isViewer: false, games: 1, ahead: 0, behind: 1 },
   ]);

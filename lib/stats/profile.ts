@@ -1,10 +1,10 @@
-import type { RivalRow, Selection } from "@/db/queries/stats";
+import type { HeadToHead, RivalRow, Selection } from "@/db/queries/stats";
 import { findUser } from "@/lib/accounts/find";
 import type { Viewer } from "@/lib/accounts/sessions";
 import type { Context } from "@/lib/base/context";
 import { type Outcome, refuse } from "@/lib/base/refusals";
 import { BOT_LEVELS } from "@/lib/core/game/game";
-import type { Player } from "@/lib/core/game/players";
+import { lonePlayer, type Player } from "@/lib/core/game/players";
 import { sum } from "@/lib/core/rules/dice";
 import type { Card, RuleSetId } from "@/lib/core/rules/rule-set";
 import { DEFAULT_RULES } from "@/lib/core/rules/rule-sets";
@@ -49,6 +49,9 @@ export interface Profile {
   readonly name: string;
   readonly isMine: boolean;
   readonly isPrivate: boolean;
+  readonly player: Player;
+  /** How often this player finished ahead of the viewer and behind, in all rule sets. */
+  readonly againstMe?: HeadToHead;
   /** Absent on someone else's private profile. */
   readonly statistics?: Statistics;
 }
@@ -68,7 +71,16 @@ export async function viewProfile(
   const isMine = user.id === viewer?.id;
   const statistics =
     isMine || !user.isPrivate ? await statisticsOf(context, viewer, user.id, query) : undefined;
-  return { name: user.name, isMine, isPrivate: user.isPrivate, statistics };
+  const againstMe =
+    statistics && viewer && !isMine ? await context.store.stats.between(user.id, viewer.id) : undefined;
+  return {
+    name: user.name,
+    player: lonePlayer(user),
+    againstMe,
+    isMine,
+    isPrivate: user.isPrivate,
+    statistics,
+  };
 }
 
 async function statisticsOf(
@@ -123,9 +135,7 @@ function rivalOf({ opponent, name, ...record }: RivalRow, viewer: Viewer | undef
   const bot = BOT_LEVELS.find((level) => level === opponent) ?? null;
   return {
     ...record,
-    name,
-    bot,
-    twin: 1,
+    ...lonePlayer({ name, bot }),
     isViewer: opponent === viewer?.id,
   };
 }

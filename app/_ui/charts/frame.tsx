@@ -18,7 +18,7 @@ interface Props {
   readonly title: string;
   readonly xTicks: readonly Tick[];
   readonly yTicks: readonly Tick[];
-  readonly legend?: readonly { readonly name: string; readonly look: string }[];
+  readonly legend?: readonly { readonly name: string; readonly look: string; readonly colour?: number }[];
   readonly table: ChartTable;
   /** Marks, in a square of 100 by 100 that is stretched to fit. */
   readonly children: ReactNode;
@@ -47,10 +47,10 @@ export function ChartFrame({ title, xTicks, yTicks, legend = [], table, children
       </svg>
       {legend.length > 1 && (
         <ul>
-          {legend.map(({ name, look }) => (
+          {legend.map(({ name, look, colour }) => (
             <li key={look}>
               <svg aria-hidden>
-                <path d={look === "dots" ? "M12 6h0" : "M2 6h20"} data-look={look} />
+                <path d={look === "dots" ? "M12 6h0" : "M2 6h20"} data-look={look} data-colour={colour} />
               </svg>
               {name}
             </li>

@@ -7,6 +7,8 @@ export interface Series {
   readonly name: string;
   readonly values: readonly number[];
   /** By default a line in the next colour. A guide is a benchmark to compare with. */
+  /** A player's own. */
+  readonly colour?: number;
   readonly look?: "dots" | "guide";
 }
 
@@ -49,8 +51,9 @@ export function LineChart({ title, step, first, series }: Props): ReactNode {
       }}
     >
       {/* A stroke of no length with round ends is a dot that stays round when the frame is stretched. */}
-      {drawn.map(({ look, values }) => (
+      {drawn.map(({ look, colour, values }) => (
         <path
+          data-colour={colour}
           key={look}
           data-look={look}
           d={

@@ -5,8 +5,15 @@ import { useEffect, useRef } from "react";
 /**
  * A move can take away the very button that made it, which would send keyboard focus back to the top of
  * the page. This hands it to the control marked `data-next`, or else to the heading, without scrolling.
+ * Only a new stage of the game, which is a new page to the eye, begins at the top.
  */
-export function FocusKeeper(): null {
+export function FocusKeeper({ stage }: { stage: string }): null {
+  const shownStage = useRef(stage);
+  useEffect(() => {
+    if (shownStage.current !== stage) scrollTo(0, 0);
+    shownStage.current = stage;
+  }, [stage]);
+
   const lastFocused = useRef<EventTarget>(null);
 
   useEffect(() => {

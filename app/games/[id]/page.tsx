@@ -1,59 +1,78 @@
 import type { ReactNode } from "react";
 import { NotFound } from "@/app/_frame/not-found";
-import { Message } from "@/app/_frame/sheet";
 import { Shell } from "@/app/_frame/shell";
 import { Fragment } from "@/app/_live/fragment";
 import { awaitingViewer } from "@/app/_web/awaiting";
 import { gamePath, type PageProps } from "@/app/_web/paths";
 import { visit, words } from "@/app/_web/visit";
-import { viewGame } from "@/lib/play/view";
+import { readTalk } from "@/lib/play/talk";
+import { type GameView, viewGame } from "@/lib/play/view";
 import { headlineOf } from "@/lib/words/headline";
-import { Board } from "./_board/board";
+import { Board, Status } from "./_board/board";
+import { saidAbout } from "./_board/said";
+import { TurnProvider } from "./_board/turn-state";
 import { Lobby } from "./_lobby/lobby";
+import { GameResult } from "./_result/result";
+import { Talk } from "./_talk/talk";
 import { TalkLog } from "./_talk/talk-log";
 import { FocusKeeper } from "./focus-keeper";
 
-export default async function GamePage({ params }: PageProps<"id">): Promise<ReactNode> {
+export default async function GamePage({ params, searchParams }: PageProps<"id">): Promise<ReactNode> {
   const { t } = words();
-  const { context, viewer, origin } = await visit();
-  const game = await viewGame(context, viewer, (await params).id);
+  const [{ id }, { context, viewer, origin }] = [await params, await visit()];
+  if (viewer && (await searchParams).talk === "read") await readTalk(context, viewer, id);
+  const game = await viewGame(context, viewer, id);
   if (!game) return <NotFound what="game" />;
-  if (game.status === "cancelled") {
-    return (
-      <Message
-        title={t("cancelled.title")}
-        text={t("cancelled.text")}
-        href="/games/new"
-        link={t("cancelled.again")}
-      />
-    );
-  }
+  if (game.status === "cancelled") return <Cancelled game={game} />;
 
   const headline = headlineOf(words(), game);
   const title = t("headline.title", { main: headline.main, detail: headline.detail });
-  const isLobby = game.status === "lobby";
-  const nextGame = (await awaitingViewer()).find((id) => id !== game.id);
+  const nextGame = (await awaitingViewer()).find((other) => other !== game.id);
+  const { status } = game;
   return (
-    <Shell
-      title={title}
-      width={isLobby ? undefined : "wide"}
-      path={gamePath(game.id)}
-      announcement={`${headline.news} ${title}`}
-      placesNotice={!isLobby}
-      followsTurns={!isLobby && !game.me?.isToMove}
+    <TurnProvider
+      step={`${game.id} ${game.me?.moveCount ?? ""}`}
+      said={status === "playing" ? await saidAbout(game) : undefined}
     >
-      <meta name="robots" content="noindex" />
-      {isLobby ? (
-        <Lobby game={game} headline={headline} isSignedIn={viewer !== undefined} origin={origin} />
-      ) : (
-        <Board game={game} headline={headline} nextGame={nextGame} timeZone={viewer?.timeZone} />
-      )}
-      {!game.talk && (game.status !== "finished" || game.ratingChanges?.length === 0) && (
-        <Fragment>
-          <TalkLog game={game} />
-        </Fragment>
-      )}
-      <FocusKeeper />
+      <Shell
+        title={title}
+        width={({ lobby: undefined, playing: "table", finished: "wide" } as const)[status]}
+        status={status === "playing" && <Status game={game} headline={headline} />}
+        path={gamePath(game.id)}
+        announcement={`${headline.news} ${title}`}
+        placesNotice={status !== "lobby"}
+        followsTurns={status !== "lobby" && !game.me?.isToMove}
+      >
+        <meta name="robots" content="noindex" />
+        {status === "lobby" && (
+          <Lobby game={game} headline={headline} isSignedIn={viewer !== undefined} origin={origin} />
+        )}
+        {status === "playing" && <Board game={game} viewer={viewer} nextGame={nextGame} />}
+        {status === "finished" && <GameResult game={game} headline={headline} nextGame={nextGame} />}
+        {!game.talk && (status !== "finished" || game.ratingChanges?.length === 0) && (
+          <Fragment>
+            <TalkLog game={game} />
+          </Fragment>
+        )}
+        <FocusKeeper stage={status} />
+      </Shell>
+    </TurnProvider>
+  );
+}
+
+function Cancelled({ game }: { game: GameView }): ReactNode {
+  const { t } = words();
+  const hadBegun = game.seats.some((seat) => seat.moveCount > 0);
+  return (
+    <Shell title={t("cancelled.title")} width="narrow">
+      <div className="paper stack">
+        <h1>{t("cancelled.title")}</h1>
+        <p>{hadBegun ? t("happened.abandoned") : t("cancelled.text")}</p>
+        <a className="primary" href="/games/new">
+          {t("cancelled.again")}
+        </a>
+      </div>
+      <Talk game={game} />
     </Shell>
   );
 }

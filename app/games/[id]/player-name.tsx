@@ -5,5 +5,11 @@ import type { SeatView } from "@/lib/play/view";
 
 export function PlayerName({ seat }: { seat: SeatView }): ReactNode {
   const { nameOf } = words();
-  return seat.name ? <a href={playerPath(seat.name)}>{seat.name}</a> : nameOf(seat);
+  return seat.name ? (
+    <a href={playerPath(seat.name)} translate="no">
+      {seat.name}
+    </a>
+  ) : (
+    nameOf(seat)
+  );
 }

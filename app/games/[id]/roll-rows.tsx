@@ -11,11 +11,11 @@ export function RollRows({
   caption,
 }: {
   rolls: readonly ComponentProps<typeof DiceRow>[];
-  caption: string;
+  caption?: string;
 }): ReactNode {
   return (
     <p className={styles.turn}>
-      <b>{caption}</b>
+      {caption && <b>{caption}</b>}
       {rolls.map((roll, index) => (
         <DiceRow key={index} {...roll} />
       ))}

@@ -32,11 +32,12 @@ export function termsOf({
 export function Commitment({ game }: { game: GameView }): ReactNode {
   const { t } = words();
   return (
-    <p>
-      <small>
+    <details className="small-print">
+      <summary>{t("terms.sealedTitle")}</summary>
+      <p>
         {t.rich("terms.sealed", { commitment: game.commitment, code })}{" "}
         <a href={`${gamePath(game.id)}/verify`}>{t("terms.checking")}</a>
-      </small>
-    </p>
+      </p>
+    </details>
   );
 }

@@ -4,7 +4,7 @@ import type { Turn } from "@/lib/core/rules/state";
 import { RollRows } from "./roll-rows";
 
 /** A turn's rolls in order. The dice that were held for the next roll are underlined. */
-export function TurnRolls({ rolls, caption }: { rolls: Turn["rolls"]; caption: string }): ReactNode {
+export function TurnRolls({ rolls, caption }: { rolls: Turn["rolls"]; caption?: string }): ReactNode {
   const { t } = words();
   const rows = rolls.map(({ dice }, index) => {
     const held = rolls[index + 1]?.held ?? [];

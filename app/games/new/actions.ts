@@ -2,12 +2,12 @@
 
 import { redirect } from "next/navigation";
 import { attemptAsViewer, noticeOf, refused, stay } from "@/app/_web/act";
-import { fieldsOf, noFields } from "@/app/_web/fields";
+import { fieldsOf } from "@/app/_web/fields";
 import type { FormState } from "@/app/_web/form-state";
 import { gamePath } from "@/app/_web/paths";
 import { isRefusal } from "@/lib/base/refusals";
-import { createGame, PLAIN_GAME } from "@/lib/play/create";
-import { newGameForm } from "./forms";
+import { createGame } from "@/lib/play/create";
+import { botGameForm, newGameForm } from "./forms";
 
 export async function createGameAction(_: FormState, form: FormData): Promise<FormState> {
   const fields = fieldsOf(form);
@@ -16,9 +16,15 @@ export async function createGameAction(_: FormState, form: FormData): Promise<Fo
   redirect(gamePath(created.gameId));
 }
 
-export async function playBotAction(): Promise<void> {
-  const created = await attemptAsViewer("/", noFields, {}, (context, viewer) =>
-    createGame(context, viewer, { ...PLAIN_GAME, bots: 1, starter: "me" }),
-  );
+export async function startBotGameAction(form: FormData): Promise<void> {
+  const created = await attemptAsViewer("/", botGameForm, fieldsOf(form), createGame);
   await (isRefusal(created) ? stay("/", noticeOf(created)) : redirect(gamePath(created.gameId)));
+}
+
+/**
+ * For open tabs of the first release. An action's id says whether it takes a form, so this one never can.
+ * @public
+ */
+export async function playBotAction(): Promise<void> {
+  await startBotGameAction(new FormData());
 }

@@ -30,3 +30,7 @@ export const newGameForm = z
     deadlineDays: deadline ? Number(deadline) : null,
     invitees: [...invite, ...opponent],
   }));
+
+export const botGameForm = z
+  .object({ hints: checkbox })
+  .transform(({ hints }): NewGameCommand => ({ ...PLAIN_GAME, hints, bots: 1, starter: "me" }));

@@ -1,6 +1,7 @@
 import type { ReactNode } from "react";
 import { NotFound } from "@/app/_frame/not-found";
 import { Shell } from "@/app/_frame/shell";
+import { Avatar } from "@/app/_ui/avatar";
 import { RuleSetTabs } from "@/app/_ui/rule-set-tabs";
 import { pageNumber, type PageProps, playerPath, withQuery } from "@/app/_web/paths";
 import { visit, words } from "@/app/_web/visit";
@@ -27,18 +28,16 @@ export default async function ProfilePage({ params, searchParams }: PageProps<"n
   };
   const profile = await viewProfile(context, viewer, decodeURIComponent((await params).name), query);
   if (isRefusal(profile)) return <NotFound what="player" />;
-  const { name, isMine, isPrivate, statistics } = profile;
+  const { name, isMine, isPrivate, statistics, player, againstMe } = profile;
 
   return (
     <Shell title={name} width="wide" path={playerPath(name)}>
       <div className={styles.top}>
-        <h1>{name}</h1>
+        <h1 translate="no">
+          <Avatar player={player} />
+          {name}
+        </h1>
         <div className="row">
-          {isMine && (
-            <a className="button" href="/settings">
-              {t("settings.title")}
-            </a>
-          )}
           {viewer && !isMine && (
             <>
               <a className="button" href={withQuery("/games/new", { invite: name })}>
@@ -53,6 +52,7 @@ export default async function ProfilePage({ params, searchParams }: PageProps<"n
           )}
         </div>
       </div>
+      {viewer && againstMe && <Duel me={lonePlayer(viewer)} player={player} record={againstMe} />}
       {isPrivate && <p className="paper">{isMine ? t("profile.privateMine") : t("profile.private")}</p>}
       {statistics && (
         <Sections profile={profile} statistics={statistics} query={query} timeZone={viewer?.timeZone} />

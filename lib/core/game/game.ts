@@ -9,12 +9,18 @@ export type GameStatus = "lobby" | "playing" | "finished" | "cancelled";
 export const BOT_LEVELS = ["beginner", "steady", "perfect"] as const;
 export type BotLevel = (typeof BOT_LEVELS)[number];
 
+/** How a user appears to others. All is null for a bot and for a deleted account. */
+export interface Look {
+  readonly name: string | null;
+  /** The face that they chose, if any. */
+  readonly colour: number | null;
+  readonly emoji: string | null;
+}
+
 /** A place at the table, taken by a user or by a bot. Its number is its index in the game's seats. */
-export interface Seat {
+export interface Seat extends Look {
   readonly userId: string | null;
   readonly bot: BotLevel | null;
-  /** The user's name; null for a bot and for a deleted account. */
-  readonly name: string | null;
   readonly phrase: string;
   /** The seat is kept for this user, who has not accepted yet. */
   readonly invited: boolean;

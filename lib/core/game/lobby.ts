@@ -6,6 +6,8 @@ const VACANT: Seat = {
   userId: null,
   bot: null,
   name: null,
+  colour: null,
+  emoji: null,
   phrase: "",
   invited: false,
   waitingSince: null,

@@ -38,7 +38,7 @@ const STRATEGIES: Readonly<Record<BotLevel, Strategy>> = {
 };
 
 /** The positions to hold so as to keep these faces. */
-function positionsOf(keep: readonly Face[], dice: Dice): number[] {
+export function positionsOf(keep: readonly Face[], dice: Dice): number[] {
   const wanted = [...keep];
   return POSITIONS.filter((position) => {
     const index = wanted.indexOf(dice[position]);

@@ -21,7 +21,7 @@ export async function moveAction(form: FormData): Promise<void> {
 
   // No move was made, so the dice that were ticked stay ticked for as long as the turn stands where it is.
   const ticks = { at: String(fields.moveCount).slice(0, 4), hold: [fields.hold].flat().join("").slice(0, 5) };
-  const isQuestion = isRefusal(outcome) && outcome.refused === "confirm-zero";
+  const isQuestion = isRefusal(outcome) && outcome.refused === "confirm-score";
   const hint = form.has("hint") && !isRefusal(outcome) ? "yes" : undefined;
   return stay(
     path,

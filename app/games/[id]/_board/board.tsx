@@ -1,87 +1,90 @@
 import type { ReactNode } from "react";
-import { Notice } from "@/app/_frame/notice";
-import { strong } from "@/app/_ui/tags";
+import { Named } from "@/app/_ui/named";
+import { Once } from "@/app/_ui/once";
+import { gamePath } from "@/app/_web/paths";
 import { words } from "@/app/_web/visit";
+import type { Viewer } from "@/lib/accounts/sessions";
 import { RULE_SETS } from "@/lib/core/rules/rule-sets";
 import { type GameView, seatInPlay } from "@/lib/play/view";
 import type { Headline } from "@/lib/words/headline";
 import { Talk } from "../_talk/talk";
-import { GameForm } from "../game-form";
 import { Commitment, termsOf } from "../terms";
-import { moveAction } from "./actions";
 import styles from "./board.module.css";
-import { LatestTurns } from "./latest-turns";
-import { Scorecard } from "./scorecard";
+import { Players } from "./players";
+import { columnsOf, Scorecard } from "./scorecard";
 import { SeatControls } from "./seat-controls";
-import { Standings } from "./standings";
+import { Strip } from "./strip";
 import { Tray } from "./tray";
+import { TurnForm } from "./turn-form";
+import { UnlessAway } from "./turn-state";
 
-export function Board({
-  game,
-  headline,
-  nextGame,
-  timeZone,
-}: {
-  game: GameView;
-  headline: Headline;
-  nextGame?: string;
-  timeZone?: string;
-}): ReactNode {
-  const { t, duration, inTimeZone } = words();
-  const isOver = game.status === "finished";
+/** Whose turn it is, for the header. The dice are on the table to see, so their part is only spoken. */
+export function Status({ game, headline }: { game: GameView; headline: Headline }): ReactNode {
+  const { t, duration } = words();
   const seat = seatInPlay(game);
   const rounds = RULE_SETS[game.rules].categories.length;
   return (
-    <div id="turn" className={styles.board}>
-      <div className={styles.heading}>
-        <h1 tabIndex={-1} data-mine={game.me?.isToMove || undefined}>
-          {headline.main}
-          <span className="spoken">: </span>
-          <small>{headline.detail}</small>
-        </h1>
-        {seat && <p>{t("board.round", { round: seat.turns.length + 1, rounds })}</p>}
-        {seat?.dueAt && (
-          <p data-wide>
-            {t.rich("board.deadline", {
-              strong,
-              time: duration(seat.dueAt - game.now),
-              moment: inTimeZone(seat.dueAt, "moment", timeZone),
-            })}
-          </p>
-        )}
-        {!isOver && (
-          <p data-wide>
-            {headline.news || (seat?.isMe ? t("board.goodLuck") : t("board.noTurns"))}
-            {game.me?.isNudged && ` ${t("board.nudged")}`}
-          </p>
-        )}
-      </div>
-      {isOver ? (
-        <>
-          <div className="stack">
-            <Notice />
-            <Standings game={game} nextGame={nextGame} />
-          </div>
-          <Scorecard game={game} />
-        </>
-      ) : (
-        <GameForm gameId={game.id} action={moveAction}>
-          {game.me && <input type="hidden" name="moveCount" value={game.me.moveCount} />}
-          <Tray game={game} seat={seat} nextGame={nextGame} />
-          <Scorecard game={game} />
-        </GameForm>
-      )}
-      <div className="stack">
-        {!isOver && <LatestTurns game={game} />}
-        <Talk game={game} />
-        {!isOver && game.me && <SeatControls game={game} me={game.me} />}
-        <small>
-          {termsOf(game).join(" · ")}
-          {game.pace === "own-pace" &&
-            !isOver &&
-            `. ${game.me && !game.me.out ? t("board.hiddenFromMe") : t("board.hiddenFromWatchers")}`}
-        </small>
-        <Commitment game={game} />
+    <div className={styles.status}>
+      <h1 tabIndex={-1} data-mine={game.me?.isToMove || undefined}>
+        <UnlessAway otherwise={t("trouble.heading")}>
+          <Named text={headline.main} players={game.seats} />
+          <span className="spoken">{`: ${headline.detail}`}</span>
+        </UnlessAway>
+      </h1>
+      <p>
+        <span>{seat ? t("board.round", { round: seat.turns.length + 1, rounds }) : headline.detail}</span>
+        {seat?.dueAt && <strong>{t("home.timeLeft", { time: duration(seat.dueAt - game.now) })}</strong>}
+      </p>
+    </div>
+  );
+}
+
+export function Board({
+  game,
+  viewer,
+  nextGame,
+}: {
+  game: GameView;
+  viewer?: Viewer;
+  nextGame?: string;
+}): ReactNode {
+  const { t, inTimeZone } = words();
+  const { me } = game;
+  const dueAt = seatInPlay(game)?.dueAt;
+  const isSignedIn = viewer !== undefined;
+  return (
+    <div id="turn" className={styles.frame}>
+      <div
+        className={styles.board}
+        data-rows={RULE_SETS[game.rules].categories.filter(({ face }) => !face).length}
+      >
+        <TurnForm className={styles.turn}>
+          <input type="hidden" name="game" value={game.id} />
+          {me && <input type="hidden" name="moveCount" value={me.moveCount} />}
+          <Once />
+          <Players seats={columnsOf(game)} />
+          <Scorecard game={game} asksAlways={viewer?.confirmsScores} />
+          <Strip game={game} isSignedIn={isSignedIn} />
+          <Tray game={game} isSignedIn={isSignedIn} nextGame={nextGame} />
+        </TurnForm>
+        <div className={`stack ${styles.rest}`}>
+          <Talk game={game} />
+          {me ? (
+            <SeatControls game={game} me={me} />
+          ) : (
+            <a className="quiet without-script" href={gamePath(game.id)}>
+              {t("board.check")}
+            </a>
+          )}
+          {dueAt && (
+            <small>{t("board.until", { moment: inTimeZone(dueAt, "moment", viewer?.timeZone) })}</small>
+          )}
+          {game.pace === "own-pace" && (
+            <small>{me && !me.out ? t("board.hiddenFromMe") : t("board.hiddenFromWatchers")}</small>
+          )}
+          <small>{termsOf(game).join(" · ")}</small>
+          <Commitment game={game} />
+        </div>
       </div>
     </div>
   );

@@ -1,31 +1,50 @@
 "use client";
 
-import { type ReactNode, useState } from "react";
-import { useFormStatus } from "react-dom";
+import { type ReactNode, useLayoutEffect, useRef, useState } from "react";
+import { feel } from "../_effects/feel";
+import { useTurn } from "./turn-state";
+
+/** Outside React, so that the holds outlive an error page. */
+const remembered = new Map<number, { readonly step: string; readonly isHeld: boolean }>();
 
 interface Props {
   readonly position: number;
   readonly label: string;
   readonly isHeld: boolean;
-  readonly moveCount: number;
-  /** The page is the answer to this player's own action. */
-  readonly isFresh: boolean;
 }
 
-/** A hold follows the server only after the player's own actions, so that news from others never undoes one. */
-export function HoldBox({ position, label, isHeld, moveCount, isFresh }: Props): ReactNode {
-  const [known, setKnown] = useState({ isHeld, moveCount });
-  if (known.moveCount !== moveCount || (isFresh && known.isHeld !== isHeld)) setKnown({ isHeld, moveCount });
-  // A die that is being rolled cannot be held any more.
-  const { pending } = useFormStatus();
+/** A hold follows the server only after the player's own move, so that neither news nor a failure undoes one. */
+export function HoldBox({ position, label, isHeld }: Props): ReactNode {
+  const { step, sending, marks } = useTurn();
+  const box = useRef<HTMLInputElement>(null);
+  const [first] = useState(isHeld);
+  const shownStep = useRef(step);
+
+  useLayoutEffect(() => {
+    const known = remembered.get(position);
+    if (box.current && known?.step === step) box.current.checked = known.isHeld;
+    else if (box.current && shownStep.current !== step) box.current.checked = isHeld;
+    shownStep.current = step;
+  }, [step, position, isHeld]);
+
   return (
     <input
+      ref={box}
       type="checkbox"
       name="hold"
       value={position}
-      defaultChecked={known.isHeld}
+      defaultChecked={first}
       aria-label={label}
-      onClick={(event) => pending && event.preventDefault()}
+      data-marked={marks.dice?.includes(position) || undefined}
+      onClick={(event) => {
+        // A die that is being rolled cannot be held any more.
+        if (sending) {
+          event.preventDefault();
+          return;
+        }
+        remembered.set(position, { step, isHeld: event.currentTarget.checked });
+        feel("tap");
+      }}
     />
   );
 }

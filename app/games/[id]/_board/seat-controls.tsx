@@ -2,10 +2,10 @@ import type { ReactNode } from "react";
 import { Notice } from "@/app/_frame/notice";
 import { gamePath } from "@/app/_web/paths";
 import { lastAction, words } from "@/app/_web/visit";
-import { IDLE_DAYS } from "@/lib/core/game/clock";
 import { RULE_SETS } from "@/lib/core/rules/rule-sets";
 import { hasTurnsLeft } from "@/lib/core/rules/state";
 import type { GameView, SeatView } from "@/lib/play/view";
+import { SoundToggle } from "../_effects/sound-toggle";
 import { GameForm } from "../game-form";
 import { goOnWithoutAction, muteAction, nudgeAction } from "./seat-actions";
 
@@ -16,16 +16,10 @@ export function SeatControls({ game, me }: { game: GameView; me: SeatView }): Re
   const nudgeable = others.filter((seat) => seat.canBeNudged).map(nameOf);
   return (
     <>
-      {others
-        .filter((seat) => seat.isAbsent)
-        .map(({ number, ...player }) => (
-          <GameForm key={number} gameId={game.id} action={goOnWithoutAction} className="paper stack">
-            <p>{t("controls.absent", { name: nameOf(player), days: IDLE_DAYS })}</p>
-            <button className="button" name="seat" value={number}>
-              {t("controls.goOn", { name: nameOf(player) })}
-            </button>
-          </GameForm>
-        ))}
+      {/* Its button is among the news, inside the form of the turn. */}
+      {others.some((seat) => seat.isAbsent) && (
+        <GameForm id="go-on" gameId={game.id} action={goOnWithoutAction} />
+      )}
       {lastAction().flash.has("in") && <Notice />}
       <div id="controls" className="row">
         {nudgeable.length > 0 && (
@@ -40,6 +34,7 @@ export function SeatControls({ game, me }: { game: GameView; me: SeatView }): Re
             </button>
           </GameForm>
         )}
+        <SoundToggle turnOn={t("controls.soundOn")} turnOff={t("controls.soundOff")} />
         {hasTurnsLeft(RULE_SETS[game.rules], me) && (
           <form action={`${gamePath(game.id)}/resign`}>
             <button className="button">{t("controls.resign")}</button>

@@ -1,5 +1,8 @@
 import type { ReactNode } from "react";
+import { Avatar } from "@/app/_ui/avatar";
 import { Field, Form } from "@/app/_ui/form";
+import { Named } from "@/app/_ui/named";
+import { ToldNotices } from "@/app/_ui/told";
 import { gamePath, withQuery } from "@/app/_web/paths";
 import { words } from "@/app/_web/visit";
 import type { GameView } from "@/lib/play/view";
@@ -8,6 +11,7 @@ import { Talk } from "../_talk/talk";
 import { GameForm } from "../game-form";
 import { LuckyPhrase } from "../lucky-phrase";
 import { PlayerName } from "../player-name";
+import { ShareLink } from "../share-link";
 import { botOptions, Commitment, termsOf } from "../terms";
 import {
   addBotAction,
@@ -21,7 +25,6 @@ import {
 import { seatValue } from "./forms";
 import styles from "./lobby.module.css";
 import { QrCode } from "./qr-code";
-import { ShareButtons } from "./share-buttons";
 
 export function Lobby({
   game,
@@ -39,9 +42,12 @@ export function Lobby({
   return (
     <>
       <div>
-        <h1 tabIndex={-1}>{headline.main}</h1>
+        <h1 tabIndex={-1}>
+          <Named text={headline.main} players={game.seats} />
+        </h1>
         <p className="muted">{termsOf(game).join(" · ")}</p>
       </div>
+      <ToldNotices told={game.told} />
       {game.me?.isInvited === false ? (
         hasFreeSeat(game) && <Invite game={game} link={origin + gamePath(game.id)} />
       ) : (
@@ -87,18 +93,7 @@ function Invite({ game, link }: { game: GameView; link: string }): ReactNode {
     <section className={`paper ${styles.invite}`}>
       <div className="stack">
         <h2>{t("lobby.inviteTitle")}</h2>
-        <label htmlFor="link">{t("lobby.link")}</label>
-        <input id="link" readOnly value={link} />
-        <ShareButtons
-          link={link}
-          said={{
-            copy: t("share.copy"),
-            copied: t("share.copied"),
-            selected: t("share.selected"),
-            share: t("share.share"),
-            title: t("share.title"),
-          }}
-        />
+        <ShareLink link={link} label={t("lobby.link")} title={t("share.title")} />
         {game.me?.isHost && (
           <Form action={inviteAction}>
             <input type="hidden" name="game" value={game.id} />
@@ -115,6 +110,12 @@ function Invite({ game, link }: { game: GameView; link: string }): ReactNode {
 function Join({ game, isSignedIn }: { game: GameView; isSignedIn: boolean }): ReactNode {
   const { t } = words();
   const next = gamePath(game.id);
+  if (game.told.some(({ kind }) => kind === "removed"))
+    return (
+      <a className="primary" href="/games/new">
+        {t("board.ownGame")}
+      </a>
+    );
   if (!game.me && !hasFreeSeat(game)) {
     return (
       <p className="paper">
@@ -154,6 +155,7 @@ function Seats({ game }: { game: GameView }): ReactNode {
     <ol className={styles.seats}>
       {game.seats.map((seat) => (
         <li key={seat.name ?? seat.number}>
+          <Avatar player={seat} />
           <span>
             <PlayerName seat={seat} />{" "}
             <small>

@@ -1,10 +1,17 @@
 "use server";
 
+import { noticeOf, stay } from "@/app/_web/act";
 import type { FormState } from "@/app/_web/form-state";
+import { isRefusal } from "@/lib/base/refusals";
 import { say } from "@/lib/play/talk";
-import { submitToGame } from "../game-action";
+import { attemptOnGame, submitToGame } from "../game-action";
 import { sayForm } from "./forms";
 
 export async function sayAction(_: FormState, form: FormData): Promise<FormState> {
   return submitToGame(form, [sayForm, say], "#say");
+}
+
+export async function reactAction(form: FormData): Promise<void> {
+  const { outcome, path } = await attemptOnGame(form, [sayForm, say]);
+  await stay(path, noticeOf(outcome), isRefusal(outcome) ? "" : "#say");
 }

@@ -1,28 +1,41 @@
 import type { ReactNode } from "react";
 import { polling } from "@/app/_live/fragment";
+import { Avatar } from "@/app/_ui/avatar";
 import { words } from "@/app/_web/visit";
 import type { TalkNews } from "@/lib/play/news";
 
 /** The messages. It also asks for all other news of the game, so it is there, empty, for those who have no talk. */
 export function TalkLog({ game: { id, version, talk, now } }: { game: TalkNews }): ReactNode {
   const { t, nameOf, ago } = words();
-  const asking = polling(`/poll/games/${id}/talk?seen=${version}`, "quick-pulse");
+  const url = `/poll/games/${id}/talk?seen=${version}`;
+  const asking = polling(url, "quick-pulse");
   if (!talk) return <div hidden {...asking} />;
   return (
     // Only additions are read out, and not the times as they tick on.
     <div role="log" aria-label={t("talk.log")} aria-relevant="additions" {...asking}>
       {talk.map((said) => (
-        <p key={said.id} id={`said-${said.id}`}>
+        <p key={said.id} id={`said-${said.id}`} data-unread={said.isUnread || undefined}>
+          <Avatar player={said.player} />
           <small>
             {t.rich("talk.byline", {
               name: nameOf(said.player),
               ago: ago(said.at, now),
-              bdi: (name) => <bdi>{name}</bdi>,
+              bdi: (name) => <bdi translate="no">{name}</bdi>,
             })}
           </small>
           <bdi>{said.text}</bdi>
         </p>
       ))}
+      {talk.some(({ isUnread }) => isUnread) && (
+        // Once the end of the log is in view, it has been read.
+        <span
+          id={`unread-${version}`}
+          hx-post={url}
+          hx-trigger="intersect once"
+          hx-target="closest [role=log]"
+          hx-swap="outerMorph"
+        />
+      )}
     </div>
   );
 }

@@ -55,6 +55,7 @@ export default async function ReviewPage({ params }: PageProps<"id">): Promise<R
           first={0}
           series={seats.map(({ seat, review }) => ({
             name: nameOf(seat),
+            colour: seat.colour,
             values: [review.average, ...review.turns.map(({ expected }) => expected)],
           }))}
         />

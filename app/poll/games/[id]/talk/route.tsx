@@ -2,14 +2,26 @@ import { fragmentAnswer, nothingNew, renewPage, seenBy } from "@/app/_live/answe
 import { publicContext, visit } from "@/app/_web/visit";
 import { TalkLog } from "@/app/games/[id]/_talk/talk-log";
 import { gameVersion, talkNews } from "@/lib/play/news";
+import { readTalk } from "@/lib/play/talk";
 
-export async function GET(
-  request: Request,
-  { params }: { params: Promise<{ id: string }> },
-): Promise<Response> {
-  const [{ id }, seen] = [await params, Number(seenBy(request))];
-  if ((await gameVersion(publicContext(), id)) === seen) return nothingNew();
+interface Route {
+  readonly params: Promise<{ id: string }>;
+}
+
+async function newsSince(id: string, seen: number): Promise<Response> {
   const { context, viewer } = await visit();
   const news = await talkNews(context, viewer, id, seen);
   return news ? fragmentAnswer(<TalkLog game={news} />) : renewPage();
+}
+
+export async function GET(request: Request, { params }: Route): Promise<Response> {
+  const [{ id }, seen] = [await params, Number(seenBy(request))];
+  return (await gameVersion(publicContext(), id)) === seen ? nothingNew() : newsSince(id, seen);
+}
+
+/** Marks what the page has seen as read. */
+export async function POST(request: Request, { params }: Route): Promise<Response> {
+  const [{ id }, seen, { context, viewer }] = [await params, Number(seenBy(request)), await visit()];
+  if (viewer && Number.isInteger(seen) && seen > 0) await readTalk(context, viewer, id, seen);
+  return newsSince(id, seen);
 }

@@ -1,0 +1,103 @@
+import type { ReactNode } from "react";
+import { deadlineOf } from "@/lib/core/game/clock";
+import { RULE_SETS } from "@/lib/core/rules/rule-sets";
+import type { Entrant, GameLine } from "@/lib/play/my-games";
+import { Avatar } from "../_ui/avatar";
+import { wordOpponents, wordResult } from "../_ui/game-words";
+import { Icon } from "../_ui/icon";
+import { Named } from "../_ui/named";
+import { spoken } from "../_ui/tags";
+import { gamePath } from "../_web/paths";
+import { words } from "../_web/visit";
+import styles from "./game-rows.module.css";
+
+export function GameRows({ games, now }: { games: readonly GameLine[]; now: number }): ReactNode {
+  const { t, rulesName } = words();
+  return (
+    <ul className={styles.rows}>
+      {games.map((game) => (
+        <li key={game.id} id={`game-${game.id}`}>
+          <a href={gamePath(game.id)}>
+            <strong>
+              <Named
+                text={
+                  game.stage === "lobby" && game.others.length === 0
+                    ? t("home.nobody")
+                    : wordOpponents(game.others)
+                }
+                players={game.others}
+              />
+            </strong>{" "}
+            <span className={styles.entrants}>
+              {game.entrants.map((entrant, index) => (
+                <Score key={index} entrant={entrant} />
+              ))}
+              {game.hasUnread && (
+                <em>
+                  <Icon name="talk" /> {t("talk.unread")}
+                </em>
+              )}
+            </span>{" "}
+            <small>{[...progressOf(game, now), rulesName(game.rules)].join(" · ")}</small>{" "}
+            {game.stage === "turn" && <b className="primary">{t("home.play")}</b>}
+            {game.stage === "finished" && <b>{wordResult(game.result, game.rank)}</b>}
+          </a>
+          {game.stage === "lobby" && (
+            <button className="button" form="put-away" name="game" value={game.id}>
+              {t("home.putAway")}
+            </button>
+          )}
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+function Score({ entrant }: { entrant: Entrant }): ReactNode {
+  const { t, nameOf } = words();
+  const { isMe, isLeading, total } = entrant;
+  return (
+    <span data-leading={isLeading || undefined}>
+      <Avatar player={entrant} />
+      {total !== undefined &&
+        t.rich("home.score", {
+          spoken,
+          who: isMe ? "me" : "other",
+          name: nameOf(entrant),
+          leading: isLeading ? "yes" : "no",
+          total,
+        })}
+    </span>
+  );
+}
+
+function progressOf(game: GameLine, now: number): string[] {
+  const { t, duration, listOf, nameOf, ago } = words();
+  const rounds = RULE_SETS[game.rules].categories.length;
+  const round = t("board.round", { round: Math.min(game.round + 1, rounds), rounds });
+  const deadline = deadlineOf(game, game.since);
+  switch (game.stage) {
+    case "turn":
+      return [
+        round,
+        deadline
+          ? t("home.timeLeft", { time: duration(deadline.dueAt - now) })
+          : t("home.waited", { time: duration(now - game.since) }),
+      ];
+    case "waiting":
+      return [
+        game.isOut ? t("headline.out") : round,
+        t("home.waitingFor", {
+          time: duration(now - game.waitingSince),
+          names: listOf(game.toMove.map(nameOf)),
+        }),
+      ];
+    case "finished":
+      return [ago(game.since, now)];
+    default:
+      return [
+        t("headline.seatsTaken", { joined: game.joined, size: game.size }),
+        t("home.created", { ago: ago(game.since, now) }),
+      ];
+  }
+}

@@ -1,0 +1,15 @@
+import type { ReactNode } from "react";
+import type { Player } from "@/lib/core/game/players";
+
+const graphemes = new Intl.Segmenter();
+
+/** A player's colour, and their emoji or initial. It says nothing to a screen reader, which hears the name beside it. */
+export function Avatar({ player }: { player: Player }): ReactNode {
+  return <i className="face" data-colour={player.colour} data-mark={markOf(player)} aria-hidden />;
+}
+
+function markOf({ name, bot, emoji }: Player): string {
+  if (bot) return "🤖";
+  const initial = name?.slice(name.search(/[\p{L}\p{N}]/u));
+  return emoji ?? graphemes.segment(initial ?? "?").containing(0)?.segment ?? "?";
+}

@@ -1,0 +1,58 @@
+import type { ReactNode } from "react";
+import { ToldNotices } from "@/app/_ui/told";
+import { words } from "@/app/_web/visit";
+import { IDLE_DAYS } from "@/lib/core/game/clock";
+import { choicesFor } from "@/lib/core/rules/card";
+import { RULE_SETS } from "@/lib/core/rules/rule-sets";
+import type { GameView } from "@/lib/play/view";
+import { Cheer } from "../_effects/cheer";
+import { cheerFor } from "../_effects/moments";
+import { LatestTurns } from "../latest-turns";
+import styles from "./strip.module.css";
+import { Saying } from "./turn-state";
+
+/** Between the card and the dice. It takes the height that is left, so that nothing in it moves either of them. */
+export function Strip({ game, isSignedIn }: { game: GameView; isSignedIn: boolean }): ReactNode {
+  const { t, nameOf, listOf, categoryName } = words();
+  const { me } = game;
+  const dice = me?.rolls.at(-1)?.dice;
+  const joker = me && dice && choicesFor(RULE_SETS[game.rules], me.card, dice).joker;
+  const cheer = cheerFor(game);
+  const absent = !dice && me && !me.out && !me.isAbsent && game.seats.find((seat) => seat.isAbsent);
+
+  return (
+    <div className={styles.strip} role="group" aria-label={t("board.news")} tabIndex={0}>
+      <Saying lost={t("board.lost")}>
+        {!dice && <ToldNotices told={game.told} />}
+        {!me && game.told.length === 0 && (
+          <p>
+            {isSignedIn ? t("board.begunWithout") : t("board.signedOut")}{" "}
+            {!isSignedIn && <a href="/games/new">{t("board.ownGame")}</a>}
+          </p>
+        )}
+        {absent && (
+          <div className={`paper ${styles.aside}`}>
+            <p>{t("controls.absent", { name: nameOf(absent), days: IDLE_DAYS })}</p>
+            <button className="button" form="go-on" name="seat" value={absent.number}>
+              {t("controls.goOn", { name: nameOf(absent) })}
+            </button>
+          </div>
+        )}
+        {cheer && <Cheer key={me?.moveCount} text={joker ? undefined : cheer} />}
+        {joker ? (
+          <p key={joker.reason}>
+            <strong>{t("joker.title", { bonus: joker.bonus })}</strong>{" "}
+            {t(`joker.${joker.reason}`, {
+              category: listOf(joker.options.map(({ category }) => categoryName(category))),
+            })}
+          </p>
+        ) : game.latest.length > 0 ? (
+          <LatestTurns game={game} />
+        ) : (
+          me?.isToMove && <p className="muted">{dice ? t("board.howTo") : t("board.goodLuck")}</p>
+        )}
+        {me?.isNudged && <p>{t("board.nudged")}</p>}
+      </Saying>
+    </div>
+  );
+}

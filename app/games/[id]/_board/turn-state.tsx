@@ -1,0 +1,90 @@
+"use client";
+
+import { unstable_rethrow } from "next/navigation";
+import { createContext, type ReactNode, use, useEffect, useOptimistic, useState, useTransition } from "react";
+import { watchServer } from "@/app/_live/watch-server";
+import { moveAction } from "./actions";
+
+/** What a hint or a question points at: dice by their position, or a box. */
+export interface Marks {
+  readonly dice?: readonly number[];
+  readonly category?: string;
+}
+
+interface Said {
+  readonly marks: Marks;
+  /** Shown in place of the news. */
+  readonly message: ReactNode;
+}
+
+interface TurnState extends Said {
+  /** Changes with each of the player's own moves. */
+  readonly step: string;
+  /** The form that is on its way to the server. */
+  readonly sending?: FormData;
+  /** The last form got no answer, and "away" means that the server gives none at all. */
+  readonly trouble?: "lost" | "away";
+  readonly send: (form: FormData) => void;
+}
+
+const TurnContext = createContext<TurnState>({ step: "", marks: {}, message: null, send: () => undefined });
+
+export function useTurn(): TurnState {
+  return use(TurnContext);
+}
+
+interface Props {
+  readonly step: string;
+  /** What the player's own action has to say, if this page is its answer. */
+  readonly said?: Said;
+  readonly children: ReactNode;
+}
+
+const NOTHING: Said = { marks: {}, message: null };
+
+/** Sends moves without giving the page up when one fails, and keeps what was said while others' news renders it again. */
+export function TurnProvider({ step, said, children }: Props): ReactNode {
+  const [kept, keep] = useState({ step, said });
+  if (kept.step !== step || (said && kept.said !== said)) keep({ step, said });
+  const [sending, setSending] = useOptimistic<FormData | undefined>(undefined);
+  const [trouble, setTrouble] = useState<TurnState["trouble"]>();
+  const [, startTransition] = useTransition();
+
+  useEffect(
+    () => (trouble ? watchServer((isUp) => setTrouble(isUp ? "lost" : "away")) : undefined),
+    [trouble],
+  );
+  useEffect(() => () => setTrouble(undefined), [step]);
+
+  function send(form: FormData): void {
+    if (sending) return;
+    setTrouble(undefined);
+    startTransition(async () => {
+      setSending(form);
+      await moveAction(form).catch((error: unknown) => {
+        unstable_rethrow(error);
+        setTrouble("lost");
+      });
+    });
+  }
+
+  return (
+    <TurnContext value={{ ...(kept.said ?? NOTHING), step, sending, trouble, send }}>{children}</TurnContext>
+  );
+}
+
+export function UnlessAway({ otherwise, children }: { otherwise: string; children: ReactNode }): ReactNode {
+  return useTurn().trouble === "away" ? <span>{otherwise}</span> : children;
+}
+
+/** The line between card and dice: a problem, or else what an action said, or else the news. */
+export function Saying({ lost, children }: { lost: string; children: ReactNode }): ReactNode {
+  const { trouble, message } = useTurn();
+  return trouble ? (
+    <p className="notice" role="alert">
+      {lost}
+    </p>
+  ) : (
+    (message ?? children)
+  );
+}

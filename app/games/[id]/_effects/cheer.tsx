@@ -1,0 +1,20 @@
+"use client";
+
+import { type ReactNode, useEffect } from "react";
+import styles from "./cheer.module.css";
+import { feel } from "./feel";
+
+/** A rare good thing gets its moment. The confetti is CSS, so it needs no JavaScript. */
+export function Cheer({ text }: { text?: string }): ReactNode {
+  useEffect(() => feel("cheer"), []);
+  return (
+    <>
+      {text && <p className={styles.cheer}>{text}</p>}
+      <span className={styles.confetti} aria-hidden>
+        {Array.from({ length: 12 }, (_, index) => (
+          <i key={index} data-colour={index % 7} />
+        ))}
+      </span>
+    </>
+  );
+}

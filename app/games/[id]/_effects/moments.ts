@@ -1,0 +1,21 @@
+import { words } from "@/app/_web/visit";
+import { momentOfRoll, momentsOfTurn } from "@/lib/core/rules/moments";
+import { RULE_SETS } from "@/lib/core/rules/rule-sets";
+import type { GameView } from "@/lib/play/view";
+
+/** What there is to cheer for in the visitor's dice, or else in their last turn. */
+export function cheerFor({ me, rules: id }: GameView): string {
+  const { t, categoryName } = words();
+  if (!me || me.out) return "";
+  const rules = RULE_SETS[id];
+  const dice = me.rolls.at(-1)?.dice;
+  const moments = dice ? [momentOfRoll(rules, me.card, dice) ?? []].flat() : momentsOfTurn(rules, me);
+  return moments
+    .map((moment) =>
+      t(`moment.${moment}`, {
+        category: categoryName(rules.fiveAlike),
+        bonus: rules.upperBonus?.points ?? 0,
+      }),
+    )
+    .join(" ");
+}

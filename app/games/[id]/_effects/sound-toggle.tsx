@@ -1,0 +1,23 @@
+"use client";
+
+import { type ReactNode, useState } from "react";
+import { useInBrowser } from "@/app/_ui/use-in-browser";
+import { feel, hasSound, setSound } from "./feel";
+
+export function SoundToggle({ turnOn, turnOff }: { turnOn: string; turnOff: string }): ReactNode {
+  const [chosen, choose] = useState<boolean>();
+  const stored = useInBrowser(hasSound);
+  const isOn = chosen ?? stored;
+  function toggle(): void {
+    setSound(!isOn);
+    choose(!isOn);
+    feel("roll");
+  }
+  return (
+    useInBrowser(() => "AudioContext" in window) && (
+      <button type="button" className="button" onClick={toggle}>
+        {isOn ? turnOff : turnOn}
+      </button>
+    )
+  );
+}

@@ -1,0 +1,145 @@
+import type { ReactNode } from "react";
+import { Notice } from "@/app/_frame/notice";
+import { Avatar } from "@/app/_ui/avatar";
+import { Named } from "@/app/_ui/named";
+import { ToldNotices } from "@/app/_ui/told";
+import { gamePath } from "@/app/_web/paths";
+import { visit, words } from "@/app/_web/visit";
+import { isRefusal } from "@/lib/base/refusals";
+import { reviewGame } from "@/lib/play/coaching";
+import type { GameView } from "@/lib/play/view";
+import type { Headline } from "@/lib/words/headline";
+import { wordVerdict } from "@/lib/words/verdict";
+import { Scorecard } from "../_board/scorecard";
+import { rematchAction } from "../_board/seat-actions";
+import { Cheer } from "../_effects/cheer";
+import { cheerFor } from "../_effects/moments";
+import { Talk } from "../_talk/talk";
+import { GameForm } from "../game-form";
+import { LatestTurns } from "../latest-turns";
+import { LuckyPhrase } from "../lucky-phrase";
+import { PlayerName } from "../player-name";
+import { ShareLink } from "../share-link";
+import { Commitment, termsOf } from "../terms";
+import { Lead } from "./lead";
+import styles from "./result.module.css";
+
+interface Props {
+  readonly game: GameView;
+  readonly headline: Headline;
+  readonly nextGame?: string;
+}
+
+export async function GameResult({ game, headline, nextGame }: Props): Promise<ReactNode> {
+  const { t } = words();
+  const { context, viewer, origin } = await visit();
+  const review = await reviewGame(context, viewer, game.id);
+  const decider = isRefusal(review) ? undefined : review.decider;
+  const winners = game.seats.filter((seat) => seat.rank === 1);
+  const hasWon = game.seats.length > 1 && game.me?.rank === 1;
+  const cheer = [game.isPersonalBest && t("moment.best"), cheerFor(game)].filter(Boolean).join(" ");
+  const path = gamePath(game.id);
+
+  return (
+    <div id="turn" className={styles.result}>
+      <div className="stack">
+        <div className={styles.winner}>
+          <div>
+            {winners.map((seat) => (
+              <Avatar key={seat.number} player={seat} />
+            ))}
+          </div>
+          <h1 tabIndex={-1} data-mine={hasWon || undefined}>
+            <Named text={headline.main} players={winners} />
+            <span className="spoken">: </span>
+            <small>{headline.detail}</small>
+          </h1>
+          {(hasWon || cheer) && <Cheer text={cheer} />}
+          {decider && (
+            <p>
+              <Named text={wordVerdict(words(), decider)} players={game.seats} />
+            </p>
+          )}
+          <LatestTurns game={game} />
+        </div>
+        <Notice />
+        <ToldNotices told={game.told} />
+        {game.hasRematch && <p className="notice">{t("standings.hasRematch")}</p>}
+        <div className={styles.actions}>
+          {nextGame && (
+            <a className="primary" href={gamePath(nextGame)} data-next>
+              {t("board.nextGame")}
+            </a>
+          )}
+          {game.me && (
+            <GameForm gameId={game.id} action={rematchAction}>
+              <LuckyPhrase />
+              <button className={nextGame ? "button" : "primary"}>{t("standings.rematch")}</button>
+            </GameForm>
+          )}
+          <details className={styles.share}>
+            <summary className="button">{t("share.share")}</summary>
+            <div className="paper stack">
+              <ShareLink link={origin + path} label={t("share.result")} title={t("share.resultTitle")} />
+            </div>
+          </details>
+        </div>
+        <Standings game={game} />
+        <Lead game={game} />
+      </div>
+      <div className="stack">
+        <Scorecard game={game} />
+        <Talk game={game} />
+        <div className="row">
+          <a className="button" href={`${path}/verify`}>
+            {t("standings.verify")}
+          </a>
+          <a className="button" href="/games/new">
+            {t("newGame.title")}
+          </a>
+        </div>
+        <small>{termsOf(game).join(" · ")}</small>
+        <Commitment game={game} />
+      </div>
+    </div>
+  );
+}
+
+function Standings({ game }: { game: GameView }): ReactNode {
+  const { t, ordinal, signed } = words();
+  return (
+    <section className="paper stack">
+      <h2>{t("standings.title")}</h2>
+      <ol className={styles.standings}>
+        {game.seats
+          .toSorted((a, b) => a.rank - b.rank)
+          .map((seat) => {
+            const change = game.ratingChanges?.[seat.number];
+            return (
+              <li key={seat.number}>
+                <small>{ordinal(seat.rank)}</small> <Avatar player={seat} />
+                <span>
+                  <PlayerName seat={seat} /> {seat.out && <small>{t(`out.${seat.out}`)}</small>}{" "}
+                  {typeof change === "number" && (
+                    <small>{t("standings.rating", { change: signed(change, 0) })}</small>
+                  )}
+                </span>{" "}
+                <b>{seat.total}</b>
+              </li>
+            );
+          })}
+      </ol>
+      {game.ratingChanges?.length === 0 && (
+        <p>
+          {t("standings.counting")}{" "}
+          <a className="without-script" href={gamePath(game.id)}>
+            {t("standings.check")}
+          </a>
+        </p>
+      )}
+      <a className="button" href={`${gamePath(game.id)}/review`}>
+        {t("standings.review")}
+      </a>
+    </section>
+  );
+}

@@ -1,0 +1,28 @@
+import type { ReactNode } from "react";
+import { Avatar } from "@/app/_ui/avatar";
+import { Named } from "@/app/_ui/named";
+import { words } from "@/app/_web/visit";
+import type { GameView } from "@/lib/play/view";
+import { scoreValues, whoIs } from "@/lib/words/headline";
+import styles from "./latest-turns.module.css";
+import { TurnRolls } from "./turn-rolls";
+
+/** What the others did since the visitor's last turn. The more there are, the less room each gets. */
+export function LatestTurns({ game: { latest } }: { game: GameView }): ReactNode {
+  const { t } = words();
+  return (
+    <ul className={styles.latest} data-count={Math.min(latest.length, 3)}>
+      {latest.map(({ seat, turn }) => (
+        <li key={seat.number}>
+          <Avatar player={seat} />
+          <Named
+            text={t("board.turn", { ...whoIs(words(), seat), ...scoreValues(words(), turn) })}
+            players={[seat]}
+          />
+          <TurnRolls rolls={latest.length === 1 ? turn.rolls : turn.rolls.slice(-1)} />
+          <b aria-hidden>{turn.score.points + turn.bonus}</b>
+        </li>
+      ))}
+    </ul>
+  );
+}

@@ -1,0 +1,7 @@
+import type { Look } from "@/lib/core/game/game";
+import type { Tables } from "../engine/database";
+
+/** The columns that say how a user appears to others. */
+export function lookOf({ name, colour, emoji }: Tables["users"]): Pick<Tables["users"], keyof Look> {
+  return { name, colour, emoji };
+}
