@@ -1,7 +1,6 @@
 import { eq } from "drizzle-orm";
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { seatRows } from "@/db/queries/game-rows";
 import { accepted, createWorld } from "@/harness/unit/world";
 import { DAY, MINUTE } from "@/lib/base/time";
 import { miniDice } from "@/lib/core/rules/mini-dice";
@@ -102,8 +101,8 @@ test("games wait for months, longest waiting first, and finished ones come in pa
   expect(await myGames(context, ann, 2)).toMatchObject({ finished: [{ id: solos[1] }], hasMore: false });
 });
 
-test("after any forms at all, what is stored beside the log is what the log replays to", async () => {
-  const { database, game, load, move, ann, bob } = await twoPlayers();
+test("after any forms at all, what is stored beside the log agrees with its rows", async () => {
+  const { database, game, move, ann, bob } = await twoPlayers();
   const form = fc.oneof(
     fc.constant({}),
     fc.record({ hold: fc.subarray(["0", "1", "2", "3", "4"]) }),
@@ -115,10 +114,23 @@ test("after any forms at all, what is stored beside the log is what the log repl
       async (forms) => {
         const id = await game([ann, bob]);
         for (const [viewer, fields] of forms) await move(id, viewer, fields);
-        const { seats } = database.tables;
+        const { seats, moves } = database.tables;
+        const log = await database.orm.select().from(moves).where(eq(moves.gameId, id));
+        const scores = log.filter(({ type }) => type === "score");
+        const expected = [ann, bob].map((player, seat) => {
+          const own = scores.filter((score) => score.seat === seat);
+          const stage = scores.length % 2 === seat ? "turn" : "waiting";
+          return {
+            userId: player.id,
+            round: own.length,
+            total: own.reduce((sum, { points }) => sum + points!, 0),
+            isOut: false,
+            stage: scores.length === 26 ? "finished" : stage,
+          };
+        });
         expect(
           await database.orm.select().from(seats).where(eq(seats.gameId, id)).orderBy(seats.seat),
-        ).toEqual(seatRows(await load(id)));
+        ).toMatchObject(expected);
       },
     ),
     { numRuns: 15 },

@@ -153,3 +153,20 @@ test("any sequence of moves keeps the invariants, and its log replays to the sam
   );
   expect(finished).toBeGreaterThan(5);
 });
+
+describe("a stored log must hold what the rules give", () => {
+  const first: Move = { type: "roll", seat: 0, held: [], dice: readDice("11346") };
+
+  test("such a log replays", () => {
+    const log: Move[] = [first, { type: "score", seat: 0, category: "ones", points: 2 }];
+    expect(replay(table(1), log).seats[0].card).toEqual({ ones: 2 });
+  });
+
+  test.each<[string, Move]>([
+    ["other points", { type: "score", seat: 0, category: "ones", points: 5 }],
+    ["a held die that changed", { type: "roll", seat: 0, held: [0], dice: readDice("61346") }],
+    ["a missed turn in a worse box", { type: "score", seat: 0, category: "ones", points: 2, missed: true }],
+  ])("one with %s is broken", (_, move) => {
+    expect(() => replay(table(1), [first, move])).toThrow("Move 2 of the log is not what the rules give");
+  });
+});

@@ -40,8 +40,16 @@ export function replay(start: GameState, log: readonly Move[]): GameState {
     const applied = apply(state, intentOf(move));
     if (isIllegal(applied))
       throw new BrokenLog(`Move ${index + 1} of the log is illegal: ${applied.refused}`);
+    if (outcomeOf(applied.move) !== outcomeOf(move))
+      throw new BrokenLog(`Move ${index + 1} of the log is not what the rules give`);
     return applied.state;
   }, start);
+}
+
+/** The part of a move that the rules decide. */
+function outcomeOf(move: Move): string {
+  if (move.type === "roll") return move.dice.join("");
+  return move.type === "score" ? `${move.points} ${move.category}` : move.reason;
 }
 
 function changeSeat(rules: RuleSet, seat: SeatState, intent: Intent): Ruling<SeatChange> {
