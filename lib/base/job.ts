@@ -26,7 +26,13 @@ export interface Payloads {
   "push-alert": { readonly alert: Alert; readonly sessionId: string };
   "mail-alert": Alert;
   "confirm-mail": { readonly userId: string; readonly email: string };
-  "reset-mail": { readonly account: string };
+  "reset-mail": {
+    readonly account: string;
+    /** When it was asked for. */
+    readonly at?: number;
+    /** The local path to land on afterwards. */
+    readonly next?: string;
+  };
 }
 
 export type JobKind = keyof Payloads;

@@ -3,6 +3,7 @@ import { linkIn, startMailServer } from "@/harness/services/mail-server";
 import { createMailWorld } from "@/harness/unit/mail-world";
 import { accepted, ADDRESS, createWorld, PASSWORD } from "@/harness/unit/world";
 import { changeEmail } from "@/lib/accounts/mail-address";
+import { job } from "@/lib/base/job";
 import { DAY, HOUR, MINUTE, SECOND } from "@/lib/base/time";
 import { nudge, resign, setMuted } from "@/lib/play/seat";
 import { tick } from "@/lib/workflows/tick";
@@ -89,7 +90,7 @@ test("an invitation, a nudge, a deadline 80% gone and the result each send an al
   ]);
 });
 
-test("a 4xx is tried again with back-off, and a 5xx is not", async () => {
+test("a 4xx is tried again with back-off, and a bare 550 is not", async () => {
   const { mail, after, turn, ann, bob, id } = await bobsTurn();
   mail.answer = 451;
   for (const wait of [MINUTE, 10 * SECOND, 10 * SECOND]) await after(wait);
@@ -143,4 +144,62 @@ test("without a mail server no address is taken", async () => {
     refused: "no-mail",
   });
   expect((await context.store.users.byId(ann.id))?.email).toBeNull();
+});
+
+test.each([
+  ["answer", "554 5.7.1 <bob@example.org>: Relay access denied", 1],
+  ["answer", "550 5.4.5 Daily user sending quota exceeded", 1],
+  ["answer", "550 relay not permitted", 1],
+  ["answer", "530 5.7.0 Authentication required", 1],
+  ["answer", "553 5.1.8 Domain of sender does not exist", 1],
+  ["answer", "550 5.1.0 Sender address rejected", 1],
+  ["answer", "552 5.2.2 Mailbox full", 1],
+  ["answer", "450 4.1.1 Unverified address", 1],
+  ["answerToMessage", "554 Message rejected: address is not verified", 1],
+  ["answerToMessage", "550 5.7.1 Looks like spam", 1],
+  ["answer", "550 5.1.1 <bob@example.org>: User unknown in relay recipient table", 0],
+  ["answer", "550 5.2.1 Account disabled", 0],
+  ["answer", "556 5.1.10 Null MX", 0],
+  ["answer", "550 <relay@example.org> no such user", 0],
+  ["answerToMessage", "550 5.1.1 No such user", 0],
+] as const)("after the %s %s, mails that arrive once it is mended: %i", async (stage, reply, arrived) => {
+  const { mail, after } = await bobsTurn();
+  mail[stage] = reply;
+  await after(MINUTE);
+  mail[stage] = 250;
+  await after(HOUR);
+  expect(mail.inbox).toHaveLength(arrived);
+});
+
+test("mail outlasts a fault of a long weekend, of which the operator is told without the address", async () => {
+  const { context, mail, clock, after } = await bobsTurn();
+  await after(0);
+  mail.answer = "554 5.7.1 <bob@example.org>: Relay access denied";
+  await after(MINUTE);
+  expect(await context.store.jobs.failing()).toMatchObject([
+    {
+      kind: "mail-alert",
+      lastError:
+        "Mail was not sent (EENVELOPE RCPT TO: Can't send mail - all recipients were rejected: 554 5.7.1 … Relay access denied). Check that the login in SMTP_URL may send as MAIL_FROM, and has quota left.",
+    },
+  ]);
+  await mail.close();
+  for (const end = clock.now + 4 * DAY; clock.now < end; clock.now += 15 * MINUTE)
+    await tick(context, ["mail-alert"]);
+  const back = await startMailServer(Number(new URL(mail.url).port));
+  onTestFinished(back.close);
+  await after(0);
+  expect(back.inbox).toHaveLength(1);
+});
+
+test("a reset mail leads on to where the player was going, and is dropped after an hour", async () => {
+  const { context, clock, mail, after } = await createMailWorld();
+  const ask = (ago: number, next: string) =>
+    context.store.jobs.add([job("reset-mail", { account: "Bob", at: clock.now - ago, next }, clock.now)]);
+  await ask(59 * MINUTE, "/games/abc?a=1&b=2");
+  await ask(HOUR, "/late");
+  await after(0);
+  expect(mail.inbox.map((message) => new URL(linkIn(message, "reset-password")).search)).toEqual([
+    "?next=%2Fgames%2Fabc%3Fa%3D1%26b%3D2",
+  ]);
 });

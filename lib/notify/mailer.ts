@@ -1,7 +1,9 @@
-import { createTransport } from "nodemailer";
+import { createTransport, type Transporter } from "nodemailer";
 import type { Context } from "@/lib/base/context";
-import { offersMail } from "@/lib/base/settings";
-import { SECOND } from "@/lib/base/time";
+import { ServiceFault } from "@/lib/base/service-fault";
+import { offersMail, type Settings } from "@/lib/base/settings";
+import { MINUTE, SECOND } from "@/lib/base/time";
+import { type MailFailure, readMailFailure } from "./mail-failure";
 
 export interface Mail {
   readonly to: string;
@@ -11,21 +13,38 @@ export interface Mail {
   readonly headers?: Readonly<Record<string, string>>;
 }
 
-const TIMEOUT = 15 * SECOND;
+type MailSettings = Settings & { readonly SMTP_URL: string; readonly PUBLIC_URL: string };
+type Timeouts = Readonly<Record<"connectionTimeout" | "greetingTimeout" | "socketTimeout", number>>;
 
-/** Throws when it is worth trying again. */
-export async function sendMail(
-  { settings, log }: Context,
-  { to, subject, paragraphs, headers }: Mail,
-): Promise<void> {
+/** RFC 5321, 4.5.3.2. A client that gives up on the last reply sends a delivered message again. */
+const DELIVERY: Timeouts = {
+  connectionTimeout: 30 * SECOND,
+  greetingTimeout: 5 * MINUTE,
+  socketTimeout: 10 * MINUTE,
+};
+/** For an operator who is waiting, while no message is at stake. */
+const CHECK: Timeouts = {
+  connectionTimeout: 15 * SECOND,
+  greetingTimeout: 15 * SECOND,
+  socketTimeout: 30 * SECOND,
+};
+
+/** Throws unless the mail was taken or its address is no good. All else is the operator's to fix, and the mail waits. */
+export async function sendMail({ settings, log }: Context, mail: Mail): Promise<void> {
   if (!offersMail(settings)) return;
-  const url = new URL(settings.SMTP_URL);
-  // Given a URL, nodemailer takes its options from there alone.
-  for (const option of ["connectionTimeout", "greetingTimeout", "socketTimeout", "dnsTimeout"])
-    url.searchParams.set(option, String(TIMEOUT));
-  const transport = createTransport(url.href);
-  try {
-    await transport.sendMail({
+  const failure = await deliver(settings, mail);
+  if (!failure) return;
+  if (!failure.isBadRecipient)
+    throw new ServiceFault(`Mail was not sent (${failure.cause}). ${failure.remedy}`);
+  log.warn({ reason: failure.cause }, "mail was rejected for good");
+}
+
+export function deliver(
+  settings: MailSettings,
+  { to, subject, paragraphs, headers }: Mail,
+): Promise<MailFailure | undefined> {
+  return converse(settings.SMTP_URL, DELIVERY, (transport) =>
+    transport.sendMail({
       from: settings.MAIL_FROM ?? {
         name: "Mini Dice",
         address: `mini-dice@${new URL(settings.PUBLIC_URL).hostname}`,
@@ -34,20 +53,29 @@ export async function sendMail(
       subject,
       text: `${paragraphs.join("\n\n")}\n`,
       headers: { "Auto-Submitted": "auto-generated", ...headers },
-    });
+    }),
+  );
+}
+
+/** Connects and logs in, and sends nothing. */
+export function checkMailServer(smtpUrl: string): Promise<MailFailure | undefined> {
+  return converse(smtpUrl, CHECK, (transport) => transport.verify());
+}
+
+async function converse(
+  smtpUrl: string,
+  timeouts: Timeouts,
+  talk: (transport: Transporter) => Promise<unknown>,
+): Promise<MailFailure | undefined> {
+  const url = new URL(smtpUrl);
+  // Given a URL, nodemailer takes its options from there alone.
+  for (const [option, value] of Object.entries(timeouts)) url.searchParams.set(option, String(value));
+  const transport = createTransport(url.href);
+  try {
+    await talk(transport);
+    return undefined;
   } catch (error) {
-    const {
-      responseCode = 0,
-      command = "",
-      code,
-    } = error as { responseCode?: number; command?: string; code?: string };
-    // A 5xx about this recipient or message is final. One about our login or sender is the operator's to
-    // fix, and the mail waits for that.
-    const isFinal = responseCode >= 500 && /^(RCPT|DATA)/.test(command);
-    // The server's own words may quote the address, which does not belong in a log.
-    const reason = [code, command, responseCode || undefined].filter(Boolean).join(" ");
-    if (!isFinal) throw new Error(`Mail was not sent: ${reason}`);
-    log.warn({ reason }, "mail was rejected for good");
+    return readMailFailure(error, smtpUrl);
   } finally {
     transport.close();
   }

@@ -1,0 +1,5 @@
+/**
+ * A mail server or push service did not take a message, through no fault of the job that sent it.
+ * Its words are fit for the log: they hold no secret and no mail address.
+ */
+export class ServiceFault extends Error {}
