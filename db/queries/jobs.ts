@@ -1,4 +1,4 @@
-import { and, eq, exists, lte, sql } from "drizzle-orm";
+import { and, eq, exists, gt, inArray, isNotNull, isNull, lte, sql } from "drizzle-orm";
 import type { Database, Step, Tables } from "../engine/database";
 import { prepare } from "./prepare";
 
@@ -9,28 +9,42 @@ export interface Claim {
   readonly lease: string;
 }
 
+type JobRow = Tables["jobs"]["$inferSelect"];
+export type ClaimedJob = Pick<JobRow, "key" | "payload" | "runAt" | "failures">;
+export type FailingJob = Pick<JobRow, "kind" | "failures" | "lastError" | "setAsideAt">;
+type JobChange = Partial<Pick<JobRow, "runAt" | "failures" | "lastError" | "setAsideAt">>;
+
 export interface JobQueries {
-  /** A job whose key is already queued is dropped. */
+  /** A job whose key is already queued is dropped, unless that one was set aside, which then starts afresh. */
   readonly add: (jobs: readonly NewJob[]) => Promise<void>;
   readonly dueBatches: (kind: string, now: number, limit: number) => Promise<string[]>;
   /** Leases all the free jobs of a batch, provided one of them is due. */
-  readonly claim: (
-    claim: Claim,
-    now: number,
-    until: number,
-  ) => Promise<{ payload: unknown; failures: number }[]>;
-  readonly finish: (claim: Claim) => Promise<void>;
-  readonly postpone: (claim: Claim, runAt: number, failures: number) => Promise<void>;
+  readonly claim: (claim: Claim, now: number, until: number) => Promise<ClaimedJob[]>;
+  readonly extend: (claim: Claim, until: number) => Promise<void>;
+  readonly finish: (claim: Claim, keys: readonly string[]) => Promise<void>;
+  readonly release: (claim: Claim, key: string, change: JobChange) => Promise<void>;
+  /** Those that have failed and are still there, set aside or not. */
+  readonly failing: () => Promise<FailingJob[]>;
+  /** Makes all of those due, as if they were new. Gives their number. */
+  readonly retry: (now: number) => Promise<number>;
 }
+
+const AFRESH = { failures: 0, lastError: null, setAsideAt: null };
 
 /** For writing jobs in the same batch as their cause. */
 export function addingJobs({ orm, tables }: Database, jobs: readonly NewJob[]): Step[] {
+  // PostgreSQL refuses an upsert that names a key twice.
+  const distinct = jobs.filter(({ key }, index) => jobs.findIndex((other) => other.key === key) === index);
   return jobs.length > 0
     ? [
         orm
           .insert(tables.jobs)
-          .values([...jobs])
-          .onConflictDoNothing(),
+          .values(distinct)
+          .onConflictDoUpdate({
+            target: tables.jobs.key,
+            set: { ...AFRESH, runAt: sql`excluded.${sql.identifier(tables.jobs.runAt.name)}` },
+            setWhere: isNotNull(tables.jobs.setAsideAt),
+          }),
       ]
     : [];
 }
@@ -46,7 +60,14 @@ export function jobQueries(database: Database): JobQueries {
     orm
       .select({ batch: jobs.batch })
       .from(jobs)
-      .where(and(eq(jobs.kind, sql.placeholder("kind")), lte(jobs.runAt, now), lte(jobs.leasedUntil, now)))
+      .where(
+        and(
+          eq(jobs.kind, sql.placeholder("kind")),
+          lte(jobs.runAt, now),
+          lte(jobs.leasedUntil, now),
+          isNull(jobs.setAsideAt),
+        ),
+      )
       .orderBy(jobs.runAt)
       .limit(sql.placeholder("limit")),
   );
@@ -61,7 +82,7 @@ export function jobQueries(database: Database): JobQueries {
       ...new Set((await selectDue.execute({ kind, now, limit })).map(({ batch }) => batch)),
     ],
     claim: ({ batch, lease }, now, leasedUntil) => {
-      const free = and(eq(jobs.batch, batch), lte(jobs.leasedUntil, now));
+      const free = and(eq(jobs.batch, batch), lte(jobs.leasedUntil, now), isNull(jobs.setAsideAt));
       const oneIsDue = exists(
         orm
           .select({ key: jobs.key })
@@ -72,13 +93,38 @@ export function jobQueries(database: Database): JobQueries {
         .update(jobs)
         .set({ lease, leasedUntil })
         .where(and(free, oneIsDue))
-        .returning({ payload: jobs.payload, failures: jobs.failures });
+        .returning({ key: jobs.key, payload: jobs.payload, runAt: jobs.runAt, failures: jobs.failures });
     },
-    finish: async (claim) => {
-      await orm.delete(jobs).where(held(claim));
+    extend: async (claim, leasedUntil) => {
+      await orm.update(jobs).set({ leasedUntil }).where(held(claim));
     },
-    postpone: async (claim, runAt, failures) => {
-      await orm.update(jobs).set({ runAt, failures, lease: null, leasedUntil: 0 }).where(held(claim));
+    finish: async (claim, keys) => {
+      await orm.delete(jobs).where(and(held(claim), inArray(jobs.key, [...keys])));
     },
+    release: async (claim, key, change) => {
+      await orm
+        .update(jobs)
+        .set({ ...change, lease: null, leasedUntil: 0 })
+        .where(and(held(claim), eq(jobs.key, key)));
+    },
+    failing: () =>
+      orm
+        .select({
+          kind: jobs.kind,
+          failures: jobs.failures,
+          lastError: jobs.lastError,
+          setAsideAt: jobs.setAsideAt,
+        })
+        .from(jobs)
+        .where(gt(jobs.failures, 0))
+        .orderBy(jobs.kind, jobs.failures),
+    retry: async (runAt) =>
+      (
+        await orm
+          .update(jobs)
+          .set({ ...AFRESH, runAt })
+          .where(gt(jobs.failures, 0))
+          .returning({ key: jobs.key })
+      ).length,
   };
 }

@@ -1,4 +1,4 @@
-import { and, eq, gt, inArray, lt, max, notExists, sql } from "drizzle-orm";
+import { and, count, eq, gt, inArray, lt, max, notExists, sql } from "drizzle-orm";
 import type { SQLiteColumn } from "drizzle-orm/sqlite-core";
 import type { RuleSetId } from "@/lib/core/rules/rule-set";
 import type { Database, Step, Tables } from "../engine/database";
@@ -27,12 +27,17 @@ export interface TallyQueries {
   /** Gives a finished game its place in the order, unless it has one. */
   readonly enqueue: (gameId: string) => Promise<void>;
   readonly notEnqueued: () => Promise<string[]>;
-  readonly queueLength: () => Promise<number>;
+  readonly lastPosition: () => Promise<number>;
+  readonly queueSize: () => Promise<number>;
   readonly next: () => Promise<NextToTally | undefined>;
   readonly standing: (userIds: readonly string[], rules: RuleSetId) => Promise<Standing>;
   /** False if the statistics have changed since `next`. Without a tally, the game is passed over. */
   readonly apply: (next: NextToTally, tally?: Tally) => Promise<boolean>;
-  readonly reset: (jobs: readonly NewJob[]) => Promise<void>;
+  /** Takes the next game out of the order, uncounted. False if the statistics have changed since `next`. */
+  readonly dequeue: (next: NextToTally, jobs: readonly NewJob[]) => Promise<boolean>;
+  readonly summaryVersion: () => Promise<number>;
+  /** Empties the statistics, to be filled with summaries of that version. */
+  readonly reset: (summaryVersion: number, jobs: readonly NewJob[]) => Promise<void>;
 }
 
 function excluded(column: SQLiteColumn): ReturnType<typeof sql> {
@@ -44,9 +49,15 @@ export function tallyQueries(database: Database): TallyQueries {
   const { tallyOrder, marks, games, results, summaries, rivals, ratings, bests } = tables;
   const isVersion = eq(marks.name, "tally-version");
   const raiseVersion = { value: sql`${marks.value} + 1` };
+  const unchangedSince = (version: number): Step => ({
+    guard: orm
+      .update(marks)
+      .set(raiseVersion)
+      .where(and(isVersion, eq(marks.value, version))),
+  });
   const setPosition = (value: number): Step =>
     orm.update(marks).set({ value }).where(eq(marks.name, "tally-position"));
-  const queueLength = async (): Promise<number> =>
+  const lastPosition = async (): Promise<number> =>
     (await orm.select({ last: max(tallyOrder.position) }).from(tallyOrder))[0]?.last ?? 0;
 
   function stepsFor(tally: Tally): Step[] {
@@ -100,7 +111,7 @@ export function tallyQueries(database: Database): TallyQueries {
       while ((await orm.select().from(tallyOrder).where(eq(tallyOrder.gameId, gameId))).length === 0) {
         await orm
           .insert(tallyOrder)
-          .values({ position: (await queueLength()) + 1, gameId })
+          .values({ position: (await lastPosition()) + 1, gameId })
           .onConflictDoNothing();
       }
     },
@@ -113,7 +124,8 @@ export function tallyQueries(database: Database): TallyQueries {
         .orderBy(games.endedAt, games.id);
       return rows.map(({ id }) => id);
     },
-    queueLength,
+    lastPosition,
+    queueSize: async () => (await orm.select({ games: count() }).from(tallyOrder))[0]?.games ?? 0,
     next: async () => {
       const stored = await orm.select().from(marks);
       const [version, position] = ["tally-version", "tally-position"].map(
@@ -147,12 +159,7 @@ export function tallyQueries(database: Database): TallyQueries {
     }),
     apply: ({ version, position, gameId }, tally) =>
       batch([
-        {
-          guard: orm
-            .update(marks)
-            .set(raiseVersion)
-            .where(and(isVersion, eq(marks.value, version))),
-        },
+        unchangedSince(version),
         setPosition(position),
         // So that a result page that is open shows the new ratings.
         orm
@@ -161,8 +168,21 @@ export function tallyQueries(database: Database): TallyQueries {
           .where(eq(games.id, gameId)),
         ...(tally ? stepsFor(tally) : []),
       ]),
-    reset: async (jobs) => {
+    dequeue: ({ version, gameId }, jobs) =>
+      batch([
+        unchangedSince(version),
+        orm.delete(tallyOrder).where(eq(tallyOrder.gameId, gameId)),
+        ...addingJobs(database, jobs),
+      ]),
+    // Summaries of the first version were stored without the mark.
+    summaryVersion: async () =>
+      (await orm.select().from(marks).where(eq(marks.name, "summary-version")))[0]?.value ?? 1,
+    reset: async (value, jobs) => {
       await batch([
+        orm
+          .insert(marks)
+          .values({ name: "summary-version", value })
+          .onConflictDoUpdate({ target: marks.name, set: { value } }),
         orm.update(marks).set(raiseVersion).where(isVersion),
         setPosition(0),
         ...[results, summaries, rivals, ratings, bests].map((table) => orm.delete(table)),

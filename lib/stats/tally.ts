@@ -4,13 +4,17 @@ import { giveWay } from "@/lib/base/give-way";
 import { job, type Payloads } from "@/lib/base/job";
 import { MINUTE } from "@/lib/base/time";
 import { BrokenLog } from "@/lib/core/rules/apply";
+import { SUMMARY_VERSION } from "@/lib/core/strategy/summary";
 import { tallyOf } from "./tally-of";
 
 /** Games are counted one at a time, in one order that all processes share, so each counts exactly once. */
 export async function tallyGames(context: Context, ...finished: Payloads["tally"][]): Promise<void> {
   for (const { gameId } of finished.sort((a, b) => a.endedAt - b.endedAt))
     if (gameId) await context.store.tally.enqueue(gameId);
-  await catchUp(context);
+  await catchUp(
+    context,
+    finished.flatMap(({ gameId }) => gameId ?? []),
+  );
 }
 
 /** Works out every statistic and rating again from the move logs. Safe while servers run. */
@@ -20,30 +24,69 @@ export async function rebuildStatistics(
 ): Promise<number> {
   const { tally } = context.store;
   for (const gameId of await tally.notEnqueued()) await tally.enqueue(gameId);
-  const total = await tally.queueLength();
-  // With a job, so that a server finishes the count if this is interrupted.
-  await tally.reset([job("tally", { endedAt: 0 }, context.now() + MINUTE, "all")]);
-  await catchUp(context, (position) => onProgress(position, total));
-  return total;
+  const total = await tally.lastPosition();
+  await startOver(context, context.now() + MINUTE);
+  await catchUp(context, [], (position) => onProgress(position, total));
+  return tally.queueSize();
 }
 
-async function catchUp(context: Context, onCounted?: (position: number) => void): Promise<void> {
-  for (let next; (next = await context.store.tally.next());) {
-    if (await context.store.tally.apply(next, await workOut(context, next))) onCounted?.(next.position);
+/** Leaves the counting to a job, so that a long history does not delay the start. */
+export async function rebuildOutdatedStatistics(context: Context): Promise<void> {
+  if ((await context.store.tally.summaryVersion()) !== SUMMARY_VERSION)
+    await startOver(context, context.now());
+}
+
+/** With a job, so that a server finishes the count if nobody else does. */
+function startOver({ store }: Context, runAt: number): Promise<void> {
+  return store.tally.reset(SUMMARY_VERSION, [job("tally", { endedAt: 0 }, runAt, "all")]);
+}
+
+/**
+ * A game that cannot be counted gives up its place, so that it holds up no other, and a job queues it again later.
+ * For the games in `own` that is the caller's job, so their fault is thrown once the rest are counted.
+ */
+async function catchUp(
+  context: Context,
+  own: readonly string[],
+  onCounted?: (position: number) => void,
+): Promise<void> {
+  const { store, log, now } = context;
+  const count = async (next: NextToTally): Promise<boolean> =>
+    store.tally.apply(next, await workOut(context, next));
+  const faults: unknown[] = [];
+
+  async function stepAside(next: NextToTally, err: unknown): Promise<false> {
+    const isOwn = own.includes(next.gameId);
+    const again = job("tally", { gameId: next.gameId, endedAt: now() }, now() + MINUTE, "all");
+    if (await store.tally.dequeue(next, isOwn ? [] : [again])) {
+      if (isOwn) faults.push(err);
+      else log.warn({ err, position: next.position }, "a game could not be counted and will be tried again");
+    }
+    return false;
+  }
+
+  for (let next; (next = await store.tally.next());) {
+    const game = next;
+    // Tried twice, since ratings depend on the order and one lost connection should not change it.
+    const isCounted = await count(game)
+      .catch(() => count(game))
+      .catch((error: unknown) => stepAside(game, error));
+    if (isCounted) onCounted?.(game.position);
     await giveWay();
   }
+  if (faults.length > 0) throw faults[0];
 }
 
-/** A game whose log is broken is set aside, so that it holds up no other. Any other fault is tried again. */
+/** A game whose log is broken is left out for good. Any other fault is thrown. */
 async function workOut(
   { store, coaches, log }: Context,
   { gameId, position }: NextToTally,
 ): Promise<Tally | undefined> {
-  const setAside = (err: unknown): void =>
+  const leaveOut = (err: unknown): void =>
     log.error({ err, position }, "a broken game is left out of the statistics");
   const game = await store.games.load(gameId).catch((error: unknown) => {
     if (!(error instanceof BrokenLog)) throw error;
-    setAside(error);
+    leaveOut(error);
   });
   if (!game) return undefined;
   const standing = await store.tally.standing(
@@ -55,7 +98,7 @@ async function workOut(
     return tallyOf(game, position, standing, coach);
   } catch (error) {
     // It is pure, so trying again would fail again.
-    setAside(error);
+    leaveOut(error);
     return undefined;
   }
 }

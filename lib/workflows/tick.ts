@@ -1,7 +1,9 @@
+import type { Claim, ClaimedJob } from "@/db/queries/jobs";
 import { type Context, newId } from "@/lib/base/context";
 import { giveWay } from "@/lib/base/give-way";
 import type { JobKind, Later, Payloads } from "@/lib/base/job";
-import { MINUTE, SECOND } from "@/lib/base/time";
+import { ServiceFault } from "@/lib/base/service-fault";
+import { DAY, MINUTE, SECOND } from "@/lib/base/time";
 import { sendConfirmation, sendResetLinks } from "@/lib/notify/account-mails";
 import { mailAlerts } from "@/lib/notify/mail-alerts";
 import { pushAlert } from "@/lib/notify/push";
@@ -9,9 +11,13 @@ import { routeAlert } from "@/lib/notify/route";
 import { enforceDeadline, warnOfDeadline } from "@/lib/play/deadlines";
 import { tallyGames } from "@/lib/stats/tally";
 
-/** Longer than any job takes. After it, the job of a process that died is free again. */
+/** A running job keeps extending it. After it, the job of a process that died is free again. */
 const LEASE = 2 * MINUTE;
 const AT_ONCE = 8;
+const FIRST_WAIT = 10 * SECOND;
+const LONGEST_WAIT = 15 * MINUTE;
+/** Five days of trying, as RFC 5321 asks for mail. Counted in attempts, so that time without a server is not. */
+const MOST_FAILURES = Math.ceil(Math.log2(LONGEST_WAIT / FIRST_WAIT)) + (5 * DAY) / LONGEST_WAIT;
 
 /** Gets the payloads of one batch. It checks for itself that they still apply, and throws to be tried again. */
 // eslint-disable-next-line @typescript-eslint/no-invalid-void-type -- Most handlers have nothing to return.
@@ -52,19 +58,69 @@ async function run(context: Context, kind: JobKind, batch: string): Promise<void
   const claim = { batch, lease: newId(context) };
   const claimed = await jobs.claim(claim, context.now(), context.now() + LEASE);
   if (claimed.length === 0) return;
-  const failures = Math.max(...claimed.map((row) => row.failures));
-  const [first, ...more] = claimed.map((row) => row.payload);
 
+  const extending = setInterval(() => {
+    jobs.extend(claim, context.now() + LEASE).catch((error: unknown) => {
+      context.log.warn({ kind, err: error }, "a running job's lease was not extended");
+    });
+  }, LEASE / 4);
   try {
-    // Only `job` writes payloads, each under its own kind.
-    const later = await (HANDLERS[kind] as Handler<unknown>)(context, first, ...more);
-    await (later ? jobs.postpone(claim, later.runAt, failures) : jobs.finish(claim));
-  } catch (error) {
-    context.log.warn({ kind, failures: failures + 1, err: error }, "job failed and will be tried again");
-    await jobs.postpone(claim, context.now() + backOff(failures), failures + 1);
+    await attempt(context, kind, claim, claimed);
+  } finally {
+    clearInterval(extending);
   }
 }
 
-function backOff(failures: number): number {
-  return Math.min(10 * SECOND * 2 ** failures, 15 * MINUTE);
+async function attempt(
+  context: Context,
+  kind: JobKind,
+  claim: Claim,
+  claimed: readonly ClaimedJob[],
+): Promise<void> {
+  const { jobs } = context.store;
+  const [first, ...more] = claimed.map((row) => row.payload);
+  let later;
+  try {
+    // Only `job` writes payloads, each under its own kind.
+    later = await (HANDLERS[kind] as Handler<unknown>)(context, first, ...more);
+  } catch (error) {
+    // One job may have spoilt it for the others, so each gets a try alone.
+    if (more.length > 0 && !(error instanceof ServiceFault))
+      for (const row of claimed) await attempt(context, kind, claim, [row]);
+    else for (const row of claimed) await noteFailure(context, kind, claim, row, error);
+    return;
+  }
+  if (later) for (const { key } of claimed) await jobs.release(claim, key, { runAt: later.runAt });
+  else
+    await jobs.finish(
+      claim,
+      claimed.map(({ key }) => key),
+    );
+}
+
+async function noteFailure(
+  { store, log, now }: Context,
+  kind: JobKind,
+  claim: Claim,
+  row: ClaimedJob,
+  err: unknown,
+): Promise<void> {
+  // It only came along with its batch, and keeps its own time and all its attempts.
+  if (row.runAt > now()) return store.jobs.release(claim, row.key, {});
+  const failures = row.failures + 1;
+  const isSetAside = failures > MOST_FAILURES;
+  if (isSetAside) log.error({ kind, failures, err }, "job was set aside: see `mini-dice jobs`");
+  else log.warn({ kind, failures, err }, "job failed and will be tried again");
+  await store.jobs.release(claim, row.key, {
+    runAt: now() + Math.min(FIRST_WAIT * 2 ** row.failures, LONGEST_WAIT),
+    failures,
+    lastError: causeOf(err).slice(0, 500),
+    setAsideAt: isSetAside ? now() : null,
+  });
+}
+
+/** Drizzle's own message quotes the query's parameters, which can be secret. */
+function causeOf(error: unknown): string {
+  if (!(error instanceof Error)) return String(error);
+  return "params" in error ? causeOf(error.cause) : error.message;
 }

@@ -9,10 +9,10 @@ export const HISTOGRAM_STEP = 20;
 export const MISTAKE_KINDS = ["holding", "stopping-early", "rolling-on", "category", "missing"] as const;
 export type MistakeKind = (typeof MISTAKE_KINDS)[number];
 
-/**
- * A player's games in one rule set, folded into a size that does not grow with their number. It is stored,
- * so a change to its shape needs a migration that has the statistics rebuilt.
- */
+/** Raise it with any change to a summary's shape or meaning. The next start then rebuilds the statistics. */
+export const SUMMARY_VERSION = 1;
+
+/** A player's games in one rule set, folded into a size that does not grow with their number. It is stored. */
 export interface Summary {
   readonly results: Readonly<Record<Result, number>>;
   readonly streak: number;
