@@ -21,6 +21,21 @@ self.addEventListener("notificationclick", (event) => {
   event.waitUntil(openGame(event.notification.data));
 });
 
+self.addEventListener("pushsubscriptionchange", (event) => event.waitUntil(renew(event.newSubscription)));
+
+// Some browsers bring the new subscription, and others only say that the old one is gone.
+async function renew(renewed) {
+  const address = "/api/push-subscription";
+  const subscription =
+    renewed ??
+    (await self.registration.pushManager.subscribe({
+      userVisibleOnly: true,
+      applicationServerKey: (await (await fetch(address)).json()).publicKey,
+    }));
+  const { endpoint, keys } = subscription.toJSON();
+  await fetch(address, { method: "POST", body: new URLSearchParams({ endpoint, ...keys }) });
+}
+
 async function openGame(path) {
   const windows = await self.clients.matchAll({ type: "window", includeUncontrolled: true });
   const open = windows.find(({ url }) => new URL(url).pathname === path);

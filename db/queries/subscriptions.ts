@@ -1,4 +1,4 @@
-import { and, eq, getTableColumns, gt, or } from "drizzle-orm";
+import { and, eq, getTableColumns, gt, ne, or } from "drizzle-orm";
 import type { Database, Tables } from "../engine/database";
 
 export type Subscription = Tables["subscriptions"]["$inferSelect"];
@@ -7,6 +7,10 @@ export interface SubscriptionQueries {
   /** Replaces the session's earlier subscription, and takes the endpoint over from whoever used the device before. */
   readonly save: (subscription: Subscription) => Promise<void>;
   readonly ofUser: (userId: string, now: number) => Promise<Subscription[]>;
+  /** Nothing more is sent to the endpoint. Its row stays, without keys, to say that the device had asked for alerts. */
+  readonly lapse: (endpoint: string) => Promise<void>;
+  /** Whether the session has a subscription, be it a lapsed one. */
+  readonly isWanted: (sessionId: string) => Promise<boolean>;
   readonly removeForSession: (sessionId: string) => Promise<void>;
 }
 
@@ -30,7 +34,12 @@ export function subscriptionQueries({
         .select(getTableColumns(subscriptions))
         .from(sessions)
         .innerJoin(subscriptions, eq(sessionId, sessions.id))
-        .where(and(eq(sessions.userId, userId), gt(sessions.expiresAt, now))),
+        .where(and(eq(sessions.userId, userId), gt(sessions.expiresAt, now), ne(subscriptions.auth, ""))),
+    lapse: async (ended) => {
+      await orm.update(subscriptions).set({ p256dh: "", auth: "" }).where(eq(endpoint, ended));
+    },
+    isWanted: async (id) =>
+      (await orm.select({ sessionId }).from(subscriptions).where(eq(sessionId, id))).length > 0,
     removeForSession: async (id) => {
       await orm.delete(subscriptions).where(eq(sessionId, id));
     },

@@ -50,6 +50,53 @@ test("a device subscribes from the settings and is told of its turn, with a tab 
     .toEqual([[`Your turn in your game with ${bob.name}`, game]]);
 });
 
+test("a subscription that the browser renews is sent again, and no other site can send one", async ({
+  player,
+  startServer,
+}) => {
+  const [old, renewed] = [await startPushService(), await startPushService()];
+  const server = await startServer({ PUSH_HOSTS: `${old.origin},${renewed.origin}` });
+  const ann = await player("Ann", { baseURL: server.url, permissions: ["notifications"] });
+  await ann.page.addInitScript(({ endpoint, ...keys }) => {
+    PushManager.prototype.subscribe = async () => ({ toJSON: () => ({ endpoint, keys }) }) as never;
+  }, old.subscription);
+  await ann.open("/settings");
+  await ann.button("Turn on for this device").click();
+  await expect(ann.button("Turn off for this device")).toBeVisible();
+
+  const { endpoint, ...keys } = renewed.subscription;
+  const askedKey = await ann.page.context().serviceWorkers()[0].evaluate(`(async () => {
+    let key, work;
+    PushManager.prototype.subscribe = async ({ applicationServerKey }) => {
+      key = applicationServerKey;
+      return { toJSON: () => (${JSON.stringify({ endpoint, keys })}) };
+    };
+    dispatchEvent(Object.assign(new Event("pushsubscriptionchange"), { waitUntil: (given) => (work = given) }));
+    await work;
+    return key;
+  })()`);
+
+  const address = `${server.url}/api/push-subscription`;
+  const foreign = await ann.page.request.post(address, {
+    form: old.subscription,
+    headers: { origin: "https://example.net" },
+  });
+  const signedOut = await fetch(address, {
+    method: "POST",
+    body: new URLSearchParams(old.subscription),
+    headers: { origin: server.url },
+  });
+  expect([foreign.status(), signedOut.status]).toEqual([403, 401]);
+
+  const bob = await player("Bob", { baseURL: server.url });
+  const game = await bob.createGame({ players: "2" });
+  await ann.join(game);
+  await playOut(game, [await bob.overHttp()]);
+  await expect.poll(() => renewed.received, { timeout: 30_000 }).toMatchObject([{ path: game }]);
+  expect([old.attempts, renewed.senderKey]).toEqual([0, askedKey]);
+  for (const service of [old, renewed]) service.close();
+});
+
 test("the manifest's icons exist", async ({ server }) => {
   const manifest = await (await fetch(`${server.url}/manifest.webmanifest`)).json();
   expect(manifest).toMatchObject({ display: "standalone", icons: { length: 3 } });

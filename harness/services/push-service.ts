@@ -9,7 +9,15 @@ import ece from "http_ece";
 export async function startPushService() {
   const keys = createECDH("prime256v1");
   const [p256dh, auth] = [keys.generateKeys("base64url"), randomBytes(16).toString("base64url")];
-  const state = { received: [] as unknown[], senderKey: "", attempts: 0, status: 201, headers: {} };
+  const state = {
+    received: [] as unknown[],
+    senderKey: "",
+    urgency: "",
+    attempts: 0,
+    status: 201,
+    headers: {},
+    body: "",
+  };
 
   const server = createServer(async (request, response) => {
     state.attempts++;
@@ -37,11 +45,12 @@ export async function startPushService() {
     )
       return response.writeHead(401).end();
     state.senderKey = senderKey;
+    state.urgency = String(request.headers.urgency);
     if (state.status === 201)
       state.received.push(
         JSON.parse(ece.decrypt(body, { version: "aes128gcm", privateKey: keys, authSecret: auth })),
       );
-    response.writeHead(state.status, state.headers).end();
+    response.writeHead(state.status, state.headers).end(state.body);
   });
   await once(server.listen(0, "127.0.0.1"), "listening");
   const origin = `http://127.0.0.1:${(server.address() as AddressInfo).port}`;

@@ -5,7 +5,7 @@ import { savePreferences, viewAccount } from "@/lib/accounts/account";
 import { closeSession } from "@/lib/accounts/sessions";
 import { readSettings } from "@/lib/base/settings";
 import { HOUR, MINUTE, SECOND } from "@/lib/base/time";
-import { isAllowedEndpoint, pushKeys, subscribe } from "./subscribe";
+import { isAllowedEndpoint, pushKeys, renewSubscription, subscribe, unsubscribeDevice } from "./subscribe";
 
 async function bobsTurn() {
   const push = await startPushService();
@@ -29,11 +29,19 @@ test("a player who was here moments ago is still told, in a signed push that dec
     },
   ]);
   expect(push.senderKey).toBe(pushKeys(context).publicKey);
+  expect(push.urgency).toBe("high");
 });
 
-test("a 429 is tried again when the service says", async () => {
+// The first attempt is made at 12:01.
+test.each([
+  [429, "600"],
+  [406, "600"],
+  [429, "Wed, 06 Jan 2027 12:11:00 GMT"],
+  [503, "Wednesday, 06-Jan-27 12:11:00 GMT"],
+  [503, "Wed Jan  6 12:11:00 2027"],
+])("a %i with Retry-After: %s is tried again then", async (status, when) => {
   const { push, after } = await bobsTurn();
-  Object.assign(push, { status: 429, headers: { "Retry-After": "600" } });
+  Object.assign(push, { status, headers: { "Retry-After": when } });
   await after(MINUTE);
   push.status = 201;
   await after(9 * MINUTE);
@@ -42,12 +50,46 @@ test("a 429 is tried again when the service says", async () => {
   expect(push.received).toHaveLength(1);
 });
 
-test("a 410 drops the subscription", async () => {
+test.each([
+  [404, "", "off", 0],
+  [410, "", "off", 0],
+  [403, "", "off", 0],
+  [
+    403,
+    "the VAPID credentials in the authorization header do not correspond to the credentials used",
+    "off",
+    0,
+  ],
+  [400, '{"reason":"VapidPkHashMismatch"}', "off", 0],
+  [401, '{"errno":109,"message":"VAPID public key mismatch"}', "off", 0],
+  [403, '{"reason":"BadJwtToken"}', "on", 1],
+  [401, "", "on", 1],
+  [406, "", "on", 1],
+  [429, "", "on", 1],
+  [500, "", "on", 1],
+  [400, "", "on", 0],
+  [413, "", "on", 0],
+])("after a %i %s push is %s, and alerts that still arrive: %i", async (status, body, shown, arrived) => {
   const { context, push, after, bob } = await bobsTurn();
+  Object.assign(push, { status, body });
+  await after(MINUTE);
+  Object.assign(push, { status: 201, body: "" });
+  await after(HOUR);
+  expect(push.received).toHaveLength(arrived);
+  expect((await viewAccount(context, bob)).pushOnThisDevice ? "on" : "off").toBe(shown);
+});
+
+test("a renewal revives a subscription that had ended, but not one that the player turned off", async () => {
+  const { context, push, after, bob } = await bobsTurn();
+  const renew = async () => {
+    accepted(await renewSubscription(context, bob, { ...push.subscription, endpoint: `${push.origin}/new` }));
+    return (await viewAccount(context, bob)).pushOnThisDevice;
+  };
   push.status = 410;
-  for (const wait of [MINUTE, HOUR]) await after(wait);
-  expect(push.attempts).toBe(1);
-  expect((await viewAccount(context, bob)).pushOnThisDevice).toBe(false);
+  await after(MINUTE);
+  expect(await renew()).toBe(true);
+  await unsubscribeDevice(context, bob);
+  expect(await renew()).toBe(false);
 });
 
 test("a redirect is not followed", async () => {

@@ -1,8 +1,10 @@
 import { generateRequestDetails } from "web-push";
 import type { Context } from "@/lib/base/context";
 import type { Later, Payloads } from "@/lib/base/job";
+import { ServiceFault } from "@/lib/base/service-fault";
 import { DAY, SECOND } from "@/lib/base/time";
 import { notificationOf } from "./alert";
+import { meaningOf, retryTime } from "./push-reply";
 import { isAllowedEndpoint, pushKeys } from "./subscribe";
 
 export async function pushAlert(
@@ -30,10 +32,13 @@ export async function pushAlert(
           : "mailto:mini-dice@example.org",
       },
       TTL: (3 * DAY) / SECOND,
+      // A dozing phone holds back all but "high", which RFC 8030 keeps for what cannot wait.
+      urgency: alert.event === "over" || alert.event === "invitation" ? "normal" : "high",
       // A newer alert about a game replaces one that has not reached the device yet.
       topic: alert.gameId,
     },
   );
+  const { host } = new URL(device.endpoint);
   // Redirects are not followed, since one could lead to a host that is not allowed.
   const response = await fetch(device.endpoint, {
     method: "POST",
@@ -41,16 +46,32 @@ export async function pushAlert(
     body: new Uint8Array(body),
     redirect: "manual",
     signal: AbortSignal.timeout(15 * SECOND),
+  }).catch((error: unknown) => {
+    // fetch says only "fetch failed", and keeps the reason in `cause`.
+    const { name, cause } = error as { name: string; cause?: { code?: string } };
+    throw new ServiceFault(`The push service at ${host} cannot be reached (${cause?.code ?? name}).`);
   });
-  await response.body?.cancel();
 
   const { status } = response;
-  const wait = Number(response.headers.get("retry-after")) * SECOND;
-  if (status === 429 || status >= 500) {
-    if (wait > 0) return { runAt: context.now() + Math.ceil(Math.min(wait, DAY)) };
-    throw new Error(`The push service answered ${status}`);
+  const meaning = meaningOf(status, await response.text().catch(() => ""));
+  switch (meaning) {
+    case "taken":
+      return undefined;
+    case "busy": {
+      const runAt = retryTime(response.headers.get("retry-after"), context.now());
+      if (runAt) return { runAt };
+      throw new ServiceFault(`The push service at ${host} answered ${status}.`);
+    }
+    case "bad-signature":
+      throw new ServiceFault(
+        `The push service at ${host} refused this server's signature (${status}). Check the clock and PUBLIC_URL.`,
+      );
+    case "gone":
+      await store.subscriptions.lapse(device.endpoint);
+      context.log.info({ status, host }, "a device's push subscription has ended");
+      return undefined;
+    case "rejected":
+      context.log.warn({ status, host }, "a push was rejected for good");
+      return undefined;
   }
-  if (status === 404 || status === 410) await store.subscriptions.removeForSession(sessionId);
-  else if (!response.ok) context.log.warn({ status }, "a push was rejected for good");
-  return undefined;
 }

@@ -37,6 +37,17 @@ export async function subscribe(
   return null;
 }
 
+/** The browser does this unasked, so it turns nothing on that the player has left or turned off. */
+export async function renewSubscription(
+  { settings, store }: Context,
+  { sessionId }: Viewer,
+  input: Omit<Subscription, "sessionId">,
+): Promise<Outcome<null>> {
+  if (!isAllowedEndpoint(settings, input.endpoint)) return refuse("unknown-push-service");
+  if (await store.subscriptions.isWanted(sessionId)) await store.subscriptions.save({ ...input, sessionId });
+  return null;
+}
+
 export function unsubscribeDevice(context: Context, viewer: Viewer): Promise<void> {
   return context.store.subscriptions.removeForSession(viewer.sessionId);
 }

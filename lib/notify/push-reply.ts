@@ -1,0 +1,28 @@
+import { DAY, SECOND } from "@/lib/base/time";
+
+export type Meaning = "taken" | "busy" | "bad-signature" | "gone" | "rejected";
+
+/** The subscription was made for another key, as after a new AUTH_SECRET. Apple says so with 400, Mozilla with 401. */
+const OTHER_KEY = /mismatch|do(es)? not correspond/i;
+/** Our token is at fault, which says nothing against the subscription. */
+const BAD_TOKEN = /jwt|BadAuthorizationHeader|BadVapidPublicKey/i;
+
+/** A push service's reply, by RFC 8030, RFC 8292 and the vendors' habits. */
+export function meaningOf(status: number, body: string): Meaning {
+  if (status >= 200 && status < 300) return "taken";
+  // 406 is how Microsoft throttles.
+  if ([406, 408, 429].includes(status) || status >= 500) return "busy";
+  if (status === 404 || status === 410 || (status >= 400 && OTHER_KEY.test(body))) return "gone";
+  if (status === 401 || BAD_TOKEN.test(body)) return "bad-signature";
+  return status === 403 ? "gone" : "rejected";
+}
+
+/** Retry-After holds seconds or a date. A wait of over a day is cut to one. */
+export function retryTime(header: string | null, now: number): number | undefined {
+  if (!header) return undefined;
+  // The oldest of HTTP's three date forms names no zone, and means GMT too.
+  const at = /^[\d.]+$/.test(header)
+    ? now + Number(header) * SECOND
+    : Date.parse(header.replace(/( GMT)?$/, " GMT"));
+  return at > now ? Math.ceil(Math.min(at, now + DAY)) : undefined;
+}
