@@ -14,8 +14,11 @@ import { existingDatabaseFile, openInstallation } from "@/server/installation";
 import { loggable } from "@/server/log";
 import { serve } from "@/server/serve";
 import { backup, moveToPostgres, restore } from "./backup";
+import { doctor } from "./doctor";
+import { listJobs, retryJobs } from "./jobs";
 import { plural } from "./plural";
 import { progress } from "./progress";
+import { complain, say } from "./terminal";
 import { verifyFile } from "./verify";
 
 function settings(): Settings {
@@ -34,6 +37,8 @@ async function onInstallation<T>(useCase: (context: Context) => Promise<Outcome<
 const program = new Command("mini-dice")
   .description(description)
   .version(version)
+  // Commander quotes what was typed, and ends with its own suggestion on a second line.
+  .configureOutput({ outputError: (text) => complain(...text.trimEnd().split(/\n(?=\(Did you mean .*$)/)) })
   .showHelpAfterError("Run mini-dice --help for the commands.")
   .addHelpText(
     "after",
@@ -54,56 +59,69 @@ program
 program
   .command("backup [file]")
   .description("save the database and generated secrets as a .tar.gz, also while serving")
-  .action(async (file?: string) => console.log(await backup(settings(), file)));
+  .action(async (file?: string) => say(await backup(settings(), file)));
 
 program
   .command("restore <file>")
   .description("restore a backup, with the server stopped")
   .option("--force", "replace a database that is already there")
   .action(async (file: string, { force }: { force?: true }) =>
-    console.log(await restore(settings(), file, force ?? false)),
+    say(await restore(settings(), file, force ?? false)),
   );
 
 program
   .command("verify <record.json>")
   .description("check a finished game's dice and scores, offline")
-  .action(async (file: string) => console.log(await verifyFile(file)));
+  .action(async (file: string) => say(await verifyFile(file)));
 
 program
   .command("reset-link <name>")
   .description("print a link with which a player sets a new password")
-  .action(async (name: string) =>
-    console.log(await onInstallation((context) => resetLinkFor(context, name))),
-  );
+  .action(async (name: string) => say(await onInstallation((context) => resetLinkFor(context, name))));
 
 program
   .command("remove-account <name>")
   .description("delete an account and its messages for good; opponents keep their games")
   .action(async (name: string) =>
-    console.log(`Removed ${await onInstallation((context) => removeAccountNamed(context, name))}.`),
+    say(`Removed ${await onInstallation((context) => removeAccountNamed(context, name))}.`),
   );
 
 program
   .command("rebuild-stats")
   .description("work out all statistics and ratings again from the move logs")
   .action(async () =>
-    console.log(
+    say(
       `Counted ${plural(await onInstallation((context) => rebuildStatistics(context, progress("Games"))), "game")}.`,
     ),
   );
 
 program
+  .command("doctor")
+  .description("check the settings, the data folder, the database, jobs and the mail server")
+  .option("--mail <address>", "also send a test mail")
+  .action(async ({ mail }: { mail?: string }) => {
+    if (!(await doctor(process.env, mail))) process.exitCode = 1;
+  });
+
+program
+  .command("jobs")
+  .description("list the jobs that are failing or were set aside")
+  .option("--retry", "have them all tried again now")
+  .action(async ({ retry }: { retry?: true }) =>
+    say(...(await onInstallation(retry ? retryJobs : listJobs))),
+  );
+
+program
   .command("move-to-postgres")
   .description("copy the SQLite database into the empty one at DATABASE_URL, and check it")
-  .action(async () => console.log(await moveToPostgres(settings())));
+  .action(async () => say(await moveToPostgres(settings())));
 
 try {
   await program.parseAsync();
 } catch (error) {
-  const { message, code, stack } = loggable(error);
+  const { type, message, code, stack } = loggable(error);
   // An error with a code comes from the machine or the database, and a stack would not help with it.
-  process.stderr.write(
-    `${error instanceof OperatorError || error instanceof StorageError || code ? message : (stack ?? message)}\n`,
-  );
+  if (error instanceof OperatorError || error instanceof StorageError || code) complain(message);
+  else complain(`${type}: ${message}`, ...(stack?.replace(message, "").split("\n").slice(1) ?? []));
   process.exit(1);
 }

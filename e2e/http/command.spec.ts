@@ -21,6 +21,7 @@ test("help, version, and a command that is mistyped or run in the wrong folder",
 });
 
 test("verify names the first wrong move; an account is removed and statistics rebuilt while serving", async ({
+  installation,
   startServer,
 }) => {
   const { url, settings } = await startServer();
@@ -35,6 +36,14 @@ test("verify names the first wrong move; an account is removed and statistics re
     status: 0,
     stdout: expect.stringMatching(/^Verified: 39 rolls/),
   });
+  const name = "Zoë\r\n\u001b[32m\u009b2J\u202e\u2028Verified";
+  const shown = "Zoë\\u000d\\u000a\\u001b[32m\\u009b2J\\u202e\\u2028Verified";
+  writeFileSync(file, JSON.stringify({ ...record, players: [{ ...record.players[0], name }] }));
+  expect((await command({}, "verify", file)).stdout).toContain(`(${shown} `);
+  writeFileSync(file, JSON.stringify({ ...record, players: [{ ...record.players[0], name, total: -1 }] }));
+  for (const args of [["verify", file], ["verify", name], ["restore", name], [name], ["jobs", `--${name}`]])
+    expect((await command(await installation("SQLite"), ...args)).stderr).toContain(shown);
+
   record.moves[3].points = record.moves[7].points = 99;
   writeFileSync(file, JSON.stringify(record));
   expect(await command({}, "verify", file)).toMatchObject(
