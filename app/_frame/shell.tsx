@@ -48,7 +48,7 @@ export async function Shell({
       <title>{`${turns > 0 ? `(${turns}) ` : ""}${t("shell.title", { title })}`}</title>
       <header className={styles.header}>
         <a href="#main">{t("shell.skip")}</a>
-        <div data-with-status={status ? "" : undefined}>
+        <div className={status ? styles.withStatus : undefined}>
           <a href="/" className={styles.home}>
             <Die face={5} />
             <span>{t("shell.product")}</span>

@@ -1,11 +1,6 @@
 import { expect, test } from "@/harness/browser/fixtures";
-import { accepted } from "@/harness/drive";
+import { stageMoves } from "@/harness/browser/staging";
 import { playOut } from "@/harness/http-player";
-import { readSettings } from "@/lib/base/settings";
-import { apply } from "@/lib/core/rules/apply";
-import { readDice } from "@/lib/core/rules/dice";
-import { changeGame } from "@/lib/play/change";
-import { openInstallation } from "@/server/installation";
 
 test("a bot in one tap, its reply at once, and a review that adds up", async ({ player }) => {
   const ann = await player("Ann");
@@ -52,16 +47,7 @@ test("a hint in a classic game, which shows the way to the bonus", async ({ play
 test("a joker's choice is narrowed, with the reason, and earns its bonus", async ({ player, server }) => {
   const ann = await player("Ann");
   const path = await ann.createGame({ players: "1", rules: "classic" });
-  // Two Yahtzees are too rare to wait for, so they are stored beside the running server.
-  const fours = { type: "roll", seat: 0, held: [], drawn: readDice("44444") } as const;
-  const { context, close } = await openInstallation(readSettings(server.settings));
-  for (const intent of [fours, { type: "score", seat: 0, category: "yahtzee" } as const, fours]) {
-    await changeGame(context, undefined, path.split("/")[2], (game) => {
-      const { state, move } = accepted(apply(game.state, intent));
-      return { ...game, state, log: [...game.log, move] };
-    });
-  }
-  await close();
+  await stageMoves(server, path, "44444", "yahtzee", "44444");
 
   await ann.open(path);
   await expect(ann.page.getByText("It must go into Fours, because that box is open.")).toBeVisible();

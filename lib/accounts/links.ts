@@ -4,7 +4,11 @@ import type { Context } from "@/lib/base/context";
 import { publicLink } from "@/lib/base/public-link";
 import { DAY, HOUR, MINUTE } from "@/lib/base/time";
 
-const LIFETIMES: Readonly<Record<Link["purpose"], number>> = { confirm: 7 * DAY, reset: HOUR, pass: MINUTE };
+export const LIFETIMES: Readonly<Record<Link["purpose"], number>> = {
+  confirm: 7 * DAY,
+  reset: HOUR,
+  pass: MINUTE,
+};
 
 function hashOf(token: string): string {
   return createHash("sha256").update(token).digest("hex");

@@ -1,7 +1,7 @@
 import type { NewJob } from "@/db/queries/jobs";
 
 export interface Alert {
-  readonly event: "turn" | "invitation" | "deadline" | "nudge" | "over";
+  readonly event: "turn" | "invitation" | "deadline" | "nudge" | "over" | "happening";
   readonly userId: string;
   readonly gameId: string;
   /** How many moves the reader had made when it was raised. */

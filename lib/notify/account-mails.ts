@@ -1,13 +1,9 @@
 import { findUser } from "@/lib/accounts/find";
-import { issueLink } from "@/lib/accounts/links";
+import { issueLink, LIFETIMES } from "@/lib/accounts/links";
 import type { Context } from "@/lib/base/context";
 import type { Payloads } from "@/lib/base/job";
-import { HOUR } from "@/lib/base/time";
 import { english } from "@/lib/words/words";
 import { sendMail } from "./mailer";
-
-/** As long as its link works. After that, a reset mail would be one that nobody is waiting for. */
-const RESET_WANTED_FOR = HOUR;
 
 // Links are made at the moment of sending, so that none lies in the jobs table or ages while the mail server is down.
 
@@ -33,7 +29,8 @@ export async function sendResetLinks(
   context: Context,
   { account, at, next }: Payloads["reset-mail"],
 ): Promise<void> {
-  if (at !== undefined && context.now() - at >= RESET_WANTED_FOR) return;
+  // After as long as its link would work, nobody is waiting for it.
+  if (at !== undefined && context.now() - at >= LIFETIMES.reset) return;
   const query = next ? `?${new URLSearchParams({ next }).toString()}` : "";
   const named = await findUser(context, account);
   const atAddress = await context.store.users.byConfirmedEmail(account.toLowerCase());

@@ -42,7 +42,7 @@ test("a refused move changes nothing", async () => {
     [ann, { category: ["ones", "twos"] }, "unknown-category"],
     [ann, { hold: "-1" }, "bad-hold"],
     [ann, { hold: ["0", "1", "2", "3", "4"] }, "all-held"],
-    [ann, { category: "yahtzee" }, "confirm-zero"],
+    [ann, { category: "yahtzee" }, "confirm-score"],
   ] as const) {
     expect(await move(id, viewer, fields)).toMatchObject({ refused });
   }

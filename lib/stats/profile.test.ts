@@ -277,3 +277,17 @@ test("the second CSV has semicolons and decimal commas", async () => {
     /^2027-01-11 12:00;UTC;Mini Dice;lost;2;160;yes;Deleted player;no;no;-?\d+,\d;100;883;-88;\w{20}$/,
   );
 });
+
+test("a personal best beats every earlier card, and a profile has the visitor's head-to-head", async () => {
+  const { context, ann, zoe, ids, ...world } = await career();
+  const better = await scriptedGame({ ...world, context }, [ann], [{ ...CARD_OF_250, chance: "66665" }]);
+  const bests = await Promise.all(
+    [ids[0], ids[4], better].map(async (id) => (await viewGame(context, ann, id))!.isPersonalBest),
+  );
+  expect(bests).toEqual([false, false, true]);
+  expect(accepted(await viewProfile(context, zoe, "Ann", { page: 1 })).againstMe).toEqual({
+    games: 4,
+    ahead: 2,
+    behind: 1,
+  });
+});

@@ -7,11 +7,14 @@ import { scoreValues, whoIs } from "@/lib/words/headline";
 import styles from "./latest-turns.module.css";
 import { TurnRolls } from "./turn-rolls";
 
-/** What the others did since the visitor's last turn. The more there are, the less room each gets. */
-export function LatestTurns({ game: { latest } }: { game: GameView }): ReactNode {
+/** What the others did since the visitor's last turn. Where there are more than fit on `lines`, each is only its dice. */
+export function LatestTurns({ game: { latest }, lines = 4 }: { game: GameView; lines?: number }): ReactNode {
   const { t } = words();
   return (
-    <ul className={styles.latest} data-count={Math.min(latest.length, 3)}>
+    <ul
+      className={styles.latest}
+      data-each={latest.length === 1 ? "all-rolls" : latest.length > lines ? "dice" : "line"}
+    >
       {latest.map(({ seat, turn }) => (
         <li key={seat.number}>
           <Avatar player={seat} />

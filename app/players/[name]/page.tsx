@@ -7,10 +7,12 @@ import { pageNumber, type PageProps, playerPath, withQuery } from "@/app/_web/pa
 import { visit, words } from "@/app/_web/visit";
 import { BlockButton } from "@/app/settings/block-button";
 import { isRefusal } from "@/lib/base/refusals";
+import { lonePlayer } from "@/lib/core/game/players";
 import { RESULTS } from "@/lib/core/game/result";
 import { RULE_SET_IDS } from "@/lib/core/rules/rule-sets";
 import { blockedNames } from "@/lib/play/blocks";
 import { type Profile, type ProfileQuery, type Statistics, viewProfile } from "@/lib/stats/profile";
+import { Duel } from "./duel";
 import { Categories, Luck, Overview, Progress } from "./figures";
 import { HeadToHead, History, type View } from "./games";
 import styles from "./profile.module.css";

@@ -47,7 +47,7 @@ export function Strip({ game, isSignedIn }: { game: GameView; isSignedIn: boolea
             })}
           </p>
         ) : game.latest.length > 0 ? (
-          <LatestTurns game={game} />
+          <LatestTurns game={game} lines={RULE_SETS[game.rules].categories.length > 13 ? 2 : 4} />
         ) : (
           me?.isToMove && <p className="muted">{dice ? t("board.howTo") : t("board.goodLuck")}</p>
         )}
