@@ -1,11 +1,15 @@
-import { resolve } from "node:path";
 import { z } from "zod";
+import { foldDigits, foldFolder, foldSetting, looksUnfolded } from "./fold-setting";
 import { OperatorError } from "./operator-error";
 import { smtpUrl } from "./smtp-url";
 
 function whole(min: number, max: number, fallback: number): z.ZodType<number> {
   const error = `must be a whole number from ${min} to ${max}`;
-  return z.coerce.number({ error }).int({ error }).min(min, { error }).max(max, { error }).default(fallback);
+  return z
+    .string()
+    .transform((text) => Number(foldDigits(text)))
+    .pipe(z.number({ error }).int({ error }).min(min, { error }).max(max, { error }))
+    .default(fallback);
 }
 
 const publicUrl = z
@@ -23,7 +27,7 @@ const origins = z
   .transform((list) =>
     list
       .split(/[\s,]+/)
-      .filter(Boolean)
+      .flatMap((host) => foldSetting(host) ?? [])
       .map((host) => (host.includes("://") ? host : `https://${host}`)),
   )
   .pipe(
@@ -40,16 +44,17 @@ const PROVIDER_SETTINGS = ["OIDC_ISSUER", "OIDC_CLIENT_ID", "OIDC_CLIENT_SECRET"
 const schema = z
   .object({
     PORT: whole(0, 65535, 3000),
-    HOST: z.string().default("127.0.0.1"),
-    DATA_DIR: z
+    HOST: z
       .string()
-      .default("data")
-      .transform((folder) => resolve(folder)),
+      .toLowerCase()
+      .transform((host) => host.replace(/^\[(.*)\]$/, "$1"))
+      .default("127.0.0.1"),
+    DATA_DIR: z.string(),
     PUBLIC_URL: publicUrl.optional(),
     AUTH_SECRET: z.string().min(16, "must have at least 16 characters").optional(),
     DATABASE_URL: z
       .string()
-      .regex(/^postgres(ql)?:\/\//, "must be an address such as postgres://user:password@host/database")
+      .regex(/^postgres(ql)?:\/\//i, "must be an address such as postgres://user:password@host/database")
       .optional(),
     SMTP_URL: smtpUrl.optional(),
     MAIL_FROM: z
@@ -69,7 +74,9 @@ const schema = z
     SIGN_UPS_PER_HOUR: whole(1, 1_000_000, 200),
     PASSWORD_GUESSES: whole(1, 1_000_000, 10),
     LOG_LEVEL: z
-      .enum(["debug", "info", "warn", "error"], "must be debug, info, warn or error")
+      .string()
+      .toLowerCase()
+      .pipe(z.enum(["debug", "info", "warn", "error"], "must be debug, info, warn or error"))
       .default("info"),
   })
   .superRefine((settings, check) => {
@@ -82,14 +89,29 @@ const schema = z
 export type Settings = Readonly<z.infer<typeof schema>>;
 
 export function readSettings(environment: Readonly<Record<string, string | undefined>>): Settings {
-  // An empty variable means "not set", as it does in a unit or compose file.
   const given = Object.fromEntries(
-    Object.entries(environment).map(([name, value]) => [name, value?.trim() || undefined]),
+    Object.entries(environment).map(([name, value]) => [name, foldSetting(value)]),
   );
-  const parsed = schema.safeParse(given);
+  const parsed = schema.safeParse({
+    ...given,
+    DATA_DIR: foldFolder(environment.DATA_DIR, "data"),
+    // Keys derive from the secret as it is given, so taking its quotes away would sign everyone out.
+    AUTH_SECRET: given.AUTH_SECRET && environment.AUTH_SECRET?.trim(),
+  });
   if (parsed.success) return parsed.data;
   const problems = parsed.error.issues.map(({ path, message }) => `${String(path[0])} ${message}`);
   throw new OperatorError(`Bad setting: ${[...new Set(problems)].join("; ")}.`);
+}
+
+/** What works, but is probably not what the host meant. One line each, with its remedy. */
+export function warningsAbout({ SMTP_URL, PUBLIC_URL, AUTH_SECRET, DATA_DIR }: Settings): string[] {
+  return [
+    SMTP_URL && !PUBLIC_URL && "mail stays off until PUBLIC_URL is set too",
+    AUTH_SECRET !== foldSetting(AUTH_SECRET) &&
+      "the quotes around AUTH_SECRET count as part of it; give it to every server and command in the same way",
+    looksUnfolded(DATA_DIR) &&
+      `DATA_DIR is taken literally, as ${DATA_DIR}; to use the folder that you meant, stop the server and move the files there`,
+  ].filter((line): line is string => Boolean(line));
 }
 
 /** Mail needs a server to send it and an address to put in its links. */

@@ -1,0 +1,45 @@
+// An env file or a unit passes on what a shell would have taken away: quotes, spaces and `~`.
+import { readdirSync } from "node:fs";
+import { homedir } from "node:os";
+import { resolve } from "node:path";
+
+const MARGINS = /^[\s\p{Cf}]+|[\s\p{Cf}]+$/gu;
+const QUOTED = /^(?:"(.*)"|'(.*)'|[“„”](.*)[“”]|[‘‚’](.*)[‘’])$/s;
+const HOME = /^(~|\$HOME|\$\{HOME\})(?=$|[/\\])/;
+
+/** A setting without the quotes and spaces around it. An empty one is not set, as in a unit or compose file. */
+export function foldSetting(value: string | undefined): string | undefined {
+  return value?.replace(MARGINS, "").replace(QUOTED, "$1$2$3$4").replace(MARGINS, "") || undefined;
+}
+
+/** Unicode lays out every script's digits in runs of ten, from zero up. */
+export function foldDigits(text: string): string {
+  return text.replace(/\p{Nd}/gu, (digit) => {
+    const code = digit.codePointAt(0) ?? 0;
+    let before = 0;
+    while (/\p{Nd}/u.test(String.fromCodePoint(code - before - 1))) before += 1;
+    return String(before % 10);
+  });
+}
+
+/** The folder that was meant, unless an earlier release took the setting literally and has put data there. */
+export function foldFolder(given: string | undefined, fallback: string): string {
+  const literal = resolve(given?.trim() || fallback);
+  return holdsFiles(literal)
+    ? literal
+    : resolve((foldSetting(given) ?? fallback).replace(HOME, () => homedir()));
+}
+
+/** Whether a part of this path was taken literally though it looks meant for a shell. */
+export function looksUnfolded(path: string): boolean {
+  return /[/\\](["'“„‘~]|\$\{?HOME)/.test(path);
+}
+
+function holdsFiles(folder: string): boolean {
+  try {
+    return readdirSync(folder).length > 0;
+  } catch (error) {
+    // A folder that this user may not look into must be reported, not passed over.
+    return (error as NodeJS.ErrnoException).code === "EACCES";
+  }
+}
