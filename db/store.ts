@@ -1,3 +1,4 @@
+import { sql } from "drizzle-orm";
 import type { Database } from "./engine/database";
 import { gameQueries, type GameQueries } from "./queries/games";
 import { identityQueries, type IdentityQueries } from "./queries/identities";
@@ -26,7 +27,7 @@ export interface Store {
   readonly stats: StatsQueries;
   readonly tally: TallyQueries;
   readonly upkeep: UpkeepQueries;
-  /** Rejects when the database does not answer. */
+  /** Rejects when the database does not answer, or would take no write. */
   readonly ping: () => Promise<void>;
 }
 
@@ -46,7 +47,10 @@ export function createStore(database: Database): Store {
     tally: tallyQueries(database),
     upkeep: upkeepQueries(database),
     ping: async () => {
-      await orm.select({ id: tables.users.id }).from(tables.users).limit(1);
+      await orm
+        .update(tables.marks)
+        .set({ value: 0 })
+        .where(sql`1 = 0`);
     },
   };
 }

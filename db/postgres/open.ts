@@ -4,13 +4,19 @@ import { compile, type Database, type Orm, type Tables } from "../engine/databas
 import { type Migrations, pendingMigrations } from "../engine/migrations";
 import { StorageError } from "../engine/storage-error";
 import * as tables from "../schema/postgres";
+import { explained } from "./trouble";
 
 /** Any number, as long as every release uses the same one. */
 const MIGRATION_LOCK = 7776;
 
+interface Querier {
+  query: (config: pg.QueryConfig, values?: unknown[]) => Promise<pg.QueryResult>;
+}
+
 // Queries are typed against SQLite. They use only what both engines have, which the tests hold them to.
-function ormOn(client: pg.Pool | pg.PoolClient): Orm {
-  return drizzle(client) as unknown as Orm;
+function ormOn(client: Querier): Orm {
+  // Outside its own transactions, which we do not use, Drizzle calls nothing but `query`.
+  return drizzle({ client: client as pg.Pool }) as unknown as Orm;
 }
 
 export interface PostgresOptions {
@@ -18,23 +24,25 @@ export interface PostgresOptions {
   readonly timeout?: number;
   /** Refuse a database that would need migrating, instead of changing it. */
   readonly leavesFormat?: boolean;
+  /** Hears of what is wrong with a database that is in use already, and so is not refused. */
+  readonly warn?: (line: string) => void;
 }
 
 export async function openPostgres(
   url: string,
   migrations: Migrations,
-  { timeout, leavesFormat }: PostgresOptions = {},
+  options: PostgresOptions = {},
 ): Promise<Database> {
-  const connection = { connectionString: url, connectionTimeoutMillis: 5000, keepAlive: true };
-  await migrate(new pg.Client(connection), migrations, leavesFormat ?? false);
+  const { timeout } = options;
+  const connection = { connectionString: plainSslMode(url), connectionTimeoutMillis: 5000, keepAlive: true };
+  const { isPooled } = await setUp(connection, migrations, options);
 
   // On the database's side too, or a server that died in mid-batch would hold its locks for hours.
-  const pool = new pg.Pool({
-    ...connection,
-    query_timeout: timeout,
-    statement_timeout: timeout,
-    idle_in_transaction_session_timeout: timeout,
-  });
+  const limits = timeout ? { statement_timeout: timeout, idle_in_transaction_session_timeout: timeout } : {};
+  // A pooler refuses these as startup parameters, and may give each transaction another session. So nothing
+  // may outlast a transaction there: each sets its own limits, and statements have no names.
+  const localLimits = isPooled ? Object.entries(limits).map(([name, ms]) => `set local ${name} = ${ms}`) : [];
+  const pool = new pg.Pool({ ...connection, query_timeout: timeout, ...(!isPooled && limits) });
   // A lost connection also fails the query that needs it, which is where it is handled. Unheard, it would end the process.
   pool.on("error", () => undefined).on("connect", (client) => client.on("error", () => undefined));
 
@@ -42,7 +50,7 @@ export async function openPostgres(
   async function transaction<T>(begin: string, work: (client: pg.PoolClient) => Promise<T>): Promise<T> {
     const client = await pool.connect();
     try {
-      await client.query(begin);
+      await client.query([begin, ...localLimits].join("; "));
       const result = await work(client);
       await client.query(result === false ? "rollback" : "commit");
       client.release();
@@ -54,8 +62,13 @@ export async function openPostgres(
     }
   }
 
+  const throughPooler: Querier = {
+    query: (config, values) =>
+      transaction("begin", (client) => client.query({ ...config, name: undefined }, values)),
+  };
+
   return {
-    orm: ormOn(pool),
+    orm: ormOn(isPooled ? throughPooler : pool),
     tables: tables as unknown as Tables,
     batch: (steps) =>
       transaction("begin", async (client) => {
@@ -71,27 +84,64 @@ export async function openPostgres(
   };
 }
 
-async function migrate(client: pg.Client, migrations: Migrations, leavesFormat: boolean): Promise<void> {
-  await client.connect().catch((error: unknown) => {
-    const { message, code } = error as NodeJS.ErrnoException;
-    throw new StorageError(`Cannot connect to the database in DATABASE_URL: ${message || String(code)}.`);
-  });
+/** The driver treats these modes as verify-full, and says so in a warning of many lines unless it is asked by that name. */
+function plainSslMode(url: string): string {
+  return url.includes("uselibpqcompat=true")
+    ? url
+    : url.replace(/(?<=[?&]sslmode=)(prefer|require|verify-ca)\b/, "verify-full");
+}
+
+async function connect(connection: pg.ClientConfig): Promise<pg.Client> {
   try {
-    await client.query("begin");
-    await client.query("select pg_advisory_xact_lock($1)", [MIGRATION_LOCK]);
-    await client.query("create table if not exists format (version integer primary key)");
-    const { rows } = await client.query<{ version: number | null }>(
-      "select max(version) as version from format",
-    );
-    const pending = pendingMigrations(migrations, rows[0]?.version ?? 0);
-    if (leavesFormat && pending.length > 0)
-      throw new StorageError(
-        "The database in DATABASE_URL is empty, or from an older release. Back it up with the release that uses it.",
-      );
-    for (const statement of pending.flat()) await client.query(statement);
-    await client.query("insert into format values ($1) on conflict do nothing", [migrations.length]);
-    await client.query("commit");
+    const client = new pg.Client(connection).on("error", () => undefined);
+    await client.connect();
+    return client;
+  } catch (error) {
+    throw explained("connect to", error);
+  }
+}
+
+async function setUp(
+  connection: pg.ClientConfig,
+  migrations: Migrations,
+  options: PostgresOptions,
+): Promise<{ isPooled: boolean }> {
+  const client = await connect(connection);
+  try {
+    await migrate(client, migrations, options);
+    // PostgreSQL greets a client with the id of the process that serves it. A pooler has to make one up.
+    const { rows } = await client.query<{ pid: number }>("select pg_backend_pid() as pid");
+    return { isPooled: !("processID" in client) || client.processID !== rows[0]?.pid };
+  } catch (error) {
+    throw explained("set up", error);
   } finally {
     await client.end();
   }
+}
+
+async function migrate(
+  client: pg.Client,
+  migrations: Migrations,
+  { leavesFormat, warn }: PostgresOptions,
+): Promise<void> {
+  await client.query("begin");
+  await client.query("select pg_advisory_xact_lock($1)", [MIGRATION_LOCK]);
+  await client.query("create table if not exists format (version integer primary key)");
+  const { rows } = await client.query<{ version: number; encoding: string }>(
+    "select coalesce(max(version), 0) as version, current_setting('server_encoding') as encoding from format",
+  );
+  const { version = 0, encoding = "" } = rows[0] ?? {};
+  const pending = pendingMigrations(migrations, version);
+  if (leavesFormat && pending.length > 0)
+    throw new StorageError(
+      "The database in DATABASE_URL is empty, or from an older release. Back it up with the release that uses it.",
+    );
+  if (encoding !== "UTF8") {
+    const line = `The database in DATABASE_URL has the encoding ${encoding}, and players' names need UTF8. Make one with: createdb --encoding=UTF8 --locale=C --template=template0 NAME`;
+    if (version === 0) throw new StorageError(line);
+    warn?.(`${line}, and move there with backup and restore`);
+  }
+  for (const statement of pending.flat()) await client.query(statement);
+  await client.query("insert into format values ($1) on conflict do nothing", [migrations.length]);
+  await client.query("commit");
 }
