@@ -1,5 +1,6 @@
-import Sqlite from "better-sqlite3";
+import type Sqlite from "better-sqlite3";
 import { StorageError } from "../engine/storage-error";
+import { connect } from "./connect";
 
 /** Copies a database as it stands at one moment, while others go on writing to it. */
 export async function snapshotSqlite(
@@ -7,7 +8,7 @@ export async function snapshotSqlite(
   copy: string,
   onProgress: (done: number, total: number) => void,
 ): Promise<void> {
-  const client = new Sqlite(file, { fileMustExist: true });
+  const client = connect(file, { fileMustExist: true });
   try {
     // Without an open read, every write by a server would start the copy again.
     client.exec("begin; select count(*) from sqlite_master");
@@ -25,12 +26,13 @@ export async function snapshotSqlite(
 export function isSound(file: string): boolean {
   let client: Sqlite.Database | undefined;
   try {
-    client = new Sqlite(file, { fileMustExist: true });
+    client = connect(file, { fileMustExist: true });
     return (
       client.pragma("quick_check", { simple: true }) === "ok" &&
       client.pragma("user_version", { simple: true }) !== 0
     );
-  } catch {
+  } catch (error) {
+    if (error instanceof StorageError) throw error;
     return false;
   } finally {
     client?.close();
@@ -39,7 +41,7 @@ export function isSound(file: string): boolean {
 
 /** A running server holds a shared lock on the file for as long as it lives. */
 export function refuseIfInUse(file: string): void {
-  const client = new Sqlite(file, { fileMustExist: true, timeout: 0 });
+  const client = connect(file, { fileMustExist: true, timeout: 0 });
   try {
     client.exec("pragma locking_mode = exclusive; begin exclusive; commit");
   } catch (error) {

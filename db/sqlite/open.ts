@@ -1,22 +1,26 @@
-import Sqlite from "better-sqlite3";
+import type Sqlite from "better-sqlite3";
 import { drizzle } from "drizzle-orm/better-sqlite3";
 import { LRUCache } from "lru-cache";
 import { compile, type Database, type Orm, type Step } from "../engine/database";
 import { type Migrations, pendingMigrations } from "../engine/migrations";
 import * as tables from "../schema/sqlite";
+import { connect } from "./connect";
 
 const BUSY_TIMEOUT_MS = 5000;
+const EMPTY_LOG_EVERY_MS = 60_000;
 
 class GuardFailed extends Error {}
 
 export function openSqlite(file: string, migrations: Migrations): Database {
-  const client = new Sqlite(file, { timeout: BUSY_TIMEOUT_MS });
+  const client = connect(file, { timeout: BUSY_TIMEOUT_MS });
   try {
     migrate(client, migrations);
   } catch (error) {
     client.close();
     throw error;
   }
+
+  const emptying = setInterval(() => emptyLog(client), EMPTY_LOG_EVERY_MS).unref();
 
   const statements = new LRUCache<string, Sqlite.Statement>({
     max: 200,
@@ -56,8 +60,24 @@ export function openSqlite(file: string, migrations: Migrations): Database {
         if (client.inTransaction) client.exec("rollback");
       }
     },
-    close: () => Promise.resolve(void client.close()),
+    close: () => {
+      clearInterval(emptying);
+      return Promise.resolve(void client.close());
+    },
   };
+}
+
+/** The write-ahead log keeps earlier versions of pages, and with them rows that have been deleted. */
+function emptyLog(client: Sqlite.Database): void {
+  // Waiting for a backup's long read would hold up every request.
+  client.pragma("busy_timeout = 0");
+  try {
+    client.pragma("wal_checkpoint(TRUNCATE)");
+  } catch {
+    // Nothing is lost: the next round tries again, and a failing disk is reported by the writes.
+  } finally {
+    client.pragma(`busy_timeout = ${BUSY_TIMEOUT_MS}`);
+  }
 }
 
 function migrate(client: Sqlite.Database, migrations: Migrations): void {
@@ -67,12 +87,16 @@ function migrate(client: Sqlite.Database, migrations: Migrations): void {
   const isBehind = pending().length > 0;
   client.pragma("journal_mode = WAL");
   client.pragma("synchronous = FULL");
+  client.pragma("secure_delete = ON");
 
   if (isBehind) {
-    if (version() > 0)
+    if (version() > 0) {
       client
         .prepare("vacuum into ?")
         .run(`${client.name}.format-${version()}.${Date.now()}-${process.pid}.bak`);
+      // Clears what a release without secure_delete has left in free pages.
+      client.exec("vacuum");
+    }
     // With foreign keys on, rebuilding a table can drop its children's rows.
     client.pragma("foreign_keys = OFF");
     client
