@@ -1,4 +1,14 @@
-import { chmodSync, copyFileSync, existsSync, mkdtempSync, renameSync, rmSync, writeFileSync } from "node:fs";
+import {
+  chmodSync,
+  chownSync,
+  copyFileSync,
+  existsSync,
+  mkdtempSync,
+  renameSync,
+  rmSync,
+  statSync,
+  writeFileSync,
+} from "node:fs";
 import { dirname, join, resolve } from "node:path";
 import { create, extract } from "tar";
 import { copyDatabase, isEmpty } from "@/db/copy";
@@ -17,6 +27,7 @@ import {
   prepareDataDir,
   refuseIfMoved,
 } from "@/server/installation";
+import { KEPT_DAYS } from "@/server/old-copies";
 import { SECRETS_FILE } from "@/server/secrets";
 import { progress } from "./progress";
 
@@ -127,14 +138,22 @@ export async function restore(settings: Settings, archive: string, isForced: boo
     );
     const aside = setAside(DATA_DIR, entries);
     for (const entry of entries) renameSync(join(folder, entry), join(DATA_DIR, entry));
+    handOver(DATA_DIR, [...entries.map((entry) => join(DATA_DIR, entry)), ...(aside ? [aside] : [])]);
     return [
       rows === undefined ? `Restored into ${DATA_DIR}.` : `Restored and checked ${rows} rows.`,
       DATABASE_URL && entries.length > 0 && secretAdvice(DATA_DIR),
-      aside && `What was there is now in ${aside}.`,
+      aside && `What was there is now in ${aside}. A server deletes that after ${KEPT_DAYS} days.`,
     ]
       .filter(Boolean)
       .join(" ");
   });
+}
+
+/** What root restores belongs to whoever owns the data folder, since that is who will serve it. */
+function handOver(dataDir: string, paths: readonly string[]): void {
+  if (process.getuid?.() !== 0) return;
+  const { uid, gid } = statSync(dataDir);
+  for (const path of paths) chownSync(path, uid, gid);
 }
 
 function secretAdvice(dataDir: string): string {

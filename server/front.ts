@@ -2,10 +2,10 @@ import { randomUUID } from "node:crypto";
 import type { IncomingMessage, RequestListener } from "node:http";
 import type { Context } from "@/lib/base/context";
 import { localPath } from "@/lib/base/local-path";
-import { clientAddress, requestedOrigin } from "./client";
-import { refusalAtGate, tooManyRequests } from "./gate";
+import { readArrival } from "./arrival";
+import { answerAtGate, tooManyRequests } from "./gate";
 import { loggablePath } from "./log";
-import { compress, type Handler, haveLastWord } from "./next-seams";
+import { compress, type Handler, haveLastWord, shareArrival } from "./next-seams";
 import { plainPage, type Reply } from "./plain-page";
 import { rateLimit } from "./rate-limit";
 import { type RequestScope, scopes } from "./scope";
@@ -23,18 +23,19 @@ export function front(context: Context, next: Handler, isDev: boolean): RequestL
   return (request, response) => {
     const [path = "/", query] = (request.url ?? "/").split("?", 2);
     const nonce = randomUUID();
-    const policy = contentSecurityPolicy(nonce, isDev);
+    const policy = contentSecurityPolicy(nonce, isDev, settings.PUBLIC_URL);
     // Next reads the nonce for its scripts from the request.
     request.headers["content-security-policy"] = policy;
     response.setHeaders(headers).setHeader("Content-Security-Policy", policy);
 
     // A refresh by the router repeats the address, and must not repeat what the address had to say.
-    const isArrival = request.method === "GET" && !request.headers["next-router-state-tree"];
+    const isVisit = request.method === "GET" && !request.headers["next-router-state-tree"];
+    const arrival = readArrival(request, settings);
     const scope: RequestScope = {
       context,
-      address: clientAddress(request, settings.TRUSTED_PROXIES),
-      origin: settings.PUBLIC_URL ?? requestedOrigin(request),
-      flash: new URLSearchParams(isArrival ? query : ""),
+      address: arrival.address,
+      origin: settings.PUBLIC_URL ?? arrival.sentTo.origin,
+      flash: new URLSearchParams(isVisit ? query : ""),
       acted: false,
     };
 
@@ -52,13 +53,14 @@ export function front(context: Context, next: Handler, isDev: boolean): RequestL
         ),
       );
     }
-    const refusal = isWithinRate(scope.address, path, context.now())
-      ? refusalAtGate(request, path, nonce)
+    const answer = isWithinRate(scope.address, path, context.now())
+      ? answerAtGate(context, request, arrival, path, nonce)
       : tooManyRequests(nonce);
-    if (refusal) {
-      response.writeHead(refusal.status, refusal.headers).end(refusal.body);
+    if (answer) {
+      response.writeHead(answer.status, answer.headers).end(answer.body);
       return;
     }
+    shareArrival(request, arrival);
     compress(request, response);
     const isDocument =
       !request.headers.rsc && !request.headers["next-action"] && !/^\/(api|poll|_next|__next)/.test(path);

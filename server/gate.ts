@@ -1,25 +1,37 @@
 import type { IncomingMessage } from "node:http";
-import { requestedHost } from "./client";
+import type { Context } from "@/lib/base/context";
+import { localPath } from "@/lib/base/local-path";
+import type { Arrival } from "./arrival";
+import { meantPath } from "./meant-path";
+import { leadFormTo } from "./next-seams";
 import { plainPage, type Reply } from "./plain-page";
 
 const MAX_BODY_BYTES = 256 * 1024;
 
-/** Refuses in plain words what Next would answer with a bare 500. */
-export function refusalAtGate(request: IncomingMessage, path: string, nonce: string): Reply | undefined {
-  const { origin, "content-length": length } = request.headers;
+/** Answers what should not reach Next, which would give a bare 500 or a 404. */
+export function answerAtGate(
+  { settings, log }: Context,
+  request: IncomingMessage,
+  { sender, sentTo }: Arrival,
+  path: string,
+  nonce: string,
+): Reply | undefined {
+  const { method, url = path } = request;
+  const meant = method === "GET" || method === "HEAD" ? meantPath(path) : undefined;
+  if (meant) return { status: 307, headers: { Location: meant + url.slice(path.length) }, body: "" };
   if (!isWellEncoded(path)) return plainPage(404, "unknown", nonce);
-  if (Number(length) > MAX_BODY_BYTES) {
-    return plainPage(413, "tooLong", nonce);
+  if (Number(request.headers["content-length"]) > MAX_BODY_BYTES) return plainPage(413, "tooLong", nonce);
+  if (method !== "POST" || path.startsWith("/api/") || !sender || sender.kind === "ours") return undefined;
+
+  const seen = { origin: sender.origin.slice(0, 200), sentTo: sentTo.origin, publicUrl: settings.PUBLIC_URL };
+  // Only a form shows for certain that the browser is on plain HTTP. Behind a proxy that says nothing or
+  // the wrong thing, redirecting pages too would loop.
+  if (sender.kind === "insecure" && settings.PUBLIC_URL) {
+    log.warn(seen, "a form came over plain HTTP, so its sender was led to PUBLIC_URL");
+    return leadFormTo(request, settings.PUBLIC_URL + localPath(url));
   }
-  if (
-    request.method === "POST" &&
-    origin !== undefined &&
-    !path.startsWith("/api/") &&
-    URL.parse(origin)?.host !== requestedHost(request)
-  ) {
-    return plainPage(403, "foreign", nonce);
-  }
-  return undefined;
+  log.warn(seen, "refused a form from another site; if that origin is this site, set PUBLIC_URL to it");
+  return plainPage(403, "foreign", nonce);
 }
 
 export function tooManyRequests(nonce: string): Reply {

@@ -1,5 +1,5 @@
 import { randomBytes } from "node:crypto";
-import { accessSync, constants, existsSync, mkdirSync } from "node:fs";
+import { existsSync, mkdirSync } from "node:fs";
 import { join } from "node:path";
 import type { Database } from "@/db/engine/database";
 import { readMigrations } from "@/db/engine/migrations";
@@ -12,6 +12,7 @@ import type { Settings } from "@/lib/base/settings";
 import { catchUpWithRelease } from "@/lib/workflows/upgrade";
 import { loadCoaches } from "./coaches";
 import { createLog } from "./log";
+import { demandRight } from "./rights";
 import { storedAuthSecret } from "./secrets";
 
 /** The package's folder. Both this file and its bundle lie one level below it. */
@@ -26,25 +27,29 @@ export interface Installation {
   readonly close: () => Promise<void>;
 }
 
+/** Creates the folder. SQLite would open a file that it may not write to, and fail only at the first move. */
 export function prepareDataDir(dataDir: string): void {
   try {
     mkdirSync(dataDir, { recursive: true, mode: 0o700 });
-    accessSync(dataDir, constants.W_OK);
-  } catch {
+  } catch (error) {
     throw new OperatorError(
-      `Bad setting: DATA_DIR must be a folder that can be written to, and ${dataDir} is not.`,
+      `Bad setting: DATA_DIR must be a folder that can be written to, and ${dataDir} is not (${String((error as NodeJS.ErrnoException).code)}). Create it for this user, or choose another.`,
     );
   }
+  demandRight("write in", dataDir, dataDir);
+  for (const ending of ["", "-wal", "-shm"])
+    demandRight("write", join(dataDir, DATABASE_FILE + ending), dataDir);
 }
 
 /** For commands that must not start an empty installation because they were run in the wrong folder. */
 export function existingDatabaseFile({ DATA_DIR }: Settings): string {
   const file = join(DATA_DIR, DATABASE_FILE);
-  if (!existsSync(file))
-    throw new OperatorError(
-      `There is no database in ${DATA_DIR}. Run this where the server runs, or set DATA_DIR.`,
-    );
-  return file;
+  if (existsSync(file)) return file;
+  // Another user's folder looks empty.
+  demandRight("write in", DATA_DIR, DATA_DIR);
+  throw new OperatorError(
+    `There is no database in ${DATA_DIR}. Run this where the server runs, or set DATA_DIR.`,
+  );
 }
 
 export function refuseIfMoved({ DATA_DIR, DATABASE_URL }: Settings): void {
@@ -71,19 +76,21 @@ export async function openInstallation(settings: Settings, queryTimeout?: number
     throw new OperatorError("Bad setting: DATABASE_URL needs an AUTH_SECRET, the same on every server.");
   refuseIfMoved(settings);
   if (!DATABASE_URL) prepareDataDir(DATA_DIR);
+  const log = createLog(settings);
   const database = DATABASE_URL
-    ? await openPostgresUrl(DATABASE_URL, { timeout: queryTimeout })
+    ? await openPostgresUrl(DATABASE_URL, { timeout: queryTimeout, warn: (line) => log.warn(line) })
     : openSqliteFile(join(DATA_DIR, DATABASE_FILE));
   const secret = AUTH_SECRET ?? storedAuthSecret(DATA_DIR);
   const context: Context = {
     store: createStore(database),
     settings,
     secret,
-    log: createLog(settings),
+    log,
     coaches: loadCoaches(ROOT),
     now: Date.now,
     randomBytes,
   };
+  await context.store.ping();
   await catchUpWithRelease(context);
   return { context, close: database.close };
 }

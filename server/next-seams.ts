@@ -1,19 +1,15 @@
-// Every place where we reach past what Next documents. e2e/http/seams.spec.ts has a test for each, which
-// fails if an upgrade of Next or Node breaks it.
-import type { IncomingMessage, Server, ServerResponse } from "node:http";
+// Every place where we reach past what Next documents. e2e/http/seams.spec.ts or proxies.spec.ts has a test
+// for each, which fails if an upgrade of Next or Node breaks it.
+import { createServer, type IncomingMessage, type Server, type ServerResponse } from "node:http";
 import { setFlagsFromString } from "node:v8";
 import compression from "compression";
 import onHeaders from "on-headers";
+import type { Arrival } from "./arrival";
 import type { Reply } from "./plain-page";
 
 export type Handler = (request: IncomingMessage, response: ServerResponse) => Promise<void>;
 
-export async function startNext(
-  dir: string,
-  httpServer: Server,
-  address: URL,
-  isDev: boolean,
-): Promise<Handler> {
+export async function startNext(dir: string, server: Server, address: URL, isDev: boolean): Promise<Handler> {
   Object.assign(process.env, {
     NODE_ENV: isDev ? "development" : "production",
     NEXT_TELEMETRY_DISABLED: "1",
@@ -27,10 +23,32 @@ export async function startNext(
   // options set only a ceiling, at which the process dies.
   setFlagsFromString("--heap-growing-percent=100");
 
+  // Next listens for upgrades on the server that it is given, and then drops them or holds them for ever. Only
+  // its development tools need one. Without a listener, Node treats them as the plain requests that they also are.
+  const httpServer = isDev ? server : createServer();
+
   const { default: next } = await import("next");
   const app = next({ dev: isDev, dir, hostname: address.hostname, port: Number(address.port), httpServer });
   await app.prepare();
   return app.getRequestHandler();
+}
+
+/**
+ * Leaves Next one reading of the request, which is ours. It compares an action's Origin with X-Forwarded-Host
+ * letter by letter, builds addresses from X-Forwarded-Proto, and copies all headers into its fetch of the page
+ * that an action redirects to, where `Upgrade` is an error.
+ */
+export function shareArrival({ headers }: IncomingMessage, { sentTo, sender }: Arrival): void {
+  headers["x-forwarded-proto"] = sentTo.protocol.slice(0, -1);
+  headers["x-forwarded-host"] = sender?.kind === "ours" ? new URL(sender.origin).host : sentTo.host;
+  delete headers.upgrade;
+}
+
+/** Sends a form's sender to another site. With JavaScript, a plain redirect would move only the router's fetch. */
+export function leadFormTo({ headers }: IncomingMessage, url: string): Reply {
+  return headers["next-action"]
+    ? { status: 200, headers: { "x-action-redirect": `${url};push` }, body: "" }
+    : { status: 303, headers: { Location: url }, body: "" };
 }
 
 // Its types are Express's, but it uses only what Node's own request and response have.

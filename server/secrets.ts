@@ -3,6 +3,7 @@ import { existsSync, linkSync, readFileSync, rmSync, writeFileSync } from "node:
 import { join } from "node:path";
 import { z } from "zod";
 import { OperatorError } from "@/lib/base/operator-error";
+import { demandRight } from "./rights";
 
 const schema = z.object({ authSecret: z.string().min(16) });
 
@@ -26,11 +27,12 @@ export function storedAuthSecret(dataDir: string): string {
       rmSync(draft);
     }
   }
+  demandRight("read", file, dataDir);
   try {
     return schema.parse(JSON.parse(readFileSync(file, "utf8"))).authSecret;
   } catch {
     throw new OperatorError(
-      `Cannot read ${file}. Restore it from a backup, or delete it, which signs everyone out.`,
+      `${file} is damaged. Restore it from a backup, or delete it, which signs everyone out.`,
     );
   }
 }

@@ -1,4 +1,4 @@
-export function contentSecurityPolicy(nonce: string, isDev: boolean): string {
+export function contentSecurityPolicy(nonce: string, isDev: boolean, publicUrl?: string): string {
   // Next's development tools evaluate code and inject styles of their own.
   return [
     "default-src 'self'",
@@ -8,7 +8,8 @@ export function contentSecurityPolicy(nonce: string, isDev: boolean): string {
     "worker-src 'self'",
     "object-src 'none'",
     "base-uri 'none'",
-    "form-action 'self'",
+    // Browsers apply this to a form's redirect too, and one sent over plain HTTP is led to the public address.
+    `form-action 'self'${publicUrl?.startsWith("https:") ? ` ${publicUrl}` : ""}`,
     "frame-ancestors 'none'",
   ].join("; ");
 }

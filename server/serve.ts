@@ -3,12 +3,13 @@ import { createServer, type RequestListener, type Server } from "node:http";
 import type { AddressInfo } from "node:net";
 import { setTimeout as sleep } from "node:timers/promises";
 import { OperatorError } from "@/lib/base/operator-error";
-import type { Settings } from "@/lib/base/settings";
+import { type Settings, warningsAbout } from "@/lib/base/settings";
 import { SECOND } from "@/lib/base/time";
 import { front } from "./front";
 import { openInstallation, ROOT } from "./installation";
 import { logConsole } from "./log";
 import { startNext } from "./next-seams";
+import { keepPruningOldCopies } from "./old-copies";
 import { startTicker } from "./ticker";
 
 const QUERY_TIMEOUT = 10 * SECOND;
@@ -41,14 +42,16 @@ async function start(
   const next = await startNext(ROOT, server, address, isDev);
   if (!isDev) logConsole(installation.context.log);
 
-  if (settings.SMTP_URL && !settings.PUBLIC_URL)
-    installation.context.log.warn("mail stays off until PUBLIC_URL is set too");
+  const { log } = installation.context;
+  log.info(`the data is in ${settings.DATABASE_URL ? "the database at DATABASE_URL" : settings.DATA_DIR}`);
+  for (const warning of warningsAbout(settings)) log.warn(warning);
+  await keepPruningOldCopies(installation.context);
   const stopTicker = startTicker(installation.context);
   let isStopping = false;
   const stop = async (): Promise<void> => {
     if (isStopping) return;
     isStopping = true;
-    installation.context.log.info("finishing the requests in flight");
+    log.info("finishing the requests in flight");
     setInterval(() => server.closeIdleConnections(), 50);
     setTimeout(() => server.closeAllConnections(), isDev ? 0 : SHUTDOWN_GRACE);
     // A job that outlasts the grace is taken up again when its lease runs out.
