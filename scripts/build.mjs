@@ -43,7 +43,7 @@ export async function bundle(entry, output) {
 
 /** All that the development server needs. */
 export async function buildServer() {
-  install();
+  await install();
   await unlessDone("dist/.stamp", fingerprint(SOURCES), async () => {
     await bundle("bin/mini-dice.ts", "dist/mini-dice.js");
     await bundle("scripts/solve.ts", "dist/solve.js");

@@ -1,6 +1,7 @@
+import { spawnSync } from "node:child_process";
 import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { ROOT, run } from "./steps.mjs";
+import { ROOT, runWithProgress } from "./steps.mjs";
 
 /**
  * @param {string} path
@@ -11,8 +12,17 @@ function packagesIn(path) {
   return existsSync(file) ? JSON.parse(readFileSync(file, "utf8")).packages : {};
 }
 
+/** @returns {string} */
+function stage() {
+  const driver = join(ROOT, "node_modules/better-sqlite3/build");
+  if (!existsSync(driver)) return "fetching packages";
+  return existsSync(join(driver, "Release/better_sqlite3.node"))
+    ? "finishing"
+    : "compiling the SQLite driver, which can take a few minutes";
+}
+
 /** Installs the dependencies unless npm's own record shows that the locked versions are there. */
-export function install() {
+export async function install() {
   const installed = packagesIn("node_modules/.package-lock.json");
   const isComplete = Object.entries(packagesIn("package-lock.json")).every(
     ([path, { version, optional }]) =>
@@ -20,5 +30,13 @@ export function install() {
   );
   if (isComplete) return;
   console.log("Installing dependencies. This takes a minute or two, once.");
-  run("npm", ["ci", "--include=dev", "--no-audit", "--no-fund"]);
+  await runWithProgress("npm", ["ci", "--include=dev", "--no-audit", "--no-fund"], stage);
+}
+
+/** The SQLite driver is compiled for one major version of Node. */
+export async function rebuildDriverIfStale() {
+  const probe = "new (require('better-sqlite3'))(':memory:')";
+  if (spawnSync(process.execPath, ["--eval", probe], { cwd: ROOT }).status === 0) return;
+  console.log(`Building the SQLite driver for Node ${process.version}.`);
+  await runWithProgress("npm", ["rebuild", "better-sqlite3"], stage);
 }

@@ -1,10 +1,39 @@
 // Scripts here run before anything is installed, so they are plain JavaScript and import only Node.
-import { spawnSync } from "node:child_process";
+import { spawn, spawnSync } from "node:child_process";
 import { createHash } from "node:crypto";
+import { once } from "node:events";
 import { existsSync, readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { delimiter, join } from "node:path";
 
 export const ROOT = join(import.meta.dirname, "..");
+
+const PROGRESS_EVERY_MS = 10_000;
+
+/**
+ * @param {string} program
+ * @param {Record<string, string>} environment
+ * @returns {import("node:child_process").SpawnOptions}
+ */
+function optionsFor(program, environment) {
+  return {
+    cwd: ROOT,
+    stdio: "inherit",
+    env: { ...process.env, NEXT_TELEMETRY_DISABLED: "1", ...environment },
+    // npm and npx are batch files on Windows.
+    shell: process.platform === "win32" && program !== process.execPath,
+  };
+}
+
+/**
+ * @param {string[]} command
+ * @param {number | null} status
+ * @param {Error} [error]
+ */
+function endIfFailed(command, status, error) {
+  if (status === 0) return;
+  console.error(`Failed: ${command.join(" ")}${error ? ` (${error.message})` : ""}`);
+  process.exit(status ?? 1);
+}
 
 /**
  * Runs a program in the project's folder, and ends this process if it fails.
@@ -13,16 +42,28 @@ export const ROOT = join(import.meta.dirname, "..");
  * @param {Record<string, string>} [environment]
  */
 export function run(program, args, environment = {}) {
-  const { status, error } = spawnSync(program, args, {
-    cwd: ROOT,
-    stdio: "inherit",
-    env: { ...process.env, NEXT_TELEMETRY_DISABLED: "1", ...environment },
-    // npm and npx are batch files on Windows.
-    shell: process.platform === "win32" && program !== process.execPath,
-  });
-  if (status === 0) return;
-  console.error(`Failed: ${program} ${args.join(" ")}${error ? ` (${error.message})` : ""}`);
-  process.exit(status ?? 1);
+  const { status, error } = spawnSync(program, args, optionsFor(program, environment));
+  endIfFailed([program, ...args], status, error);
+}
+
+/**
+ * The same for a program that can be silent for minutes: meanwhile it says what is going on.
+ * @param {string} program
+ * @param {string[]} args
+ * @param {() => string} doing
+ */
+export async function runWithProgress(program, args, doing) {
+  let waited = 0;
+  const timer = setInterval(
+    () => console.log(`${(waited += PROGRESS_EVERY_MS) / 1000} s: ${doing()}`),
+    PROGRESS_EVERY_MS,
+  );
+  const [status, error] = await once(spawn(program, args, optionsFor(program, {})), "close").then(
+    ([code]) => [code],
+    (failure) => [null, failure],
+  );
+  clearInterval(timer);
+  endIfFailed([program, ...args], status, error);
 }
 
 /**

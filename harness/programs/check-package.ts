@@ -1,7 +1,8 @@
-// Installs the package outside the checkout, from its tarball and from git, and plays a game with each.
+// Installs the package outside the checkout, from its tarball and from git, by the very commands of
+// docs/hosting.md and with whichever npm is on PATH, and plays a game with each.
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
-import { existsSync, mkdirSync, statSync, writeFileSync } from "node:fs";
+import { existsSync, mkdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { HttpPlayer, playOut } from "../http-player";
@@ -11,28 +12,38 @@ function run(cwd: string, program: string, ...args: string[]): string {
   return execFileSync(program, args, { cwd, encoding: "utf8", stdio: ["ignore", "pipe", "inherit"] }).trim();
 }
 
-const SOURCES: Readonly<Record<string, (scratch: string) => string>> = {
-  tarball: (scratch) => {
-    const file = join(
-      scratch,
-      run(".", "npm", "pack", "--silent", "--pack-destination", scratch).split("\n").at(-1) ?? "",
-    );
-    console.log(`The tarball takes ${(statSync(file).size / 1e6).toFixed(1)} MB.`);
-    return file;
+/** Runs the block of docs/hosting.md that holds `marker`, with a global folder of its own. */
+function followManual(marker: string, folder: string, url = ""): void {
+  const script = [...readFileSync("docs/hosting.md", "utf8").matchAll(/```sh\n(.*?)```/gs)].find(([block]) =>
+    block.includes(marker),
+  )?.[1];
+  assert.ok(script, `docs/hosting.md has no commands with ${marker}`);
+  execFileSync("sh", ["-exc", script.replace("git+URL", `git+${url}`)], {
+    cwd: folder,
+    env: { ...process.env, npm_config_prefix: join(folder, "global") },
+    stdio: ["ignore", "inherit", "inherit"],
+  });
+}
+
+/** Each installs into the folder, and gives the command. */
+const SOURCES: Readonly<Record<string, (folder: string) => string>> = {
+  tarball: (folder) => {
+    const name = run(".", "npm", "pack", "--silent", "--pack-destination", folder).split("\n").at(-1) ?? "";
+    console.log(`The tarball takes ${(statSync(join(folder, name)).size / 1e6).toFixed(1)} MB.`);
+    followManual("npm install --global", folder);
+    return join(folder, "global/bin/mini-dice");
   },
   // What is committed, not what lies in the working tree.
-  git: () => `git+${pathToFileURL(process.cwd()).href}`,
+  git: (folder) => {
+    followManual("git+URL", folder, pathToFileURL(process.cwd()).href);
+    return join(folder, "node_modules/.bin/mini-dice");
+  },
 };
 
-async function check(scratch: string, source: string): Promise<void> {
+async function check(scratch: string, install: (folder: string) => string): Promise<void> {
   const [prefix, home] = [join(scratch, "install"), join(scratch, "home")];
   for (const folder of [prefix, home]) mkdirSync(folder);
-  writeFileSync(
-    join(prefix, "package.json"),
-    JSON.stringify({ private: true, allowScripts: { "better-sqlite3": true } }),
-  );
-  run(prefix, "npm", "install", "--no-audit", "--no-fund", source);
-  const command = join(prefix, "node_modules/.bin/mini-dice");
+  const command = install(prefix);
   assert.match(run(home, command, "--version"), /^\d+\.\d+\.\d+$/);
 
   const server = await new ServerProcess({}, [command], home).start();
@@ -58,10 +69,12 @@ const asked = process.argv.slice(2);
 for (const name of asked.length > 0 ? asked : Object.keys(SOURCES)) {
   const source = SOURCES[name];
   assert.ok(source, `Name tarball or git, not ${name}`);
-  console.log(`Installing from ${name} on Node ${process.version}. This takes a few minutes.`);
+  console.log(
+    `Installing from ${name} on Node ${process.version} with npm ${run(".", "npm", "--version")}. This takes a few minutes.`,
+  );
   const scratch = scratchFolder();
   try {
-    await check(scratch, source(scratch));
+    await check(scratch, source);
   } finally {
     removeFolder(scratch);
   }
