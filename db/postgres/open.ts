@@ -15,7 +15,7 @@ interface Querier {
 
 // Queries are typed against SQLite. They use only what both engines have, which the tests hold them to.
 function ormOn(client: Querier): Orm {
-  // Outside its own transactions, which we do not use, Drizzle calls nothing but `query`.
+  // eslint-disable-next-line @typescript-eslint/no-unsafe-class-instance-assignment -- Outside its own transactions, which we do not use, Drizzle calls nothing but `query`.
   return drizzle({ client: client as pg.Pool }) as unknown as Orm;
 }
 

@@ -1,4 +1,4 @@
-import { readdirSync, readFileSync } from "node:fs";
+import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import Sqlite from "better-sqlite3";
 import { expect, test } from "vitest";
@@ -57,4 +57,10 @@ test("a database from a newer release is refused and left untouched", async () =
   const before = readFileSync(file);
   expect(() => openSqlite(file, [FIRST])).toThrow("newer release");
   expect(readFileSync(file).equals(before)).toBe(true);
+});
+
+test("a file that is no database gets its remedy", () => {
+  const file = join(testFolder(), "test.db");
+  writeFileSync(file, "These are not the pages of a database.".repeat(20));
+  expect(() => openSqlite(file, [FIRST])).toThrow("is damaged. Put a backup in its place");
 });

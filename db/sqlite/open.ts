@@ -3,6 +3,7 @@ import { drizzle } from "drizzle-orm/better-sqlite3";
 import { LRUCache } from "lru-cache";
 import { compile, type Database, type Orm, type Step } from "../engine/database";
 import { type Migrations, pendingMigrations } from "../engine/migrations";
+import { StorageError } from "../engine/storage-error";
 import * as tables from "../schema/sqlite";
 import { connect } from "./connect";
 
@@ -17,6 +18,10 @@ export function openSqlite(file: string, migrations: Migrations): Database {
     migrate(client, migrations);
   } catch (error) {
     client.close();
+    if (/^SQLITE_(NOTADB|CORRUPT)/.test(String((error as NodeJS.ErrnoException).code)))
+      throw new StorageError(
+        `${file} is damaged. Put a backup in its place with: mini-dice restore FILE --force`,
+      );
     throw error;
   }
 

@@ -17,7 +17,7 @@ test.each([
   ["PUBLIC_URL", '"HTTPS://Dice.Example:443/"\u200b', "https://dice.example"],
   ["DATABASE_URL", "'postgres://Ann:Pw@db/dice'", "postgres://Ann:Pw@db/dice"],
   ["MAIL_FROM", '"Mini Dice" <dice@example.org>', '"Mini Dice" <dice@example.org>'],
-  ["PUSH_HOSTS", '"a.example, B.example"', ["https://a.example", "https://b.example"]],
+  ["PUSH_HOSTS", '"a.example", "B.example"', ["https://a.example", "https://b.example"]],
 ])("%s=%s means %j", (name, value, meant) => {
   vi.stubEnv("HOME", "/home/ann");
   onTestFinished(() => void vi.unstubAllEnvs());

@@ -1,5 +1,5 @@
 // An env file or a unit passes on what a shell would have taken away: quotes, spaces and `~`.
-import { readdirSync } from "node:fs";
+import { existsSync, readdirSync } from "node:fs";
 import { homedir } from "node:os";
 import { resolve } from "node:path";
 
@@ -38,8 +38,8 @@ export function looksUnfolded(path: string): boolean {
 function holdsFiles(folder: string): boolean {
   try {
     return readdirSync(folder).length > 0;
-  } catch (error) {
+  } catch {
     // A folder that this user may not look into must be reported, not passed over.
-    return (error as NodeJS.ErrnoException).code === "EACCES";
+    return existsSync(folder);
   }
 }

@@ -26,8 +26,8 @@ const origins = z
   .default("")
   .transform((list) =>
     list
-      .split(/[\s,]+/)
-      .flatMap((host) => foldSetting(host) ?? [])
+      .split(/[\s,"']+/)
+      .filter(Boolean)
       .map((host) => (host.includes("://") ? host : `https://${host}`)),
   )
   .pipe(
