@@ -27,7 +27,6 @@ import {
   prepareDataDir,
   refuseIfMoved,
 } from "@/server/installation";
-import { KEPT_DAYS } from "@/server/old-copies";
 import { SECRETS_FILE } from "@/server/secrets";
 import { progress } from "./progress";
 
@@ -142,7 +141,7 @@ export async function restore(settings: Settings, archive: string, isForced: boo
     return [
       rows === undefined ? `Restored into ${DATA_DIR}.` : `Restored and checked ${rows} rows.`,
       DATABASE_URL && entries.length > 0 && secretAdvice(DATA_DIR),
-      aside && `What was there is now in ${aside}. A server deletes that after ${KEPT_DAYS} days.`,
+      aside && `What was there is now in ${aside}.`,
     ]
       .filter(Boolean)
       .join(" ");

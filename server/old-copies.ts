@@ -3,7 +3,7 @@ import { join } from "node:path";
 import type { Context } from "@/lib/base/context";
 import { DAY, HOUR } from "@/lib/base/time";
 
-export const KEPT_DAYS = 30;
+const KEPT_FOR = 30 * DAY;
 
 /** Exactly what a migration and `restore --force` leave behind, so that a host's own files stay. */
 const COPY = /^(mini-dice\.db\.format-\d+\.\d+-\d+\.bak|replaced-\d{4}-\d\d-\d\dT\d{6}-\w{6})$/;
@@ -14,7 +14,7 @@ async function pruneOldCopies({ settings: { DATA_DIR }, log, now }: Context): Pr
   const names = await readdir(DATA_DIR).catch(() => []);
   for (const path of names.filter((name) => COPY.test(name)).map((name) => join(DATA_DIR, name))) {
     try {
-      if (now() - (await stat(path)).mtimeMs < KEPT_DAYS * DAY) continue;
+      if (now() - (await stat(path)).mtimeMs < KEPT_FOR) continue;
       await rm(path, { recursive: true, force: true });
       log.info({ path }, "deleted an old copy of the database");
     } catch (error) {
