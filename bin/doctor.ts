@@ -1,5 +1,4 @@
-import { readSettings, type Settings } from "@/lib/base/settings";
-import { settingWarnings } from "@/server/setting-warnings";
+import { readSettings, type Settings, warningsAbout } from "@/lib/base/settings";
 import { checkDatabase } from "./doctor-database";
 import { type Finding, fine, thrown, wrong } from "./doctor-finding";
 import { checkFolder } from "./doctor-folder";
@@ -7,7 +6,7 @@ import { checkMail } from "./doctor-mail";
 import { say } from "./terminal";
 
 function checkSettings(settings: Settings): Finding[] {
-  const problems = settingWarnings(settings);
+  const problems = warningsAbout(settings);
   if (settings.DATABASE_URL && !settings.AUTH_SECRET)
     problems.push("DATABASE_URL needs an AUTH_SECRET, the same on every server");
   return problems.length > 0 ? problems.map((problem) => wrong(`${problem}.`)) : [fine("All are valid.")];

@@ -3,14 +3,12 @@ import type { Context } from "@/lib/base/context";
 import { HOUR, SECOND } from "@/lib/base/time";
 import { JOB_KINDS, tick } from "@/lib/workflows/tick";
 import { noteUptime } from "@/lib/workflows/uptime";
-import { settingWarnings } from "./setting-warnings";
 
 /**
  * Runs jobs until the function it returns is called. Each kind has its own loop, so that a mail server
  * that hangs holds up nothing but mail.
  */
 export function startTicker(context: Context): () => Promise<void> {
-  for (const warning of settingWarnings(context.settings)) context.log.warn(warning);
   const stopping = new AbortController();
   const { signal } = stopping;
 

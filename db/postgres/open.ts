@@ -134,7 +134,7 @@ async function migrate(
   const pending = pendingMigrations(migrations, version);
   if (leavesFormat && pending.length > 0)
     throw new StorageError(
-      "The database in DATABASE_URL is empty, or from an older release. Back it up with the release that uses it.",
+      "The database in DATABASE_URL is empty, or from an older release. Run this with the release that uses it, or start the server once to bring it up to date.",
     );
   if (encoding !== "UTF8") {
     const line = `The database in DATABASE_URL has the encoding ${encoding}, and players' names need UTF8. Make one with: createdb --encoding=UTF8 --locale=C --template=template0 NAME`;

@@ -12,16 +12,6 @@ export function foldSetting(value: string | undefined): string | undefined {
   return value?.replace(MARGINS, "").replace(QUOTED, "$1$2$3$4").replace(MARGINS, "") || undefined;
 }
 
-/** Unicode lays out every script's digits in runs of ten, from zero up. */
-export function foldDigits(text: string): string {
-  return text.replace(/\p{Nd}/gu, (digit) => {
-    const code = digit.codePointAt(0) ?? 0;
-    let before = 0;
-    while (/\p{Nd}/u.test(String.fromCodePoint(code - before - 1))) before += 1;
-    return String(before % 10);
-  });
-}
-
 /** The folder that was meant, unless an earlier release took the setting literally and has put data there. */
 export function foldFolder(given: string | undefined, fallback: string): string {
   const literal = resolve(given?.trim() || fallback);

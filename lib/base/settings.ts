@@ -1,13 +1,14 @@
 import { z } from "zod";
-import { foldDigits, foldFolder, foldSetting, looksUnfolded } from "./fold-setting";
+import { foldFolder, foldSetting, looksUnfolded } from "./fold-setting";
 import { OperatorError } from "./operator-error";
-import { smtpUrl } from "./smtp-url";
+import { risksPassword, smtpUrl } from "./smtp-url";
+import { plain } from "./text";
 
 function whole(min: number, max: number, fallback: number): z.ZodType<number> {
   const error = `must be a whole number from ${min} to ${max}`;
   return z
     .string()
-    .transform((text) => Number(foldDigits(text)))
+    .transform((text) => Number(plain(text)))
     .pipe(z.number({ error }).int({ error }).min(min, { error }).max(max, { error }))
     .default(fallback);
 }
@@ -107,6 +108,9 @@ export function readSettings(environment: Readonly<Record<string, string | undef
 export function warningsAbout({ SMTP_URL, PUBLIC_URL, AUTH_SECRET, DATA_DIR }: Settings): string[] {
   return [
     SMTP_URL && !PUBLIC_URL && "mail stays off until PUBLIC_URL is set too",
+    SMTP_URL &&
+      risksPassword(SMTP_URL) &&
+      "the password in SMTP_URL goes out in the clear if the mail server offers no TLS: use smtps://, or add ?requireTLS=true",
     AUTH_SECRET !== foldSetting(AUTH_SECRET) &&
       "the quotes around AUTH_SECRET count as part of it; give it to every server and command in the same way",
     looksUnfolded(DATA_DIR) &&

@@ -68,7 +68,7 @@ export function CardTable({ columns, sections, total, isMyTurn, offers, label, c
   // The roles are spelled out because some browsers forget them once CSS lays a table out as a grid.
   const row = ([id, heading, boxes, meaning]: Row): ReactNode => (
     <tr key={id} role="row" data-sum={!meaning || undefined}>
-      <th scope="row" role="rowheader">
+      <th scope="row" role="rowheader" aria-label={meaning && heading}>
         {meaning ? (
           <details name="meaning">
             <summary>{heading}</summary>
