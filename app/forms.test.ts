@@ -40,7 +40,7 @@ test.each(["0", "9", "2.5", "two", ""])("a game for %j players is refused", (pla
 test("invitees are lists as people type them, and ticked opponents", () => {
   expect(
     parseFields(newGameForm, { invite: "Bob，Zoë, Cy,", opponent: ["Di", "Ed"], deadline: "3" }),
-  ).toMatchObject({ invitees: ["Bob", "Zoë", " Cy", "Di", "Ed"], deadlineDays: 3 });
+  ).toMatchObject({ invitees: ["Bob", "Zoë", "Cy", "Di", "Ed"], deadlineDays: 3 });
 });
 
 test("a lobby's forms name a seat by number, or by name as released pages do", () => {

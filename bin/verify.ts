@@ -15,5 +15,7 @@ export async function verifyFile(file: string): Promise<string> {
   const { rolls, problem } = verifyRecord(record);
   if (problem) throw new OperatorError(`Not verified. ${wordFlaw(english, record, problem)}`);
   const totals = english.listOf(record.players.map(({ name, total }) => `${name} ${total}`));
+  if (!record.fairness)
+    return `Real dice were typed in, so no roll can be verified. The scores (${totals}) follow the rules.`;
   return `Verified: ${plural(rolls.length, "roll")} and every score (${totals}) follow from the commitment ${record.fairness.commitment}.`;
 }

@@ -1,6 +1,7 @@
 import { sql } from "drizzle-orm";
 import type { Database } from "./engine/database";
 import { gameQueries, type GameQueries } from "./queries/games";
+import { guestQueries, type GuestQueries } from "./queries/guests";
 import { happeningQueries, type HappeningQueries } from "./queries/happenings";
 import { identityQueries, type IdentityQueries } from "./queries/identities";
 import { jobQueries, type JobQueries } from "./queries/jobs";
@@ -18,6 +19,7 @@ import { userQueries, type UserQueries } from "./queries/users";
 export interface Store {
   readonly users: UserQueries;
   readonly identities: IdentityQueries;
+  readonly guests: GuestQueries;
   readonly sessions: SessionQueries;
   readonly throttles: ThrottleQueries;
   readonly games: GameQueries;
@@ -35,9 +37,11 @@ export interface Store {
 
 export function createStore(database: Database): Store {
   const { orm, tables } = database;
+  const tally = tallyQueries(database);
   return {
     users: userQueries(database),
     identities: identityQueries(database),
+    guests: guestQueries(database, tally),
     sessions: sessionQueries(database),
     throttles: throttleQueries(database),
     games: gameQueries(database),
@@ -47,7 +51,7 @@ export function createStore(database: Database): Store {
     subscriptions: subscriptionQueries(database),
     jobs: jobQueries(database),
     stats: statsQueries(database),
-    tally: tallyQueries(database),
+    tally,
     upkeep: upkeepQueries(database),
     ping: async () => {
       await orm

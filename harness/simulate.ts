@@ -1,5 +1,5 @@
 import type { BotLevel, Game } from "@/lib/core/game/game";
-import { botSeat, openLobby } from "@/lib/core/game/lobby";
+import { botSeat, layTable } from "@/lib/core/game/lobby";
 import type { RuleSetId } from "@/lib/core/rules/rule-set";
 import { playBots } from "@/lib/core/strategy/bots";
 import type { Coaches } from "@/lib/core/strategy/coach";
@@ -8,9 +8,10 @@ import { seededBytes } from "./seeded";
 /** A bot's solo game through the real game code, with dice that follow from the seed. */
 export function botGame(coaches: Coaches, rules: RuleSetId, level: BotLevel, seed: number): Game {
   const secret = seededBytes(`game ${seed}`)(32).toString("hex");
-  const lobby = openLobby({
+  const lobby = layTable({
     id: `game-${seed}`,
     secret,
+    kind: "fixed",
     rules,
     pace: "in-turn",
     size: 1,

@@ -1,6 +1,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Context } from "@/lib/base/context";
 import { HOUR, SECOND } from "@/lib/base/time";
+import { sweepGuests } from "@/lib/workflows/guests";
 import { JOB_KINDS, tick } from "@/lib/workflows/tick";
 import { noteUptime } from "@/lib/workflows/uptime";
 
@@ -28,6 +29,7 @@ export function startTicker(context: Context): () => Promise<void> {
 
   const loops = [
     repeat(HOUR, () => context.store.upkeep.deleteExpired(context.now())),
+    repeat(HOUR, () => sweepGuests(context)),
     ...JOB_KINDS.map((kind) =>
       // Statistics follow closely, since a player goes from the last move straight to the result.
       repeat(kind === "tally" ? SECOND / 10 : SECOND, async () => {

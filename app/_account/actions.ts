@@ -9,7 +9,7 @@ import { attempt, noticeOf, refused } from "../_web/act";
 import { clearSessionCookie, enterWithPass, enterWithPassword } from "../_web/auth";
 import { fieldsOf, noFields } from "../_web/fields";
 import type { FormState } from "../_web/form-state";
-import { withQuery } from "../_web/paths";
+import { gameIdIn, withQuery } from "../_web/paths";
 import { visit } from "../_web/visit";
 import { signInForm, signUpForm } from "./forms";
 
@@ -22,7 +22,10 @@ export async function signInAction(_: FormState, form: FormData): Promise<FormSt
 export async function signUpAction(_: FormState, form: FormData): Promise<FormState> {
   const fields = fieldsOf(form);
   const outcome = await attempt(signUpForm, fields, async (context, account, address) =>
-    enterWithPass(context, await signUp(context, account, address)),
+    enterWithPass(
+      context,
+      await signUp(context, { ...account, gameId: gameIdIn(fields.next) }, address, (await visit()).viewer),
+    ),
   );
   return isRefusal(outcome) ? refused(outcome, fields) : redirect(localPath(fields.next));
 }

@@ -12,12 +12,17 @@ export const signInForm = z.object({
   password: typedPassword.min(1, "password-missing"),
 });
 
+/** Filled in by the browser where it can be. */
+export const guessedTimeZone = z.string().max(60).refine(isTimeZone).catch("UTC");
+
+/** A guest's name follows the rules of a username, but need not be free. */
+export const guestName = z.string("guest-name-missing").trim().min(1, "guest-name-missing").pipe(nameSchema);
+
 export const signUpForm = z.object({
   username: nameSchema,
   password: newPasswordSchema,
   email: emailSchema,
-  // Filled in by the browser where it can be.
-  timeZone: z.string().max(60).refine(isTimeZone).catch("UTC"),
+  timeZone: guessedTimeZone,
 });
 
 /** Asks for the current password, which an account may not have. */

@@ -25,7 +25,9 @@ export async function resetPasswordAction(_: FormState, form: FormData): Promise
   const outcome = await attempt(resetForm, fields, async (context, command, address) => {
     const entered = await enterWithPass(context, await resetPassword(context, command));
     // The first half of a double tap uses the link up, and the new password then works.
-    return entered && isRefusal(await enterWithPassword(context, command, address)) ? entered : null;
+    return isRefusal(entered) && isRefusal(await enterWithPassword(context, command, address))
+      ? entered
+      : null;
   });
   if (isRefusal(outcome)) return refused(outcome, fields);
   redirect(onwardPath(fields.next) ?? "/?notice=password-changed");

@@ -29,7 +29,7 @@ export async function Entrance({
   const { t } = words();
   const next = localPath(query.next);
   const { context, viewer } = await visit();
-  if (viewer) redirect(next);
+  if (viewer && !viewer.isGuest) redirect(next);
   const isLinking = next.startsWith("/sign-in/finish");
   const provider = providerOf(context.settings)?.name;
   const onward = onwardPath(next);
@@ -37,6 +37,7 @@ export async function Entrance({
     <Shell title={title} width="narrow" path={onward}>
       <div className="paper stack">
         <h1>{title}</h1>
+        {viewer && <p>{t("guest.kept")}</p>}
         {provider && !isLinking && (
           <a className="button" href={withQuery("/sign-in/provider", { next: onward })}>
             {t("provider.signIn", { provider })}
@@ -49,6 +50,7 @@ export async function Entrance({
             name="username"
             label={t("account.username")}
             hint={nameHint}
+            defaultValue={nameHint && viewer?.name}
             autoComplete="username"
             autoCapitalize="none"
             spellCheck={false}

@@ -66,10 +66,17 @@ export async function Shell({
             </a>
             {viewer ? (
               <>
-                <a href={playerPath(viewer.name)}>
-                  <Avatar player={lonePlayer(viewer)} />
-                  <span>{t("shell.profile")}</span>
-                </a>
+                {viewer.isGuest ? (
+                  <a href={withQuery("/sign-up", { next: path })}>
+                    <Avatar player={lonePlayer(viewer)} />
+                    <span>{t("shell.signUp")}</span>
+                  </a>
+                ) : (
+                  <a href={playerPath(viewer.name)}>
+                    <Avatar player={lonePlayer(viewer)} />
+                    <span>{t("shell.profile")}</span>
+                  </a>
+                )}
                 <a href="/settings">
                   <Icon name="sliders" />
                   <span>{t("settings.title")}</span>
@@ -93,7 +100,8 @@ export async function Shell({
       <footer className={styles.footer}>
         <a href="/rules">{t("shell.rules")}</a>
         <a href="/advisor">{t("advisor.title")}</a>
-        {viewer && (
+        {viewer?.isGuest && <a href={withQuery("/sign-in", { next: path })}>{t("signIn.title")}</a>}
+        {viewer?.isGuest === false && (
           <form action={signOutAction}>
             <button>{t("shell.signOut")}</button>
           </form>

@@ -1,6 +1,6 @@
 "use server";
 
-import { dismissHappenings } from "@/lib/play/happenings";
+import { declineTable, dismissHappenings } from "@/lib/play/happenings";
 import { putAway } from "@/lib/play/lobby";
 import { noticeOf, stay } from "../_web/act";
 import { noFields } from "../_web/fields";
@@ -12,4 +12,8 @@ export async function dismissAction(form: FormData): Promise<void> {
 
 export async function putAwayAction(form: FormData): Promise<void> {
   await stay("/", noticeOf((await attemptOnGame(form, [noFields, putAway])).outcome, "put-away"));
+}
+
+export async function declineTableAction(form: FormData): Promise<void> {
+  await stay("/", noticeOf((await attemptOnGame(form, [noFields, declineTable])).outcome, "declined"));
 }

@@ -1,8 +1,10 @@
 import type { ReactNode } from "react";
 import { unconfirmedEmail } from "@/lib/accounts/account";
 import type { Viewer } from "@/lib/accounts/sessions";
+import { lonePlayer } from "@/lib/core/game/players";
 import { myGames } from "@/lib/play/my-games";
 import { Shell } from "../_frame/shell";
+import { KeepGames } from "../_guest/keep";
 import { Fragment } from "../_live/fragment";
 import { Checkbox } from "../_ui/form";
 import { Once } from "../_ui/once";
@@ -10,12 +12,12 @@ import { publicContext, words } from "../_web/visit";
 import { acceptAction, declineAction } from "../games/[id]/_lobby/actions";
 import { LuckyPhrase } from "../games/[id]/lucky-phrase";
 import { startBotGameAction } from "../games/new/actions";
-import { dismissAction, putAwayAction } from "./actions";
+import { declineTableAction, dismissAction, putAwayAction } from "./actions";
 import styles from "./dashboard.module.css";
 import { Lists } from "./lists";
 
 export async function Dashboard({ viewer, page }: { viewer: Viewer; page: number }): Promise<ReactNode> {
-  const { t } = words();
+  const { nameOf, t } = words();
   const unconfirmed = await unconfirmedEmail(publicContext(), viewer);
   const games = await myGames(publicContext(), viewer, page);
 
@@ -23,7 +25,11 @@ export async function Dashboard({ viewer, page }: { viewer: Viewer; page: number
     <Shell title={t("home.title")}>
       <div>
         <h1>{t("home.title")}</h1>
-        <p className="muted">{t("home.signedIn", { name: viewer.name })}</p>
+        <p className="muted">
+          {viewer.isGuest
+            ? t("home.asGuest", { name: nameOf(lonePlayer(viewer)) })
+            : t("home.signedIn", { name: viewer.name })}
+        </p>
       </div>
       <div className={styles.start}>
         <a className={`primary ${styles.newGame}`} href="/games/new">
@@ -43,11 +49,16 @@ export async function Dashboard({ viewer, page }: { viewer: Viewer; page: number
       <Fragment>
         <Lists games={games} />
       </Fragment>
+      <a className="quiet" href="/table">
+        {t("table.link")}
+      </a>
+      {viewer.isGuest && <KeepGames />}
       {/* A fragment can hold no action, so the lists' buttons name these forms. */}
       <form id="accept" action={acceptAction} hidden>
         <LuckyPhrase />
       </form>
       <form id="decline" action={declineAction} hidden />
+      <form id="decline-table" action={declineTableAction} hidden />
       <form id="dismiss" action={dismissAction} hidden />
       <form id="put-away" action={putAwayAction} hidden />
     </Shell>

@@ -1,5 +1,6 @@
 import type { ReactNode } from "react";
 import { deadlineOf } from "@/lib/core/game/clock";
+import { isOnOneDevice } from "@/lib/core/game/game";
 import { RULE_SETS } from "@/lib/core/rules/rule-sets";
 import type { Entrant, GameLine } from "@/lib/play/my-games";
 import { Avatar } from "../_ui/avatar";
@@ -20,11 +21,7 @@ export function GameRows({ games, now }: { games: readonly GameLine[]; now: numb
           <a href={gamePath(game.id)}>
             <strong>
               <Named
-                text={
-                  game.stage === "lobby" && game.others.length === 0
-                    ? t("home.nobody")
-                    : wordOpponents(game.others)
-                }
+                text={isUnjoined(game) ? t("home.nobody") : wordOpponents(game.others)}
                 players={game.others}
               />
             </strong>{" "}
@@ -40,9 +37,11 @@ export function GameRows({ games, now }: { games: readonly GameLine[]; now: numb
             </span>{" "}
             <small>{[...progressOf(game, now), rulesName(game.rules)].join(" · ")}</small>{" "}
             {game.stage === "turn" && <b className="primary">{t("home.play")}</b>}
-            {game.stage === "finished" && <b>{wordResult(game.result, game.rank)}</b>}
+            {game.stage === "finished" && !isOnOneDevice(game) && <b>{wordResult(game.result, game.rank)}</b>}
           </a>
-          {game.stage === "lobby" && (
+          {(game.stage === "lobby" ||
+            game.stage === "device" ||
+            (game.stage === "waiting" && isUnjoined(game))) && (
             <button className="button" form="put-away" name="game" value={game.id}>
               {t("home.putAway")}
             </button>
@@ -51,6 +50,10 @@ export function GameRows({ games, now }: { games: readonly GameLine[]; now: numb
       ))}
     </ul>
   );
+}
+
+function isUnjoined({ status, isOpen, others }: GameLine): boolean {
+  return (status === "lobby" || isOpen) && others.length === 0;
 }
 
 function Score({ entrant }: { entrant: Entrant }): ReactNode {
@@ -84,7 +87,10 @@ function progressOf(game: GameLine, now: number): string[] {
           ? t("home.timeLeft", { time: duration(deadline.dueAt - now) })
           : t("home.waited", { time: duration(now - game.since) }),
       ];
+    case "device":
+      return [round, ago(game.since, now)];
     case "waiting":
+      if (game.toMove.length === 0) return [t("headline.tableOpen")];
       return [
         game.isOut ? t("headline.out") : round,
         t("home.waitingFor", {

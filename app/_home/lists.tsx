@@ -12,7 +12,7 @@ import styles from "./dashboard.module.css";
 import { GameRows } from "./game-rows";
 import { Invitations } from "./invitations";
 
-const OPEN_LISTS = ["turn", "waiting", "lobby"] as const;
+const OPEN_LISTS = ["turn", "waiting", "device", "lobby"] as const;
 
 export function Lists({
   games: { open, finished, hasMore, page, now, stamp, told },
@@ -30,19 +30,24 @@ export function Lists({
       <p id="awaited" className="spoken" role="status">
         {turns > 0 && t("home.turns", { turns })}
       </p>
-      {told.map((happening, index) => (
-        <div key={index} className={`notice ${styles.told}`}>
-          <a href={gamePath(happening.gameId)}>
-            {happening.others.length > 0 && <small>{wordOpponents(happening.others)}</small>}{" "}
-            <Named text={wordTold(words(), happening)} players={[happening.other]} />
-          </a>
-          <button className="button" form="dismiss" name="game" value={happening.gameId}>
-            {t("home.dismiss")}
-          </button>
-        </div>
-      ))}
-      <Invitations games={open.filter((game) => game.stage === "invited")} />
-      {open.length === 0 && (
+      {told
+        .filter(({ kind }) => kind !== "invited")
+        .map((happening, index) => (
+          <div key={index} className={`notice ${styles.told}`}>
+            <a href={gamePath(happening.gameId)}>
+              {happening.others.length > 0 && <small>{wordOpponents(happening.others)}</small>}{" "}
+              <Named text={wordTold(words(), happening)} players={[happening.other]} />
+            </a>
+            <button className="button" form="dismiss" name="game" value={happening.gameId}>
+              {t("home.dismiss")}
+            </button>
+          </div>
+        ))}
+      <Invitations
+        games={open.filter((game) => game.stage === "invited")}
+        tables={told.filter(({ kind }) => kind === "invited")}
+      />
+      {open.length + told.length === 0 && (
         <section className="paper stack">
           <h2>{t("home.clear")}</h2>
           <p>{t.rich("home.clearText", { link: linkTo("/rules") })}</p>

@@ -1,10 +1,15 @@
 import type { ReactNode } from "react";
+import { takesGuests } from "@/lib/accounts/admission";
+import { TimeZoneGuess } from "../_entrance/time-zone-guess";
 import { Shell } from "../_frame/shell";
+import { playNowAction } from "../_guest/actions";
 import { DiceRow } from "../_ui/die";
-import { words } from "../_web/visit";
+import { Once } from "../_ui/once";
+import { publicContext, words } from "../_web/visit";
 import styles from "./welcome.module.css";
 
-export function Welcome(): ReactNode {
+export async function Welcome(): Promise<ReactNode> {
+  const hasGuests = await takesGuests(publicContext());
   const { t } = words();
   return (
     <Shell title={t("welcome.title")} width="wide">
@@ -13,10 +18,24 @@ export function Welcome(): ReactNode {
         <h1>{t("welcome.heading")}</h1>
         <p>{t("welcome.lead")}</p>
         <div className="row">
-          <a className="primary" href="/sign-up">
+          {hasGuests && (
+            <form action={playNowAction}>
+              <Once />
+              <TimeZoneGuess />
+              <button className="primary">{t("welcome.playNow")}</button>
+            </form>
+          )}
+          <a className={hasGuests ? "button" : "primary"} href="/sign-up">
             {t("signUp.link")}
           </a>
-          <a className="button" href="/rules">
+        </div>
+        <div className="row">
+          {hasGuests && (
+            <a className="quiet" href="/table">
+              {t("table.link")}
+            </a>
+          )}
+          <a className="quiet" href="/rules">
             {t("rules.title")}
           </a>
         </div>

@@ -1,9 +1,9 @@
 import { plain } from "@/lib/base/text";
+import { payoutsOf } from "@/lib/core/rules/card";
 import { type Dice, isDice } from "@/lib/core/rules/dice";
 import type { Card, Category, RuleSet } from "@/lib/core/rules/rule-set";
 import { DEFAULT_RULES, RULE_SET_IDS, RULE_SETS } from "@/lib/core/rules/rule-sets";
 import type { Position } from "@/lib/core/strategy/advice";
-import { ROLLS } from "@/lib/core/strategy/keeps";
 import type { Words } from "@/lib/words/words";
 
 export interface TypedPosition {
@@ -26,6 +26,11 @@ export interface Problem {
 /** "Full House" and "full_house" are "full-house". */
 function asId(typed: string | undefined): string {
   return plain(typed).replace(/[\s_]+/g, "-");
+}
+
+/** On paper, a box that is given up is struck out. */
+export function readPoints(typed: string): string {
+  return plain(typed).replace(/^(\p{Pd}+|[x×✗✕х/−])$/u, "0");
 }
 
 export function readRules(typed: string | undefined): RuleSet | undefined {
@@ -52,7 +57,7 @@ export function readPosition(
     : { rules, position: { card, dice, rollsLeft: Number(rollsLeft) } };
 }
 
-function readTypedDice({ t }: Words, typed: string | undefined): Dice | string {
+export function readTypedDice({ t }: Words, typed: string | undefined): Dice | string {
   const faces = Array.from(plain(typed).replace(/[\s,;.、،؛/[\]()+\p{Pd}]/gu, ""));
   const stray = faces.find((face) => !/[1-6]/.test(face));
   if (stray) return t("position.face", { typed: stray });
@@ -77,11 +82,7 @@ function readCard(
   const card: Partial<Record<keyof Card, number>> = {};
   for (const [name = "", ...rest] of entries.slice(0, 40)) {
     const category = rules.categories.find(({ id }) => id === asId(name));
-    // On paper, a box that is given up is struck out.
-    const points = rest
-      .join(":")
-      .trim()
-      .replace(/^(\p{Pd}+|[x×✗✕х/−])$/u, "0");
+    const points = readPoints(rest.join(":"));
     if (!category) {
       problems.push({
         field: "filled",
@@ -104,16 +105,12 @@ function readCard(
   return card;
 }
 
-const payoutsByCategory = new Map<Category, number[]>();
-
-function boxProblem(
+export function boxProblem(
   { t, categoryName, eitherOf }: Words,
   category: Category,
   points: string,
 ): string | undefined {
-  const payouts =
-    payoutsByCategory.get(category) ?? [...new Set(ROLLS.map(category.points))].sort((a, b) => a - b);
-  payoutsByCategory.set(category, payouts);
+  const payouts = payoutsOf(category);
   if (/^\d+$/.test(points) && payouts.includes(Number(points))) return undefined;
 
   const paying = payouts.filter(Boolean);

@@ -5,11 +5,20 @@ const graphemes = new Intl.Segmenter();
 
 /** A player's colour, and their emoji or initial. It says nothing to a screen reader, which hears the name beside it. */
 export function Avatar({ player }: { player: Player }): ReactNode {
-  return <i className="face" data-colour={player.colour} data-mark={markOf(player)} aria-hidden />;
+  return (
+    <i
+      className="face"
+      data-colour={player.colour}
+      data-mark={markOf(player)}
+      data-guest={player.role === "guest" || undefined}
+      aria-hidden
+    />
+  );
 }
 
 function markOf({ name, bot, emoji }: Player): string {
   if (bot) return "🤖";
+  if (name === "") return emoji ?? "🙂";
   const initial = name?.slice(name.search(/[\p{L}\p{N}]/u));
   return emoji ?? graphemes.segment(initial ?? "?").containing(0)?.segment ?? "?";
 }

@@ -68,6 +68,31 @@ export function StatedForm({
   );
 }
 
+export function useFormValue(name: string): string | undefined {
+  return use(FormContext).values?.[name];
+}
+
+/** Fields that most people can leave alone. They unfold when one of them is refused. */
+export function Folded({
+  summary,
+  fields,
+  isOpen,
+  children,
+}: {
+  summary: string;
+  fields: readonly string[];
+  isOpen?: boolean;
+  children: ReactNode;
+}): ReactNode {
+  const { errors } = use(FormContext);
+  return (
+    <details open={isOpen === true || fields.some((name) => errors?.[name])}>
+      <summary>{summary}</summary>
+      <div className="stack">{children}</div>
+    </details>
+  );
+}
+
 interface Labelled {
   readonly name: string;
   readonly label: string;
@@ -120,6 +145,17 @@ export function Field({
         aria-invalid={isInvalid}
         defaultValue={typed ?? defaultValue}
       />
+    </div>
+  );
+}
+
+export function TextArea({ label, hint, ...area }: Labelled & ComponentProps<"textarea">): ReactNode {
+  const { typed, notes, attributes, isInvalid } = useWiring({ name: area.name, label, hint });
+  return (
+    <div className={styles.field}>
+      <label htmlFor={attributes.id}>{label}</label>
+      {notes}
+      <textarea {...area} {...attributes} aria-invalid={isInvalid} defaultValue={typed} />
     </div>
   );
 }

@@ -34,3 +34,8 @@ export function onwardPath(next: unknown): string | undefined {
   const path = localPath(next);
   return path === "/" ? undefined : path;
 }
+
+/** The game that a visitor is on their way to, even by way of another page. */
+export function gameIdIn(next: unknown): string | undefined {
+  return /(?:\/|%2F)games(?:\/|%2F)([0-9a-z]{20})/.exec(localPath(next))?.[1];
+}

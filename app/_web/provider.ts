@@ -88,5 +88,7 @@ export async function nextAfterProvider(): Promise<string> {
 
 /** The page on which a visitor learns why it did not work, and can try again. */
 export function wayBack(viewer: Viewer | undefined, next: string, { refused: notice }: Refusal): string {
-  return viewer ? withQuery("/settings", { notice }) : withQuery("/sign-in", { next, notice });
+  return viewer && !viewer.isGuest
+    ? withQuery("/settings", { notice })
+    : withQuery("/sign-in", { next, notice });
 }

@@ -3,6 +3,7 @@
 import { redirect } from "next/navigation";
 import { z } from "zod";
 import { changePassword, savePreferences, signOutEverywhere } from "@/lib/accounts/account";
+import { renameGuest } from "@/lib/accounts/guests";
 import { unlinkIdentity } from "@/lib/accounts/identities";
 import { changeEmail } from "@/lib/accounts/mail-address";
 import { localPath } from "@/lib/base/local-path";
@@ -11,7 +12,7 @@ import { subscribe, unsubscribeDevice } from "@/lib/notify/subscribe";
 import { setBlocked } from "@/lib/play/blocks";
 import type { Confirmation } from "@/lib/words/words";
 import { deleteOwnAccount } from "@/lib/workflows/remove-account";
-import { guardedForm } from "../_account/forms";
+import { guardedForm, guestName } from "../_account/forms";
 import { attemptAsViewer, noticeOf, refused, stay, type ViewerUseCase } from "../_web/act";
 import { clearSessionCookie } from "../_web/auth";
 import { fieldsOf, noFields } from "../_web/fields";
@@ -44,6 +45,10 @@ export async function savePreferencesAction(_: FormState, form: FormData): Promi
 
 export async function saveTableAction(_: FormState, form: FormData): Promise<FormState> {
   return save(form, tableForm, savePreferences, () => confirm("table", "saved"));
+}
+
+export async function renameGuestAction(_: FormState, form: FormData): Promise<FormState> {
+  return save(form, z.object({ name: guestName }), renameGuest, () => confirm("name", "saved"));
 }
 
 export async function subscribeAction(form: FormData): Promise<FormState> {

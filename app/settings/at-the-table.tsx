@@ -1,15 +1,14 @@
 import type { ReactNode } from "react";
 import type { Account } from "@/lib/accounts/account";
-import { COLOURS, EMOJIS, lonePlayer } from "@/lib/core/game/players";
+import { COLOURS, EMOJIS, type Player } from "@/lib/core/game/players";
 import { Avatar } from "../_ui/avatar";
 import { Checkbox, Form } from "../_ui/form";
 import { words } from "../_web/visit";
 import { saveTableAction } from "./actions";
 import styles from "./at-the-table.module.css";
 
-export function AtTheTable({ account }: { account: Account }): ReactNode {
+export function AtTheTable({ account, me }: { account: Account; me: Player }): ReactNode {
   const { t } = words();
-  const me = lonePlayer(account);
   return (
     <Form action={saveTableAction}>
       <fieldset className={styles.choices}>

@@ -2,10 +2,12 @@ import type { ReactNode } from "react";
 import { type Account, viewAccount } from "@/lib/accounts/account";
 import { offersMail, providerOf } from "@/lib/base/settings";
 import { TIME_ZONES, todaysName } from "@/lib/base/time-zones";
+import { lonePlayer } from "@/lib/core/game/players";
 import { pushKeys } from "@/lib/notify/subscribe";
 import { CurrentPassword } from "../_entrance/fields";
 import { Notice } from "../_frame/notice";
 import { Shell } from "../_frame/shell";
+import { KeepGames } from "../_guest/keep";
 import { DownloadLink } from "../_ui/download-link";
 import { Checkbox, Field, Form, type Options, Select } from "../_ui/form";
 import { lastAction, signedInVisit, words } from "../_web/visit";
@@ -13,6 +15,7 @@ import {
   changeEmailAction,
   changePasswordAction,
   deleteAccountAction,
+  renameGuestAction,
   savePreferencesAction,
   signOutEverywhereAction,
   unsubscribeDeviceAction,
@@ -26,15 +29,31 @@ export default async function SettingsPage(): Promise<ReactNode> {
   const { t } = words();
   const { context, viewer } = await signedInVisit("/settings");
   const { flash } = lastAction();
-  const provider = providerOf(context.settings);
+  const provider = !viewer.isGuest && providerOf(context.settings);
   const account = await viewAccount(context, viewer);
-  const hasMail = offersMail(context.settings);
+  const hasMail = !viewer.isGuest && offersMail(context.settings);
 
   return (
     <Shell title={t("settings.title")} width="narrow" placesNotice={flash.has("in")}>
       <h1>{t("settings.title")}</h1>
+      {viewer.isGuest && (
+        <>
+          <KeepGames />
+          <Section id="name" title={t("guest.name")}>
+            <Form action={renameGuestAction}>
+              <Field
+                name="name"
+                label={t("guest.nameLabel")}
+                defaultValue={viewer.name}
+                autoComplete="given-name"
+              />
+              <button className="button">{t("guest.saveName")}</button>
+            </Form>
+          </Section>
+        </>
+      )}
       <Section id="table" title={t("face.title")}>
-        <AtTheTable account={account} />
+        <AtTheTable account={account} me={lonePlayer(viewer)} />
       </Section>
       <Section id="push" title={t("push.title")}>
         <p>{t("push.text")}</p>
@@ -71,12 +90,14 @@ export default async function SettingsPage(): Promise<ReactNode> {
                 defaultChecked={account.alertByMail}
               />
             )}
-            <Checkbox
-              name="isPrivate"
-              label={t("settings.private")}
-              hint={t("settings.privateHint")}
-              defaultChecked={account.isPrivate}
-            />
+            {!viewer.isGuest && (
+              <Checkbox
+                name="isPrivate"
+                label={t("settings.private")}
+                hint={t("settings.privateHint")}
+                defaultChecked={account.isPrivate}
+              />
+            )}
           </div>
           <Select
             name="timeZone"
@@ -103,27 +124,29 @@ export default async function SettingsPage(): Promise<ReactNode> {
           </Form>
         </Section>
       )}
-      <Section id="password" title={t("account.password")}>
-        <Form action={changePasswordAction}>
-          {/* Tells a password manager whose password this is. */}
-          <input hidden readOnly autoComplete="username" value={account.name} />
-          <CurrentPassword account={account} />
-          <Field
-            name="newPassword"
-            label={t("account.newPassword")}
-            hint={t("settings.newPasswordHint")}
-            type="password"
-            autoComplete="new-password"
-            required
-          />
-          <button className="button">
-            {account.hasPassword ? t("settings.changePassword") : t("reset.submit")}
-          </button>
-        </Form>
-        <Form action={signOutEverywhereAction}>
-          <button className="button">{t("settings.signOutEverywhere")}</button>
-        </Form>
-      </Section>
+      {!viewer.isGuest && (
+        <Section id="password" title={t("account.password")}>
+          <Form action={changePasswordAction}>
+            {/* Tells a password manager whose password this is. */}
+            <input hidden readOnly autoComplete="username" value={account.name} />
+            <CurrentPassword account={account} />
+            <Field
+              name="newPassword"
+              label={t("account.newPassword")}
+              hint={t("settings.newPasswordHint")}
+              type="password"
+              autoComplete="new-password"
+              required
+            />
+            <button className="button">
+              {account.hasPassword ? t("settings.changePassword") : t("reset.submit")}
+            </button>
+          </Form>
+          <Form action={signOutEverywhereAction}>
+            <button className="button">{t("settings.signOutEverywhere")}</button>
+          </Form>
+        </Section>
+      )}
       {provider && (
         <Section id="provider" title={t("provider.signIn", { provider: provider.name })}>
           <ProviderLink provider={provider} account={account} />
@@ -142,11 +165,13 @@ export default async function SettingsPage(): Promise<ReactNode> {
           {t("settings.download")}
         </DownloadLink>
       </Section>
-      <Section id="delete" title={t("settings.delete")}>
+      <Section id="delete" title={viewer.isGuest ? t("guest.delete") : t("settings.delete")}>
         <p>{t("settings.deleteText")}</p>
         <Form action={deleteAccountAction}>
           <CurrentPassword account={account} />
-          <button className="button">{t("settings.deleteSubmit")}</button>
+          <button className="button">
+            {viewer.isGuest ? t("guest.delete") : t("settings.deleteSubmit")}
+          </button>
         </Form>
       </Section>
     </Shell>

@@ -1,14 +1,26 @@
 import type { ReactNode } from "react";
+import { isAdmitted } from "@/lib/accounts/admission";
 import { signUpAction } from "../_account/actions";
 import { Entrance } from "../_entrance/entrance";
 import { OptionalEmail } from "../_entrance/fields";
 import { TimeZoneGuess } from "../_entrance/time-zone-guess";
+import { Message } from "../_frame/sheet";
 import { Field } from "../_ui/form";
-import type { PageProps } from "../_web/paths";
-import { publicContext, words } from "../_web/visit";
+import { gameIdIn, onwardPath, type PageProps, withQuery } from "../_web/paths";
+import { visit, words } from "../_web/visit";
 
 export default async function SignUpPage({ searchParams }: PageProps): Promise<ReactNode> {
   const { t } = words();
+  const [{ context, viewer }, { next }] = [await visit(), await searchParams];
+  if (!viewer && !(await isAdmitted(context, gameIdIn(next))))
+    return (
+      <Message
+        title={t("signUp.private")}
+        text={t("refusal.invited-only")}
+        href={withQuery("/sign-in", { next: onwardPath(next) })}
+        link={t("signIn.title")}
+      />
+    );
   return (
     <Entrance
       title={t("signUp.title")}
@@ -25,7 +37,7 @@ export default async function SignUpPage({ searchParams }: PageProps): Promise<R
         autoComplete="new-password"
         required
       />
-      <OptionalEmail settings={publicContext().settings} />
+      <OptionalEmail settings={context.settings} />
       <TimeZoneGuess />
       <button className="primary">{t("signUp.submit")}</button>
     </Entrance>

@@ -11,7 +11,7 @@ export function gameRow({ seats, log, state, ...columns }: Game): Tables["games"
 }
 
 export function seatRows(game: Game): Tables["seats"]["$inferSelect"][] {
-  return game.seats.map(({ name, colour, emoji, invited, ...columns }, seat) => ({
+  return game.seats.map(({ name, colour, emoji, isGuest, invited, ...columns }, seat) => ({
     gameId: game.id,
     seat,
     ...columns,
@@ -37,8 +37,10 @@ export function moveColumns(move: Move): MoveColumns {
         ...blank,
         category: move.category,
         points: move.points,
-        reason: move.missed ? "missed" : null,
+        reason: move.missed ? "missed" : move.written ? "written" : null,
       };
+    case "undo":
+      return blank;
     case "out":
       return { ...blank, reason: move.reason };
   }
@@ -49,10 +51,17 @@ export function readMove({ seat, type, dice, held, category, points, reason }: M
     return { type, seat, held: held.split("").map(Number).filter(isPosition), dice: readDice(dice) };
   }
   if (type === "score" && category !== null && points !== null) {
-    return reason === "missed"
-      ? { type, seat, category, points, missed: true }
-      : { type, seat, category, points };
+    return {
+      type,
+      seat,
+      category,
+      points,
+      ...(reason === "missed" && { missed: true }),
+      ...(reason === "written" && { written: true }),
+    };
   }
-  if (type === "out" && reason !== null && reason !== "missed") return { type, seat, reason };
+  if (type === "undo") return { type, seat };
+  if (type === "out" && reason !== null && reason !== "missed" && reason !== "written")
+    return { type, seat, reason };
   throw new BrokenLog(`A stored ${type} move is damaged`);
 }

@@ -2,6 +2,7 @@ import { isDeepStrictEqual } from "node:util";
 import { and, eq, getTableColumns, inArray, lt, sql } from "drizzle-orm";
 import { LRUCache } from "lru-cache";
 import { type Game, withState } from "@/lib/core/game/game";
+import type { Happening } from "@/lib/core/game/happenings";
 import type { Database, Step } from "../engine/database";
 import { gameRow, moveColumns, readMove, seatRows } from "./game-rows";
 import { addingHappenings, type NewHappening } from "./happenings";
@@ -13,6 +14,8 @@ import { prepare } from "./prepare";
 export interface GameChange {
   readonly before?: Game;
   readonly after: Game;
+  /** What the change itself does not show, such as an invitation that keeps no seat. */
+  readonly happenings?: readonly Happening[];
   readonly message?: { readonly userId: string; readonly text: string };
 }
 
@@ -40,7 +43,7 @@ export function gameQueries(database: Database): GameQueries {
   } = database;
   const id = sql.placeholder("id");
   const { gameId, number, at, ...moveFields } = getTableColumns(moves);
-  const { userId, bot, phrase, stage, waitingSince, nudgedAt, muted } = seats;
+  const { userId, bot, phrase, stage, waitingSince, nudgedAt, muted, label, asGuest, isReadmitted } = seats;
 
   const selectVersion = prepare(
     "game_version",
@@ -50,7 +53,19 @@ export function gameQueries(database: Database): GameQueries {
   const selectSeats = prepare(
     "game_seats",
     orm
-      .select({ userId, bot, ...lookOf(users), phrase, stage, waitingSince, nudgedAt, muted })
+      .select({
+        userId,
+        bot,
+        ...lookOf(users),
+        phrase,
+        stage,
+        waitingSince,
+        nudgedAt,
+        muted,
+        label,
+        asGuest,
+        isReadmitted,
+      })
       .from(seats)
       .leftJoin(users, eq(users.id, userId))
       .where(eq(seats.gameId, id))
@@ -65,7 +80,7 @@ export function gameQueries(database: Database): GameQueries {
       .orderBy(number),
   );
 
-  // Once play has begun, a log only grows, so a replay holds for as long as the log has the same length.
+  // Once the seats are settled, a log only grows, so a replay holds for as long as it has the same length.
   // It expires all the same, since a restore or a failover can put an older database in place.
   const replayed = new LRUCache<string, Pick<Game, "log" | "state">>({ max: 300, ttl: 30_000 });
 
@@ -123,7 +138,7 @@ export function gameQueries(database: Database): GameQueries {
         seats: seated,
         log: (await selectMoves.execute({ id, moveCount })).map(readMove),
       });
-      if (game.status === "playing") replayed.set(id, game);
+      if (game.status === "playing" && !game.isOpen) replayed.set(id, game);
       return game;
     },
     version: async (id) => (await selectVersion.execute({ id }))[0]?.version,

@@ -5,6 +5,7 @@ export type NewHappening = Omit<Tables["happenings"]["$inferSelect"], "isDismiss
 
 export interface HappeningRow extends Pick<NewHappening, "gameId" | "kind" | "at"> {
   readonly otherName: string | null;
+  readonly isOtherGuest: boolean;
 }
 
 /** All lists are newest first. */
@@ -33,7 +34,7 @@ export function happeningQueries({ orm, tables: { happenings, users } }: Databas
   const { userId, gameId, kind, at, otherId, isDismissed } = happenings;
   const where = (id: string, condition?: SQL): Promise<HappeningRow[]> =>
     orm
-      .select({ gameId, kind, at, otherName: users.name })
+      .select({ gameId, kind, at, otherName: users.name, isOtherGuest: users.isGuest })
       .from(happenings)
       .innerJoin(users, eq(users.id, otherId))
       .where(and(eq(userId, id), condition))

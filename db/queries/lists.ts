@@ -1,10 +1,18 @@
 import { and, asc, count, desc, eq, inArray, sql, type SQL } from "drizzle-orm";
-import type { BotLevel, GameSettings, GameStatus, Look, SeatSummary, Stage } from "@/lib/core/game/game";
+import type {
+  BotLevel,
+  GameSettings,
+  GameStatus,
+  Look,
+  Seat,
+  SeatSummary,
+  Stage,
+} from "@/lib/core/game/game";
 import type { Database } from "../engine/database";
 import { lookOf } from "./look";
 import { prepare } from "./prepare";
 
-export interface ListedSeat extends SeatSummary, Look {
+export interface ListedSeat extends SeatSummary, Look, Pick<Seat, "label" | "asGuest"> {
   readonly gameId: string;
   readonly userId: string | null;
   readonly bot: BotLevel | null;
@@ -14,6 +22,7 @@ export interface ListedGame extends GameSettings {
   readonly id: string;
   readonly hostId: string;
   readonly status: GameStatus;
+  readonly isOpen: boolean;
   readonly seats: readonly ListedSeat[];
 }
 
@@ -33,7 +42,7 @@ export interface ListQueries {
   readonly stamp: (userId: string) => Promise<string>;
 }
 
-const OPEN: Stage[] = ["invited", "lobby", "turn", "waiting"];
+const OPEN: Stage[] = ["invited", "lobby", "turn", "waiting", "device"];
 const STAGES = {
   all: [...OPEN, "finished", "cancelled"],
   open: OPEN,
@@ -64,9 +73,22 @@ export function listQueries({ orm, tables: { games, seats, users } }: Database):
 
   async function seatsOf(gameIds: readonly string[]): Promise<ListedSeat[]> {
     if (gameIds.length === 0) return [];
-    const { gameId, userId, bot, stage, since, round, total, isOut, rank } = seats;
+    const { gameId, userId, bot, stage, since, round, total, isOut, rank, label, asGuest } = seats;
     return orm
-      .select({ gameId, userId, bot, ...lookOf(users), stage, since, round, total, isOut, rank })
+      .select({
+        gameId,
+        userId,
+        bot,
+        ...lookOf(users),
+        stage,
+        since,
+        round,
+        total,
+        isOut,
+        rank,
+        label,
+        asGuest,
+      })
       .from(seats)
       .leftJoin(users, eq(users.id, userId))
       .where(inArray(gameId, [...gameIds]))
@@ -80,9 +102,9 @@ export function listQueries({ orm, tables: { games, seats, users } }: Database):
     offset: number,
     limit: number,
   ): Promise<ListedGame[]> {
-    const { id, rules, pace, size, deadlineDays, hints, hostId, status } = games;
+    const { id, rules, pace, size, deadlineDays, hints, hostId, status, kind, isOpen } = games;
     const found = await orm
-      .select({ id, rules, pace, size, deadlineDays, hints, hostId, status })
+      .select({ id, rules, pace, size, deadlineDays, hints, hostId, status, kind, isOpen })
       .from(seats)
       .innerJoin(games, eq(games.id, seats.gameId))
       .where(and(eq(seats.userId, userId), inArray(seats.stage, stages)))
@@ -101,7 +123,7 @@ export function listQueries({ orm, tables: { games, seats, users } }: Database):
         awaiting.push(...(await list(userId, ["turn", "invited"], asc, offset, PAGE)));
       return [
         ...awaiting,
-        ...(await list(userId, ["waiting"], asc, 0, PAGE)),
+        ...(await list(userId, ["waiting", "device"], asc, 0, PAGE)),
         ...(await list(userId, ["lobby"], desc, 0, PAGE)).reverse(),
       ];
     },

@@ -7,6 +7,7 @@ import { prepare } from "./prepare";
 export interface SessionUser extends Look {
   readonly id: string;
   readonly name: string;
+  readonly isGuest: boolean;
   readonly timeZone: string;
   readonly confirmsScores: boolean;
   readonly sessionExpiresAt: number;
@@ -53,7 +54,7 @@ export function sessionQueries({ orm, tables: { sessions, users, links }, batch 
       ]),
     userOf: async (id, now) => {
       const [user] = await userOf.execute({ id, now });
-      return user?.name ? { ...user, name: user.name } : undefined;
+      return typeof user?.name === "string" ? { ...user, name: user.name } : undefined;
     },
     remove: async (id) => {
       await orm.delete(sessions).where(eq(sessions.id, id));

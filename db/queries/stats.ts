@@ -26,6 +26,7 @@ export interface RivalRow extends Pick<
   "opponent" | "games" | "ahead" | "behind"
 > {
   readonly name: string | null;
+  readonly isGuest: boolean | null;
 }
 
 export type HeadToHead = Pick<RivalRow, "games" | "ahead" | "behind">;
@@ -43,6 +44,8 @@ export interface StatsQueries {
     limit: number,
     offset?: number,
   ) => Promise<ResultRow[]>;
+  /** All of a user's, in the order in which they were counted. */
+  readonly allResults: (userId: string) => Promise<ResultRow[]>;
   readonly resultsOfGame: (gameId: string) => Promise<ResultRow[]>;
   /** Most played first. */
   readonly rivals: (selection: Selection, limit: number, opponent?: string) => Promise<RivalRow[]>;
@@ -60,7 +63,7 @@ export interface StatsQueries {
 
 export function statsQueries({ orm, tables }: Database): StatsQueries {
   const { results, summaries, rivals, ratings, bests, users, seats } = tables;
-  const isPublic = and(isNotNull(users.name), eq(users.isPrivate, false));
+  const isPublic = and(isNotNull(users.name), eq(users.isPrivate, false), eq(users.isGuest, false));
 
   function against(opponent: string): SQL {
     // No user's id is a bot's level, so one of the two can match at most.
@@ -129,12 +132,15 @@ export function statsQueries({ orm, tables }: Database): StatsQueries {
         .orderBy(desc(results.position))
         .limit(limit)
         .offset(offset),
+    allResults: (userId) =>
+      orm.select().from(results).where(eq(results.userId, userId)).orderBy(results.position),
     resultsOfGame: (gameId) => orm.select().from(results).where(eq(results.gameId, gameId)),
     rivals: ({ userId, rules, scope }, limit, opponent) =>
       orm
         .select({
           opponent: rivals.opponent,
           name: users.name,
+          isGuest: users.isGuest,
           games: rivals.games,
           ahead: rivals.ahead,
           behind: rivals.behind,

@@ -30,6 +30,9 @@ export interface TallyQueries {
   readonly lastPosition: () => Promise<number>;
   readonly queueSize: () => Promise<number>;
   readonly next: () => Promise<NextToTally | undefined>;
+  readonly version: () => Promise<number>;
+  /** The steps that put these tallies in place of all that names a user, unless the statistics have changed since `version`. */
+  readonly replacing: (userId: string, tallies: readonly Tally[], version: number) => Step[];
   readonly standing: (userIds: readonly string[], rules: RuleSetId) => Promise<Standing>;
   /** False if the statistics have changed since `next`. Without a tally, the game is passed over. */
   readonly apply: (next: NextToTally, tally?: Tally) => Promise<boolean>;
@@ -59,6 +62,16 @@ export function tallyQueries(database: Database): TallyQueries {
     orm.update(marks).set({ value }).where(eq(marks.name, "tally-position"));
   const lastPosition = async (): Promise<number> =>
     (await orm.select({ last: max(tallyOrder.position) }).from(tallyOrder))[0]?.last ?? 0;
+
+  async function addMarks(): Promise<void> {
+    await orm
+      .insert(marks)
+      .values([
+        { name: "tally-version", value: 0 },
+        { name: "tally-position", value: 0 },
+      ])
+      .onConflictDoNothing();
+  }
 
   function stepsFor(tally: Tally): Step[] {
     const added = (column: SQLiteColumn): ReturnType<typeof sql> => sql`${column} + ${excluded(column)}`;
@@ -120,7 +133,9 @@ export function tallyQueries(database: Database): TallyQueries {
       const rows = await orm
         .select({ id: games.id })
         .from(games)
-        .where(and(eq(games.status, "finished"), notExists(isEnqueued)))
+        .where(
+          and(eq(games.status, "finished"), inArray(games.kind, ["fixed", "open"]), notExists(isEnqueued)),
+        )
         .orderBy(games.endedAt, games.id);
       return rows.map(({ id }) => id);
     },
@@ -131,14 +146,7 @@ export function tallyQueries(database: Database): TallyQueries {
       const [version, position] = ["tally-version", "tally-position"].map(
         (name) => stored.find((mark) => mark.name === name)?.value,
       );
-      if (version === undefined)
-        await orm
-          .insert(marks)
-          .values([
-            { name: "tally-version", value: 0 },
-            { name: "tally-position", value: 0 },
-          ])
-          .onConflictDoNothing();
+      if (version === undefined) await addMarks();
       const [next] = await orm
         .select()
         .from(tallyOrder)
@@ -147,6 +155,28 @@ export function tallyQueries(database: Database): TallyQueries {
         .limit(1);
       return next && { ...next, version: version ?? 0 };
     },
+    version: async () => {
+      await addMarks();
+      return (await orm.select().from(marks).where(isVersion))[0]?.value ?? 0;
+    },
+    replacing: (userId, tallies, version) => [
+      unchangedSince(version),
+      orm
+        .delete(rivals)
+        .where(
+          and(
+            eq(rivals.opponent, userId),
+            inArray(
+              rivals.userId,
+              orm.select({ id: rivals.opponent }).from(rivals).where(eq(rivals.userId, userId)),
+            ),
+          ),
+        ),
+      ...[results, summaries, rivals, bests].map((table) =>
+        orm.delete(table).where(eq(table.userId, userId)),
+      ),
+      ...tallies.flatMap(stepsFor),
+    ],
     standing: async (userIds, rules) => ({
       summaries: await orm
         .select()

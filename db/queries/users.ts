@@ -1,4 +1,4 @@
-import { and, eq, gt, inArray, isNotNull, isNull, ne, or, type SQL } from "drizzle-orm";
+import { and, eq, gt, inArray, isNotNull, isNull, ne, notExists, or, type SQL } from "drizzle-orm";
 import type { Database, Step, Tables } from "../engine/database";
 import { type Identity, linkingIdentity } from "./identities";
 import { addingJobs, type NewJob } from "./jobs";
@@ -21,6 +21,9 @@ export interface UserQueries {
     jobs: readonly NewJob[],
     identity?: Identity,
   ) => Promise<boolean>;
+  /** Gives a guest's row all that an account has. False when the name or the identity is taken. */
+  readonly promote: UserQueries["create"];
+  readonly isEmpty: () => Promise<boolean>;
   readonly byId: (id: string) => Promise<User | undefined>;
   readonly byLooseName: (looseName: string) => Promise<User[]>;
   readonly privateAmong: (ids: readonly string[]) => Promise<string[]>;
@@ -28,7 +31,10 @@ export interface UserQueries {
   readonly setLooseNames: (keys: readonly { id: string; looseName: string }[]) => Promise<void>;
   /** Several, since a family may share an address. */
   readonly byConfirmedEmail: (email: string) => Promise<User[]>;
-  readonly setPreferences: (id: string, preferences: Partial<Preferences>) => Promise<void>;
+  readonly setPreferences: (
+    id: string,
+    preferences: Partial<Preferences & Pick<UserRow, "lastChoices">>,
+  ) => Promise<void>;
   /** The address starts unconfirmed, and links sent to the old one stop working. */
   readonly setEmail: (id: string, email: string | null, jobs: readonly NewJob[]) => Promise<void>;
   /** Ends every session but `keep`, and every link that lets someone in. With `link`, false unless that link was still unused. */
@@ -38,6 +44,8 @@ export interface UserQueries {
     proof: { readonly keep: string } | { readonly link: Link },
   ) => Promise<boolean>;
   readonly signOutEverywhere: (id: string) => Promise<void>;
+  /** False unless the link was still unused. */
+  readonly useUp: (link: Link) => Promise<boolean>;
   readonly addLink: (link: Link) => Promise<void>;
   readonly link: (hash: string, purpose: Link["purpose"], now: number) => Promise<Link | undefined>;
   /** False unless the link still stands. It is not used up, since confirming twice does no harm. */
@@ -96,6 +104,24 @@ export function userQueries(database: Database): UserQueries {
         ...(identity ? [linkingIdentity(database, user.id, identity)] : []),
         ...addingJobs(database, jobs),
       ]),
+    promote: ({ id, createdAt, ...account }, added, identity) => {
+      const isTaken = orm
+        .select({ id: users.id })
+        .from(users)
+        .where(eq(users.nameKey, account.nameKey ?? ""));
+      return batch([
+        {
+          guard: orm
+            .update(users)
+            .set({ ...account, isGuest: false })
+            .where(and(eq(users.id, id), eq(users.isGuest, true), notExists(isTaken))),
+        },
+        ...(identity ? [linkingIdentity(database, id, identity)] : []),
+        orm.delete(links).where(eq(links.userId, id)),
+        ...addingJobs(database, added),
+      ]);
+    },
+    isEmpty: async () => (await orm.select({ id: users.id }).from(users).limit(1)).length === 0,
     byId: async (id) => (await where(eq(users.id, id)))[0],
     byLooseName: (looseName) => where(eq(users.looseName, looseName)),
     privateAmong: async (ids) =>
@@ -105,7 +131,7 @@ export function userQueries(database: Database): UserQueries {
         await orm
           .select()
           .from(users)
-          .where(and(isNull(users.looseName), isNotNull(users.name)))
+          .where(and(isNull(users.looseName), isNotNull(users.nameKey)))
           .limit(limit)
       ).filter(isLive),
     setLooseNames: async (keys) => {
@@ -132,6 +158,7 @@ export function userQueries(database: Database): UserQueries {
     signOutEverywhere: async (id) => {
       await batch(endingSessions(id));
     },
+    useUp: (link) => batch([usingUp(link)]),
     addLink: async (link) => {
       await orm.insert(links).values(link);
     },
@@ -165,6 +192,15 @@ export function userQueries(database: Database): UserQueries {
           .set({ phrase: "" })
           .where(and(eq(seats.userId, id), eq(seats.stage, "cancelled"))),
         orm.delete(readings).where(eq(readings.userId, id)),
+        orm
+          .update(seats)
+          .set({ label: null })
+          .where(
+            and(
+              isNotNull(seats.label),
+              inArray(seats.gameId, orm.select({ id: seats.gameId }).from(seats).where(eq(seats.userId, id))),
+            ),
+          ),
         orm.delete(messages).where(eq(messages.userId, id)),
         orm.delete(blocks).where(or(eq(blocks.userId, id), eq(blocks.blockedId, id))),
         setting(id, {
@@ -177,6 +213,7 @@ export function userQueries(database: Database): UserQueries {
           timeZone: "UTC",
           colour: null,
           emoji: null,
+          lastChoices: null,
         }),
       ]);
     },

@@ -31,8 +31,14 @@ export const users = pgTable(
     colour: integer("colour"),
     emoji: text("emoji"),
     confirmsScores: boolean("confirms_scores").notNull().default(false),
+    isGuest: boolean("is_guest").notNull().default(false),
+    lastChoices: json("last_choices"),
   },
-  (table) => [index("users_by_email").on(table.email), index("users_by_loose_name").on(table.looseName)],
+  (table) => [
+    index("users_by_email").on(table.email),
+    index("users_by_loose_name").on(table.looseName),
+    index("users_by_guest").on(table.isGuest, table.createdAt),
+  ],
 );
 
 export const sessions = pgTable(
@@ -90,8 +96,10 @@ export const games = pgTable(
     endedAt: bigint("ended_at", { mode: "number" }),
     rematchId: text("rematch_id"),
     submissions: text("submissions").notNull().default(""),
+    kind: text("kind").notNull().default("fixed"),
+    isOpen: boolean("is_open").notNull().default(false),
   },
-  (table) => [index("games_by_status").on(table.status)],
+  (table) => [index("games_by_status").on(table.status), index("games_by_host").on(table.hostId)],
 );
 
 export const seats = pgTable(
@@ -107,6 +115,9 @@ export const seats = pgTable(
     waitingSince: bigint("waiting_since", { mode: "number" }),
     nudgedAt: bigint("nudged_at", { mode: "number" }),
     muted: boolean("muted").notNull(),
+    label: text("label"),
+    asGuest: boolean("as_guest").notNull().default(false),
+    isReadmitted: boolean("is_readmitted").notNull().default(false),
     stage: text("stage").notNull(),
     since: bigint("since", { mode: "number" }).notNull(),
     round: integer("round").notNull(),
@@ -174,7 +185,10 @@ export const happenings = pgTable(
       .references(() => users.id),
     isDismissed: boolean("is_dismissed").notNull().default(false),
   },
-  (table) => [primaryKey({ columns: [table.userId, table.gameId, table.kind, table.otherId] })],
+  (table) => [
+    primaryKey({ columns: [table.userId, table.gameId, table.kind, table.otherId] }),
+    index("happenings_by_other").on(table.otherId),
+  ],
 );
 
 export const readings = pgTable(

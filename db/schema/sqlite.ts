@@ -1,5 +1,5 @@
 import { index, integer, primaryKey, real, sqliteTable, text, uniqueIndex } from "drizzle-orm/sqlite-core";
-import type { BotLevel, GameStatus, Stage } from "@/lib/core/game/game";
+import type { BotLevel, GameChoices, GameKind, GameStatus, Stage } from "@/lib/core/game/game";
 import type { HappeningKind } from "@/lib/core/game/happenings";
 import type { Result } from "@/lib/core/game/result";
 import type { Move, OutReason } from "@/lib/core/rules/moves";
@@ -30,8 +30,15 @@ export const users = sqliteTable(
     colour: integer("colour"),
     emoji: text("emoji"),
     confirmsScores: integer("confirms_scores", { mode: "boolean" }).notNull().default(false),
+    // A guest has a name, which may be empty and need not be unique, but no keys to it and no password.
+    isGuest: integer("is_guest", { mode: "boolean" }).notNull().default(false),
+    lastChoices: text("last_choices", { mode: "json" }).$type<GameChoices>(),
   },
-  (table) => [index("users_by_email").on(table.email), index("users_by_loose_name").on(table.looseName)],
+  (table) => [
+    index("users_by_email").on(table.email),
+    index("users_by_loose_name").on(table.looseName),
+    index("users_by_guest").on(table.isGuest, table.createdAt),
+  ],
 );
 
 export const sessions = sqliteTable(
@@ -91,8 +98,10 @@ export const games = sqliteTable(
     rematchId: text("rematch_id"),
     // The last few forms that changed the game, separated by spaces.
     submissions: text("submissions").notNull().default(""),
+    kind: text("kind").$type<GameKind>().notNull().default("fixed"),
+    isOpen: integer("is_open", { mode: "boolean" }).notNull().default(false),
   },
-  (table) => [index("games_by_status").on(table.status)],
+  (table) => [index("games_by_status").on(table.status), index("games_by_host").on(table.hostId)],
 );
 
 export const seats = sqliteTable(
@@ -108,6 +117,9 @@ export const seats = sqliteTable(
     waitingSince: integer("waiting_since"),
     nudgedAt: integer("nudged_at"),
     muted: integer("muted", { mode: "boolean" }).notNull(),
+    label: text("label"),
+    asGuest: integer("as_guest", { mode: "boolean" }).notNull().default(false),
+    isReadmitted: integer("is_readmitted", { mode: "boolean" }).notNull().default(false),
     stage: text("stage").$type<Stage>().notNull(),
     since: integer("since").notNull(),
     round: integer("round").notNull(),
@@ -137,7 +149,7 @@ export const moves = sqliteTable(
     held: text("held"),
     category: text("category").$type<CategoryId>(),
     points: integer("points"),
-    reason: text("reason").$type<OutReason | "missed">(),
+    reason: text("reason").$type<OutReason | "missed" | "written">(),
   },
   (table) => [primaryKey({ columns: [table.gameId, table.number] })],
 );
@@ -180,7 +192,10 @@ export const happenings = sqliteTable(
       .references(() => users.id),
     isDismissed: integer("is_dismissed", { mode: "boolean" }).notNull().default(false),
   },
-  (table) => [primaryKey({ columns: [table.userId, table.gameId, table.kind, table.otherId] })],
+  (table) => [
+    primaryKey({ columns: [table.userId, table.gameId, table.kind, table.otherId] }),
+    index("happenings_by_other").on(table.otherId),
+  ],
 );
 
 /** The game's version up to which a player has read its table talk. */
@@ -219,7 +234,7 @@ export const links = sqliteTable(
     userId: text("user_id")
       .notNull()
       .references(() => users.id),
-    purpose: text("purpose").$type<"confirm" | "reset" | "pass">().notNull(),
+    purpose: text("purpose").$type<"confirm" | "reset" | "pass" | "guest" | "seat">().notNull(),
     expiresAt: integer("expires_at").notNull(),
   },
   (table) => [index("links_by_user").on(table.userId)],

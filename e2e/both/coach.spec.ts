@@ -32,6 +32,7 @@ test("a hint in a classic game, which shows the way to the bonus", async ({ play
   await ann.open("/games/new");
   await ann.page.getByLabel("Players", { exact: true }).selectOption("1");
   await ann.page.getByLabel("Rules").selectOption("classic");
+  await ann.page.getByText("More options").click();
   await ann.page.getByLabel("Allow hints").check();
   await ann.button("Create game").click();
   await expect(ann.page.getByRole("row", { name: "Bonus at 63" })).toContainText("0/63");

@@ -81,7 +81,10 @@ test("a page that the browser has translated stays true, and keeps its names", a
   });
   await expect(ann.heading).toContainText(/^Bob-\w+’S TURN/);
   await playOut(game, [bob]);
-  await ann.playTurn();
+  await expect(ann.heading).toContainText("Your turn");
+  await ann.button(/^Roll/i).click();
+  await expect(ann.heading).toContainText("2 rolls left");
+  await ann.score();
   await expect(ann.heading).toContainText(/^Bob-\w+’s turn/);
 });
 

@@ -75,6 +75,8 @@ export class Player {
 
   async createGame(choices: Record<string, string>) {
     await this.open("/games/new");
+    if (await this.page.locator("[name=starter]").isHidden())
+      await this.page.getByText("More options").click();
     for (const [name, value] of Object.entries({ starter: "me", ...choices }))
       await this.page.locator(`[name=${name}]`).selectOption(value);
     await this.button("Create game").click();

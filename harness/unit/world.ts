@@ -2,7 +2,9 @@ import { pino } from "pino";
 import { type Fields, parseFields } from "@/app/_web/fields";
 import { moveForm } from "@/app/games/[id]/_board/forms";
 import { createStore } from "@/db/store";
-import type { Viewer } from "@/lib/accounts/sessions";
+import { admitGuest } from "@/lib/accounts/guests";
+import { type Viewer, viewerOf } from "@/lib/accounts/sessions";
+import { signInWithPass } from "@/lib/accounts/sign-in";
 import type { Context } from "@/lib/base/context";
 import { isRefusal } from "@/lib/base/refusals";
 import { readSettings } from "@/lib/base/settings";
@@ -48,6 +50,11 @@ export async function createWorld(settings: Record<string, string> = {}, seed = 
 
   const user = (name: string, fields: Fields = {}) => enrol(context, name, fields, ADDRESS);
 
+  async function guest(name?: string, gameId?: string) {
+    const pass = accepted(await admitGuest(context, { name, gameId, timeZone: "UTC" }, ADDRESS));
+    return (await viewerOf(context, accepted(await signInWithPass(context, pass)).sessionId))!;
+  }
+
   /** A game that the first player hosts and starts, and that the others have joined. */
   const game = (players: Viewer[], choices: Partial<NewGameCommand> = {}) =>
     seatAll(context, players, { starter: "me", ...choices });
@@ -80,6 +87,7 @@ export async function createWorld(settings: Record<string, string> = {}, seed = 
     database,
     load,
     user,
+    guest,
     game,
     move,
     turn,

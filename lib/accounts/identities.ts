@@ -16,7 +16,9 @@ export async function passFor(
 ): Promise<Outcome<Pass | null>> {
   const userId = await context.store.identities.userIdOf(identity);
   if (userId === undefined) return null;
-  return viewer && viewer.id !== userId ? refuse("identity-taken") : issuePass(context, userId);
+  return viewer && !viewer.isGuest && viewer.id !== userId
+    ? refuse("identity-taken")
+    : issuePass(context, userId);
 }
 
 /** Needs the password, because it adds a way in. */

@@ -8,16 +8,24 @@ export const LIFETIMES: Readonly<Record<Link["purpose"], number>> = {
   confirm: 7 * DAY,
   reset: HOUR,
   pass: MINUTE,
+  guest: 30 * DAY,
+  seat: 7 * DAY,
 };
 
 function hashOf(token: string): string {
   return createHash("sha256").update(token).digest("hex");
 }
 
-async function issueToken(context: Context, userId: string, purpose: Link["purpose"]): Promise<string> {
+/** A token that is bound to something works only when it is looked up with that appended. */
+export async function issueToken(
+  context: Context,
+  userId: string,
+  purpose: Link["purpose"],
+  boundTo = "",
+): Promise<string> {
   const token = context.randomBytes(24).toString("hex");
   await context.store.users.addLink({
-    hash: hashOf(token),
+    hash: hashOf(token + boundTo),
     userId,
     purpose,
     expiresAt: context.now() + LIFETIMES[purpose],

@@ -51,6 +51,7 @@ export async function checkOwner(
   address: string,
 ): Promise<Outcome<User>> {
   const own = await context.store.users.byId(viewer.id);
+  if (own?.isGuest) return refuse("accounts-only");
   if (own?.passwordHash === null)
     return context.now() - (viewer.sessionExpiresAt - SESSION_LIFETIME) < FRESH
       ? own

@@ -3,45 +3,47 @@ import type { Context } from "@/lib/base/context";
 import { type Outcome, refuse } from "@/lib/base/refusals";
 import { offersMail } from "@/lib/base/settings";
 import { submissionIds } from "@/lib/base/submission";
-import { withinLimits } from "@/lib/base/throttle";
-import { HOUR } from "@/lib/base/time";
+import { refusalOfNewcomer } from "./admission";
 import { findUser, isTaken } from "./find";
 import { issuePass, type Pass } from "./links";
 import { confirmationJob, type Email } from "./mail-address";
 import { looseName, type Name, nameKey } from "./names";
 import { hashPassword, type NewPassword } from "./passwords";
+import type { Viewer } from "./sessions";
 
 export type NewAccount = {
   readonly username: Name;
   readonly email: Email;
   readonly timeZone: string;
+  /** The game whose link led here. */
+  readonly gameId?: string;
 } & ({ readonly password: NewPassword } | { readonly identity: Identity });
 
-export async function signUp(context: Context, input: NewAccount, address: string): Promise<Outcome<Pass>> {
+/** A guest's own row becomes the account, so all that they have played stays theirs. */
+export async function signUp(
+  context: Context,
+  input: NewAccount,
+  address: string,
+  viewer?: Viewer,
+): Promise<Outcome<Pass>> {
+  const guest = viewer?.isGuest ? viewer : undefined;
   const ids = submissionIds(context);
   // The name may have been taken by this very form, a moment ago.
   const taken = async (): Promise<Outcome<Pass>> => {
     const holder = await findUser(context, input.username, "same");
-    return holder && ids.includes(holder.id)
+    return holder && [...ids, viewer?.id].includes(holder.id)
       ? issuePass(context, holder.id)
       : refuse("name-taken", "username");
   };
   if (await isTaken(context, input.username)) return taken();
-  if (
-    !(await withinLimits(context, {
-      of: ["sign-up", address],
-      most: context.settings.SIGN_UPS_PER_HOUR,
-      per: HOUR,
-    }))
-  ) {
-    return refuse("too-many-sign-ups");
-  }
+  const refusal = !guest && (await refusalOfNewcomer(context, input.gameId, address));
+  if (refusal) return refusal;
 
-  const [id] = ids;
+  const id = guest?.id ?? ids[0];
   const passwordHash = "password" in input ? await hashPassword(input.password) : null;
   const email = offersMail(context.settings) ? input.email : null;
   const confirmation = email === null ? undefined : await confirmationJob(context, id, email);
-  const created = await context.store.users.create(
+  const created = await context.store.users[guest ? "promote" : "create"](
     {
       id,
       name: input.username,

@@ -39,6 +39,16 @@ const origins = z
     ),
   );
 
+const SWITCHES: Readonly<Record<string, string>> = {
+  on: "on",
+  true: "on",
+  yes: "on",
+  1: "on",
+  off: "off",
+  false: "off",
+  no: "off",
+  0: "off",
+};
 const PROVIDER_SETTINGS = ["OIDC_ISSUER", "OIDC_CLIENT_ID", "OIDC_CLIENT_SECRET"] as const;
 
 /** Every setting, by its environment variable. docs/hosting.md explains them. */
@@ -73,6 +83,16 @@ const schema = z
     TRUSTED_PROXIES: whole(0, 10, 0),
     REQUESTS_PER_MINUTE: whole(1, 100_000_000, 12_000),
     SIGN_UPS_PER_HOUR: whole(1, 1_000_000, 200),
+    GUESTS: z
+      .string()
+      .transform((text) => SWITCHES[plain(text)] ?? text)
+      .pipe(z.enum(["on", "off"], "must be on or off"))
+      .default("on"),
+    SIGN_UPS: z
+      .string()
+      .transform((text) => plain(text))
+      .pipe(z.enum(["open", "invited"], "must be open or invited"))
+      .default("open"),
     PASSWORD_GUESSES: whole(1, 1_000_000, 10),
     LOG_LEVEL: z
       .string()

@@ -2,7 +2,7 @@ import type { Consequences, GameChange } from "@/db/queries/games";
 import type { NewJob } from "@/db/queries/jobs";
 import { type Alert, job } from "@/lib/base/job";
 import { deadlineOf } from "@/lib/core/game/clock";
-import { type Game, seatOf } from "@/lib/core/game/game";
+import { type Game, isOnOneDevice, seatOf } from "@/lib/core/game/game";
 import { happeningsOf } from "@/lib/core/game/happenings";
 import { seatAt } from "@/lib/core/rules/state";
 
@@ -14,7 +14,9 @@ export function alertJob(game: Game, userId: string, event: Alert["event"], now:
 /** What a change to a game calls for: jobs, and a record of what it did to whom. */
 export function consequencesOf(change: GameChange, actorId: string | undefined, now: number): Consequences {
   const { before, after } = change;
-  const happenings = before ? happeningsOf(before, after, actorId) : [];
+  // Everyone is in the room, and nothing is counted.
+  if (isOnOneDevice(after)) return { happenings: [], jobs: [] };
+  const happenings = [...(before ? happeningsOf(before, after, actorId) : []), ...(change.happenings ?? [])];
   const told = happenings.map(({ userId }) => userId);
   return {
     happenings: happenings.map((happening) => ({ ...happening, gameId: after.id, at: now })),

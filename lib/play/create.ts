@@ -1,26 +1,23 @@
+import type { GameChange } from "@/db/queries/games";
+import type { Name } from "@/lib/accounts/names";
 import type { Viewer } from "@/lib/accounts/sessions";
 import { type Context, newId } from "@/lib/base/context";
 import { isRefusal, type Outcome, refuse } from "@/lib/base/refusals";
 import { submissionIds } from "@/lib/base/submission";
 import { withinLimits } from "@/lib/base/throttle";
 import { HOUR } from "@/lib/base/time";
-import type { BotLevel, GameSettings } from "@/lib/core/game/game";
-import { botSeat, type NewGame, openLobby, userSeat } from "@/lib/core/game/lobby";
+import type { GameChoices, GameSettings } from "@/lib/core/game/game";
+import { botSeat, labelledSeats, layTable, type NewGame, userSeat } from "@/lib/core/game/lobby";
 import { DEFAULT_RULES } from "@/lib/core/rules/rule-sets";
 import { MAX_SEATS } from "@/lib/core/rules/state";
 import { commit, type Done } from "./change";
-import { invitedSeats } from "./invitations";
+import { invitationsTo, invitedSeats } from "./invitations";
 
 const GAMES_PER_HOUR = 300;
 
-export interface NewGameCommand extends Omit<GameSettings, "size"> {
-  /** How many seats are wanted, counting the host's and the bots'. */
-  readonly players: number;
-  readonly bots: number;
-  readonly level: BotLevel;
+export interface NewGameCommand extends GameChoices {
   /** Names, as they were typed. */
   readonly invitees: readonly string[];
-  readonly starter: "lot" | "me";
 }
 
 export const PLAIN_GAME: NewGameCommand = {
@@ -35,11 +32,12 @@ export const PLAIN_GAME: NewGameCommand = {
   starter: "lot",
 };
 
+export const BOT_GAME: NewGameCommand = { ...PLAIN_GAME, bots: 1, starter: "me" };
+
+type Fresh = Pick<NewGame, "id" | "secret" | "createdAt" | "hostId">;
+
 /** What every new game begins with, if the viewer may create another. */
-export async function freshGame(
-  context: Context,
-  viewer: Viewer,
-): Promise<Outcome<Pick<NewGame, "id" | "secret" | "createdAt" | "hostId">>> {
+export async function freshGame(context: Context, viewer: Viewer): Promise<Outcome<Fresh>> {
   if (!(await withinLimits(context, { of: ["games", viewer.id], most: GAMES_PER_HOUR, per: HOUR })))
     return refuse("too-many-games");
   return {
@@ -50,37 +48,96 @@ export async function freshGame(
   };
 }
 
-export async function createGame(
+/** Stores the game that `make` gives, unless the form at hand has made one already. */
+async function createOnce(
   context: Context,
   viewer: Viewer,
-  input: NewGameCommand,
+  make: (fresh: Fresh) => Promise<Outcome<GameChange>> | GameChange,
 ): Promise<Outcome<Done>> {
   const ids = submissionIds(context);
   for (const id of ids) if (await context.store.games.version(id)) return { gameId: id };
-  const invited = await invitedSeats(context, viewer, input.invitees, [userSeat(viewer)]);
-  if (isRefusal(invited)) return invited;
-  const seats = [
-    userSeat(viewer),
-    ...invited,
-    ...Array.from({ length: input.bots }, () => botSeat(input.level)),
-  ];
-  if (seats.length > MAX_SEATS) return refuse("too-many-seats", "players");
   const fresh = await freshGame(context, viewer);
-  if (isRefusal(fresh)) return fresh;
-
-  const game = openLobby({
-    ...fresh,
-    id: ids[0],
-    rules: input.rules,
-    pace: input.pace,
-    // The table grows to fit everyone who was asked for.
-    size: Math.max(input.players, seats.length),
-    deadlineDays: input.deadlineDays,
-    hints: input.hints,
-    starter: input.starter === "me" ? 0 : null,
-    seats,
-  });
+  const change = isRefusal(fresh) ? fresh : await make({ ...fresh, id: ids[0] });
+  if (isRefusal(change)) return change;
   // Only the other half of a double tap can have got there first.
-  await commit(context, viewer.id, { after: game });
-  return { gameId: game.id };
+  await commit(context, viewer.id, change);
+  return { gameId: ids[0] };
+}
+
+export function createGame(
+  context: Context,
+  viewer: Viewer,
+  command: NewGameCommand,
+): Promise<Outcome<Done>> {
+  const { players, bots, level, invitees, starter, ...settings } = command;
+  return createOnce(context, viewer, async (fresh) => {
+    const host = userSeat(viewer);
+    const invited = await invitedSeats(context, viewer, invitees, [host]);
+    if (isRefusal(invited)) return invited;
+    if (1 + invited.length + bots > MAX_SEATS) return refuse("too-many-seats", "players");
+    const botSeats = Array.from({ length: bots }, () => botSeat(level));
+    if (players === "open") {
+      const after = layTable({
+        ...fresh,
+        ...settings,
+        kind: "open",
+        size: MAX_SEATS,
+        starter: 0,
+        seats: [host, ...botSeats],
+      });
+      return { after, happenings: invitationsTo(invited, viewer) };
+    }
+    const seats = [host, ...invited, ...botSeats];
+    // The table grows to fit everyone who was asked for.
+    return {
+      after: layTable({
+        ...fresh,
+        ...settings,
+        kind: "fixed",
+        size: Math.max(players, seats.length),
+        starter: starter === "me" ? 0 : null,
+        seats,
+      }),
+    };
+  });
+}
+
+/** The same, and the choices become the viewer's defaults. */
+export async function createAndRemember(
+  context: Context,
+  viewer: Viewer,
+  command: NewGameCommand,
+): Promise<Outcome<Done>> {
+  const { invitees, ...lastChoices } = command;
+  const created = await createGame(context, viewer, command);
+  if (!isRefusal(created)) await context.store.users.setPreferences(viewer.id, { lastChoices });
+  return created;
+}
+
+export async function usualChoices(context: Context, viewer: Viewer): Promise<GameChoices> {
+  return (await context.store.users.byId(viewer.id))?.lastChoices ?? { ...PLAIN_GAME, players: "open" };
+}
+
+export interface TableCommand extends Pick<GameSettings, "rules" | "hints"> {
+  readonly kind: "shared" | "pad";
+  readonly names: readonly Name[];
+}
+
+/** A game for several people around the viewer's device. */
+export function createTable(
+  context: Context,
+  viewer: Viewer,
+  { names, ...settings }: TableCommand,
+): Promise<Outcome<Done>> {
+  return createOnce(context, viewer, (fresh) => ({
+    after: layTable({
+      ...fresh,
+      ...settings,
+      pace: "in-turn",
+      deadlineDays: null,
+      size: names.length,
+      starter: 0,
+      seats: labelledSeats(viewer.id, names),
+    }),
+  }));
 }

@@ -1,12 +1,14 @@
 import type { HappeningRow } from "@/db/queries/happenings";
 import type { Viewer } from "@/lib/accounts/sessions";
 import { type Context, isId } from "@/lib/base/context";
+import type { Outcome } from "@/lib/base/refusals";
 import { DAY } from "@/lib/base/time";
-import { type Game, seatOf } from "@/lib/core/game/game";
+import { type Game, hasRoom, seatOf } from "@/lib/core/game/game";
 import type { HappeningKind } from "@/lib/core/game/happenings";
 import { lonePlayer, type Player, playersOf } from "@/lib/core/game/players";
 import type { OutReason } from "@/lib/core/rules/moves";
 import { hasTurnsLeft, type Turn } from "@/lib/core/rules/state";
+import { commit, type Done, onLatest } from "./change";
 
 const SHOWN_FOR = 30 * DAY;
 const SHOWN_AT_ONCE = 10;
@@ -25,14 +27,14 @@ export interface Told {
 }
 
 /** Nothing once it has been overtaken: by a turn played, a new invitation, or the start of the game. */
-function tell({ kind, otherName }: HappeningRow, game: Game, userId: string): Told[] {
+function tell({ kind, otherName, isOtherGuest }: HappeningRow, game: Game, userId: string): Told[] {
   const mine = seatOf(game, userId);
   const seat = game.state.seats[mine ?? -1];
   const turn = seat?.turns.at(-1);
   const told = {
     gameId: game.id,
     kind,
-    other: lonePlayer({ name: otherName }),
+    other: lonePlayer({ name: otherName, isGuest: isOtherGuest }),
     others: playersOf(game.seats).filter((_, number) => number !== mine),
     out: seat?.out,
   };
@@ -48,8 +50,12 @@ function tell({ kind, otherName }: HappeningRow, game: Game, userId: string): To
         : [];
     case "removed":
       return seat ? [] : [told];
+    case "invited":
+      return !seat && hasRoom(game) ? [told] : [];
     case "declined":
-      return game.status === "lobby" && !game.seats.some(({ name }) => name === otherName) ? [told] : [];
+      return (game.status === "lobby" || game.isOpen) && !game.seats.some(({ name }) => name === otherName)
+        ? [told]
+        : [];
     default:
       return [told];
   }
@@ -58,9 +64,18 @@ function tell({ kind, otherName }: HappeningRow, game: Game, userId: string): To
 export async function toldInGame(context: Context, userId: string, game: Game): Promise<Told[]> {
   const seat = game.state.seats[seatOf(game, userId) ?? -1];
   // Nearly every look at a game is by someone to whom nothing has happened, and that needs no query.
-  if (seat && !seat.out && !seat.turns.at(-1)?.score.missed && ["playing", "finished"].includes(game.status))
-    return [];
-  return (await context.store.happenings.inGame(userId, game.id)).flatMap((row) => tell(row, game, userId));
+  const isUneventful =
+    seat &&
+    !seat.out &&
+    !seat.turns.at(-1)?.score.missed &&
+    !game.isOpen &&
+    !game.seats.some(({ isReadmitted }) => isReadmitted);
+  if (isUneventful && ["playing", "finished"].includes(game.status)) return [];
+  const rows = await context.store.happenings.inGame(userId, game.id);
+  // A return is news for a day, and after that would only crowd the board.
+  return rows
+    .filter(({ kind, at }) => kind !== "readmitted" || context.now() - at < DAY)
+    .flatMap((row) => tell(row, game, userId));
 }
 
 export function recentHappenings(context: Context, viewer: Viewer): Promise<HappeningRow[]> {
@@ -78,4 +93,18 @@ export async function toldLately(context: Context, viewer: Viewer): Promise<Told
 
 export async function dismissHappenings(context: Context, viewer: Viewer, gameId: string): Promise<void> {
   if (isId(gameId)) await context.store.happenings.dismiss(viewer.id, gameId);
+}
+
+/** Says no to an open table, which its host is told. */
+export function declineTable(context: Context, viewer: Viewer, gameId: string): Promise<Outcome<Done>> {
+  return onLatest(context, gameId, async (game) => {
+    const isInvited = (await toldLately(context, viewer)).some(
+      (told) => told.gameId === gameId && told.kind === "invited",
+    );
+    const happenings = [{ kind: "declined", userId: game.hostId, otherId: viewer.id } as const];
+    if (isInvited && !(await commit(context, viewer.id, { before: game, after: game, happenings })))
+      return undefined;
+    await dismissHappenings(context, viewer, gameId);
+    return { gameId };
+  });
 }

@@ -5,7 +5,9 @@ import { isRefusal, type Outcome, refuse } from "@/lib/base/refusals";
 import { withinLimits } from "@/lib/base/throttle";
 import { HOUR } from "@/lib/base/time";
 import { type Seat, seatOf } from "@/lib/core/game/game";
+import type { Happening } from "@/lib/core/game/happenings";
 import { userSeat, withSeats } from "@/lib/core/game/lobby";
+import { playersOf } from "@/lib/core/game/players";
 import { MAX_SEATS } from "@/lib/core/rules/state";
 import { maySitWith } from "./apart";
 import type { Done } from "./change";
@@ -57,10 +59,20 @@ export function invite(
   });
 }
 
+/** An open table keeps no seats, so those invited to one are only told of it. */
+export function invitationsTo(invited: readonly Seat[], host: Viewer): Happening[] {
+  return invited.flatMap(({ userId }) => (userId ? { kind: "invited", userId, otherId: host.id } : []));
+}
+
 /** People the viewer has lately finished a game with, to invite again. */
 export async function recentOpponents(context: Context, viewer: Viewer): Promise<string[]> {
   const games = await context.store.lists.finished(viewer.id, 0, 20);
-  const unwanted = [viewer.name, ...(await context.store.social.namesBlockedBy(viewer.id))];
-  const names = games.flatMap((game) => game.seats.flatMap(({ name }) => name ?? []));
+  const unwanted = [
+    !viewer.isGuest && viewer.name,
+    ...(await context.store.social.namesBlockedBy(viewer.id)),
+  ];
+  const names = games.flatMap((game) =>
+    playersOf(game.seats).flatMap(({ name, role }) => (role === "account" && name ? name : [])),
+  );
   return [...new Set(names)].filter((name) => !unwanted.includes(name)).slice(0, 6);
 }

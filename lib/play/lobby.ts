@@ -1,16 +1,39 @@
 import type { Viewer } from "@/lib/accounts/sessions";
 import type { Context } from "@/lib/base/context";
 import { isRefusal, type Outcome, type Refusal, refuse } from "@/lib/base/refusals";
-import { type BotLevel, type Game, seatOf } from "@/lib/core/game/game";
-import { botSeat, cancel, start, userSeat, withoutSeats, withSeats } from "@/lib/core/game/lobby";
+import { type BotLevel, type Game, hasRoom, isOnOneDevice, seatOf } from "@/lib/core/game/game";
+import {
+  botSeat,
+  canBeVacated,
+  cancel,
+  closed,
+  start,
+  userSeat,
+  withoutSeats,
+  withSeats,
+} from "@/lib/core/game/lobby";
 import { isRated } from "@/lib/core/game/result";
 import { maySitWith } from "./apart";
-import { changeGame, type Done } from "./change";
+import { changeGame, type Done, isRepeat, loadGame } from "./change";
 import { findSeat, type SeatRef } from "./seat-ref";
 
 function closedLobby(game: Game): Refusal | undefined {
   if (game.status === "lobby") return undefined;
   return refuse(game.status === "cancelled" ? "game-cancelled" : "already-started");
+}
+
+/** Why someone who has no seat at a game cannot take one. */
+function lackOfRoom(game: Game): Refusal | undefined {
+  if (hasRoom(game)) return undefined;
+  if (game.status !== "cancelled" && game.seats.length === game.size) return refuse("game-full");
+  return game.kind === "open" && game.status !== "cancelled" ? refuse("table-closed") : closedLobby(game);
+}
+
+/** The same before a newcomer is made a guest. The form that has just taken the last seat is not turned away. */
+export async function refusalAtTable(context: Context, gameId: string): Promise<Refusal | undefined> {
+  const game = await loadGame(context, gameId);
+  if (!game) return refuse("no-such-game");
+  return isRepeat(context, game) ? undefined : lackOfRoom(game);
 }
 
 export function asHost(
@@ -47,10 +70,8 @@ export async function joinGame(
     const mine = seatOf(game, viewer.id);
     const seat = userSeat(viewer, { phrase });
     if (mine !== undefined && !game.seats[mine]?.invited) return game;
-    if (mine === undefined && game.status !== "cancelled" && game.seats.length === game.size)
-      return refuse("game-full");
     return (
-      closedLobby(game) ??
+      (mine === undefined ? lackOfRoom(game) : closedLobby(game)) ??
       (await keptOut(context, viewer, game)) ??
       withSeats(game, mine === undefined ? [...game.seats, seat] : game.seats.with(mine, seat))
     );
@@ -72,15 +93,24 @@ export function removePlayer(
   gameId: string,
   seat: SeatRef,
 ): Promise<Outcome<Done>> {
-  return asHost(context, viewer, gameId, (lobby) => {
-    const removed = findSeat(lobby, seat);
+  return changeGame(context, viewer.id, gameId, (game) => {
+    if (game.hostId !== viewer.id) return refuse("host-only");
+    const removed = (!game.isOpen && closedLobby(game)) || findSeat(game, seat);
     if (isRefusal(removed)) return removed;
-    if (removed === seatOf(lobby, viewer.id)) return refuse("host-cannot-leave");
-    const after = withoutSeats(lobby, (_, number) => number === removed);
-    const hasGuests = after.seats.some(
+    if (removed === seatOf(game, viewer.id)) return refuse("host-cannot-leave");
+    if (!canBeVacated(game, removed)) return refuse("has-played");
+    const after = withoutSeats(game, (_, number) => number === removed);
+    const hasJoiners = after.seats.some(
       ({ userId, invited }) => userId !== null && userId !== viewer.id && !invited,
     );
-    return hasGuests && isRated(after) && !isRated(lobby) ? refuse("would-be-rated") : after;
+    return game.seats[removed]?.bot && hasJoiners && isRated(after) ? refuse("would-be-rated") : after;
+  });
+}
+
+export function closeTable(context: Context, viewer: Viewer, gameId: string): Promise<Outcome<Done>> {
+  return changeGame(context, viewer.id, gameId, (game) => {
+    if (game.hostId !== viewer.id) return refuse("host-only");
+    return game.isOpen ? closed(game) : game;
   });
 }
 
@@ -135,15 +165,22 @@ export function cancelGame(context: Context, viewer: Viewer, gameId: string): Pr
   return asHost(context, viewer, gameId, (lobby) => cancel(lobby, context.now()));
 }
 
-/** Takes a lobby off someone's list: its host calls it off, and anyone else gives up their seat. */
-export function withoutUser(lobby: Game, userId: string, now: number): Game {
-  return lobby.hostId === userId ? cancel(lobby, now) : withoutSeats(lobby, (seat) => seat.userId === userId);
+/** Whether a game can be dropped without taking anything from anyone else. */
+export function canBePutAway(game: Game): boolean {
+  return (
+    game.status === "lobby" ||
+    (game.status === "playing" && (isOnOneDevice(game) || game.state.lacksCompany === true))
+  );
+}
+
+/** Takes such a game off someone's list: its host calls it off, and anyone else gives up their seat. */
+export function withoutUser(game: Game, userId: string, now: number): Game {
+  return game.hostId === userId ? cancel(game, now) : withoutSeats(game, (seat) => seat.userId === userId);
 }
 
 export function putAway(context: Context, viewer: Viewer, gameId: string): Promise<Outcome<Done>> {
-  return changeGame(context, viewer.id, gameId, (game) =>
-    seatOf(game, viewer.id) === undefined
-      ? refuse("not-seated")
-      : (closedLobby(game) ?? withoutUser(game, viewer.id, context.now())),
-  );
+  return changeGame(context, viewer.id, gameId, (game) => {
+    if (seatOf(game, viewer.id) === undefined) return refuse("not-seated");
+    return canBePutAway(game) ? withoutUser(game, viewer.id, context.now()) : (closedLobby(game) ?? game);
+  });
 }

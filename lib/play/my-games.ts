@@ -2,7 +2,7 @@ import type { ListedGame } from "@/db/queries/lists";
 import type { Viewer } from "@/lib/accounts/sessions";
 import type { Context } from "@/lib/base/context";
 import { deadlineOf } from "@/lib/core/game/clock";
-import type { GameSettings, SeatSummary } from "@/lib/core/game/game";
+import { type GameSettings, isOnOneDevice, type SeatSummary } from "@/lib/core/game/game";
 import { type Player, playerAt, playersOf } from "@/lib/core/game/players";
 import { isRated, type Result, resultOf } from "@/lib/core/game/result";
 import { startingAt } from "@/lib/core/rules/state";
@@ -20,7 +20,7 @@ export interface Entrant extends Player {
 }
 
 /** A line of a list of games. */
-export interface GameLine extends SeatSummary, GameSettings {
+export interface GameLine extends SeatSummary, GameSettings, Pick<ListedGame, "status" | "isOpen"> {
   readonly id: string;
   readonly entrants: readonly Entrant[];
   readonly hasUnread: boolean;
@@ -60,7 +60,7 @@ function lineOf(
   );
   const entrants = players.map((player, number) => ({
     ...player,
-    isMe: number === mine,
+    isMe: number === mine && !isOnOneDevice(game),
     total: showsAll || (number === mine && game.status === "playing") ? seats[number]?.total : undefined,
     isLeading:
       showsAll && leaders.length < seats.length && leaders.some((leader) => leader === seats[number]),
@@ -81,7 +81,7 @@ function lineOf(
         seats,
         seats.findIndex((other) => other.userId === hostId),
       ),
-      others: players.filter((_, number) => number !== mine),
+      others: players.filter((_, number) => number !== mine || isOnOneDevice(game)),
       toMove: players.filter((_, number) => seats[number]?.stage === "turn"),
       waitingSince: Math.min(...seats.filter((other) => other.stage === "turn").map((other) => other.since)),
       joined: seats.filter((other) => other.stage !== "invited").length,

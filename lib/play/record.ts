@@ -1,8 +1,9 @@
 import type { Viewer } from "@/lib/accounts/sessions";
 import type { Context } from "@/lib/base/context";
-import { commitmentOf, SCHEME } from "@/lib/core/fairness/draw";
+import { commitmentOf } from "@/lib/core/fairness/draw";
 import type { GameRecord } from "@/lib/core/fairness/record";
 import { type Game, seatOf } from "@/lib/core/game/game";
+import { diceSourceOf } from "@/lib/core/game/play";
 import { playerAt, recordName } from "@/lib/core/game/players";
 import { asSeenBy } from "@/lib/core/game/visibility";
 import { ranksOf, totalOf } from "@/lib/core/rules/state";
@@ -26,13 +27,16 @@ export function recordOf(game: Game, userId: string | undefined): GameRecord {
       ...(isFinished && { rank: ranks[number] }),
     })),
     moves: log,
-    fairness: {
-      scheme: SCHEME,
-      commitment: commitmentOf(game.secret),
-      phrases: game.seats.map((seat) => seat.phrase),
-      starterDrawn: game.starterDrawn,
-      ...(isFinished && { secret: game.secret }),
-    },
+    fairness:
+      game.kind === "pad"
+        ? null
+        : {
+            scheme: diceSourceOf(game).scheme,
+            commitment: commitmentOf(game.secret),
+            phrases: game.seats.map((seat) => seat.phrase),
+            starterDrawn: game.starterDrawn,
+            ...(isFinished && { secret: game.secret }),
+          },
   };
 }
 

@@ -2,7 +2,7 @@ import type { Viewer } from "@/lib/accounts/sessions";
 import type { Context } from "@/lib/base/context";
 import { isRefusal, type Outcome, refuse } from "@/lib/base/refusals";
 import { type Game, seatOf } from "@/lib/core/game/game";
-import { botSeat, openLobby, userSeat } from "@/lib/core/game/lobby";
+import { botSeat, layTable, userSeat } from "@/lib/core/game/lobby";
 import { keptApart } from "./apart";
 import { commit, type Done, onLatest } from "./change";
 import { freshGame } from "./create";
@@ -52,18 +52,22 @@ async function rematchOf(context: Context, viewer: Viewer, game: Game): Promise<
   const fresh = await freshGame(context, viewer);
   if (isRefusal(fresh)) return fresh;
   const apart = await keptApart(context, viewer.id, game.seats);
-  const again = game.seats.map(({ userId, name, bot }) => {
+  const again = game.seats.map((seat) => {
+    const { userId, name, bot, isGuest, label } = seat;
     if (bot) return botSeat(bot);
-    return userId && name && !apart.includes(userId)
-      ? userSeat({ id: userId, name }, { invited: userId !== viewer.id })
+    if (label) return seat;
+    return userId && name !== null && !apart.includes(userId)
+      ? userSeat({ id: userId, name, isGuest }, { invited: userId !== viewer.id })
       : undefined;
   });
   const seats = again.filter((seat) => seat !== undefined);
   const afterStarter = again.slice((game.starter ?? 0) + 1).find((seat) => seat !== undefined);
   const { rules, pace, deadlineDays, hints } = game;
   // The seat of someone who has gone stays free for a newcomer.
-  return openLobby({
+  return layTable({
     ...fresh,
+    // Those who sat at an open table are known now.
+    kind: game.kind === "open" ? "fixed" : game.kind,
     rules,
     pace,
     deadlineDays,

@@ -2,7 +2,7 @@ import type { Viewer } from "@/lib/accounts/sessions";
 import type { Context } from "@/lib/base/context";
 import { type Outcome, type Refusal, refuse } from "@/lib/base/refusals";
 import { canBeNudged, isAbsent } from "@/lib/core/game/clock";
-import { type Game, seatOf, withSeat } from "@/lib/core/game/game";
+import { type Game, seatKeptBy, withSeat } from "@/lib/core/game/game";
 import { play } from "@/lib/core/game/play";
 import { seatAt } from "@/lib/core/rules/state";
 import { keptApart } from "./apart";
@@ -16,7 +16,7 @@ export function asSeat(
   decide: (game: Game, seat: number) => Outcome<Game> | Promise<Outcome<Game>>,
 ): Promise<Outcome<Done>> {
   return changeGame(context, viewer.id, gameId, (game) => {
-    const seat = seatOf(game, viewer.id);
+    const seat = seatKeptBy(game, viewer.id);
     return seat === undefined ? refuse("not-seated") : decide(game, seat);
   });
 }

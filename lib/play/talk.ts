@@ -51,7 +51,8 @@ export async function talkOf(
   viewer: Viewer | undefined,
   game: Game,
 ): Promise<Said[] | undefined> {
-  const isAlone = game.status !== "lobby" && game.seats.filter((seat) => !seat.bot).length === 1;
+  const isAlone =
+    game.status !== "lobby" && !game.isOpen && game.seats.filter((seat) => seat.userId).length === 1;
   if (!viewer || !isAtTable(game, viewer) || isAlone) return undefined;
   const rows = await context.store.social.talk(game.id, viewer.id, SHOWN);
   const players = playersOf(game.seats);

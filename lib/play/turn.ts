@@ -1,7 +1,9 @@
 import type { Viewer } from "@/lib/accounts/sessions";
 import type { Context } from "@/lib/base/context";
 import { type Outcome, refuse } from "@/lib/base/refusals";
+import { moveCountOf } from "@/lib/core/game/game";
 import { play } from "@/lib/core/game/play";
+import type { Dice } from "@/lib/core/rules/dice";
 import { isIllegal } from "@/lib/core/rules/ruling";
 import { rollsLeft, seatAt } from "@/lib/core/rules/state";
 import type { Done } from "./change";
@@ -20,13 +22,31 @@ export function makeMove(
 ): Promise<Outcome<Done>> {
   return asSeat(context, viewer, gameId, (game, seat) => {
     const before = seatAt(game.state, seat);
-    if (before.moveCount !== move.moveCount) return refuse("stale-move");
+    if (moveCountOf(game, seat) !== move.moveCount) return refuse("stale-move");
     if ("held" in move) return play(game, { type: "roll", seat, held: move.held });
 
     const after = play(game, { type: "score", seat, category: move.category });
     if (isIllegal(after)) return after;
     const turn = seatAt(after.state, seat).turns.at(-1);
-    const isEarlyZero = turn?.score.points === 0 && rollsLeft(before) > 0;
+    const isEarlyZero = turn?.score.points === 0 && rollsLeft(before) > 0 && game.kind !== "pad";
     return (isEarlyZero || viewer.confirmsScores) && !move.isConfirmed ? refuse("confirm-score") : after;
   });
+}
+
+export type PadCommand = { readonly moveCount: number } & (
+  | { readonly type: "enter"; readonly dice: Dice }
+  | { readonly type: "write"; readonly category: string; readonly points: number }
+  | { readonly type: "undo" }
+);
+
+/** What only a score pad takes. Its dice are then scored like any others. */
+export function writeOnPad(
+  context: Context,
+  viewer: Viewer,
+  gameId: string,
+  { moveCount, ...entry }: PadCommand,
+): Promise<Outcome<Done>> {
+  return asSeat(context, viewer, gameId, (game, seat) =>
+    moveCountOf(game, seat) === moveCount ? play(game, { ...entry, seat }) : refuse("stale-move"),
+  );
 }

@@ -2,22 +2,40 @@ import type { Viewer } from "@/lib/accounts/sessions";
 import type { Context } from "@/lib/base/context";
 import { commitmentOf } from "@/lib/core/fairness/draw";
 import { canBeNudged, deadlineOf, isAbsent } from "@/lib/core/game/clock";
-import { type Game, type GameSettings, type GameStatus, seatOf } from "@/lib/core/game/game";
+import {
+  type Game,
+  type GameSettings,
+  type GameStatus,
+  hasRoom,
+  isOnOneDevice,
+  moveCountOf,
+  seatKeptBy,
+} from "@/lib/core/game/game";
+import { canBeVacated } from "@/lib/core/game/lobby";
 import { lonePlayer, type Player, playersOf } from "@/lib/core/game/players";
 import { movesRatings } from "@/lib/core/game/result";
 import { asSeenBy } from "@/lib/core/game/visibility";
-import { isToMove, ranksOf, seatAt, type SeatState, totalOf, type Turn } from "@/lib/core/rules/state";
+import {
+  isPaused,
+  isToMove,
+  ranksOf,
+  seatAt,
+  type SeatState,
+  totalOf,
+  type Turn,
+} from "@/lib/core/rules/state";
 import { isPersonalBest } from "@/lib/stats/personal-best";
 import { ratingChangesOf } from "@/lib/stats/rating-changes";
 import { loadGame } from "./change";
 import { type Told, toldInGame } from "./happenings";
+import { canBePutAway } from "./lobby";
 import { openRematch } from "./rematch";
 import { occupantOf } from "./seat-ref";
 import { type Said, talkOf } from "./talk";
 
 export interface SeatView extends SeatState, Player {
   readonly number: number;
-  /** Only in a lobby, for forms that name the seat. */
+  /** Only while it can be vacated, for forms that name the seat. */
   readonly occupant?: string;
   readonly isMe: boolean;
   readonly isHost: boolean;
@@ -48,6 +66,15 @@ export interface GameView extends GameSettings {
   readonly starter: number | null;
   readonly seats: readonly SeatView[];
   readonly me?: SeatView;
+  /** Whether the visitor is its host. */
+  readonly isHost: boolean;
+  /** What the visitor's next move must carry. */
+  readonly moveCount: number;
+  readonly isOpen: boolean;
+  readonly hasRoom: boolean;
+  readonly isPaused: boolean;
+  readonly canUndo: boolean;
+  readonly canBePutAway: boolean;
   readonly isMuted: boolean;
   readonly isPersonalBest?: boolean;
   readonly hasRematch?: boolean;
@@ -80,9 +107,10 @@ export async function viewGame(
 }
 
 export function gameView(game: Game, userId: string | undefined, now: number): GameView {
-  const mine = seatOf(game, userId);
+  // Once a game on one device is over, none of its seats is the keeper's own.
+  const mine = isOnOneDevice(game) && game.status !== "playing" ? undefined : seatKeptBy(game, userId);
   const seats = viewSeats(game, mine, now);
-  const { id, rules, pace, size, deadlineDays, hints, status, version, starter } = game;
+  const { id, rules, pace, size, deadlineDays, hints, status, version, starter, kind, isOpen } = game;
   return {
     id,
     rules,
@@ -93,6 +121,14 @@ export function gameView(game: Game, userId: string | undefined, now: number): G
     status,
     version,
     starter,
+    kind,
+    isOpen,
+    hasRoom: hasRoom(game),
+    isPaused: isPaused(game.state),
+    isHost: game.hostId === userId,
+    moveCount: mine === undefined && game.hostId !== userId ? 0 : moveCountOf(game, mine ?? 0),
+    canUndo: game.hostId === userId && game.state.previous !== undefined,
+    canBePutAway: canBePutAway(game),
     now,
     commitment: commitmentOf(game.secret),
     seats,
@@ -102,6 +138,11 @@ export function gameView(game: Game, userId: string | undefined, now: number): G
     told: [],
     latest: latestTurns(game, seats, mine),
   };
+}
+
+/** Whether the visitor is asked to sit down, rather than shown the game. */
+export function isInvitation({ me, hasRoom, status }: GameView): boolean {
+  return me ? me.isInvited : hasRoom || status === "lobby";
 }
 
 /** The seat whose dice lie on the table. */
@@ -131,7 +172,7 @@ function viewSeats(game: Game, mine: number | undefined, now: number): SeatView[
     ...seatAt(state, number),
     number,
     ...(players[number] ?? lonePlayer(seat)),
-    occupant: game.status === "lobby" ? occupantOf(game, number) : undefined,
+    occupant: canBeVacated(game, number) ? occupantOf(game, number) : undefined,
     isMe: number === mine,
     isHost: seat.userId === game.hostId,
     isToMove: game.status === "playing" && isToMove(game.state, number),

@@ -4,7 +4,7 @@ import { seatOf } from "@/lib/core/game/game";
 import { play } from "@/lib/core/game/play";
 import { BrokenLog } from "@/lib/core/rules/apply";
 import { changeGame } from "./change";
-import { withoutUser } from "./lobby";
+import { canBePutAway, withoutUser } from "./lobby";
 
 /** Takes someone out of all their open games, so that nobody is left waiting for them. */
 export async function withdraw(context: Context, userId: string): Promise<void> {
@@ -12,7 +12,7 @@ export async function withdraw(context: Context, userId: string): Promise<void> 
     const outcome = await changeGame(context, userId, id, (game) => {
       const seat = seatOf(game, userId);
       if (seat === undefined) return game;
-      if (game.status === "lobby") return withoutUser(game, userId, context.now());
+      if (canBePutAway(game)) return withoutUser(game, userId, context.now());
       // Refused when they are out already or have played their whole card, which leaves nobody waiting either.
       const resigned = play(game, { type: "out", seat, reason: "resigned" });
       return isRefusal(resigned) ? game : resigned;

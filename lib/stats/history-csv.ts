@@ -44,7 +44,9 @@ export function historyCsv(
   name: string,
   delimiter: Delimiter = ",",
 ): Outcome<AsyncIterable<string>> {
-  return nameKey(name) === nameKey(viewer.name) ? csvPieces(context, viewer, delimiter) : refuse("not-yours");
+  return !viewer.isGuest && nameKey(name) === nameKey(viewer.name)
+    ? csvPieces(context, viewer, delimiter)
+    : refuse("not-yours");
 }
 
 async function* csvPieces(

@@ -131,11 +131,11 @@ async function statisticsOf(
   };
 }
 
-function rivalOf({ opponent, name, ...record }: RivalRow, viewer: Viewer | undefined): Rival {
+function rivalOf({ opponent, name, isGuest, ...record }: RivalRow, viewer: Viewer | undefined): Rival {
   const bot = BOT_LEVELS.find((level) => level === opponent) ?? null;
   return {
     ...record,
-    ...lonePlayer({ name, bot }),
+    ...lonePlayer({ name, bot, isGuest }),
     isViewer: opponent === viewer?.id,
   };
 }

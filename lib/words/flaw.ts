@@ -1,5 +1,6 @@
 import type { GameRecord, RecordedMove } from "@/lib/core/fairness/record";
 import type { Flaw } from "@/lib/core/fairness/verify";
+import { outcomeOf } from "@/lib/core/rules/apply";
 import type { Words } from "./words";
 
 export function wordFlaw({ t }: Words, { players }: GameRecord, flaw: Flaw): string {
@@ -9,7 +10,7 @@ export function wordFlaw({ t }: Words, { players }: GameRecord, flaw: Flaw): str
     if (move.type === "roll") return move.dice.join(" ");
     return move.type === "score"
       ? t("flaw.score", { points: move.points, category: move.category })
-      : move.reason;
+      : outcomeOf(move);
   };
   switch (flaw.is) {
     case "illegal-move":

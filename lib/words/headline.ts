@@ -1,5 +1,5 @@
 import { rollsLeft, type Turn } from "@/lib/core/rules/state";
-import { type GameView, seatInPlay, type SeatView } from "@/lib/play/view";
+import { type GameView, isInvitation, seatInPlay, type SeatView } from "@/lib/play/view";
 import type { Words } from "./words";
 
 /** The state of a game in words: for its title, its first heading, a screen reader and alerts. */
@@ -10,9 +10,9 @@ export interface Headline {
   readonly news: string;
 }
 
-/** The values by which a message speaks to the reader as "you", and of anyone else by name. */
+/** The values by which a message speaks to the reader as "you", and of anyone else by name. On one device, the reader is everyone. */
 export function whoIs({ nameOf }: Words, seat: SeatView): { who: string; name: string } {
-  return { who: seat.isMe ? "me" : "other", name: nameOf(seat) };
+  return { who: seat.isMe && seat.role !== "label" ? "me" : "other", name: nameOf(seat) };
 }
 
 export function scoreValues(
@@ -27,8 +27,8 @@ export function scoreValues(
   };
 }
 
-export function headlineOf(words: Words, game: GameView): Headline {
-  if (game.status === "lobby") return lobbyHeadline(words, game);
+export function headlineOf(words: Words, game: GameView, isWatching = false): Headline {
+  if (game.status === "lobby" || (isInvitation(game) && !isWatching)) return lobbyHeadline(words, game);
   if (game.status === "finished") return resultHeadline(words, game);
 
   const { t, nameOf, listOf } = words;
@@ -38,6 +38,7 @@ export function headlineOf(words: Words, game: GameView): Headline {
     ),
     ...departures(words, game),
   ].join(" ");
+  if (game.isPaused) return { main: t("headline.waiting"), detail: t("headline.tableOpen"), news };
   const seat = seatInPlay(game);
   if (!seat) {
     return {
@@ -49,6 +50,8 @@ export function headlineOf(words: Words, game: GameView): Headline {
     };
   }
   const dice = seat.rolls.at(-1)?.dice.join(" ");
+  if (game.kind === "pad")
+    return { main: t("headline.turn", whoIs(words, seat)), detail: dice ?? t("headline.noDice"), news };
   const left = rollsLeft(seat);
   return {
     main: t("headline.turn", whoIs(words, seat)),

@@ -33,9 +33,10 @@ function wordsFrom(messages: Catalogue): Words {
     t,
     ago: (then, now) => (now - then < MINUTE ? t("common.justNow") : timeAgo(now - then)),
     ordinal: (place) => t("common.ordinal", { place }),
-    nameOf: ({ name, bot, twin }) => {
-      const plain = name ?? t(`player.${bot ?? "deleted"}`);
-      return twin > 1 ? t("player.twin", { name: plain, number: twin }) : plain;
+    nameOf: ({ name, bot, twin, role }) => {
+      const plain = name || t(`player.${bot ?? (role === "guest" ? "nameless" : "deleted")}`);
+      const told = twin > 1 ? t("player.twin", { name: plain, number: twin }) : plain;
+      return role === "guest" && name ? t("player.guest", { name: told }) : told;
     },
     categoryName: (id) => t(`category.${id}`),
     rulesName: (id) => t(`ruleSet.${id}.name`),

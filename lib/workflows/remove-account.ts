@@ -30,7 +30,7 @@ export async function deleteOwnAccount(
   command: Guarded,
   address: string,
 ): Promise<Outcome<null>> {
-  const user = await checkOwner(context, viewer, command, address);
+  const user = viewer.isGuest ? viewer : await checkOwner(context, viewer, command, address);
   if (isRefusal(user)) return user;
   await removeAccount(context, user.id);
   return null;

@@ -13,5 +13,8 @@ export const joinForm = z.object({
 
 /** Lists of names as people type them. */
 export const nameLists = repeated(z.string()).transform((lists) =>
-  lists.flatMap((list) => list.split(/[,，、،\n]/)).filter((name) => name.trim()),
+  lists
+    .flatMap((list) => list.split(/[,，、،\n]/))
+    .map((name) => name.trim())
+    .filter(Boolean),
 );

@@ -6,7 +6,7 @@ import { awaitingViewer } from "@/app/_web/awaiting";
 import { gamePath, type PageProps } from "@/app/_web/paths";
 import { visit, words } from "@/app/_web/visit";
 import { readTalk } from "@/lib/play/talk";
-import { type GameView, viewGame } from "@/lib/play/view";
+import { type GameView, isInvitation, viewGame } from "@/lib/play/view";
 import { headlineOf } from "@/lib/words/headline";
 import { Board, Status } from "./_board/board";
 import { saidAbout } from "./_board/said";
@@ -20,18 +20,20 @@ import { FocusKeeper } from "./focus-keeper";
 export default async function GamePage({ params, searchParams }: PageProps<"id">): Promise<ReactNode> {
   const { t } = words();
   const [{ id }, { context, viewer, origin }] = [await params, await visit()];
-  if (viewer && (await searchParams).talk === "read") await readTalk(context, viewer, id);
+  const query = await searchParams;
+  if (viewer && query.talk === "read") await readTalk(context, viewer, id);
   const game = await viewGame(context, viewer, id);
   if (!game) return <NotFound what="game" />;
   if (game.status === "cancelled") return <Cancelled game={game} />;
 
-  const headline = headlineOf(words(), game);
+  const headline = headlineOf(words(), game, "watch" in query);
   const title = t("headline.title", { main: headline.main, detail: headline.detail });
   const nextGame = (await awaitingViewer()).find((other) => other !== game.id);
-  const { status } = game;
+  // To whoever can still sit down, an open table looks like a lobby.
+  const status = isInvitation(game) && game.isOpen && !("watch" in query) ? "lobby" : game.status;
   return (
     <TurnProvider
-      step={`${game.id} ${game.me?.moveCount ?? ""}`}
+      step={`${game.id} ${game.moveCount}`}
       said={status === "playing" ? await saidAbout(game) : undefined}
     >
       <Shell
@@ -44,10 +46,8 @@ export default async function GamePage({ params, searchParams }: PageProps<"id">
         followsTurns={status !== "lobby" && !game.me?.isToMove}
       >
         <meta name="robots" content="noindex" />
-        {status === "lobby" && (
-          <Lobby game={game} headline={headline} isSignedIn={viewer !== undefined} origin={origin} />
-        )}
-        {status === "playing" && <Board game={game} viewer={viewer} nextGame={nextGame} />}
+        {status === "lobby" && <Lobby game={game} headline={headline} origin={origin} />}
+        {status === "playing" && <Board game={game} viewer={viewer} origin={origin} nextGame={nextGame} />}
         {status === "finished" && <GameResult game={game} headline={headline} nextGame={nextGame} />}
         {!game.talk && (status !== "finished" || game.ratingChanges?.length === 0) && (
           <Fragment>
@@ -62,12 +62,12 @@ export default async function GamePage({ params, searchParams }: PageProps<"id">
 
 function Cancelled({ game }: { game: GameView }): ReactNode {
   const { t } = words();
-  const hadBegun = game.seats.some((seat) => seat.moveCount > 0);
+  const isAbandoned = game.seats.filter((seat) => seat.turns.at(-1)?.score.missed).length > 1;
   return (
     <Shell title={t("cancelled.title")} width="narrow">
       <div className="paper stack">
         <h1>{t("cancelled.title")}</h1>
-        <p>{hadBegun ? t("happened.abandoned") : t("cancelled.text")}</p>
+        <p>{isAbandoned ? t("happened.abandoned") : t("cancelled.text")}</p>
         <a className="primary" href="/games/new">
           {t("cancelled.again")}
         </a>

@@ -1,15 +1,16 @@
 import type { ReactNode } from "react";
+import { Named } from "@/app/_ui/named";
 import { playerPath } from "@/app/_web/paths";
 import { words } from "@/app/_web/visit";
 import type { SeatView } from "@/lib/play/view";
 
 export function PlayerName({ seat }: { seat: SeatView }): ReactNode {
   const { nameOf } = words();
-  return seat.name ? (
+  return seat.role === "account" && seat.name ? (
     <a href={playerPath(seat.name)} translate="no">
       {seat.name}
     </a>
   ) : (
-    nameOf(seat)
+    <Named text={nameOf(seat)} players={[seat]} />
   );
 }

@@ -3,7 +3,7 @@ import type { Options } from "@/app/_ui/form";
 import { code } from "@/app/_ui/tags";
 import { gamePath } from "@/app/_web/paths";
 import { words } from "@/app/_web/visit";
-import { BOT_LEVELS, type GameSettings } from "@/lib/core/game/game";
+import { BOT_LEVELS, type GameSettings, isOnOneDevice } from "@/lib/core/game/game";
 import type { GameView } from "@/lib/play/view";
 
 export function botOptions(): Options {
@@ -13,6 +13,7 @@ export function botOptions(): Options {
 
 /** What kind of game this is, in a few words each. */
 export function termsOf({
+  kind,
   rules,
   pace,
   deadlineDays,
@@ -22,8 +23,13 @@ export function termsOf({
   const { t, rulesName } = words();
   return [
     t("terms.rules", { rules: rulesName(rules) }),
-    pace === "own-pace" ? t("terms.ownPace") : t("terms.inTurn"),
-    deadlineDays ? t("terms.deadline", { days: deadlineDays }) : t("terms.noDeadline"),
+    ...(kind === "fixed" ? [] : [t(`terms.${kind}`)]),
+    ...(isOnOneDevice({ kind })
+      ? []
+      : [
+          pace === "own-pace" ? t("terms.ownPace") : t("terms.inTurn"),
+          deadlineDays ? t("terms.deadline", { days: deadlineDays }) : t("terms.noDeadline"),
+        ]),
     hints ? t("terms.hintsOn") : t("terms.hintsOff"),
     isRated ? t("terms.rated") : t("terms.unrated"),
   ];
@@ -31,6 +37,7 @@ export function termsOf({
 
 export function Commitment({ game }: { game: GameView }): ReactNode {
   const { t } = words();
+  if (game.kind === "pad") return null;
   return (
     <details className="small-print">
       <summary>{t("terms.sealedTitle")}</summary>

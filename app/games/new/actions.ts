@@ -6,12 +6,12 @@ import { fieldsOf } from "@/app/_web/fields";
 import type { FormState } from "@/app/_web/form-state";
 import { gamePath } from "@/app/_web/paths";
 import { isRefusal } from "@/lib/base/refusals";
-import { createGame } from "@/lib/play/create";
+import { createAndRemember, createGame } from "@/lib/play/create";
 import { botGameForm, newGameForm } from "./forms";
 
 export async function createGameAction(_: FormState, form: FormData): Promise<FormState> {
   const fields = fieldsOf(form);
-  const created = await attemptAsViewer("/games/new", newGameForm, fields, createGame);
+  const created = await attemptAsViewer("/games/new", newGameForm, fields, createAndRemember);
   if (isRefusal(created)) return refused(created, fields);
   redirect(gamePath(created.gameId));
 }

@@ -5,7 +5,7 @@ import { DEADLINE_DAYS } from "@/lib/core/game/clock";
 import { BOT_LEVELS } from "@/lib/core/game/game";
 import { RULE_SET_IDS } from "@/lib/core/rules/rule-sets";
 import { MAX_SEATS, PACES } from "@/lib/core/rules/state";
-import { type NewGameCommand, PLAIN_GAME } from "@/lib/play/create";
+import { BOT_GAME, type NewGameCommand, PLAIN_GAME } from "@/lib/play/create";
 import { nameLists } from "../[id]/forms";
 
 function count(least: number, most: number, otherwise: RefusalCode): z.ZodType<number> {
@@ -14,7 +14,9 @@ function count(least: number, most: number, otherwise: RefusalCode): z.ZodType<n
 
 export const newGameForm = z
   .object({
-    players: count(1, MAX_SEATS, "bad-player-count").default(PLAIN_GAME.players),
+    players: z
+      .union([z.literal("open"), count(1, MAX_SEATS, "bad-player-count")], "bad-player-count")
+      .default(PLAIN_GAME.players),
     rules: z.enum(RULE_SET_IDS, "bad-choice").default(PLAIN_GAME.rules),
     hints: checkbox,
     bots: count(0, MAX_SEATS - 1, "bad-choice").default(PLAIN_GAME.bots),
@@ -33,4 +35,4 @@ export const newGameForm = z
 
 export const botGameForm = z
   .object({ hints: checkbox })
-  .transform(({ hints }): NewGameCommand => ({ ...PLAIN_GAME, hints, bots: 1, starter: "me" }));
+  .transform(({ hints }): NewGameCommand => ({ ...BOT_GAME, hints }));

@@ -1,12 +1,13 @@
 import type { ReactNode } from "react";
 import { Sheet } from "@/app/_frame/sheet";
-import { Checkbox, Field, Form, type Options, Select } from "@/app/_ui/form";
+import { Checkbox, Field, Folded, Form, type Options, Select } from "@/app/_ui/form";
 import { Once } from "@/app/_ui/once";
+import { RulesChoice } from "@/app/_ui/rules-choice";
 import { type PageProps, withQuery } from "@/app/_web/paths";
 import { signedInVisit, words } from "@/app/_web/visit";
 import { DEADLINE_DAYS } from "@/lib/core/game/clock";
-import { RULE_SET_IDS } from "@/lib/core/rules/rule-sets";
 import { MAX_SEATS, PACES } from "@/lib/core/rules/state";
+import { PLAIN_GAME, usualChoices } from "@/lib/play/create";
 import { recentOpponents } from "@/lib/play/invitations";
 import { botOptions } from "../[id]/terms";
 import { createGameAction } from "./actions";
@@ -20,7 +21,10 @@ export default async function NewGamePage({ searchParams }: PageProps): Promise<
   const { t, rulesName } = words();
   const invite = (await searchParams).invite?.toString();
   const { context, viewer } = await signedInVisit(withQuery("/games/new", { invite }));
-  const opponents = await recentOpponents(context, viewer);
+  const [opponents, usual] = [await recentOpponents(context, viewer), await usualChoices(context, viewer)];
+  const isUnusual = (["bots", "pace", "deadlineDays", "hints"] as const).some(
+    (name) => usual[name] !== PLAIN_GAME[name],
+  );
   return (
     <Sheet title={t("newGame.title")}>
       <Form action={createGameAction}>
@@ -29,65 +33,85 @@ export default async function NewGamePage({ searchParams }: PageProps): Promise<
           name="players"
           label={t("newGame.players")}
           hint={t("newGame.playersHint")}
-          options={counts(1, (count) => t("newGame.playerCount", { count }))}
-          defaultValue="2"
+          options={[
+            ["open", t("newGame.open")],
+            ...counts(1, (count) => t("newGame.playerCount", { count })),
+          ]}
+          // A challenge from a profile is a game for two.
+          defaultValue={invite ? "2" : String(usual.players)}
         />
-        <Field
-          name="invite"
-          label={t("newGame.invite")}
-          hint={t("newGame.inviteHint")}
-          defaultValue={invite}
-          autoCapitalize="none"
-          autoComplete="off"
-        />
+        <RulesChoice chosen={usual.rules} />
         {opponents.length > 0 && (
-          <fieldset className="row">
+          <fieldset>
             <legend>{t("newGame.recent")}</legend>
-            {opponents.map((name) => (
-              <Checkbox key={name} name="opponent" value={name} label={name} />
-            ))}
+            <div className={styles.opponents}>
+              {opponents.map((name) => (
+                <Checkbox key={name} name="opponent" value={name} label={name} />
+              ))}
+            </div>
           </fieldset>
         )}
-        <div className={styles.pair}>
-          <Select
-            name="bots"
-            label={t("newGame.bots")}
-            options={counts(0, (count) => t("newGame.botCount", { count }))}
+        <button className="primary">{t("newGame.submit")}</button>
+        <Folded summary={t("newGame.more")} fields={["invite"]} isOpen={isUnusual || invite !== undefined}>
+          <Field
+            name="invite"
+            label={t("newGame.invite")}
+            hint={t("newGame.inviteHint")}
+            defaultValue={invite}
+            autoCapitalize="none"
+            autoComplete="off"
           />
-          <Select name="level" label={t("newGame.level")} options={botOptions()} defaultValue="steady" />
-        </div>
-        <div className={styles.pair}>
-          <Select
-            name="rules"
-            label={t("newGame.rules")}
-            options={RULE_SET_IDS.map((id) => [id, rulesName(id)])}
-          />
+          <div className={styles.pair}>
+            <Select
+              name="bots"
+              label={t("newGame.bots")}
+              options={counts(0, (count) => t("newGame.botCount", { count }))}
+              defaultValue={invite ? "0" : String(usual.bots)}
+            />
+            <Select
+              name="level"
+              label={t("newGame.level")}
+              options={botOptions()}
+              defaultValue={usual.level}
+            />
+          </div>
           <Select
             name="starter"
             label={t("lobby.starter")}
+            hint={t("newGame.starterHint")}
             options={[
               ["lot", t("lobby.byLot")],
               ["me", t("newGame.me")],
             ]}
+            defaultValue={usual.starter}
           />
-        </div>
-        <Select
-          name="pace"
-          label={t("newGame.pace")}
-          options={PACES.map((pace) => [pace, t(`newGame.${pace}`)])}
-        />
-        <Select
-          name="deadline"
-          label={t("newGame.deadline")}
-          hint={t("newGame.deadlineHint")}
-          options={[
-            ["", t("newGame.noLimit")],
-            ...DEADLINE_DAYS.map((days) => [String(days), t("newGame.days", { days })] as const),
-          ]}
-        />
-        <Checkbox name="hints" label={t("newGame.hints")} hint={t("newGame.hintsHint")} />
-        <button className="primary">{t("newGame.submit")}</button>
+          <Select
+            name="pace"
+            label={t("newGame.pace")}
+            options={PACES.map((pace) => [pace, t(`newGame.${pace}`)])}
+            defaultValue={usual.pace}
+          />
+          <Select
+            name="deadline"
+            label={t("newGame.deadline")}
+            hint={t("newGame.deadlineHint")}
+            options={[
+              ["", t("newGame.noLimit")],
+              ...DEADLINE_DAYS.map((days) => [String(days), t("newGame.days", { days })] as const),
+            ]}
+            defaultValue={String(usual.deadlineDays ?? "")}
+          />
+          <Checkbox
+            name="hints"
+            label={t("newGame.hints")}
+            hint={t("newGame.hintsHint")}
+            defaultChecked={usual.hints}
+          />
+        </Folded>
       </Form>
+      <a className="quiet" href="/table">
+        {t("table.link")}
+      </a>
     </Sheet>
   );
 }

@@ -42,7 +42,7 @@ export function HeadToHead({
             {rivals.map(({ isViewer, games, ahead, behind, ...rival }, index) => (
               <tr key={index}>
                 <td>
-                  {!rival.name && !rival.bot ? (
+                  {rival.role !== "account" && rival.role !== "bot" ? (
                     nameOf(rival)
                   ) : (
                     <a href={`${withQuery(path, { ...choices, opponent: recordName(rival) })}#history`}>

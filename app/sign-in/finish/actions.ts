@@ -7,6 +7,8 @@ import { enterWithPass } from "@/app/_web/auth";
 import { rememberedNewcomer, rememberNewcomer } from "@/app/_web/cookies";
 import { fieldsOf } from "@/app/_web/fields";
 import type { FormState } from "@/app/_web/form-state";
+import { gameIdIn } from "@/app/_web/paths";
+import { visit } from "@/app/_web/visit";
 import { linkIdentity } from "@/lib/accounts/identities";
 import { signUp } from "@/lib/accounts/sign-up";
 import { localPath } from "@/lib/base/local-path";
@@ -20,7 +22,15 @@ export async function pickUsernameAction(_: FormState, form: FormData): Promise<
     async (context, account, address) => {
       const identity = await rememberedNewcomer();
       return identity
-        ? enterWithPass(context, await signUp(context, { ...account, identity }, address))
+        ? enterWithPass(
+            context,
+            await signUp(
+              context,
+              { ...account, identity, gameId: gameIdIn(fields.next) },
+              address,
+              (await visit()).viewer,
+            ),
+          )
         : refuse("provider-lapsed");
     },
   );

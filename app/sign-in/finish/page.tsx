@@ -24,7 +24,7 @@ export default async function FinishSignInPage({ searchParams }: PageProps): Pro
   if (!provider || !newcomer) redirect(wayBack(viewer, next, refuse("provider-lapsed")));
   const onward = <input type="hidden" name="next" value={next} />;
 
-  if (viewer) {
+  if (viewer && !viewer.isGuest) {
     return (
       <Sheet title={t("provider.link", { provider })}>
         <p>{t("provider.linking", { provider, name: viewer.name })}</p>

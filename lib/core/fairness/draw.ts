@@ -1,10 +1,12 @@
 import { createHash, createHmac } from "node:crypto";
 import { type Dice, isDice } from "../rules/dice";
 
-/** Names the encoding in docs/dice.md. Stored games depend on every byte of it. */
-export const SCHEME = "mini-dice/1";
+/** They name the encodings in docs/dice.md. Stored games depend on every byte of them. */
+export const SCHEMES = ["mini-dice/1", "mini-dice/open/1"] as const;
+export type Scheme = (typeof SCHEMES)[number];
 
 export interface DiceSource {
+  readonly scheme: Scheme;
   /** 32 bytes in hex. */
   readonly secret: string;
   readonly gameId: string;
@@ -18,13 +20,19 @@ export function commitmentOf(secret: string): string {
 
 /** A face for each position. `round` and `roll` count from 0. */
 export function drawDice(source: DiceSource, seat: number, round: number, roll: number): Dice {
-  const faces = uniform(bytesFor(source, ["roll", seat, round, roll]), 6, 5).map((value) => value + 1);
+  const faces = uniform(bytesFor(source, [...phrasesFor(source, seat), "roll", seat, round, roll]), 6, 5).map(
+    (value) => value + 1,
+  );
   if (!isDice(faces)) throw new Error("Drew something other than five dice");
   return faces;
 }
 
 export function drawStarter(source: DiceSource): number {
-  const [seat = 0] = uniform(bytesFor(source, ["starter"]), source.phrases.length, 1);
+  const [seat = 0] = uniform(
+    bytesFor(source, [...phrasesFor(source, 0), "starter"]),
+    source.phrases.length,
+    1,
+  );
   return seat;
 }
 
@@ -39,11 +47,14 @@ export function uniform(bytes: Iterable<number>, range: number, count: number): 
   return values;
 }
 
+/** At an open table the later seats are not known yet, so a seat's rolls depend on its own phrase alone. */
+function phrasesFor({ scheme, phrases }: DiceSource, seat: number): (string | number)[] {
+  return scheme === "mini-dice/open/1" ? [phrases[seat] ?? ""] : [phrases.length, ...phrases];
+}
+
 function* bytesFor(source: DiceSource, purpose: readonly (string | number)[]): Generator<number> {
   const key = Buffer.from(source.secret, "hex");
-  const head = [SCHEME, source.gameId, source.phrases.length, ...source.phrases, ...purpose]
-    .map(netstring)
-    .join("");
+  const head = [source.scheme, source.gameId, ...purpose].map(netstring).join("");
   for (let block = 0; ; block++)
     yield* createHmac("sha256", key)
       .update(head + netstring(block))

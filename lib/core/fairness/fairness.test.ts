@@ -10,6 +10,7 @@ import { verifyRecord } from "./verify";
 
 // The vector of docs/dice.md, which was worked out by a separate program.
 const source = {
+  scheme: "mini-dice/1" as const,
   secret: "000102030405060708090a0b0c0d0e0f101112131415161718191a1b1c1d1e1f",
   gameId: "example",
   phrases: ["", "Zoë, 7"],
@@ -25,6 +26,16 @@ test("the documented test vector", () => {
     ),
   ).toEqual(["33552", "14365", "42243"]);
   expect(drawStarter(source)).toBe(0);
+});
+
+test("the documented test vector of open tables, whose rolls depend on no other seat", () => {
+  const open = { ...source, scheme: "mini-dice/open/1" as const };
+  const later = { ...open, phrases: ["changed", "Zoë, 7", "a latecomer"] };
+  expect(
+    [drawDice(open, 1, 0, 0), drawDice(later, 1, 0, 0), drawDice(open, 0, 12, 2)].map((dice) =>
+      dice.join(""),
+    ),
+  ).toEqual(["34344", "34344", "52215"]);
 });
 
 test("the bytes from smallest to largest give every face equally often", () => {

@@ -3,7 +3,7 @@ import { FACES, POSITIONS } from "../rules/dice";
 import { OUT_REASONS } from "../rules/moves";
 import { RULE_SET_IDS } from "../rules/rule-sets";
 import { MAX_SEATS, PACES } from "../rules/state";
-import { SCHEME } from "./draw";
+import { SCHEMES } from "./draw";
 
 const seat = z
   .int()
@@ -25,8 +25,10 @@ const move = z.discriminatedUnion("type", [
     category: z.string(),
     points: z.int(),
     missed: z.literal(true).optional(),
+    written: z.literal(true).optional(),
   }),
   z.object({ type: z.literal("out"), seat, reason: z.enum(OUT_REASONS) }),
+  z.object({ type: z.literal("undo"), seat }),
 ]);
 
 /** `record.json`, as docs/dice.md describes it. Fields may be added, but never changed or removed. */
@@ -42,13 +44,15 @@ export const recordSchema = z.object({
     .min(1)
     .max(MAX_SEATS),
   moves: z.array(move).readonly(),
-  fairness: z.object({
-    scheme: z.literal(SCHEME),
-    commitment: hex,
-    phrases: z.array(z.string()).readonly(),
-    starterDrawn: z.boolean(),
-    secret: hex.optional(),
-  }),
+  fairness: z
+    .object({
+      scheme: z.enum(SCHEMES),
+      commitment: hex,
+      phrases: z.array(z.string()).readonly(),
+      starterDrawn: z.boolean(),
+      secret: hex.optional(),
+    })
+    .nullable(),
 });
 
 export type GameRecord = z.infer<typeof recordSchema>;

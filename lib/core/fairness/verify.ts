@@ -1,4 +1,4 @@
-import { apply } from "../rules/apply";
+import { apply, outcomeOf } from "../rules/apply";
 import type { Dice } from "../rules/dice";
 import { intentOf, type Move, type RollMove } from "../rules/moves";
 import { RULE_SETS } from "../rules/rule-sets";
@@ -41,40 +41,46 @@ export interface Verdict {
   readonly problem?: Flaw;
 }
 
-/** Derives every roll again from the secret and plays the game through by the rules. */
+/** Derives every roll again from the secret and plays the game through by the rules. With real dice there are only the rules. */
 export function verifyRecord(record: GameRecord): Verdict {
   const rolls: CheckedRoll[] = [];
-  const { secret, commitment, phrases, starterDrawn } = record.fairness;
   const fail = (problem: Flaw): Verdict => ({ rolls, problem });
-
   if (record.status === "cancelled") return fail({ is: "cancelled" });
-  if (!secret || record.starter === null) return fail({ is: "not-over" });
-  if (commitmentOf(secret) !== commitment) return fail({ is: "wrong-secret" });
-  if (phrases.length !== record.players.length) return fail({ is: "wrong-phrases" });
-  const source: DiceSource = { secret, gameId: record.id, phrases };
-  if (starterDrawn && drawStarter(source) !== record.starter) return fail({ is: "wrong-starter" });
+  if (record.starter === null) return fail({ is: "not-over" });
+  const source = sourceOf(record);
+  if (source && "is" in source) return fail(source);
 
-  let state = initialState(RULE_SETS[record.rules], record.pace, record.players.length, record.starter);
+  let state: GameState = {
+    ...initialState(RULE_SETS[record.rules], record.pace, record.players.length, record.starter),
+    hasRealDice: !source,
+  };
   for (const [index, move] of record.moves.entries()) {
     const where = { move: index + 1, seat: move.seat };
     const round = state.seats[move.seat]?.turns.length ?? 0;
     const roll = state.seats[move.seat]?.rolls.length ?? 0;
     const intent =
-      move.type === "roll" ? { ...move, drawn: drawDice(source, move.seat, round, roll) } : intentOf(move);
+      move.type === "roll" && source
+        ? { ...move, drawn: drawDice(source, move.seat, round, roll) }
+        : intentOf(move);
     const applied = apply(state, intent);
     if (isIllegal(applied)) return fail({ is: "illegal-move", ...where, foul: applied.refused });
-    if (essenceOf(applied.move) !== essenceOf(move))
+    if (outcomeOf(applied.move) !== outcomeOf(move))
       return fail({ is: "wrong-move", ...where, recorded: move, right: applied.move });
-    if (applied.move.type === "roll" && intent.type === "roll")
+    if (source && applied.move.type === "roll" && intent.type === "roll")
       rolls.push({ move: applied.move, round, roll, drawn: intent.drawn });
     state = applied.state;
   }
   return { rolls, problem: resultProblem(record, state) };
 }
 
-function essenceOf(move: Move | RecordedMove): string {
-  if (move.type === "roll") return move.dice.join(" ");
-  return move.type === "score" ? `${move.points} ${move.category}` : move.reason;
+function sourceOf({ id, fairness, players, starter }: GameRecord): DiceSource | Flaw | null {
+  if (!fairness) return null;
+  const { scheme, secret, commitment, phrases, starterDrawn } = fairness;
+  if (!secret) return { is: "not-over" };
+  if (commitmentOf(secret) !== commitment) return { is: "wrong-secret" };
+  if (phrases.length !== players.length) return { is: "wrong-phrases" };
+  const source = { scheme, secret, gameId: id, phrases };
+  return starterDrawn && drawStarter(source) !== starter ? { is: "wrong-starter" } : source;
 }
 
 function resultProblem(record: GameRecord, state: GameState): Flaw | undefined {

@@ -15,6 +15,7 @@ export interface Look {
   /** The face that they chose, if any. */
   readonly colour: number | null;
   readonly emoji: string | null;
+  readonly isGuest: boolean | null;
 }
 
 /** A place at the table, taken by a user or by a bot. Its number is its index in the game's seats. */
@@ -28,15 +29,41 @@ export interface Seat extends Look {
   readonly waitingSince: number | null;
   readonly nudgedAt: number | null;
   readonly muted: boolean;
+  /** On a shared device, the name that was typed for it. The host keeps all such seats, and only the first has their id. */
+  readonly label: string | null;
+  /** It was taken by a guest, whether or not they have signed up since. */
+  readonly asGuest: boolean;
+  /** The host has handed it back to a guest who had lost it. */
+  readonly isReadmitted: boolean;
+}
+
+/**
+ * A fixed table fills in a lobby, and an open one while it is played. The other two are on one device: a
+ * shared table has our dice, and a pad real ones.
+ */
+export type GameKind = "fixed" | "open" | "shared" | "pad";
+
+export function isOnOneDevice({ kind }: Pick<GameSettings, "kind">): boolean {
+  return kind === "shared" || kind === "pad";
 }
 
 export interface GameSettings {
+  readonly kind: GameKind;
   readonly rules: RuleSetId;
   readonly pace: Pace;
   /** How many seats the host asked for. A game that is started early has fewer. */
   readonly size: number;
   readonly deadlineDays: number | null;
   readonly hints: boolean;
+}
+
+/** What a host picks for a new game, apart from whom to invite. */
+export interface GameChoices extends Omit<GameSettings, "kind" | "size"> {
+  /** How many seats are wanted, counting the host's and the bots'. */
+  readonly players: number | "open";
+  readonly bots: number;
+  readonly level: BotLevel;
+  readonly starter: "lot" | "me";
 }
 
 /** A whole game. Its log is the truth about play; `state` is what the log replays to. */
@@ -46,6 +73,8 @@ export interface Game extends GameSettings {
   /** Raised by every commit. */
   readonly version: number;
   readonly hostId: string;
+  /** An open table that has not closed yet. */
+  readonly isOpen: boolean;
   /** The seat that begins. In the lobby it is the host's pick, or null to draw lots. */
   readonly starter: number | null;
   readonly starterDrawn: boolean;
@@ -63,12 +92,33 @@ export interface Game extends GameSettings {
 /** Gives a game the state that its seats and log lead to. */
 export function withState(game: Omit<Game, "state">): Game {
   const start = initialState(RULE_SETS[game.rules], game.pace, game.seats.length, game.starter ?? 0);
-  return { ...game, state: replay(start, game.log) };
+  const lacksCompany = game.isOpen && hasRoom(game) && game.seats.filter((seat) => !seat.bot).length < 2;
+  return { ...game, state: replay({ ...start, lacksCompany, hasRealDice: game.kind === "pad" }, game.log) };
+}
+
+/** Whether someone who has the link can still sit down. */
+export function hasRoom({
+  status,
+  isOpen,
+  seats,
+  size,
+}: Pick<Game, "status" | "isOpen" | "seats" | "size">): boolean {
+  return (status === "lobby" || isOpen) && seats.length < size;
 }
 
 export function seatOf(game: Game, userId: string | undefined): number | undefined {
   const index = game.seats.findIndex((seat) => seat.userId === userId);
   return index < 0 ? undefined : index;
+}
+
+/** The seat that a user moves for: their own, or on their device whichever is on turn. */
+export function seatKeptBy(game: Game, userId: string | undefined): number | undefined {
+  return isOnOneDevice(game) && game.hostId === userId ? game.state.current : seatOf(game, userId);
+}
+
+/** What a form carries so that an old one is refused. On one device a form could else be taken for the next seat's. */
+export function moveCountOf(game: Game, seat: number): number {
+  return isOnOneDevice(game) ? game.log.length : seatAt(game.state, seat).moveCount;
 }
 
 export function withSeat(game: Game, number: number, change: Partial<Seat>): Game {
@@ -79,7 +129,7 @@ export function withSeat(game: Game, number: number, change: Partial<Seat>): Gam
 }
 
 /** Which of its owner's lists a seat belongs in. */
-export type Stage = "invited" | "lobby" | "turn" | "waiting" | "finished" | "cancelled";
+export type Stage = "invited" | "lobby" | "turn" | "waiting" | "device" | "finished" | "cancelled";
 
 /** What is stored beside the log, so that lists need no replay. */
 export interface SeatSummary {
@@ -106,6 +156,7 @@ export function summarise(game: Game, number: number): SeatSummary {
 
 function stageOf(game: Game, number: number): Stage {
   if (game.status === "lobby") return game.seats[number]?.invited ? "invited" : "lobby";
+  if (game.status === "playing" && isOnOneDevice(game)) return "device";
   if (game.status === "playing") return isToMove(game.state, number) ? "turn" : "waiting";
   return game.status;
 }

@@ -13,27 +13,38 @@ const VACANT: Seat = {
   waitingSince: null,
   nudgedAt: null,
   muted: false,
+  isGuest: null,
+  label: null,
+  asGuest: false,
+  isReadmitted: false,
 };
 
 export function userSeat(
-  user: { readonly id: string; readonly name: string },
+  user: { readonly id: string; readonly name: string; readonly isGuest?: boolean | null },
   details: Partial<Seat> = {},
 ): Seat {
-  return { ...VACANT, userId: user.id, name: user.name, ...details };
+  return { ...VACANT, userId: user.id, name: user.name, asGuest: user.isGuest === true, ...details };
 }
 
 export function botSeat(bot: BotLevel): Seat {
   return { ...VACANT, bot };
 }
 
+export function labelledSeats(hostId: string, labels: readonly string[]): Seat[] {
+  return labels.map((label, number) => ({ ...VACANT, label, userId: number === 0 ? hostId : null }));
+}
+
 export type NewGame = GameSettings &
   Pick<Game, "id" | "secret" | "hostId" | "starter" | "createdAt" | "seats">;
 
-export function openLobby(game: NewGame): Game {
+/** A lobby, unless the table is full or open, and so has nobody to wait for. */
+export function layTable(game: NewGame): Game {
+  const isOpen = game.kind === "open";
   return withSeats(
     {
       ...game,
-      status: "lobby",
+      status: isOpen ? "playing" : "lobby",
+      isOpen,
       version: 1,
       starterDrawn: false,
       endedAt: null,
@@ -45,10 +56,12 @@ export function openLobby(game: NewGame): Game {
   );
 }
 
-/** The lobby with other seats. It starts by itself once every seat is taken. */
+/** The table with other seats. A lobby starts by itself once every seat is taken. */
 export function withSeats(lobby: Omit<Game, "state">, seats: readonly Seat[]): Game {
   const game = withState({ ...lobby, seats });
-  return seats.length === game.size && !seats.some((seat) => seat.invited) ? start(game) : game;
+  return game.status === "lobby" && seats.length === game.size && !seats.some((seat) => seat.invited)
+    ? start(game)
+    : game;
 }
 
 /** The lobby without some seats. The host's pick of starter follows that player, or lapses with them. */
@@ -77,7 +90,17 @@ export function cancel(game: Game, now: number): Game {
   return {
     ...game,
     status: "cancelled",
+    isOpen: false,
     endedAt: now,
     seats: game.seats.map((seat) => ({ ...seat, waitingSince: null })),
   };
+}
+
+export function closed(table: Game): Game {
+  return withState({ ...table, isOpen: false });
+}
+
+/** Seats are numbered in the log, so at an open table only those after the last that has moved can go. */
+export function canBeVacated({ status, isOpen, log }: Game, number: number): boolean {
+  return status === "lobby" || (isOpen && log.every(({ seat }) => seat < number));
 }

@@ -11,8 +11,8 @@ export function resultOf(ranks: readonly (number | null)[], seat: number): Resul
   return ranks.filter((rank) => rank === 1).length > 1 ? "tied" : "won";
 }
 
-interface Table extends Pick<Game, "hints"> {
-  readonly seats: readonly Pick<Seat, "bot">[];
+interface Table extends Pick<Game, "hints" | "kind"> {
+  readonly seats: readonly Pick<Seat, "bot" | "asGuest">[];
 }
 
 /** No bots and no hints. */
@@ -20,9 +20,14 @@ export function isUnaided({ hints, seats }: Table): boolean {
   return !hints && !seats.some((seat) => seat.bot);
 }
 
-/** A lobby counts as the game that it is waiting to become. */
+/** Only what nobody could pick by its dice or steer alone. A lobby counts as the game that it is waiting to become. */
 export function isRated(game: Table & Pick<Game, "status" | "size">): boolean {
-  return isUnaided(game) && (game.status === "lobby" ? game.size : game.seats.length) >= 2;
+  return (
+    game.kind === "fixed" &&
+    isUnaided(game) &&
+    !game.seats.some((seat) => seat.asGuest) &&
+    (game.status === "lobby" ? game.size : game.seats.length) >= 2
+  );
 }
 
 /** The last player left has stopped playing too. */

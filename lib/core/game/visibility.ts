@@ -1,5 +1,5 @@
 import { isFullCard } from "../rules/state";
-import { type Game, withState } from "./game";
+import { type Game, hasRoom, withState } from "./game";
 
 /**
  * The game as one seat, or a watcher, may see it. At their own pace players must not learn the score to
@@ -14,7 +14,10 @@ export function asSeenBy(game: Game, viewer: number | undefined): Game {
   const rounds =
     own && !own.out
       ? own.turns.length
-      : Math.min(...seats.filter((seat) => !seat.out).map((seat) => seat.turns.length));
+      : // A watcher of an open table may yet sit down at it.
+        hasRoom(game)
+        ? 0
+        : Math.min(...seats.filter((seat) => !seat.out).map((seat) => seat.turns.length));
 
   const played = seats.map(() => 0);
   const log = game.log.filter(({ seat, type }) => {

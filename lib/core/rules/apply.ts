@@ -1,9 +1,17 @@
-import { bestPaying, choicesFor, openCategories } from "./card";
+import { bestPaying, choicesFor, openCategories, payoutsOf } from "./card";
 import { type Dice, isPosition, POSITIONS, reroll } from "./dice";
-import { type Intent, intentOf, type Move, type RollMove, type ScoreMove } from "./moves";
+import {
+  type Intent,
+  intentOf,
+  type Move,
+  type OutMove,
+  type RollMove,
+  type ScoreMove,
+  type UndoMove,
+} from "./moves";
 import type { RuleSet } from "./rule-set";
 import { illegal, isIllegal, type Ruling } from "./ruling";
-import { type GameState, hasTurnsLeft, isOver, rollsLeft, type SeatState } from "./state";
+import { type GameState, hasTurnsLeft, isOver, isPaused, rollsLeft, type SeatState } from "./state";
 
 export interface Applied {
   readonly state: GameState;
@@ -19,17 +27,28 @@ interface SeatChange {
 export function apply(state: GameState, intent: Intent): Ruling<Applied> {
   const seat = state.seats[intent.seat];
   if (!seat) return illegal("not-seated");
+  if (intent.type === "undo")
+    return state.previous ? { state: state.previous, move: intent } : illegal("nothing-to-undo");
+  if (intent.type === "write" && !state.hasRealDice) return illegal("wrong-dice");
   if (isOver(state)) return illegal("game-over");
+  if (isPaused(state) && intent.type !== "out") return illegal("needs-company");
   if (!hasTurnsLeft(state.rules, seat)) return illegal("card-closed");
   const isCurrent = state.current === intent.seat;
   if (state.pace === "in-turn" && !isCurrent && intent.type !== "out") return illegal("not-your-turn");
 
-  const change = changeSeat(state.rules, seat, intent);
+  const change = changeSeat(
+    state.rules,
+    state.hasRealDice && intent.type === "roll" ? { ...seat, rolls: [] } : seat,
+    intent,
+  );
   if (isIllegal(change)) return change;
   const seats = state.seats.with(intent.seat, { ...change.seat, moveCount: seat.moveCount + 1 });
   const current =
     isCurrent && intent.type !== "roll" ? nextSeat(state.rules, seats, state.current) : state.current;
-  return { state: { ...state, seats, current }, move: change.move };
+  return {
+    state: { ...state, seats, current, ...(state.hasRealDice && { previous: state }) },
+    move: change.move,
+  };
 }
 
 export class BrokenLog extends Error {}
@@ -47,17 +66,25 @@ export function replay(start: GameState, log: readonly Move[]): GameState {
 }
 
 /** The part of a move that the rules decide. */
-function outcomeOf(move: Move): string {
+export function outcomeOf(
+  move: RollMove | OutMove | UndoMove | { type: "score"; points: number; category: string },
+): string {
   if (move.type === "roll") return move.dice.join("");
-  return move.type === "score" ? `${move.points} ${move.category}` : move.reason;
+  return move.type === "score"
+    ? `${move.points} ${move.category}`
+    : move.type === "out"
+      ? move.reason
+      : move.type;
 }
 
-function changeSeat(rules: RuleSet, seat: SeatState, intent: Intent): Ruling<SeatChange> {
+function changeSeat(rules: RuleSet, seat: SeatState, intent: Exclude<Intent, UndoMove>): Ruling<SeatChange> {
   switch (intent.type) {
     case "roll":
       return roll(seat, intent.seat, intent.held, intent.drawn);
     case "score":
       return score(rules, seat, intent.seat, intent.category);
+    case "write":
+      return write(rules, seat, intent);
     case "miss":
       return miss(rules, seat, intent.seat);
     case "out":
@@ -85,6 +112,21 @@ function score(rules: RuleSet, seat: SeatState, number: number, asked: string): 
   const option = options.find((candidate) => candidate.category === category.id);
   if (!option) return illegal("joker-elsewhere");
   return endTurn(seat, { type: "score", seat: number, ...option }, joker?.bonus);
+}
+
+function write(
+  rules: RuleSet,
+  seat: SeatState,
+  asked: Extract<Intent, { type: "write" }>,
+): Ruling<SeatChange> {
+  const category = rules.categories.find(({ id }) => id === asked.category);
+  if (!category) return illegal("unknown-category");
+  if (seat.card[category.id] !== undefined) return illegal("category-filled");
+  if (!payoutsOf(category).includes(asked.points)) return illegal("impossible-points");
+  return endTurn(
+    { ...seat, rolls: [] },
+    { type: "score", seat: asked.seat, category: category.id, points: asked.points, written: true },
+  );
 }
 
 /** A missed turn is scored as it lies; with no dice on the table, 0 goes into the first open category. */

@@ -1,4 +1,4 @@
-import { type Dice, isFiveAlike, sum } from "./dice";
+import { type Dice, type Face, FACES, isDice, isFiveAlike, POSITIONS, sum } from "./dice";
 import type { Card, Category, Joker, RuleSet, ScoreOption } from "./rule-set";
 
 export interface Choices {
@@ -34,4 +34,23 @@ export function upperBonus(rules: RuleSet, card: Card): number {
 
 export function cardTotal(rules: RuleSet, card: Card): number {
   return sum(Object.values(card)) + upperBonus(rules, card);
+}
+
+const payoutsByCategory = new Map<Category, readonly number[]>();
+
+/** All the points that a box can hold, lowest first. A joker pays nothing that some dice would not. */
+export function payoutsOf(category: Category): readonly number[] {
+  const payouts =
+    payoutsByCategory.get(category) ??
+    [...new Set(distinctRolls().map(category.points))].sort((a, b) => a - b);
+  payoutsByCategory.set(category, payouts);
+  return payouts;
+}
+
+function distinctRolls(): Dice[] {
+  const longer = (rolls: Face[][]): Face[][] =>
+    rolls.flatMap((roll) =>
+      FACES.filter((face) => face >= (roll.at(-1) ?? 1)).map((face) => [...roll, face]),
+    );
+  return POSITIONS.reduce<Face[][]>(longer, [[]]).flatMap((roll) => (isDice(roll) ? [roll] : []));
 }

@@ -16,6 +16,8 @@ export interface ScoreMove {
   readonly points: number;
   /** The deadline passed, and the turn was scored as it lay. */
   readonly missed?: true;
+  /** On a score pad, the points were written in without their dice. */
+  readonly written?: true;
 }
 
 export const OUT_REASONS = ["resigned", "timed-out", "absent"] as const;
@@ -27,21 +29,29 @@ export interface OutMove {
   readonly reason: OutReason;
 }
 
+/** On a score pad, takes back the last entry that still stands. */
+export interface UndoMove {
+  readonly type: "undo";
+  readonly seat: number;
+}
+
 /** An entry of the log. It holds its result, so a replay needs no secret. */
-export type Move = RollMove | ScoreMove | OutMove;
+export type Move = RollMove | ScoreMove | OutMove | UndoMove;
 
 /** What a seat wants to do. `apply` checks it and turns it into a move. */
 export type Intent =
   | { readonly type: "roll"; readonly seat: number; readonly held: readonly number[]; readonly drawn: Dice }
   | { readonly type: "score"; readonly seat: number; readonly category: string }
   | { readonly type: "miss"; readonly seat: number }
-  | OutMove;
+  | { readonly type: "write"; readonly seat: number; readonly category: string; readonly points: number }
+  | OutMove
+  | UndoMove;
 
 /** The intent that leads to a logged move. */
 export function intentOf(
-  move: RollMove | OutMove | (Omit<ScoreMove, "category"> & { readonly category: string }),
+  move: RollMove | OutMove | UndoMove | (Omit<ScoreMove, "category"> & { readonly category: string }),
 ): Intent {
   if (move.type === "roll") return { type: "roll", seat: move.seat, held: move.held, drawn: move.dice };
   if (move.type === "score" && move.missed) return { type: "miss", seat: move.seat };
-  return move;
+  return move.type === "score" && move.written ? { ...move, type: "write" } : move;
 }

@@ -11,7 +11,11 @@ export type Foul =
   | "unknown-category"
   | "category-filled"
   | "roll-first"
-  | "joker-elsewhere";
+  | "joker-elsewhere"
+  | "needs-company"
+  | "impossible-points"
+  | "nothing-to-undo"
+  | "wrong-dice";
 
 /** A move that the rules do not allow. It has the shape of a refusal, so use cases hand it on as it is. */
 export interface Illegal {

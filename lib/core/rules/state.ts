@@ -32,6 +32,12 @@ export interface GameState {
   readonly seats: readonly SeatState[];
   /** Whose turn it is, when the pace is in-turn. */
   readonly current: number;
+  /** The dice are typed in. A roll then replaces the one before it, and any entry can be undone. */
+  readonly hasRealDice?: boolean;
+  /** With real dice, the state that an undo leads back to. */
+  readonly previous?: GameState;
+  /** An open table at which nobody has joined the host. */
+  readonly lacksCompany?: boolean;
 }
 
 export function initialState(rules: RuleSet, pace: Pace, seatCount: number, starter: number): GameState {
@@ -67,7 +73,15 @@ export function hasTurnsLeft(rules: RuleSet, seat: SeatState): boolean {
   return !seat.out && !isFullCard(rules, seat);
 }
 
-export function isOver({ rules, seats }: GameState): boolean {
+/** The host has gone as far as one can without shutting out those who have the link. */
+export function isPaused({ lacksCompany, pace, rules, seats }: GameState): boolean {
+  const rounds = pace === "in-turn" ? 1 : rules.categories.length;
+  return lacksCompany === true && seats.every((seat) => !seat.out && seat.turns.length >= rounds);
+}
+
+export function isOver(state: GameState): boolean {
+  const { rules, seats } = state;
+  if (isPaused(state)) return false;
   const stillIn = seats.filter((seat) => !seat.out);
   return (seats.length > 1 && stillIn.length === 1) || !stillIn.some((seat) => hasTurnsLeft(rules, seat));
 }
@@ -76,7 +90,8 @@ export function isToMove(state: GameState, seat: number): boolean {
   return (
     (state.pace === "own-pace" || state.current === seat) &&
     hasTurnsLeft(state.rules, seatAt(state, seat)) &&
-    !isOver(state)
+    !isOver(state) &&
+    !isPaused(state)
   );
 }
 

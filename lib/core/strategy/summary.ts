@@ -69,19 +69,24 @@ export interface PlayedCard {
   readonly review: CardReview;
 }
 
+type Streaks = Pick<Summary, "streak" | "longestStreak">;
+
+export function streaksAfter(before: Streaks, result: Result): Streaks {
+  const streak = { won: before.streak + 1, tied: before.streak + 1, lost: 0, solo: before.streak }[result];
+  return { streak, longestStreak: Math.max(before.longestStreak, streak) };
+}
+
 export function withGame(summary: Summary, { rules, seat, rolls, result, review }: PlayedCard): Summary {
   const rolled = rolls.flatMap(({ dice, held }) =>
     POSITIONS.filter((position) => !held.includes(position)).map((position) => dice[position]),
   );
-  const streak = { won: summary.streak + 1, tied: summary.streak + 1, lost: 0, solo: summary.streak }[result];
   const yahtzees = seat.turns.filter(
     ({ score, bonus }) => bonus > 0 || (score.category === rules.fiveAlike && score.points > 0),
   );
   const counted: Summary = {
     ...summary,
     results: adding(summary.results, [[result, 1]]),
-    streak,
-    longestStreak: Math.max(summary.longestStreak, streak),
+    ...streaksAfter(summary, result),
     yahtzees: summary.yahtzees + yahtzees.length,
     faces: summary.faces.map((count, index) => count + rolled.filter((face) => face === index + 1).length),
   };

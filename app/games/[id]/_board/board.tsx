@@ -4,12 +4,16 @@ import { Once } from "@/app/_ui/once";
 import { gamePath } from "@/app/_web/paths";
 import { words } from "@/app/_web/visit";
 import type { Viewer } from "@/lib/accounts/sessions";
+import { isOnOneDevice } from "@/lib/core/game/game";
 import { RULE_SETS } from "@/lib/core/rules/rule-sets";
 import { type GameView, seatInPlay } from "@/lib/play/view";
 import type { Headline } from "@/lib/words/headline";
+import { Invite, OpenTable } from "../_lobby/invite";
 import { Talk } from "../_talk/talk";
+import { GuestHelp } from "../guest-help";
 import { Commitment, termsOf } from "../terms";
 import styles from "./board.module.css";
+import { Pad } from "./pad";
 import { Players } from "./players";
 import { columnsOf, Scorecard } from "./scorecard";
 import { SeatControls } from "./seat-controls";
@@ -42,15 +46,19 @@ export function Status({ game, headline }: { game: GameView; headline: Headline 
 export function Board({
   game,
   viewer,
+  origin,
   nextGame,
 }: {
   game: GameView;
   viewer?: Viewer;
+  origin: string;
   nextGame?: string;
 }): ReactNode {
   const { t, inTimeZone } = words();
   const { me } = game;
   const dueAt = seatInPlay(game)?.dueAt;
+  const isPad = game.kind === "pad" && me !== undefined;
+  const link = origin + gamePath(game.id);
   const isSignedIn = viewer !== undefined;
   return (
     <div id="turn" className={styles.frame}>
@@ -58,17 +66,19 @@ export function Board({
         className={styles.board}
         data-rows={RULE_SETS[game.rules].categories.filter(({ face }) => !face).length}
       >
-        <TurnForm className={styles.turn}>
+        <TurnForm className={styles.turn} enterKey={isPad ? "enter" : undefined}>
           <input type="hidden" name="game" value={game.id} />
-          {me && <input type="hidden" name="moveCount" value={me.moveCount} />}
+          {me && <input type="hidden" name="moveCount" value={game.moveCount} />}
           <Once />
           <Players seats={columnsOf(game)} />
           <Scorecard game={game} asksAlways={viewer?.confirmsScores} />
           <Strip game={game} isSignedIn={isSignedIn} />
-          <Tray game={game} isSignedIn={isSignedIn} nextGame={nextGame} />
+          {isPad ? <Pad game={game} /> : <Tray game={game} isSignedIn={isSignedIn} nextGame={nextGame} />}
         </TurnForm>
         <div className={`stack ${styles.rest}`}>
+          {game.isOpen && me && <OpenTable game={game} link={link} />}
           <Talk game={game} />
+          {isOnOneDevice(game) && me && <Invite game={game} link={link} />}
           {me ? (
             <SeatControls game={game} me={me} />
           ) : (
@@ -76,6 +86,7 @@ export function Board({
               {t("board.check")}
             </a>
           )}
+          <GuestHelp game={game} />
           {dueAt && (
             <small>{t("board.until", { moment: inTimeZone(dueAt, "moment", viewer?.timeZone) })}</small>
           )}

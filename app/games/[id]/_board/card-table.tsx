@@ -20,8 +20,8 @@ export type Box = number | null | readonly [have: number, need: number];
 
 export type Row = readonly [id: string, heading: string, boxes: readonly Box[], meaning?: string];
 
-/** What the dice on the table would score in the first column. A question comes first where `asks` is set. */
-export type Offer = readonly [points: number, label: string, asks?: true];
+/** What the dice on the table would score in the first column. A question comes first where `asks` is set. Without points, it is a box to write in. */
+export type Offer = readonly [points: number | null, label: string, asks?: true];
 
 interface Props {
   readonly columns: readonly Column[];
@@ -43,6 +43,16 @@ export function CardTable({ columns, sections, total, isMyTurn, offers, label, c
     const offer = column === 0 ? offers[id] : undefined;
     if (offer) {
       const [points, name] = offer;
+      if (points === null)
+        return (
+          <button
+            name="open"
+            value={id}
+            aria-label={name}
+            data-worth="none"
+            data-marked={marks.category === id || undefined}
+          />
+        );
       return (
         <button
           name="category"

@@ -1,6 +1,8 @@
 import { z } from "zod";
-import { repeated, wholeNumber, yesOrNo } from "@/app/_web/fields";
-import type { MoveCommand } from "@/lib/play/turn";
+import { readPoints, readTypedDice } from "@/app/_position/read-position";
+import { checkbox, repeated, wholeNumber, yesOrNo } from "@/app/_web/fields";
+import type { MoveCommand, PadCommand } from "@/lib/play/turn";
+import { english } from "@/lib/words/words";
 
 /** A score when the form names a category, and a roll otherwise. */
 export const moveForm = z
@@ -20,3 +22,30 @@ export const moveForm = z
 
 export const absenteeForm = z.object({ seat: wholeNumber("not-absent") });
 export const muteForm = z.object({ muted: yesOrNo });
+
+const typed = z.string().max(100).default("");
+
+/** An entry on a score pad: an undo, points for the box that is named, or else dice. A face that is tapped joins those typed. */
+export const padForm = z
+  .object({
+    moveCount: wholeNumber("bad-form"),
+    undo: checkbox,
+    box: z.string().optional(),
+    points: typed,
+    dice: typed,
+    face: typed,
+  })
+  .transform(({ moveCount, undo, box, points, dice: digits, face }, check): PadCommand => {
+    if (undo) return { moveCount, type: "undo" };
+    if (box && (points || !(digits + face)))
+      return {
+        moveCount,
+        type: "write",
+        category: box,
+        points: /^\d+$/.test(readPoints(points)) ? Number(readPoints(points)) : NaN,
+      };
+    const dice = readTypedDice(english, digits + face);
+    if (typeof dice !== "string") return { moveCount, type: "enter", dice };
+    check.addIssue("bad-dice");
+    return z.NEVER;
+  });

@@ -14,7 +14,9 @@ export function Players({ seats }: { seats: readonly SeatView[] }): ReactNode {
   const isChoice = seats.length > 2;
   const others = seats.slice(1);
   const shown =
-    others.find((seat) => seat.isToMove && !seats[0]?.isToMove) ??
+    (seats[0]?.role === "label" && seats[0].isMe
+      ? others.at(-1)
+      : others.find((seat) => seat.isToMove && !seats[0]?.isToMove)) ??
     others.toSorted((a, b) => a.rank - b.rank)[0];
   return (
     <div

@@ -1,14 +1,14 @@
 import type { ComponentProps, ReactNode } from "react";
 import { hasNotice, Notice } from "@/app/_frame/notice";
-import { RankedMoves } from "@/app/_ui/moves";
+import { boxProblem, readPoints } from "@/app/_position/read-position";
+import { ChoiceText, RankedMoves } from "@/app/_ui/moves";
 import { strong } from "@/app/_ui/tags";
 import { lastAction, visit, words } from "@/app/_web/visit";
 import { isRefusal } from "@/lib/base/refusals";
 import { choicesFor } from "@/lib/core/rules/card";
-import type { ScoreOption } from "@/lib/core/rules/rule-set";
+import type { Category, ScoreOption } from "@/lib/core/rules/rule-set";
 import { RULE_SETS } from "@/lib/core/rules/rule-sets";
 import { rollsLeft } from "@/lib/core/rules/state";
-import type { Advice } from "@/lib/core/strategy/advice";
 import { positionsOf } from "@/lib/core/strategy/bots";
 import { hintFor } from "@/lib/play/coaching";
 import type { GameView } from "@/lib/play/view";
@@ -21,22 +21,34 @@ export async function saidAbout(game: GameView): Promise<ComponentProps<typeof T
   const { me } = game;
   const dice = me?.rolls.at(-1)?.dice;
   // It lapses with the next move.
-  if (me && dice && flash.get("at") === String(me.moveCount)) {
+  const isCurrent = flash.get("at") === String(game.moveCount);
+  const box =
+    isCurrent &&
+    game.kind === "pad" &&
+    RULE_SETS[game.rules].categories.find(({ id }) => id === flash.get("box"));
+  if (me && box)
+    return { marks: { category: box.id }, message: <WriteIn category={box} refused={flash.get("points")} /> };
+  if (me && dice && isCurrent) {
     const asked = choicesFor(RULE_SETS[game.rules], me.card, dice).options.find(
       ({ category }) => category === flash.get("confirm"),
     );
     if (asked)
       return {
         marks: { category: asked.category },
-        message: <Question option={asked} left={rollsLeft(me)} />,
+        message: <Question option={asked} left={game.kind === "pad" ? 0 : rollsLeft(me)} />,
       };
 
+    if (game.kind === "pad" && flash.has("hint")) return { marks: {}, message: <PadHint game={game} /> };
     const { context, viewer } = await visit();
     const advice = flash.has("hint") && viewer && (await hintFor(context, viewer, game.id));
     if (advice && !isRefusal(advice))
       return {
         marks: "keep" in advice.best ? { dice: positionsOf(advice.best.keep, dice) } : advice.best,
-        message: <Hint advice={advice} />,
+        message: (
+          <Hint>
+            <RankedMoves advice={advice} count={3} />
+          </Hint>
+        ),
       };
   }
   if (hasNotice() && !flash.has("in")) return { marks: {}, message: <Notice /> };
@@ -58,12 +70,12 @@ function Question({ option: { category, points }, left }: { option: ScoreOption;
   );
 }
 
-function Hint({ advice }: { advice: Advice }): ReactNode {
+function Hint({ children }: { children: ReactNode }): ReactNode {
   const { t } = words();
   return (
     <div className={`paper ${styles.aside}`} role="group" aria-label={t("board.hint")}>
       <div id="hint" className={styles.hint}>
-        <RankedMoves advice={advice} count={3} />
+        {children}
       </div>
       <button
         className="button"
@@ -74,6 +86,65 @@ function Hint({ advice }: { advice: Advice }): ReactNode {
         autoFocus
       >
         {t("board.close")}
+      </button>
+    </div>
+  );
+}
+
+/** Real dice may be at any point of their turn, so the coach answers for each. */
+async function PadHint({ game }: { game: GameView }): Promise<ReactNode> {
+  const { t } = words();
+  const { context, viewer } = await visit();
+  const answers = viewer
+    ? await Promise.all(
+        [2, 1, 0].map(async (left) => ({ left, advice: await hintFor(context, viewer, game.id, { left }) })),
+      )
+    : [];
+  return (
+    <Hint>
+      {answers.map(
+        ({ left, advice }) =>
+          !isRefusal(advice) && (
+            <p key={left}>
+              <small>{t("common.rollsLeft", { left })}</small>{" "}
+              <ChoiceText
+                choice={advice.best}
+                points={"category" in advice.best ? advice.points[advice.best.category] : undefined}
+              />
+            </p>
+          ),
+      )}
+    </Hint>
+  );
+}
+
+function WriteIn({ category, refused }: { category: Category; refused: string | null }): ReactNode {
+  const { t, categoryName } = words();
+  const problem = refused !== null && boxProblem(words(), category, readPoints(refused));
+  const label = t("pad.points", { category: categoryName(category.id) });
+  return (
+    <div className={`paper ${styles.aside}`}>
+      {problem ? (
+        <p id="points" role="alert">
+          {problem}
+        </p>
+      ) : (
+        <p id="points">{label}</p>
+      )}
+      <input
+        key={category.id}
+        name="points"
+        defaultValue={refused ?? ""}
+        aria-label={label}
+        aria-describedby="points"
+        inputMode="numeric"
+        autoComplete="off"
+        maxLength={10}
+        autoFocus
+      />
+      <input type="hidden" name="box" value={category.id} />
+      <button className="button" name="enter" value="points">
+        {t("pad.write")}
       </button>
     </div>
   );

@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import { words } from "@/app/_web/visit";
-import { choicesFor, upperBonus, upperTotal } from "@/lib/core/rules/card";
+import { choicesFor, openCategories, upperBonus, upperTotal } from "@/lib/core/rules/card";
 import type { Category, RuleSet, ScoreOption } from "@/lib/core/rules/rule-set";
 import { RULE_SETS } from "@/lib/core/rules/rule-sets";
 import { jokerBonus, rollsLeft, startingAt } from "@/lib/core/rules/state";
@@ -19,6 +19,7 @@ export function Scorecard({ game, asksAlways }: { game: GameView; asksAlways?: b
   const seats = columnsOf(game);
   const dice = me?.isToMove ? me.rolls.at(-1)?.dice : undefined;
   const options = me && dice ? choicesFor(rules, me.card, dice).options : [];
+  const blanks = me && game.kind === "pad" && !dice ? openCategories(rules, me.card) : [];
 
   const rowOf = ({ id, scoring, face }: Category): Row => [
     id,
@@ -28,7 +29,9 @@ export function Scorecard({ game, asksAlways }: { game: GameView; asksAlways?: b
   ];
   const offerOf = ({ category, points }: ScoreOption): Offer => {
     const label = t("card.offer", { category: categoryName(category), points });
-    return asksAlways || (points === 0 && me && rollsLeft(me) > 0) ? [points, label, true] : [points, label];
+    return asksAlways || (points === 0 && game.kind !== "pad" && me && rollsLeft(me) > 0)
+      ? [points, label, true]
+      : [points, label];
   };
   const upper = rules.categories.filter(({ face }) => face).map(rowOf);
   const lower = rules.categories.filter(({ face }) => !face).map(rowOf);
@@ -52,7 +55,13 @@ export function Scorecard({ game, asksAlways }: { game: GameView; asksAlways?: b
       sections={[upper, lower]}
       total={["total", t("card.total"), seats.map(({ total }) => total)]}
       isMyTurn={me?.isToMove ?? false}
-      offers={Object.fromEntries(options.map((option) => [option.category, offerOf(option)]))}
+      offers={Object.fromEntries([
+        ...blanks.map(({ id }): [string, Offer] => [
+          id,
+          [null, t("pad.open", { category: categoryName(id) })],
+        ]),
+        ...options.map((option): [string, Offer] => [option.category, offerOf(option)]),
+      ])}
       label={t("card.label")}
       corner={t("card.category")}
     />

@@ -1,6 +1,7 @@
 "use server";
 
 import { noFields } from "@/app/_web/fields";
+import { putAway } from "@/lib/play/lobby";
 import { rematch } from "@/lib/play/rematch";
 import { goOnWithout, nudge, resign, setMuted } from "@/lib/play/seat";
 import { joinForm } from "../forms";
@@ -25,4 +26,8 @@ export async function resignAction(form: FormData): Promise<void> {
 
 export async function rematchAction(form: FormData): Promise<void> {
   await goToGame(form, [joinForm, rematch]);
+}
+
+export async function callOffAction(form: FormData): Promise<void> {
+  await actOnGame(form, [noFields, putAway]);
 }

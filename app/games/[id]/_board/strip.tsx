@@ -1,13 +1,17 @@
 import type { ReactNode } from "react";
+import { Avatar } from "@/app/_ui/avatar";
+import { Named } from "@/app/_ui/named";
 import { ToldNotices } from "@/app/_ui/told";
 import { words } from "@/app/_web/visit";
 import { IDLE_DAYS } from "@/lib/core/game/clock";
+import { isOnOneDevice } from "@/lib/core/game/game";
 import { choicesFor } from "@/lib/core/rules/card";
 import { RULE_SETS } from "@/lib/core/rules/rule-sets";
 import type { GameView } from "@/lib/play/view";
 import { Cheer } from "../_effects/cheer";
 import { cheerFor } from "../_effects/moments";
 import { LatestTurns } from "../latest-turns";
+import { PadDice } from "./pad";
 import styles from "./strip.module.css";
 import { Saying } from "./turn-state";
 
@@ -24,12 +28,31 @@ export function Strip({ game, isSignedIn }: { game: GameView; isSignedIn: boolea
     <div className={styles.strip} role="group" aria-label={t("board.news")} tabIndex={0}>
       <Saying lost={t("board.lost")}>
         {!dice && <ToldNotices told={game.told} />}
-        {!me && game.told.length === 0 && (
+        {!me && game.told.length === 0 && !game.hasRoom && !isOnOneDevice(game) && (
           <p>
             {isSignedIn ? t("board.begunWithout") : t("board.signedOut")}{" "}
             {!isSignedIn && <a href="/games/new">{t("board.ownGame")}</a>}
           </p>
         )}
+        {me?.role === "label" && !dice && game.kind === "shared" && game.seats.length > 1 && (
+          <p className={styles.pass}>
+            <Avatar player={me} /> <Named text={t("table.pass", { name: nameOf(me) })} players={[me]} />
+          </p>
+        )}
+        {me && game.hasRoom && !dice && !game.isPaused && (
+          <div className={`paper ${styles.aside}`}>
+            <p>
+              {game.pace === "in-turn" && me.isToMove && me.turns.length > 0
+                ? t("open.lastCall")
+                : t("open.still")}
+            </p>
+            <a className="button" href="#invite">
+              {t("lobby.invite")}
+            </a>
+          </div>
+        )}
+        {game.isPaused && me && <p>{t("open.paused")}</p>}
+        {game.kind === "pad" && me && <PadDice game={game} dice={dice} />}
         {absent && (
           <div className={`paper ${styles.aside}`}>
             <p>{t("controls.absent", { name: nameOf(absent), days: IDLE_DAYS })}</p>
@@ -38,7 +61,7 @@ export function Strip({ game, isSignedIn }: { game: GameView; isSignedIn: boolea
             </button>
           </div>
         )}
-        {cheer && <Cheer key={me?.moveCount} text={joker ? undefined : cheer} />}
+        {cheer && <Cheer key={game.moveCount} text={joker ? undefined : cheer} />}
         {joker ? (
           <p key={joker.reason}>
             <strong>{t("joker.title", { bonus: joker.bonus })}</strong>{" "}
@@ -46,10 +69,13 @@ export function Strip({ game, isSignedIn }: { game: GameView; isSignedIn: boolea
               category: listOf(joker.options.map(({ category }) => categoryName(category))),
             })}
           </p>
-        ) : game.latest.length > 0 ? (
+        ) : game.kind === "pad" && me ? null : game.latest.length > 0 ? (
           <LatestTurns game={game} lines={RULE_SETS[game.rules].categories.length > 13 ? 2 : 4} />
         ) : (
-          me?.isToMove && <p className="muted">{dice ? t("board.howTo") : t("board.goodLuck")}</p>
+          me?.isToMove &&
+          (dice !== undefined || game.kind === "fixed") && (
+            <p className="muted">{dice ? t("board.howTo") : t("board.goodLuck")}</p>
+          )
         )}
         {me?.isNudged && <p>{t("board.nudged")}</p>}
       </Saying>

@@ -2,6 +2,7 @@ import type { ReactNode } from "react";
 import { Die } from "@/app/_ui/die";
 import { gamePath, withQuery } from "@/app/_web/paths";
 import { lastAction, words } from "@/app/_web/visit";
+import { isOnOneDevice } from "@/lib/core/game/game";
 import { POSITIONS } from "@/lib/core/rules/dice";
 import { rollsLeft } from "@/lib/core/rules/state";
 import { type GameView, seatInPlay, type SeatView } from "@/lib/play/view";
@@ -22,7 +23,7 @@ export function Tray({ game, isSignedIn, nextGame }: Props): ReactNode {
   const seat = seatInPlay(game);
   return (
     <div className={styles.tray}>
-      <TableDice seat={seat} />
+      <TableDice seat={seat} moveCount={game.moveCount} />
       <div className={styles.buttons}>
         {game.talk && <TalkLink game={game} />}
         {seat?.isMe ? (
@@ -42,7 +43,19 @@ export function Tray({ game, isSignedIn, nextGame }: Props): ReactNode {
 
 function WayOn({ game, isSignedIn, nextGame }: Props): ReactNode {
   const { t } = words();
-  if (!isSignedIn)
+  if (game.isPaused && game.me)
+    return (
+      <a className="primary" href="#invite">
+        {t("open.send")}
+      </a>
+    );
+  if (!game.me && game.hasRoom)
+    return (
+      <a className="primary" href={gamePath(game.id)}>
+        {t("open.sit")}
+      </a>
+    );
+  if (!isSignedIn && !isOnOneDevice(game))
     return (
       <a className="primary" href={withQuery("/sign-in", { next: gamePath(game.id) })}>
         {t("board.signIn")}
@@ -70,14 +83,13 @@ function WayOn({ game, isSignedIn, nextGame }: Props): ReactNode {
   );
 }
 
-function TableDice({ seat }: { seat?: SeatView }): ReactNode {
+function TableDice({ seat, moveCount }: { seat?: SeatView; moveCount: number }): ReactNode {
   const { t } = words();
   const roll = seat?.rolls.at(-1);
   const canHold = roll && seat?.isMe && rollsLeft(seat) > 0;
   // Without JavaScript, an action that made no move hands the ticks back in the address.
   const { flash } = lastAction();
-  const ticked =
-    flash.get("at") === String(seat?.moveCount) ? flash.get("hold")?.split("").map(Number) : undefined;
+  const ticked = flash.get("at") === String(moveCount) ? flash.get("hold")?.split("").map(Number) : undefined;
 
   return (
     <div

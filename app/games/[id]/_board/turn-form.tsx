@@ -10,8 +10,16 @@ function meaningOf({ key, code }: KeyboardEvent): string {
   return /^[a-z0-9]$/i.test(key) ? key.toLowerCase() : code.replace(/^(Digit|Key)/, "").toLowerCase();
 }
 
-/** The form of a turn, and its keys: 1 to 5 or Enter hold a die, and R rolls. */
-export function TurnForm({ className, children }: { className?: string; children: ReactNode }): ReactNode {
+/** The form of a turn, and its keys: 1 to 5 or Enter hold a die, and R rolls. Enter sends it only as `enterKey`. */
+export function TurnForm({
+  className,
+  enterKey,
+  children,
+}: {
+  className?: string;
+  enterKey?: string;
+  children: ReactNode;
+}): ReactNode {
   const form = useRef<HTMLFormElement>(null);
   const { sending, send } = useTurn();
 
@@ -49,12 +57,12 @@ export function TurnForm({ className, children }: { className?: string; children
       }}
     >
       {/* Enter on a die presses the form's first button, which without this would be a score or Roll. */}
-      <input type="submit" disabled hidden />
+      <input type="submit" name={enterKey} disabled={!enterKey} hidden />
       {children}
     </form>
   );
 }
 
 function isRoll(fields: FormData): boolean {
-  return !["category", "confirm", "dismiss", "hint"].some((name) => fields.has(name));
+  return !["category", "confirm", "dismiss", "hint", "dice"].some((name) => fields.has(name));
 }

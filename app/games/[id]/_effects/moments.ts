@@ -3,13 +3,15 @@ import { momentOfRoll, momentsOfTurn } from "@/lib/core/rules/moments";
 import { RULE_SETS } from "@/lib/core/rules/rule-sets";
 import type { GameView } from "@/lib/play/view";
 
-/** What there is to cheer for in the visitor's dice, or else in their last turn. */
-export function cheerFor({ me, rules: id }: GameView): string {
+/** What there is to cheer for in the visitor's dice, or else in their last turn. On one device, that is whoever played last. */
+export function cheerFor({ me, rules: id, latest }: GameView): string {
   const { t, categoryName } = words();
   if (!me || me.out) return "";
   const rules = RULE_SETS[id];
   const dice = me.rolls.at(-1)?.dice;
-  const moments = dice ? [momentOfRoll(rules, me.card, dice) ?? []].flat() : momentsOfTurn(rules, me);
+  const moments = dice
+    ? [momentOfRoll(rules, me.card, dice) ?? []].flat()
+    : momentsOfTurn(rules, me.role === "label" ? (latest.at(-1)?.seat ?? me) : me);
   return moments
     .map((moment) =>
       t(`moment.${moment}`, {

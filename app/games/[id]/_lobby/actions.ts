@@ -1,26 +1,49 @@
 "use server";
 
 import { redirect } from "next/navigation";
-import { noticeOf, stay } from "@/app/_web/act";
-import { noFields } from "@/app/_web/fields";
+import { attempt, noticeOf, refused, stay } from "@/app/_web/act";
+import { viewerOrGuest } from "@/app/_web/auth";
+import { fieldsOf, noFields } from "@/app/_web/fields";
 import type { FormState } from "@/app/_web/form-state";
+import { gamePath, withQuery } from "@/app/_web/paths";
+import { renameGuest } from "@/lib/accounts/guests";
 import { isRefusal } from "@/lib/base/refusals";
 import { invite } from "@/lib/play/invitations";
 import {
   addBot,
   cancelGame,
+  closeTable,
   joinGame,
   leaveLobby,
   pickStarter,
+  refusalAtTable,
   removePlayer,
   startGame,
 } from "@/lib/play/lobby";
 import { joinForm } from "../forms";
 import { actOnGame, attemptOnGame, goToGame, submitToGame } from "../game-action";
-import { botForm, inviteForm, removeForm, starterForm } from "./forms";
+import { botForm, guestJoinForm, inviteForm, removeForm, starterForm } from "./forms";
 
 export async function joinAction(_: FormState, form: FormData): Promise<FormState> {
-  return submitToGame(form, [joinForm, joinGame]);
+  if (!form.has("name")) return submitToGame(form, [joinForm, joinGame]);
+  const fields = fieldsOf(form);
+  const joined = await attempt(
+    guestJoinForm,
+    fields,
+    async (context, { game: gameId, phrase, ...guest }, address) => {
+      const viewer =
+        (await refusalAtTable(context, gameId)) ??
+        (await viewerOrGuest(context, { ...guest, gameId }, address));
+      if (isRefusal(viewer)) return viewer;
+      if (viewer.name === "") await renameGuest(context, viewer, guest);
+      return joinGame(context, viewer, gameId, { phrase });
+    },
+  );
+  if (!isRefusal(joined)) redirect(gamePath(joined.gameId));
+  // A table without room no longer has the form that would show it.
+  if (["game-full", "table-closed", "already-started", "game-cancelled"].includes(joined.refused))
+    redirect(withQuery(gamePath(String(fields.game)), noticeOf(joined)));
+  return refused(joined, fields);
 }
 
 export async function inviteAction(_: FormState, form: FormData): Promise<FormState> {
@@ -43,6 +66,10 @@ export async function leaveAction(form: FormData): Promise<void> {
 
 export async function removePlayerAction(form: FormData): Promise<void> {
   await actOnGame(form, [removeForm, removePlayer]);
+}
+
+export async function closeTableAction(form: FormData): Promise<void> {
+  await actOnGame(form, [noFields, closeTable]);
 }
 
 export async function addBotAction(form: FormData): Promise<void> {

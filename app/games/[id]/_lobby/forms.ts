@@ -1,9 +1,10 @@
 import { z } from "zod";
+import { guessedTimeZone, guestName } from "@/app/_account/forms";
 import { wholeNumber } from "@/app/_web/fields";
 import { BOT_LEVELS } from "@/lib/core/game/game";
 import type { SeatRef } from "@/lib/play/seat-ref";
 import type { SeatView } from "@/lib/play/view";
-import { nameLists } from "../forms";
+import { joinForm, nameLists } from "../forms";
 
 /** How a form names a seat. No name has a slash, so a name from an older page cannot be taken for one. */
 export function seatValue({ number, occupant = "" }: SeatView): string {
@@ -33,3 +34,9 @@ export const inviteForm = z
 export const botForm = z
   .object({ level: z.enum(BOT_LEVELS, "bad-choice"), seats: wholeNumber("stale-move") })
   .transform(({ level, seats }) => ({ level, seatsSeen: seats }));
+
+export const guestJoinForm = joinForm.extend({
+  game: z.string().max(40),
+  name: guestName,
+  timeZone: guessedTimeZone,
+});

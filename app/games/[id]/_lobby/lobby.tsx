@@ -1,6 +1,4 @@
 import type { ReactNode } from "react";
-import { Avatar } from "@/app/_ui/avatar";
-import { Field, Form } from "@/app/_ui/form";
 import { Named } from "@/app/_ui/named";
 import { ToldNotices } from "@/app/_ui/told";
 import { gamePath, withQuery } from "@/app/_web/paths";
@@ -9,32 +7,22 @@ import type { GameView } from "@/lib/play/view";
 import type { Headline } from "@/lib/words/headline";
 import { Talk } from "../_talk/talk";
 import { GameForm } from "../game-form";
-import { LuckyPhrase } from "../lucky-phrase";
-import { PlayerName } from "../player-name";
-import { ShareLink } from "../share-link";
+import { GuestHelp } from "../guest-help";
 import { botOptions, Commitment, termsOf } from "../terms";
-import {
-  addBotAction,
-  cancelAction,
-  inviteAction,
-  joinAction,
-  leaveAction,
-  removePlayerAction,
-  startAction,
-} from "./actions";
+import { addBotAction, cancelAction, leaveAction, startAction } from "./actions";
 import { seatValue } from "./forms";
+import { Invite } from "./invite";
+import { Join } from "./join";
 import styles from "./lobby.module.css";
-import { QrCode } from "./qr-code";
+import { Seats } from "./seats";
 
 export function Lobby({
   game,
   headline,
-  isSignedIn,
   origin,
 }: {
   game: GameView;
   headline: Headline;
-  isSignedIn: boolean;
   origin: string;
 }): ReactNode {
   const { t, nameOf } = words();
@@ -45,20 +33,24 @@ export function Lobby({
         <h1 tabIndex={-1}>
           <Named text={headline.main} players={game.seats} />
         </h1>
-        <p className="muted">{termsOf(game).join(" · ")}</p>
+        <small>{termsOf(game).join(" · ")}</small>
       </div>
-      <ToldNotices told={game.told} />
+      <ToldNotices told={game.told.filter(({ kind }) => kind !== "invited")} />
       {game.me?.isInvited === false ? (
-        hasFreeSeat(game) && <Invite game={game} link={origin + gamePath(game.id)} />
+        game.hasRoom && <Invite game={game} link={origin + gamePath(game.id)} />
       ) : (
-        <Join game={game} isSignedIn={isSignedIn} />
+        <Join game={game} />
       )}
       <section className="paper stack">
         <h2>{headline.detail}</h2>
         <Seats game={game} />
-        {game.me?.isHost && hasFreeSeat(game) && <AddBot game={game} />}
+        {game.me?.isHost && game.hasRoom && <AddBot game={game} />}
         {game.me?.isHost ? (
           <HostControls game={game} />
+        ) : game.isOpen ? (
+          <a className="quiet" href={withQuery(gamePath(game.id), { watch: "yes" })}>
+            {t("lobby.watch")}
+          </a>
         ) : (
           <p className="muted">
             {starter ? t("lobby.starts", { name: nameOf(starter) }) : t("lobby.lotStarts")}
@@ -78,116 +70,9 @@ export function Lobby({
           </GameForm>
         )}
       </div>
+      <GuestHelp game={game} />
       <Commitment game={game} />
     </>
-  );
-}
-
-function hasFreeSeat(game: GameView): boolean {
-  return game.seats.length < game.size;
-}
-
-function Invite({ game, link }: { game: GameView; link: string }): ReactNode {
-  const { t } = words();
-  return (
-    <section className={`paper ${styles.invite}`}>
-      <div className="stack">
-        <h2>{t("lobby.inviteTitle")}</h2>
-        <ShareLink link={link} label={t("lobby.link")} title={t("share.title")} />
-        {game.me?.isHost && (
-          <Form action={inviteAction}>
-            <input type="hidden" name="game" value={game.id} />
-            <Field name="invite" label={t("lobby.byName")} autoCapitalize="none" autoComplete="off" />
-            <button className="button">{t("lobby.invite")}</button>
-          </Form>
-        )}
-      </div>
-      <QrCode text={link} />
-    </section>
-  );
-}
-
-function Join({ game, isSignedIn }: { game: GameView; isSignedIn: boolean }): ReactNode {
-  const { t } = words();
-  const next = gamePath(game.id);
-  if (game.told.some(({ kind }) => kind === "removed"))
-    return (
-      <a className="primary" href="/games/new">
-        {t("board.ownGame")}
-      </a>
-    );
-  if (!game.me && !hasFreeSeat(game)) {
-    return (
-      <p className="paper">
-        {t("lobby.kept")}{" "}
-        {!isSignedIn && <a href={withQuery("/sign-in", { next })}>{t("lobby.keptSignIn")}</a>}
-      </p>
-    );
-  }
-  return (
-    <section className="paper stack">
-      <p>
-        {t("lobby.pitch")} <a href="/rules">{t("rules.title")}</a>
-      </p>
-      {isSignedIn ? (
-        <Form action={joinAction}>
-          <input type="hidden" name="game" value={game.id} />
-          <LuckyPhrase label={t("lobby.phrase")} hint={t("lobby.phraseHint")} />
-          <button className="primary">{t("lobby.join")}</button>
-        </Form>
-      ) : (
-        <div className="row">
-          <a className="primary" href={withQuery("/sign-up", { next })}>
-            {t("lobby.signUp")}
-          </a>
-          <a className="button" href={withQuery("/sign-in", { next })}>
-            {t("lobby.signIn")}
-          </a>
-        </div>
-      )}
-    </section>
-  );
-}
-
-function Seats({ game }: { game: GameView }): ReactNode {
-  const { t, nameOf } = words();
-  return (
-    <ol className={styles.seats}>
-      {game.seats.map((seat) => (
-        <li key={seat.name ?? seat.number}>
-          <Avatar player={seat} />
-          <span>
-            <PlayerName seat={seat} />{" "}
-            <small>
-              {[
-                seat.isHost && t("lobby.host"),
-                seat.isMe && t("lobby.you"),
-                seat.isInvited && t("lobby.invited"),
-              ]
-                .filter(Boolean)
-                .join(", ")}
-            </small>
-          </span>
-          {game.me?.isHost && !seat.isHost && (
-            <GameForm gameId={game.id} action={removePlayerAction}>
-              <button
-                className="button"
-                name="player"
-                value={seatValue(seat)}
-                aria-label={t("lobby.removeLabel", { name: nameOf(seat) })}
-              >
-                {t("lobby.remove")}
-              </button>
-            </GameForm>
-          )}
-        </li>
-      ))}
-      {Array.from({ length: game.size - game.seats.length }, (_, index) => (
-        <li key={index} className="muted">
-          {t("lobby.free")}
-        </li>
-      ))}
-    </ol>
   );
 }
 

@@ -1,15 +1,18 @@
 import type { ReactNode } from "react";
 import { Notice } from "@/app/_frame/notice";
+import { KeepGames } from "@/app/_guest/keep";
 import { Avatar } from "@/app/_ui/avatar";
 import { Named } from "@/app/_ui/named";
 import { ToldNotices } from "@/app/_ui/told";
 import { gamePath } from "@/app/_web/paths";
 import { visit, words } from "@/app/_web/visit";
 import { isRefusal } from "@/lib/base/refusals";
+import { isOnOneDevice } from "@/lib/core/game/game";
 import { reviewGame } from "@/lib/play/coaching";
 import type { GameView } from "@/lib/play/view";
 import type { Headline } from "@/lib/words/headline";
 import { wordVerdict } from "@/lib/words/verdict";
+import { moveAction } from "../_board/actions";
 import { Scorecard } from "../_board/scorecard";
 import { rematchAction } from "../_board/seat-actions";
 import { Cheer } from "../_effects/cheer";
@@ -36,7 +39,7 @@ export async function GameResult({ game, headline, nextGame }: Props): Promise<R
   const review = await reviewGame(context, viewer, game.id);
   const decider = isRefusal(review) ? undefined : review.decider;
   const winners = game.seats.filter((seat) => seat.rank === 1);
-  const hasWon = game.seats.length > 1 && game.me?.rank === 1;
+  const hasWon = game.seats.length > 1 && (isOnOneDevice(game) || game.me?.rank === 1);
   const cheer = [game.isPersonalBest && t("moment.best"), cheerFor(game)].filter(Boolean).join(" ");
   const path = gamePath(game.id);
 
@@ -64,17 +67,27 @@ export async function GameResult({ game, headline, nextGame }: Props): Promise<R
         </div>
         <Notice />
         <ToldNotices told={game.told} />
-        {game.hasRematch && <p className="notice">{t("standings.hasRematch")}</p>}
+        {game.hasRematch && !isOnOneDevice(game) && <p className="notice">{t("standings.hasRematch")}</p>}
         <div className={styles.actions}>
           {nextGame && (
             <a className="primary" href={gamePath(nextGame)} data-next>
               {t("board.nextGame")}
             </a>
           )}
-          {game.me && (
+          {(game.me ?? game.isHost) && (
             <GameForm gameId={game.id} action={rematchAction}>
               <LuckyPhrase />
-              <button className={nextGame ? "button" : "primary"}>{t("standings.rematch")}</button>
+              <button className={nextGame ? "button" : "primary"}>
+                {isOnOneDevice(game) ? t("table.again") : t("standings.rematch")}
+              </button>
+            </GameForm>
+          )}
+          {game.canUndo && (
+            <GameForm gameId={game.id} action={moveAction}>
+              <input type="hidden" name="moveCount" value={game.moveCount} />
+              <button className="button" name="undo" value="yes">
+                {t("pad.undo")}
+              </button>
             </GameForm>
           )}
           <details className={styles.share}>
@@ -85,15 +98,18 @@ export async function GameResult({ game, headline, nextGame }: Props): Promise<R
           </details>
         </div>
         <Standings game={game} />
+        {game.me?.role === "guest" && <KeepGames next={path} />}
         <Lead game={game} />
       </div>
       <div className="stack">
         <Scorecard game={game} />
         <Talk game={game} />
         <div className="row">
-          <a className="button" href={`${path}/verify`}>
-            {t("standings.verify")}
-          </a>
+          {game.kind !== "pad" && (
+            <a className="button" href={`${path}/verify`}>
+              {t("standings.verify")}
+            </a>
+          )}
           <a className="button" href="/games/new">
             {t("newGame.title")}
           </a>
@@ -137,9 +153,11 @@ function Standings({ game }: { game: GameView }): ReactNode {
           </a>
         </p>
       )}
-      <a className="button" href={`${gamePath(game.id)}/review`}>
-        {t("standings.review")}
-      </a>
+      {game.kind !== "pad" && (
+        <a className="button" href={`${gamePath(game.id)}/review`}>
+          {t("standings.review")}
+        </a>
+      )}
     </section>
   );
 }

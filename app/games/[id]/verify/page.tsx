@@ -1,5 +1,6 @@
 import type { ReactNode } from "react";
 import { NotFound } from "@/app/_frame/not-found";
+import { Message } from "@/app/_frame/sheet";
 import { Shell } from "@/app/_frame/shell";
 import { DownloadLink } from "@/app/_ui/download-link";
 import { TableHead } from "@/app/_ui/table-head";
@@ -16,6 +17,15 @@ export default async function VerifyPage({ params }: PageProps<"id">): Promise<R
   const { context, viewer } = await visit();
   const record = await gameRecord(context, viewer, (await params).id);
   if (!record) return <NotFound what="game" />;
+  if (!record.fairness)
+    return (
+      <Message
+        title={t("terms.pad")}
+        text={t("verify.real")}
+        href={gamePath(record.id)}
+        link={t("common.backToGame")}
+      />
+    );
   const { rolls, problem } = verifyRecord(record);
   const { commitment, secret, phrases } = record.fairness;
   const verdict = problem ? t("verify.failed") : t("verify.verified", { rolls: rolls.length });

@@ -1,0 +1,36 @@
+import type { ReactNode } from "react";
+import { Form } from "../_ui/form";
+import { RevealedLink } from "../_ui/revealed-link";
+import { withQuery } from "../_web/paths";
+import { words } from "../_web/visit";
+import { privateLinkAction } from "./actions";
+
+/** Offers a guest to keep their games, or to take them to another browser. */
+export function KeepGames({ next }: { next?: string }): ReactNode {
+  const { t } = words();
+  return (
+    <section className="paper stack">
+      <h2>{t("guest.keep")}</h2>
+      <p>{t("guest.keepText")}</p>
+      <div className="row">
+        <a className="button" href={withQuery("/sign-up", { next })}>
+          {t("signUp.link")}
+        </a>
+        <a className="button" href={withQuery("/sign-in", { next })}>
+          {t("lobby.signIn")}
+        </a>
+      </div>
+      <PrivateLink />
+    </section>
+  );
+}
+
+export function PrivateLink(): ReactNode {
+  const { t } = words();
+  return (
+    <Form action={privateLinkAction}>
+      <RevealedLink label={t("guest.link")} />
+      <button className="button">{t("guest.getLink")}</button>
+    </Form>
+  );
+}

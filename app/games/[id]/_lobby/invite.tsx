@@ -1,0 +1,51 @@
+import type { ReactNode } from "react";
+import { Field, Form } from "@/app/_ui/form";
+import { words } from "@/app/_web/visit";
+import { isOnOneDevice } from "@/lib/core/game/game";
+import type { GameView } from "@/lib/play/view";
+import { GameForm } from "../game-form";
+import { ShareLink } from "../share-link";
+import { closeTableAction, inviteAction } from "./actions";
+import styles from "./lobby.module.css";
+import { QrCode } from "./qr-code";
+import { Seats } from "./seats";
+
+export function Invite({ game, link }: { game: GameView; link: string }): ReactNode {
+  const { t } = words();
+  return (
+    <section id="invite" className={`paper ${styles.invite}`}>
+      <div className="stack">
+        <h2>{isOnOneDevice(game) ? t("table.watch") : t("lobby.inviteTitle")}</h2>
+        <ShareLink link={link} label={t("lobby.link")} title={t("share.title")} />
+        {game.isHost && game.status === "lobby" && (
+          <Form action={inviteAction}>
+            <input type="hidden" name="game" value={game.id} />
+            <Field name="invite" label={t("lobby.byName")} autoCapitalize="none" autoComplete="off" />
+            <button className="button">{t("lobby.invite")}</button>
+          </Form>
+        )}
+      </div>
+      <QrCode text={link} />
+    </section>
+  );
+}
+
+/** While a table is open: its link, and for the host, who has sat down and the way to close it. */
+export function OpenTable({ game, link }: { game: GameView; link: string }): ReactNode {
+  const { t } = words();
+  return (
+    <>
+      {game.hasRoom && <Invite game={game} link={link} />}
+      {game.isHost && (
+        <section className="paper stack">
+          <h2>{t("open.who")}</h2>
+          <Seats game={game} />
+          <small>{t(`open.${game.pace}`)}</small>
+          <GameForm gameId={game.id} action={closeTableAction} className="stack">
+            <button className="button">{t("open.close")}</button>
+          </GameForm>
+        </section>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,21 @@
+import { z } from "zod";
+import { nameSchema } from "@/lib/accounts/names";
+import { DEFAULT_RULES, RULE_SET_IDS } from "@/lib/core/rules/rule-sets";
+import { MAX_SEATS } from "@/lib/core/rules/state";
+import type { TableCommand } from "@/lib/play/create";
+import { guessedTimeZone } from "../_account/forms";
+import { checkbox } from "../_web/fields";
+import { nameLists } from "../games/[id]/forms";
+
+export const deviceTableForm = z
+  .object({
+    names: nameLists.pipe(z.array(nameSchema).min(1, "names-missing").max(MAX_SEATS, "too-many-names")),
+    dice: z.enum(["app", "real"], "bad-choice").default("app"),
+    rules: z.enum(RULE_SET_IDS, "bad-choice").default(DEFAULT_RULES),
+    hints: checkbox,
+    timeZone: guessedTimeZone,
+  })
+  .transform(({ dice, timeZone, ...rest }) => ({
+    timeZone,
+    table: { ...rest, kind: dice === "real" ? "pad" : "shared" } satisfies TableCommand,
+  }));

@@ -1,0 +1,62 @@
+import type { Context } from "@/lib/base/context";
+import { type Outcome, refuse } from "@/lib/base/refusals";
+import { submissionIds } from "@/lib/base/submission";
+import { withinLimits } from "@/lib/base/throttle";
+import { HOUR } from "@/lib/base/time";
+import { refusalOfNewcomer } from "./admission";
+import { findLink, issuePass, issueToken, type Pass } from "./links";
+import type { Name } from "./names";
+import type { Viewer } from "./sessions";
+
+export interface NewGuest {
+  /** A guest who plays alone needs none. */
+  readonly name?: Name;
+  readonly timeZone: string;
+  /** The game whose link led here. */
+  readonly gameId?: string;
+}
+
+export async function admitGuest(
+  context: Context,
+  { name, timeZone, gameId }: NewGuest,
+  address: string,
+): Promise<Outcome<Pass>> {
+  if (context.settings.GUESTS === "off") return refuse("guests-off");
+  const ids = submissionIds(context);
+  for (const id of ids) if (await context.store.users.byId(id)) return issuePass(context, id);
+  const refusal = await refusalOfNewcomer(context, gameId, address);
+  if (refusal) return refusal;
+  await context.store.users.create(
+    { id: ids[0], name: name ?? "", isGuest: true, timeZone, createdAt: context.now() },
+    [],
+  );
+  return issuePass(context, ids[0]);
+}
+
+export async function renameGuest(
+  context: Context,
+  viewer: Viewer,
+  { name }: { readonly name: Name },
+): Promise<Outcome<null>> {
+  if (!viewer.isGuest) return refuse("guests-only");
+  await context.store.guests.rename(viewer.id, name);
+  return null;
+}
+
+/** The path of a link with which a guest goes on in another browser. */
+export async function privateLink(context: Context, viewer: Viewer): Promise<Outcome<string>> {
+  if (!viewer.isGuest) return refuse("guests-only");
+  if (!(await withinLimits(context, { of: ["links", viewer.id], most: 30, per: HOUR })))
+    return refuse("too-often");
+  return `/continue/${await issueToken(context, viewer.id, "guest")}`;
+}
+
+/** Uses a private link up. */
+export async function passOfPrivateLink(
+  context: Context,
+  token: string,
+): Promise<Outcome<Pass & { readonly guestId: string }>> {
+  const found = await findLink(context, token, "guest");
+  if (!found?.user.isGuest || !(await context.store.users.useUp(found.link))) return refuse("bad-link");
+  return { ...(await issuePass(context, found.user.id)), guestId: found.user.id };
+}

@@ -1,0 +1,92 @@
+import { expect, test } from "vitest";
+import { accepted } from "@/harness/drive";
+import { createWorld } from "@/harness/unit/world";
+import type { Viewer } from "@/lib/accounts/sessions";
+import { verifyRecord } from "@/lib/core/fairness/verify";
+import { viewLeaderboard } from "@/lib/stats/leaderboard";
+import { wordTold } from "@/lib/words/happening";
+import { english } from "@/lib/words/words";
+import type { NewGameCommand } from "./create";
+import { declineTable } from "./happenings";
+import { closeTable, joinGame, removePlayer } from "./lobby";
+import { gamesAwaiting, myGames } from "./my-games";
+import { recordOf } from "./record";
+import { viewGame } from "./view";
+
+async function openTable(choices: Partial<NewGameCommand> = {}) {
+  const world = await createWorld();
+  const [ann, bob, cy, di] = await world.users("Ann", "Bob", "Cy", "Di");
+  const id = await world.game([ann], { players: "open", ...choices });
+  const join = (viewer: Viewer) => joinGame(world.context, viewer, id, { phrase: viewer.name });
+  const home = async (viewer: Viewer) =>
+    (await myGames(world.context, viewer, 1)).told.map((told) => wordTold(english, told));
+  return { ...world, ann, bob, cy, di, id, join, home };
+}
+
+test("people sit down until the second round begins, and the game verifies and is not rated", async () => {
+  const { context, turn, move, rounds, load, after, join, ann, bob, cy, di, id } = await openTable();
+  await turn(id, ann);
+  expect([await move(id, ann), await gamesAwaiting(context, ann)]).toEqual([
+    { refused: "needs-company" },
+    [],
+  ]);
+  accepted(await join(bob));
+  await turn(id, bob);
+  expect(await gamesAwaiting(context, ann)).toEqual([id]);
+  accepted(await join(cy));
+  expect(await move(id, ann)).toEqual({ refused: "not-your-turn" });
+  await turn(id, cy);
+  accepted(await move(id, ann));
+  expect(await join(di)).toEqual({ refused: "table-closed" });
+
+  await rounds(id, [ann, bob, cy], 12);
+  await after(0);
+  const record = recordOf(await load(id), undefined);
+  expect([record.fairness?.scheme, verifyRecord(record).problem]).toEqual(["mini-dice/open/1", undefined]);
+  expect((await viewLeaderboard(context, "mini-dice")).ratings).toEqual([]);
+});
+
+test("at their own pace it stays open until two or more have all finished, and hides the score to beat", async () => {
+  const { context, rounds, load, join, ann, bob, cy, id } = await openTable({ pace: "own-pace", bots: 1 });
+  await rounds(id, [ann]);
+  expect(await viewGame(context, bob, id)).toMatchObject({
+    status: "playing",
+    hasRoom: true,
+    seats: [{ total: 0 }, { total: 0 }],
+  });
+  accepted(await join(bob));
+  await rounds(id, [bob]);
+  expect([(await load(id)).status, await join(cy)]).toEqual(["finished", { refused: "table-closed" }]);
+});
+
+test("only the host closes it, and can then play on alone", async () => {
+  const { context, turn, join, ann, bob, id } = await openTable();
+  await turn(id, ann);
+  expect(await closeTable(context, bob, id)).toEqual({ refused: "host-only" });
+  accepted(await closeTable(context, ann, id));
+  await turn(id, ann);
+  expect(await join(bob)).toEqual({ refused: "table-closed" });
+});
+
+test("of two racing for the eighth seat one gets it, and the host can remove whom play has not reached", async () => {
+  const { context, otherProcess, turn, home, join, ann, bob, cy, di, id } = await openTable({ bots: 5 });
+  accepted(await join(bob));
+  const raced = await Promise.all([join(cy), joinGame(await otherProcess(), di, id, { phrase: "" })]);
+  expect(raced).toEqual(expect.arrayContaining([{ gameId: id }, { refused: "game-full" }]));
+  for (const player of [ann, bob]) await turn(id, player);
+  expect(await removePlayer(context, ann, id, { number: 6 })).toEqual({ refused: "has-played" });
+  accepted(await removePlayer(context, ann, id, { number: 7 }));
+  expect([...(await home(cy)), ...(await home(di))]).toEqual(["Ann removed you from their game."]);
+});
+
+test("those invited to it are asked at home, and a no is told", async () => {
+  const { context, home, join, ann, bob, cy, id } = await openTable({ invitees: ["Bob", "Cy"] });
+  expect(await home(bob)).toEqual(["Ann invites you to an open table."]);
+  accepted(await join(bob));
+  accepted(await declineTable(context, cy, id));
+  expect([await home(ann), await home(bob), await home(cy)]).toEqual([
+    ["Cy declined your invitation."],
+    [],
+    [],
+  ]);
+});

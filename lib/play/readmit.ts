@@ -1,0 +1,58 @@
+import type { Link, User } from "@/db/queries/users";
+import { findLink, issueToken } from "@/lib/accounts/links";
+import type { Viewer } from "@/lib/accounts/sessions";
+import type { Context } from "@/lib/base/context";
+import { isRefusal, type Outcome, refuse } from "@/lib/base/refusals";
+import { withinLimits } from "@/lib/base/throttle";
+import { HOUR } from "@/lib/base/time";
+import { seatOf, withSeat } from "@/lib/core/game/game";
+import { maySitWith } from "./apart";
+import { changeGame, type Done, loadGame } from "./change";
+
+/** The path of a link that hands one guest's seat, and nothing else of theirs, to whoever opens it. */
+export async function seatLink(
+  context: Context,
+  viewer: Viewer,
+  gameId: string,
+  { seat }: { readonly seat: number },
+): Promise<Outcome<string>> {
+  const game = await loadGame(context, gameId);
+  if (game?.hostId !== viewer.id) return refuse("host-only");
+  const { userId, isGuest, name = null } = game.seats[seat] ?? {};
+  if (!userId || !isGuest || name === null || userId === viewer.id || game.endedAt !== null)
+    return refuse("no-such-seat");
+  if (!(await withinLimits(context, { of: ["links", viewer.id], most: 30, per: HOUR })))
+    return refuse("too-often");
+  return `/games/${game.id}/seat/${await issueToken(context, userId, "seat", game.id)}`;
+}
+
+/** The guest whose seat a link is for, while it works. */
+export async function guestOfSeatLink(
+  context: Context,
+  gameId: string,
+  token: string,
+): Promise<{ link: Link; user: User } | undefined> {
+  const [found, game] = [await findLink(context, token + gameId, "seat"), await loadGame(context, gameId)];
+  return found?.user.isGuest && game?.endedAt === null && seatOf(game, found.user.id) !== undefined
+    ? found
+    : undefined;
+}
+
+export async function takeSeatBack(
+  context: Context,
+  viewer: Viewer,
+  gameId: string,
+  { token }: { readonly token: string },
+): Promise<Outcome<Done>> {
+  const found = await guestOfSeatLink(context, gameId, token);
+  const outcome = await changeGame(context, viewer.id, gameId, async (game) => {
+    const seat = seatOf(game, found?.user.id);
+    if (seat === undefined) return refuse("bad-link");
+    if (found?.user.id === viewer.id) return game;
+    if (seatOf(game, viewer.id) !== undefined) return refuse("already-seated");
+    if (!(await maySitWith(context, viewer.id, game.seats))) return refuse("cannot-join");
+    return withSeat(game, seat, { userId: viewer.id, isReadmitted: true });
+  });
+  if (found && !isRefusal(outcome)) await context.store.users.useUp(found.link);
+  return outcome;
+}

@@ -1,0 +1,51 @@
+import { closeSession, type Viewer } from "@/lib/accounts/sessions";
+import type { Context } from "@/lib/base/context";
+import { giveWay } from "@/lib/base/give-way";
+import { DAY } from "@/lib/base/time";
+import { recountAs } from "@/lib/stats/recount";
+import { removeAccount } from "./remove-account";
+
+const ATTEMPTS = 20;
+
+/**
+ * Gives a guest's games and statistics to the user whom they have turned out to be. A game in which both have
+ * a seat shows that they are two people on one device: the guest keeps that seat, and its host can let them back in.
+ */
+export async function adoptGuest(context: Context, guestId: string, userId: string): Promise<void> {
+  const { lists, tally, guests } = context.store;
+  if (guestId === userId) return;
+  for (let attempt = 0; attempt < ATTEMPTS; attempt++) {
+    const tallyVersion = await tally.version();
+    const own = new Set(await lists.ids(userId, "all"));
+    const except = (await lists.ids(guestId, "all")).filter((id) => own.has(id));
+    const tallies = await recountAs(context, guestId, userId, except);
+    if (!(await guests.handOver({ guestId, userId, except, tallies, tallyVersion }))) continue;
+    if (except.length === 0) await removeGuest(context, guestId);
+    return;
+  }
+  throw new Error("The statistics kept changing while a guest's were moved");
+}
+
+/** For a guest's browser that has just got a new session. Its push alerts go on. */
+export async function carryOver(context: Context, guest: Viewer, now: Viewer): Promise<void> {
+  const { subscriptions } = context.store;
+  const device = (await subscriptions.ofUser(guest.id, context.now())).find(
+    ({ sessionId }) => sessionId === guest.sessionId,
+  );
+  await adoptGuest(context, guest.id, now.id);
+  if (device) await subscriptions.save({ ...device, sessionId: now.sessionId });
+  await closeSession(context, guest);
+}
+
+async function removeGuest(context: Context, guestId: string): Promise<void> {
+  await removeAccount(context, guestId);
+  await context.store.guests.forget(guestId);
+}
+
+/** Removes the guests who came over a day ago and have no game. */
+export async function sweepGuests(context: Context): Promise<void> {
+  for (let ids; (ids = await context.store.guests.withoutGames(context.now() - DAY)).length > 0;) {
+    for (const id of ids) await removeGuest(context, id);
+    await giveWay();
+  }
+}
