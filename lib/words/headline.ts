@@ -38,7 +38,7 @@ export function headlineOf(words: Words, game: GameView, isWatching = false): He
     ),
     ...departures(words, game),
   ].join(" ");
-  if (game.isPaused) return { main: t("headline.waiting"), detail: t("headline.tableOpen"), news };
+  if (game.isPaused) return { main: t("headline.tableOpen"), detail: t("headline.waiting"), news };
   const seat = seatInPlay(game);
   if (!seat) {
     return {

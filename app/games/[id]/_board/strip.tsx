@@ -39,7 +39,7 @@ export function Strip({ game, isSignedIn }: { game: GameView; isSignedIn: boolea
             <Avatar player={me} /> <Named text={t("table.pass", { name: nameOf(me) })} players={[me]} />
           </p>
         )}
-        {me && game.hasRoom && !dice && !game.isPaused && (
+        {me?.isHost && game.hasRoom && !dice && !game.isPaused && (
           <div className={`paper ${styles.aside}`}>
             <p>
               {game.pace === "in-turn" && me.isToMove && me.turns.length > 0
@@ -73,7 +73,7 @@ export function Strip({ game, isSignedIn }: { game: GameView; isSignedIn: boolea
           <LatestTurns game={game} lines={RULE_SETS[game.rules].categories.length > 13 ? 2 : 4} />
         ) : (
           me?.isToMove &&
-          (dice !== undefined || game.kind === "fixed") && (
+          (dice !== undefined || !me.isHost || game.kind === "fixed") && (
             <p className="muted">{dice ? t("board.howTo") : t("board.goodLuck")}</p>
           )
         )}
