@@ -1,4 +1,18 @@
-import { and, count, desc, eq, gte, inArray, lt, ne, notInArray, or, sql, type SQL, type SQLWrapper } from "drizzle-orm";
+import {
+  and,
+  count,
+  desc,
+  eq,
+  gte,
+  inArray,
+  lt,
+  ne,
+  notInArray,
+  or,
+  sql,
+  type SQL,
+  type SQLWrapper,
+} from "drizzle-orm";
 import type { Look } from "@/lib/core/game/game";
 import type { Database, Tables } from "../engine/database";
 import { lookOf } from "./look";
@@ -32,8 +46,10 @@ export function socialQueries({
   tables: { blocks, messages, readings, users },
 }: Database): SocialQueries {
   const reader = sql.placeholder("readerId");
-  const blockedBy = (readerId: string | typeof reader): SQLWrapper => orm.select({ id: blocks.blockedId }).from(blocks).where(eq(blocks.userId, readerId));
-  const readingOf = (readerId: string | typeof reader): SQL | undefined => and(eq(readings.gameId, messages.gameId), eq(readings.userId, readerId));
+  const blockedBy = (readerId: string | typeof reader): SQLWrapper =>
+    orm.select({ id: blocks.blockedId }).from(blocks).where(eq(blocks.userId, readerId));
+  const readingOf = (readerId: string | typeof reader): SQL | undefined =>
+    and(eq(readings.gameId, messages.gameId), eq(readings.userId, readerId));
   const selectTalk = prepare(
     "talk",
     orm
