@@ -5,6 +5,7 @@ import { fingerprint, ROOT, run, unlessDone } from "./steps.mjs";
 
 const SOURCES = [
   "app",
+  "assets",
   "bin",
   "db",
   "lib",

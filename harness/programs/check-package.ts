@@ -56,6 +56,7 @@ async function check(scratch: string, install: (folder: string) => string): Prom
     await playOut(game, [player]);
     for (const page of [`${game}/review`, "/players/Ann", "/leaderboard", "/settings"])
       await player.page(page);
+    assert.match(await player.page(`${game}/preview.png`), /^.PNG/);
 
     writeFileSync(join(home, "record.json"), await player.page(`${game}/record.json`));
     console.log(run(home, command, "verify", "record.json"));
