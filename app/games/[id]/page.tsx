@@ -12,6 +12,7 @@ import { Board, Status } from "./_board/board";
 import { saidAbout } from "./_board/said";
 import { TurnProvider } from "./_board/turn-state";
 import { Lobby } from "./_lobby/lobby";
+import { Preview } from "./_preview/preview";
 import { GameResult } from "./_result/result";
 import { Talk } from "./_talk/talk";
 import { TalkLog } from "./_talk/talk-log";
@@ -46,6 +47,7 @@ export default async function GamePage({ params, searchParams }: PageProps<"id">
         followsTurns={status !== "lobby" && !game.me?.isToMove}
       >
         <meta name="robots" content="noindex" />
+        {!viewer && <Preview game={game} origin={origin} />}
         {status === "lobby" && <Lobby game={game} headline={headline} origin={origin} />}
         {status === "playing" && <Board game={game} viewer={viewer} origin={origin} nextGame={nextGame} />}
         {status === "finished" && <GameResult game={game} headline={headline} nextGame={nextGame} />}

@@ -18,7 +18,7 @@ function counts(from: number, label: (count: number) => string): Options {
 }
 
 export default async function NewGamePage({ searchParams }: PageProps): Promise<ReactNode> {
-  const { t, rulesName } = words();
+  const { t } = words();
   const invite = (await searchParams).invite?.toString();
   const { context, viewer } = await signedInVisit(withQuery("/games/new", { invite }));
   const [opponents, usual] = [await recentOpponents(context, viewer), await usualChoices(context, viewer)];

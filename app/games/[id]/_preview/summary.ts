@@ -1,7 +1,6 @@
-import type { GameView, SeatView } from "@/lib/play/view";
+import { type GameView, isInvitation, type SeatView } from "@/lib/play/view";
 import { headlineOf } from "@/lib/words/headline";
 import type { Words } from "@/lib/words/words";
-import { isInvitation } from "./invitation";
 
 /** What a game's link says of it. A chat keeps this for good, so it leaves out whose turn it is. */
 export interface Summary {
