@@ -57,10 +57,14 @@ export async function Dashboard({ viewer, page }: { viewer: Viewer; page: number
       <form id="accept" action={acceptAction} hidden>
         <LuckyPhrase />
       </form>
-      <form id="decline" action={declineAction} hidden />
+      <form id="decline" action={declineAction} hidden>
+        <Once />
+      </form>
       <form id="decline-table" action={declineTableAction} hidden />
       <form id="dismiss" action={dismissAction} hidden />
-      <form id="put-away" action={putAwayAction} hidden />
+      <form id="put-away" action={putAwayAction} hidden>
+        <Once />
+      </form>
     </Shell>
   );
 }

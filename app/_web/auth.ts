@@ -1,7 +1,7 @@
 import credentialsProvider from "next-auth/providers/credentials";
 import { admitGuest, type NewGuest } from "@/lib/accounts/guests";
 import type { Pass } from "@/lib/accounts/links";
-import { type Session, type Viewer, viewerOf } from "@/lib/accounts/sessions";
+import { replaceSession, type Session, type Viewer, viewerOf } from "@/lib/accounts/sessions";
 import { type Credentials, signIn, signInWithPass } from "@/lib/accounts/sign-in";
 import type { Context } from "@/lib/base/context";
 import { isRefusal, type Outcome } from "@/lib/base/refusals";
@@ -31,7 +31,7 @@ async function authenticate(given: Record<string, string>, check: Check): Promis
   if (isRefusal(session)) return session;
   const viewer = session && (await viewerOf(context, session.sessionId));
   if (!viewer || searchParams.has("error")) throw new Error(`next-auth failed: ${searchParams.toString()}`);
-  if (before?.isGuest) await carryOver(context, before, viewer);
+  if (before) await (before.isGuest ? carryOver : replaceSession)(context, before, viewer);
   return viewer;
 }
 

@@ -16,6 +16,7 @@ const TIMEOUT = 10 * SECOND;
 async function step(
   action: string,
   form?: Record<string, string>,
+  prompt?: "login",
 ): Promise<Outcome<{ location: URL; profile?: Profile }>> {
   const { settings, log } = publicContext();
   const provider = providerOf(settings);
@@ -31,7 +32,7 @@ async function step(
           id: "oidc",
           type: "oidc",
           checks: ["pkce", "state", "nonce"],
-          authorization: { params: { scope: "openid profile" } },
+          authorization: { params: { scope: "openid profile", ...(prompt && { prompt }) } },
           [customFetch]: async (input: RequestInfo | URL, init?: RequestInit) => {
             const response = await fetch(input, { ...init, signal: AbortSignal.timeout(TIMEOUT) }).catch(
               (error: unknown) => {
@@ -63,9 +64,10 @@ async function step(
   return seen.failure ? refuse(seen.failure) : { location, profile: seen.profile };
 }
 
-/** The provider's address at which the visitor signs in. */
-export async function providerAddress(next: string): Promise<Outcome<string>> {
-  const begun = await step("signin/oidc", { callbackUrl: next });
+/** The provider's address at which the visitor signs in. Someone who is signed in here already has to prove it again. */
+export async function providerAddress(viewer: Viewer | undefined, next: string): Promise<Outcome<string>> {
+  const prompt = viewer && !viewer.isGuest ? "login" : undefined;
+  const begun = await step("signin/oidc", { callbackUrl: next }, prompt);
   return isRefusal(begun) ? begun : begun.location.href;
 }
 

@@ -1,4 +1,4 @@
-import { and, desc, eq, gt, type SQL } from "drizzle-orm";
+import { and, desc, eq, gt, inArray, type SQL } from "drizzle-orm";
 import type { Database, Step, Tables } from "../engine/database";
 
 export type NewHappening = Omit<Tables["happenings"]["$inferSelect"], "isDismissed">;
@@ -13,6 +13,7 @@ export interface HappeningQueries {
   readonly inGame: (userId: string, gameId: string) => Promise<HappeningRow[]>;
   readonly undismissed: (userId: string, since: number) => Promise<HappeningRow[]>;
   readonly all: (userId: string) => Promise<HappeningRow[]>;
+  readonly forgetRemoval: (userIds: readonly string[], gameId: string) => Promise<void>;
   readonly dismiss: (userId: string, gameId: string) => Promise<void>;
 }
 
@@ -43,6 +44,11 @@ export function happeningQueries({ orm, tables: { happenings, users } }: Databas
     inGame: (id, game) => where(id, eq(gameId, game)),
     undismissed: (id, since) => where(id, and(eq(isDismissed, false), gt(at, since))),
     all: (id) => where(id),
+    forgetRemoval: async (ids, game) => {
+      await orm
+        .delete(happenings)
+        .where(and(inArray(userId, [...ids]), eq(gameId, game), eq(kind, "removed")));
+    },
     dismiss: async (id, game) => {
       await orm
         .update(happenings)

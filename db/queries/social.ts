@@ -23,6 +23,8 @@ export type Message = Tables["messages"]["$inferSelect"];
 export interface SocialQueries {
   readonly block: (userId: string, blockedId: string) => Promise<void>;
   readonly unblock: (userId: string, blockedId: string) => Promise<void>;
+  /** Each block, with each lobby in which the blocker has a seat. */
+  readonly blocksInLobbies: () => Promise<{ userId: string; blockedId: string; gameId: string }[]>;
   /** The names that a user has blocked. */
   readonly namesBlockedBy: (userId: string) => Promise<string[]>;
   /** Those among `otherIds` who have blocked the user, or whom the user has blocked. */
@@ -43,7 +45,7 @@ export interface SocialQueries {
 
 export function socialQueries({
   orm,
-  tables: { blocks, messages, readings, users },
+  tables: { blocks, messages, readings, seats, users },
 }: Database): SocialQueries {
   const reader = sql.placeholder("readerId");
   const blockedBy = (readerId: string | typeof reader): SQLWrapper =>
@@ -86,6 +88,12 @@ export function socialQueries({
         .where(eq(blocks.userId, userId))
         .orderBy(users.nameKey);
       return rows.flatMap(({ name }) => name ?? []);
+    },
+    blocksInLobbies: () => {
+      return orm
+        .select({ userId: blocks.userId, blockedId: blocks.blockedId, gameId: seats.gameId })
+        .from(blocks)
+        .innerJoin(seats, and(eq(seats.userId, blocks.userId), inArray(seats.stage, ["invited", "lobby"])));
     },
     blockedEitherWay: async (id, otherIds) => {
       const { userId, blockedId } = blocks;

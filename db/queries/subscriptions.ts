@@ -11,6 +11,7 @@ export interface SubscriptionQueries {
   readonly lapse: (endpoint: string) => Promise<void>;
   /** Whether the session has a subscription, be it a lapsed one. */
   readonly isWanted: (sessionId: string) => Promise<boolean>;
+  readonly move: (fromSessionId: string, toSessionId: string) => Promise<void>;
   readonly removeForSession: (sessionId: string) => Promise<void>;
 }
 
@@ -40,6 +41,9 @@ export function subscriptionQueries({
     },
     isWanted: async (id) =>
       (await orm.select({ sessionId }).from(subscriptions).where(eq(sessionId, id))).length > 0,
+    move: async (from, to) => {
+      await orm.update(subscriptions).set({ sessionId: to }).where(eq(sessionId, from));
+    },
     removeForSession: async (id) => {
       await orm.delete(subscriptions).where(eq(sessionId, id));
     },

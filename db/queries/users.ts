@@ -37,11 +37,11 @@ export interface UserQueries {
   ) => Promise<void>;
   /** The address starts unconfirmed, and links sent to the old one stop working. */
   readonly setEmail: (id: string, email: string | null, jobs: readonly NewJob[]) => Promise<void>;
-  /** Ends every session but `keep`, and every link that lets someone in. With `link`, false unless that link was still unused. */
+  /** Ends every session but `keep`, and every link that lets someone in. False when the proof has been overtaken. */
   readonly setPassword: (
     id: string,
     passwordHash: string,
-    proof: { readonly keep: string } | { readonly link: Link },
+    proof: { readonly replaces: string | null; readonly keep: string } | { readonly link: Link },
   ) => Promise<boolean>;
   readonly signOutEverywhere: (id: string) => Promise<void>;
   /** False unless the link was still unused. */
@@ -148,13 +148,25 @@ export function userQueries(database: Database): UserQueries {
         ...addingJobs(database, jobs),
       ]);
     },
-    setPassword: (id, passwordHash, proof) =>
-      batch([
+    setPassword: (id, passwordHash, proof) => {
+      const isUnchanged =
+        "link" in proof
+          ? undefined
+          : proof.replaces === null
+            ? isNull(users.passwordHash)
+            : eq(users.passwordHash, proof.replaces);
+      return batch([
         // First, so that a sign-in with the old password either waits for this row or has its session ended.
-        setting(id, { passwordHash }),
+        {
+          guard: orm
+            .update(users)
+            .set({ passwordHash })
+            .where(and(eq(users.id, id), isNotNull(users.name), isUnchanged)),
+        },
         ...("link" in proof ? [usingUp(proof.link), ...endingSessions(id)] : endingSessions(id, proof.keep)),
         orm.delete(links).where(and(eq(links.userId, id), ne(links.purpose, "confirm"))),
-      ]),
+      ]);
+    },
     signOutEverywhere: async (id) => {
       await batch(endingSessions(id));
     },

@@ -14,6 +14,17 @@ import { requestReset, resetPassword } from "./reset";
 import { viewerOf } from "./sessions";
 import { signIn } from "./sign-in";
 
+test("a password changed twice at once is changed, and the other devices are signed out", async () => {
+  const { context, user } = await createWorld();
+  const phone = await user("Ann");
+  const change = () =>
+    changePassword(context, phone, { password: PASSWORD, newPassword: "a new password" }, ADDRESS);
+  expect(await Promise.all([change(), change()])).toEqual([null, null]);
+  const laptop = accepted(await signIn(context, { username: "Ann", password: "a new password" }, ADDRESS));
+  expect(await change()).toBeNull();
+  expect(await viewerOf(context, laptop.sessionId)).toBeUndefined();
+});
+
 test("changing the password signs out the other devices, and signing out everywhere this one too", async () => {
   const { context, user } = await createWorld();
   const phone = await user("Ann");

@@ -3,7 +3,7 @@ import type { Preferences } from "@/db/queries/users";
 import type { Context } from "@/lib/base/context";
 import { isRefusal, type Outcome } from "@/lib/base/refusals";
 import { offersMail } from "@/lib/base/settings";
-import { hashPassword, type NewPassword, passwordMatches } from "./passwords";
+import { hashPassword, type NewPassword } from "./passwords";
 import type { Viewer } from "./sessions";
 import { checkOwner, type Guarded } from "./sign-in";
 
@@ -75,17 +75,18 @@ export async function changePassword(
   command: Guarded & { readonly newPassword: NewPassword },
   address: string,
 ): Promise<Outcome<null>> {
-  const user = await checkOwner(context, viewer, command, address);
-  if (isRefusal(user)) {
-    // The first half of a double tap has changed it already. This guess has been counted like any other.
-    const stored =
-      user.refused === "wrong-password" && (await context.store.users.byId(viewer.id))?.passwordHash;
-    return stored && (await passwordMatches(stored, command.newPassword)) ? null : user;
-  }
-  await context.store.users.setPassword(user.id, await hashPassword(command.newPassword), {
+  const asked = await checkOwner(context, viewer, command, address);
+  // After the first half of a double tap, the password that proves the owner is the new one.
+  const user =
+    isRefusal(asked) && asked.fields?.password
+      ? await checkOwner(context, viewer, { password: command.newPassword }, address)
+      : asked;
+  if (isRefusal(user)) return isRefusal(asked) ? asked : user;
+  const isSet = await context.store.users.setPassword(user.id, await hashPassword(command.newPassword), {
+    replaces: user.passwordHash,
     keep: viewer.sessionId,
   });
-  return null;
+  return isSet ? null : changePassword(context, viewer, command, address);
 }
 
 export function signOutEverywhere(context: Context, viewer: Viewer): Promise<void> {

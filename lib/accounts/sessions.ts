@@ -31,3 +31,9 @@ export async function viewerOf(context: Context, sessionId: string): Promise<Vie
 export function closeSession(context: Context, viewer: Viewer): Promise<void> {
   return context.store.sessions.remove(viewer.sessionId);
 }
+
+/** A browser holds one session. Its alerts go on if the same person has signed in again, and else end with the old one. */
+export async function replaceSession(context: Context, old: Viewer, fresh: Viewer): Promise<void> {
+  if (old.id === fresh.id) await context.store.subscriptions.move(old.sessionId, fresh.sessionId);
+  await closeSession(context, old);
+}

@@ -1,8 +1,10 @@
 import { expect, onTestFinished, test } from "vitest";
+import { PASSWORD } from "@/harness/http-player";
 import { startPushService } from "@/harness/services/push-service";
-import { accepted, createWorld } from "@/harness/unit/world";
+import { accepted, ADDRESS, createWorld } from "@/harness/unit/world";
 import { savePreferences, viewAccount } from "@/lib/accounts/account";
-import { closeSession } from "@/lib/accounts/sessions";
+import { closeSession, replaceSession, viewerOf } from "@/lib/accounts/sessions";
+import { signIn } from "@/lib/accounts/sign-in";
 import { readSettings } from "@/lib/base/settings";
 import { HOUR, MINUTE, SECOND } from "@/lib/base/time";
 import { isAllowedEndpoint, pushKeys, renewSubscription, subscribe, unsubscribeDevice } from "./subscribe";
@@ -97,6 +99,16 @@ test("a redirect is not followed", async () => {
   Object.assign(push, { status: 307, headers: { Location: `${push.origin}/elsewhere` } });
   for (const wait of [MINUTE, HOUR]) await after(wait);
   expect(push.attempts).toBe(1);
+});
+
+test("alerts follow a player who signs in again on the same device", async () => {
+  const { context, bob } = await bobsTurn();
+  const fresh = accepted(await signIn(context, { username: bob.name, password: PASSWORD }, ADDRESS));
+  await replaceSession(context, bob, { ...bob, ...fresh });
+  expect(await viewerOf(context, bob.sessionId)).toBeUndefined();
+  expect(await context.store.subscriptions.ofUser(bob.id, context.now())).toMatchObject([
+    { sessionId: fresh.sessionId },
+  ]);
 });
 
 test.each(["signed out", "turned push off"])("a player who has %s gets nothing", async (what) => {

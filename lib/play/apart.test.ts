@@ -3,7 +3,7 @@ import { accepted } from "@/harness/drive";
 import { createMailWorld } from "@/harness/unit/mail-world";
 import { createWorld } from "@/harness/unit/world";
 import { HOUR } from "@/lib/base/time";
-import { setBlocked } from "./blocks";
+import { partStoredLobbies, setBlocked } from "./blocks";
 import { invite } from "./invitations";
 import { joinGame } from "./lobby";
 import { rematch } from "./rematch";
@@ -73,4 +73,13 @@ test("three players who each ask for a rematch meet in one", async () => {
   );
   expect(others).toEqual([first, first]);
   expect((await load(accepted(first).gameId)).status).toBe("playing");
+});
+
+test("an upgrade parts a lobby that seats both sides of a block", async () => {
+  const { context, users, game, load } = await createWorld();
+  const [ann, bob] = await users("Ann", "Bob");
+  const id = await game([ann, bob], { players: 3 });
+  await context.store.social.block(bob.id, ann.id);
+  await partStoredLobbies(context);
+  expect((await load(id)).seats.map(({ name }) => name)).toEqual(["Ann"]);
 });

@@ -33,6 +33,12 @@ export async function setBlocked(
   return null;
 }
 
+/** A stored lobby may still seat both sides of a block that is older than the rule. */
+export async function partStoredLobbies(context: Context): Promise<void> {
+  for (const { userId, blockedId, gameId } of await context.store.social.blocksInLobbies())
+    await changeGame(context, userId, gameId, (game) => parted(game, userId, blockedId));
+}
+
 export function blockedNames(context: Context, viewer: Viewer): Promise<string[]> {
   return context.store.social.namesBlockedBy(viewer.id);
 }

@@ -1,6 +1,7 @@
 import type { Context } from "@/lib/base/context";
 import type { Later, TurnRef } from "@/lib/base/job";
 import { isRefusal } from "@/lib/base/refusals";
+import { MINUTE } from "@/lib/base/time";
 import { type Deadline, deadlineOf } from "@/lib/core/game/clock";
 import type { Game } from "@/lib/core/game/game";
 import { cancel } from "@/lib/core/game/lobby";
@@ -10,6 +11,9 @@ import { isIllegal } from "@/lib/core/rules/ruling";
 import { seatAt } from "@/lib/core/rules/state";
 import { commit, onLatest } from "./change";
 import { alertJob } from "./consequences";
+
+/** Deadlines this close together were set by one run of the jobs. */
+const SAME_MOMENT = MINUTE;
 
 /**
  * Acts on a turn that is still unplayed at one of its deadline's moments. Downtime moves those moments
@@ -51,7 +55,7 @@ export function enforceDeadline(context: Context, turn: TurnRef): Promise<Later 
     if (isIllegal(after)) throw new Error(`A running turn could not be missed: ${after.refused}`);
     return commit(context, undefined, {
       before,
-      after: isDeserted(after) ? cancel(before, context.now()) : after,
+      after: isDeserted(after, context.now() + SAME_MOMENT) ? cancel(before, context.now()) : after,
     });
   });
 }

@@ -72,6 +72,8 @@ test("someone removed is told, and kept out until invited again, also after putt
   ]);
   accepted(await invite(context, ann, id, { invitees: ["@bob"] }));
   accepted(await joinGame(context, bob, id, { phrase: "" }));
+  accepted(await leaveLobby(context, bob, id));
+  accepted(await joinGame(context, bob, id, { phrase: "" }));
 });
 
 test("declining, cancelling, starting without me and a host's deletion are all told at home", async () => {
@@ -107,6 +109,15 @@ test.each(["own-pace", "in-turn"] as const)(
       ]);
   },
 );
+
+test("two who miss, roll once and miss again fare alike", async () => {
+  const { game, after, load, move, ann, bob } = await table();
+  const id = await game([ann, bob], { pace: "own-pace", deadlineDays: 1 });
+  await after(DAY);
+  for (const player of [ann, bob]) await move(id, player);
+  await after(DAY);
+  expect((await load(id)).status).toBe("cancelled");
+});
 
 test("nobody goes on without another who is no more absent, nor gains rating without a roll", async () => {
   const { context, game, after, home, ann, bob } = await table();

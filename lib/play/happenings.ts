@@ -71,7 +71,12 @@ export async function toldInGame(context: Context, userId: string, game: Game): 
     !game.isOpen &&
     !game.seats.some(({ isReadmitted }) => isReadmitted);
   if (isUneventful && ["playing", "finished"].includes(game.status)) return [];
-  const rows = await context.store.happenings.inGame(userId, game.id);
+  const stored = await context.store.happenings.inGame(userId, game.id);
+  // The card itself says whether the last turn was missed, also in a game from before happenings were kept.
+  const rows: HappeningRow[] = [
+    ...stored.filter(({ kind }) => kind !== "missed"),
+    { gameId: game.id, kind: "missed", at: context.now(), otherName: null, isOtherGuest: false },
+  ];
   // A return is news for a day, and after that would only crowd the board.
   return rows
     .filter(({ kind, at }) => kind !== "readmitted" || context.now() - at < DAY)

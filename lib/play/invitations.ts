@@ -55,7 +55,12 @@ export function invite(
       ...lobby.seats,
       ...invited.filter(({ userId }) => seatOf(lobby, userId ?? undefined) === undefined),
     ];
-    return seats.length > lobby.size ? refuse("too-many-seats", "invite") : withSeats(lobby, seats);
+    if (seats.length > lobby.size) return refuse("too-many-seats", "invite");
+    await context.store.happenings.forgetRemoval(
+      invited.flatMap(({ userId }) => userId ?? []),
+      gameId,
+    );
+    return withSeats(lobby, seats);
   });
 }
 

@@ -7,6 +7,7 @@ import { isRefusal } from "@/lib/base/refusals";
 /** A link leads here and not a form, whose redirect to another site our own `form-action` policy would stop. */
 export async function GET(request: Request): Promise<never> {
   const next = localPath(new URL(request.url).searchParams.get("next"));
-  const address = await providerAddress(next);
-  redirect(isRefusal(address) ? wayBack((await visit()).viewer, next, address) : address);
+  const { viewer } = await visit();
+  const address = await providerAddress(viewer, next);
+  redirect(isRefusal(address) ? wayBack(viewer, next, address) : address);
 }

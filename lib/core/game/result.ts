@@ -1,4 +1,5 @@
 import { hasTurnsLeft } from "../rules/state";
+import { deadlineOf } from "./clock";
 import type { Game, Seat } from "./game";
 
 export const RESULTS = ["won", "tied", "lost", "solo"] as const;
@@ -30,16 +31,16 @@ export function isRated(game: Table & Pick<Game, "status" | "size">): boolean {
   );
 }
 
-/** The last player left has stopped playing too. */
-export function isDeserted({ state: { rules, seats } }: Game): boolean {
+/** The last player left has stopped playing too: they missed a turn, and have not begun the next or are missing it as well. */
+export function isDeserted(game: Game, now: number): boolean {
+  const { rules, seats } = game.state;
   const [last, ...others] = seats.filter((seat) => !seat.out);
+  if (!last || seats.length === 1 || others.length > 0) return false;
+  const deadline = deadlineOf(game, game.seats[seats.indexOf(last)]?.waitingSince ?? null);
   return (
-    seats.length > 1 &&
-    last !== undefined &&
-    others.length === 0 &&
     hasTurnsLeft(rules, last) &&
-    last.rolls.length === 0 &&
-    last.turns.at(-1)?.score.missed === true
+    last.turns.at(-1)?.score.missed === true &&
+    (last.rolls.length === 0 || (deadline !== undefined && deadline.dueAt <= now))
   );
 }
 
