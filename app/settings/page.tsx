@@ -22,6 +22,7 @@ import {
 } from "./actions";
 import { AtTheTable } from "./at-the-table";
 import { BlockButton } from "./block-button";
+import { InView } from "./in-view";
 import { ProviderLink } from "./provider-link";
 import { PushButton } from "./push-button";
 
@@ -182,7 +183,11 @@ function Section({ id, title, children }: { id: string; title: string; children:
   return (
     <section id={id} className="paper stack">
       <h2>{title}</h2>
-      {lastAction().flash.get("in") === id && <Notice />}
+      {lastAction().flash.get("in") === id && (
+        <InView>
+          <Notice />
+        </InView>
+      )}
       {children}
     </section>
   );

@@ -32,7 +32,8 @@ test("signing out revokes the cookie, and signing in from a game lands on that g
 
 for (const [path, heading] of [
   ["/games/aaaaaaaaaaaaaaaaaaaa", "No such game"],
-  ["/games/%00/verify", "No such game"],
+  ["/games/a%00/verify", "No such game"],
+  ["/players/%00", "No such player"],
   ["/players/nobody", "No such player"],
   ["/elsewhere", "No such page"],
 ]) {

@@ -13,6 +13,21 @@ test("pages for visitors", async ({ visitor }) => {
   await audit(ann.page, "sign-up-errors");
 });
 
+test("an open table's invitation, a guest's home and a pad", async ({ visitor, httpPlayer }) => {
+  const gran = await visitor("Gran");
+  await gran.open(await (await httpPlayer("Ann")).createGame({ players: "open" }));
+  await audit(gran.page, "open-invitation");
+  await gran.open("/table");
+  await audit(gran.page, "table");
+  await gran.page.getByLabel("Names").fill("Gran, Tim");
+  await gran.page.locator("[name=dice]").selectOption("real");
+  await gran.button("Start game").click();
+  await expect(gran.button("Enter dice")).toBeVisible();
+  await audit(gran.page, "pad");
+  await gran.open("/");
+  await audit(gran.page, "guest-home");
+});
+
 test("a game from lobby to result, with the longest of names", async ({ player, httpPlayer }) => {
   const [ann, bob] = [await player("Ann"), await player("W".repeat(25))];
   const others = [await httpPlayer("山田"), await httpPlayer("Zoë")];
