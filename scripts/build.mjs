@@ -49,12 +49,13 @@ export async function buildServer() {
     await bundle("bin/mini-dice.ts", "dist/mini-dice.js");
     await bundle("scripts/solve.ts", "dist/solve.js");
     await bundle("scripts/category-means.ts", "dist/category-means.js");
+    await bundle("scripts/spreads.ts", "dist/spreads.js");
   });
   // These bundles hold the rule sets too, so they are all that the tables depend on.
-  await unlessDone("dist/tables/.stamp", fingerprint(["dist/solve.js", "dist/category-means.js"]), () => {
+  const programs = ["dist/solve.js", "dist/category-means.js", "dist/spreads.js"];
+  await unlessDone("dist/tables/.stamp", fingerprint(programs), () => {
     console.log("Working out perfect play. This takes a few seconds, once.");
-    run(process.execPath, ["dist/solve.js", "dist/tables"]);
-    run(process.execPath, ["dist/category-means.js", "dist/tables"]);
+    for (const program of programs) run(process.execPath, [program, "dist/tables"]);
   });
 }
 

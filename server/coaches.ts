@@ -20,6 +20,7 @@ function load(root: string, id: RuleSetId): Coach {
   return {
     model,
     table: readTable(folder, model),
+    spreads: readSpreads(folder, model),
     means: JSON.parse(readFileSync(join(folder, `${id}.json`), "utf8")) as Card,
   };
 }
@@ -29,4 +30,11 @@ export function readTable(folder: string, { rules, tableSize }: Model): Float32A
   if (bytes.length !== tableSize * Float32Array.BYTES_PER_ELEMENT)
     throw new Error(`The strategy table for ${rules.id} is damaged. Build again.`);
   return new Float32Array(bytes.buffer, bytes.byteOffset, tableSize);
+}
+
+function readSpreads(folder: string, { rules, tableSize }: Model): Int16Array {
+  const bytes = readFileSync(join(folder, `${rules.id}.i16`));
+  if (bytes.length !== 2 * tableSize * Int16Array.BYTES_PER_ELEMENT)
+    throw new Error(`The table of spreads for ${rules.id} is damaged. Build again.`);
+  return new Int16Array(bytes.buffer, bytes.byteOffset, 2 * tableSize);
 }

@@ -1,11 +1,9 @@
 /* eslint-disable @typescript-eslint/no-non-null-assertion -- Typed arrays, indexed by tables that are built to fit them. */
 import type { Card } from "../rules/rule-set";
-import { planFrom, type TurnPlan } from "./coach";
-import { FIRST_ROLL, KEEPS, keepsFrom, ROLLS, WITH_ONE_MORE } from "./keeps";
+import { planFrom } from "./coach";
+import { endChances } from "./end-chances";
 import type { Model } from "./model";
 import { solvingOrder } from "./solver";
-
-const KEEPS_FROM = ROLLS.map((dice) => Int32Array.from(keepsFrom(dice)));
 
 /** A table with more entries than this has its rare states pooled. */
 const FOLLOWED_EXACTLY = 10_000;
@@ -51,40 +49,4 @@ export function categoryMeans(model: Model, table: Float32Array): Card {
     }
   }
   return Object.fromEntries(model.rules.categories.map(({ id }, category) => [id, means[category]]));
-}
-
-/** The chance that a perfectly played turn ends on each roll. */
-function endChances(plan: TurnPlan): Float64Array {
-  const ends = new Float64Array(ROLLS.length);
-  const chances = new Float64Array(KEEPS.length);
-  chances[0] = 1;
-  for (const keepWorth of [plan.keepWorth[1], plan.keepWorth[0], undefined]) {
-    for (let keep = 0; keep < FIRST_ROLL; keep++) {
-      const each = chances[keep]! / 6;
-      if (each > 0) for (let face = 0; face < 6; face++) chances[WITH_ONE_MORE[keep * 6 + face]!]! += each;
-      chances[keep] = 0;
-    }
-    for (let roll = 0; roll < ROLLS.length; roll++) {
-      const keep = keepWorth ? bestKeep(keepWorth, roll, plan.endings.worth[roll]!) : -1;
-      if (keep < 0) ends[roll]! += chances[FIRST_ROLL + roll]!;
-      else chances[keep]! += chances[FIRST_ROLL + roll]!;
-      chances[FIRST_ROLL + roll] = 0;
-    }
-  }
-  return ends;
-}
-
-/** The best keep from a roll, or -1 if none beats stopping. */
-function bestKeep(keepWorth: Float64Array, roll: number, stopping: number): number {
-  const keeps = KEEPS_FROM[roll]!;
-  let best = -1;
-  let most = stopping;
-  for (let index = 0; index < keeps.length; index++) {
-    const worth = keepWorth[keeps[index]!]!;
-    if (worth > most) {
-      best = keeps[index]!;
-      most = worth;
-    }
-  }
-  return best;
 }

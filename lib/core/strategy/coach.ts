@@ -8,6 +8,8 @@ import { keepValues } from "./rolling";
 export interface Coach {
   readonly model: Model;
   readonly table: Float32Array;
+  /** How widely the points still to come scatter in each state, as `win/spreads.ts` packs it. */
+  readonly spreads: Int16Array;
   /** What perfect play puts into each category on average. */
   readonly means: Card;
 }

@@ -70,6 +70,11 @@ export class Model {
     return !(boxes & this.jokerBit) || Boolean(boxes & (1 << this.fiveAlike));
   }
 
+  /** Whether a joker can still earn its bonus, now or once five alike are scored. */
+  mayEarnJokerBonus(boxes: number): boolean {
+    return this.jokerBit > 0 && (Boolean(boxes & this.jokerBit) || !(boxes & (1 << this.fiveAlike)));
+  }
+
   boxesAfter(boxes: number, category: number, points: number): number {
     return boxes | (1 << category) | (category === this.fiveAlike && points > 0 ? this.jokerBit : 0);
   }
@@ -81,15 +86,25 @@ export class Model {
     );
   }
 
-  /** The points, the upper bonus if they earn it, and what `table` expects from the turns after. */
-  worth(table: Float32Array, boxes: number, upper: number, category: number, points: number): number {
+  /** The points, and the upper bonus if they earn it. */
+  gain(upper: number, category: number, points: number): number {
     const top = this.width - 1;
     const earnsBonus = this.faces[category] && upper < top && upper + points >= top;
-    return (
-      points +
-      (earnsBonus ? this.upperBonus : 0) +
-      (table[this.stateAfter(boxes, upper, category, points)] ?? 0)
-    );
+    return points + (earnsBonus ? this.upperBonus : 0);
+  }
+
+  /** The gain, and what `table` expects from the turns after. */
+  worth(table: Float32Array, boxes: number, upper: number, category: number, points: number): number {
+    return this.gain(upper, category, points) + (table[this.stateAfter(boxes, upper, category, points)] ?? 0);
+  }
+
+  /** One state for all those with these boxes whose upper bonus is won or out of reach. */
+  plainest(state: number): number {
+    const [boxes, upper, top] = [this.boxesOf(state), state % this.width, this.width - 1];
+    let most = upper;
+    for (let category = 0; category < this.categoryCount; category++)
+      if (!(boxes & (1 << category))) most += 5 * (this.faces[category] ?? 0);
+    return most < top ? state - upper + top : state;
   }
 
   /** Asks the rule set itself where a roll may go, with a card that stands for these boxes. */

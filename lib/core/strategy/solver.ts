@@ -19,7 +19,7 @@ export function solvingOrder(model: Model): number[][] {
  * The upper totals that need solving: those that the filled boxes can add up to and from which the bonus is
  * still in play. Once it is won or out of reach the total no longer matters, so the top one stands for all those.
  */
-function totalsInPlay(model: Model, boxes: number): number[] {
+export function totalsInPlay(model: Model, boxes: number): number[] {
   const top = model.width - 1;
   let totals = new Set([0]);
   let stillToCome = 0;

@@ -1,0 +1,163 @@
+import { cardTotal } from "../../rules/card";
+import type { Dice } from "../../rules/dice";
+import type { Card } from "../../rules/rule-set";
+import { jokerBonus, type SeatState, startingAt } from "../../rules/state";
+import { bestOf, type Choice, type Coach, planFrom, TurnPlan } from "../coach";
+import { keepIndex } from "../keeps";
+import { createDuel, SOLVED_BOXES } from "./duel";
+import { finishOf, raceAgainst, raceChances } from "./race";
+import type { Prospect, Runner } from "./runner";
+
+/** A seat between turns. */
+export interface Standing {
+  readonly card: Card;
+  /** Joker bonuses earned so far, which a card does not hold. */
+  readonly jokerBonus?: number;
+  /** A seat that is out cannot win, and need not be beaten. */
+  readonly isOut?: boolean;
+}
+
+export function standingOf(seat: SeatState): Standing {
+  return { card: seat.card, jokerBonus: jokerBonus(seat), isOut: seat.out !== undefined };
+}
+
+/** The other seats, in the order that they move after this one. */
+export function rivalsOf(seats: readonly SeatState[], seat: number): Standing[] {
+  return startingAt(seats, seat).slice(1).map(standingOf);
+}
+
+export interface WinChances {
+  /** By seat, from 0 to 1. A tie is shared, so they add up to 1 while anybody is still in. */
+  readonly chances: readonly number[];
+  /** Nothing was approximated. */
+  readonly exact: boolean;
+}
+
+export interface WinAdvice {
+  /** The chance of winning after the best move. */
+  readonly chance: number;
+  readonly best: Choice;
+  readonly exact: boolean;
+}
+
+/** One turn solved for the win. It serves all three rolls. */
+export interface WinPlan {
+  readonly exact: boolean;
+  /** Among moves with the same chance, the best is the one with the best average. */
+  readonly advise: (dice: Dice, rollsLeft: number) => WinAdvice;
+  /** The chance of winning after a legal move. Keeping all five dice is not one. */
+  readonly chanceAfter: (dice: Dice, rollsLeft: number, choice: Choice) => number;
+}
+
+/** Closer than this, two chances are the same. An estimate is not worth points for its last digits. */
+const SAME_CHANCE = { exact: 1e-9, estimated: 1e-4 };
+
+function runnerOf({ model }: Coach, { card, jokerBonus = 0 }: Standing): Runner {
+  const state = model.stateOf(card);
+  return {
+    state,
+    open: model.openIn(model.boxesOf(state)).length,
+    total: cardTotal(model.rules, card) + jokerBonus,
+  };
+}
+
+function isSolvable(one: Runner, other: Runner): boolean {
+  return one.open + other.open <= SOLVED_BOXES;
+}
+
+/** Rounding can take a sum of chances just past its bounds. */
+function bounded(chance: number): number {
+  return Math.min(1, Math.max(0, chance));
+}
+
+/** Everyone's chance of winning between turns. If seat `next` is out or full, the turn passes on. */
+export function winChances(coach: Coach, standings: readonly Standing[], next: number): WinChances {
+  const stillIn = startingAt([...standings.entries()], next).filter(([, { isOut }]) => !isOut);
+  const { chances, exact } = chancesInOrder(
+    coach,
+    stillIn.map(([, standing]) => runnerOf(coach, standing)),
+  );
+  return {
+    chances: standings.map((_, seat) => bounded(chances[stillIn.findIndex(([at]) => at === seat)] ?? 0)),
+    exact,
+  };
+}
+
+function chancesInOrder(coach: Coach, runners: readonly Runner[]): WinChances {
+  const [mover, other] = runners;
+  if (!mover || !other) return { chances: [1], exact: true };
+  if (runners.length === 2 && isSolvable(mover, other)) {
+    const chance = createDuel(coach.model)(mover, other);
+    return { chances: [chance, 1 - chance], exact: true };
+  }
+  return {
+    chances: raceChances(runners.map((runner) => finishOf(coach, runner))),
+    exact: runners.every(({ open }) => open === 0),
+  };
+}
+
+function prospectOf(
+  coach: Coach,
+  own: Runner,
+  rivals: readonly Runner[],
+): { prospect: Prospect; exact: boolean } {
+  const [rival] = rivals;
+  if (!rival) return { prospect: () => 1, exact: true };
+  if (rivals.length === 1 && isSolvable(own, rival)) {
+    const duel = createDuel(coach.model);
+    return { prospect: (after) => 1 - duel(rival, after), exact: true };
+  }
+  return {
+    prospect: raceAgainst(coach, rivals),
+    exact: own.open === 1 && rivals.every(({ open }) => open === 0),
+  };
+}
+
+function isSameChoice(one: Choice, other: Choice): boolean {
+  return "keep" in one
+    ? "keep" in other && keepIndex(one.keep) === keepIndex(other.keep)
+    : "category" in other && one.category === other.category;
+}
+
+/** The turn of a seat with a box open, against rivals in the order that they move after it. */
+export function planToWin(coach: Coach, own: Standing, rivals: readonly Standing[]): WinPlan {
+  const { model } = coach;
+  const runner = runnerOf(coach, own);
+  const { prospect, exact } = prospectOf(
+    coach,
+    runner,
+    rivals.filter(({ isOut }) => !isOut).map((rival) => runnerOf(coach, rival)),
+  );
+  const [boxes, upper] = [model.boxesOf(runner.state), runner.state % model.width];
+  // The worth of an option in this plan is a chance, not points.
+  const forWin = new TurnPlan(model, boxes, (category, points, bonus) =>
+    prospect({
+      state: model.stateAfter(boxes, upper, category, points),
+      open: runner.open - 1,
+      total: runner.total + bonus + model.gain(upper, category, points),
+    }),
+  );
+  let forAverage: TurnPlan | undefined;
+
+  return {
+    exact,
+    advise(dice, rollsLeft) {
+      const options = forWin.options(dice, rollsLeft);
+      const enough = bestOf(options).expectedRest - SAME_CHANCE[exact ? "exact" : "estimated"];
+      let level = options.filter(({ expectedRest }) => expectedRest >= enough);
+      if (level.length > 1) {
+        const tied = level;
+        level = (forAverage ??= planFrom(coach, runner.state))
+          .options(dice, rollsLeft)
+          .flatMap(({ choice }) => tied.filter((option) => isSameChoice(option.choice, choice)));
+      }
+      const { choice, expectedRest } = bestOf(level);
+      return { chance: bounded(expectedRest), best: choice, exact };
+    },
+    chanceAfter(dice, rollsLeft, choice) {
+      const option = forWin.options(dice, rollsLeft).find((legal) => isSameChoice(legal.choice, choice));
+      if (!option) throw new Error("Only a legal move has a chance");
+      return bounded(option.expectedRest);
+    },
+  };
+}

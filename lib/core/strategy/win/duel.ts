@@ -1,0 +1,111 @@
+/* eslint-disable @typescript-eslint/no-non-null-assertion -- Typed arrays, indexed by tables that are built to fit them. */
+import { FIRST_ROLL, KEEPS, ROLLS } from "../keeps";
+import type { Model } from "../model";
+import { averageOverRolls, chooseBestKeeps } from "../rolling";
+import type { Runner } from "./runner";
+
+/** Two players with no more open boxes than this between them are solved to the end. */
+export const SOLVED_BOXES = 4;
+
+/** The distinct ways to end a turn from some boxes, and the rolls that allow each. */
+type Exits = readonly { category: number; points: number; bonus: number; rolls: number[] }[];
+
+/** By model and boxes. Few sets of boxes are so nearly full, which bounds it. */
+const knownExits = new WeakMap<Model, Map<number, Exits>>();
+
+function exitsOf(model: Model, boxes: number): Exits {
+  const known = knownExits.get(model) ?? new Map<number, Exits>();
+  const found = known.get(boxes);
+  if (found) return found;
+  const open = model.openIn(boxes);
+  const exits = new Map<number, Exits[number]>();
+  for (let roll = 0; roll < ROLLS.length; roll++) {
+    const endings = model.jokerRolls.includes(roll)
+      ? model.endings(boxes, roll)
+      : open.map((category) => ({
+          category,
+          points: model.points[roll * model.categoryCount + category]!,
+          bonus: 0,
+        }));
+    for (const { category, points, bonus } of endings) {
+      const key = (points + bonus) * model.categoryCount + category;
+      const exit = exits.get(key) ?? { category, points, bonus, rolls: [] };
+      exit.rolls.push(roll);
+      exits.set(key, exit);
+    }
+  }
+  const all = [...exits.values()];
+  knownExits.set(model, known.set(boxes, all));
+  return all;
+}
+
+const values = new Float64Array(KEEPS.length);
+
+/** What a whole turn is worth at best, given each exit's worth. */
+function turnWorth(exits: Exits, worths: readonly number[]): number {
+  if (worths.every((worth) => worth === worths[0])) return worths[0]!;
+  values.fill(0, FIRST_ROLL);
+  for (let exit = 0; exit < exits.length; exit++) {
+    const worth = worths[exit]!;
+    if (worth === 0) continue;
+    for (const roll of exits[exit]!.rolls)
+      if (worth > values[FIRST_ROLL + roll]!) values[FIRST_ROLL + roll] = worth;
+  }
+  for (let reroll = 0; reroll < 2; reroll++) {
+    averageOverRolls(values, 1);
+    chooseBestKeeps(values, 1);
+  }
+  averageOverRolls(values, 1);
+  return values[0]!;
+}
+
+/** A card in a duel, with its moves and its solved positions. */
+interface Side {
+  readonly exits: Exits;
+  /** For each exit, its gain and the card that it leads to. */
+  readonly steps: readonly { readonly gain: number; readonly next: Side }[];
+  /** The most that it can still gain. */
+  readonly most: number;
+  /** By the other card and then by the lead, the chance with this card to move. */
+  readonly solved: Map<Side, Map<number, number>>;
+}
+
+/**
+ * Gives the exact chance of whoever moves next, when both play for the win and a tie counts half. They
+ * alternate, and a full card passes. The function remembers what it has solved.
+ */
+export function createDuel(model: Model): (mover: Runner, other: Runner) => number {
+  const sides = new Map<number, Side>();
+
+  function sideOf(anyState: number): Side {
+    const state = model.plainest(anyState);
+    const known = sides.get(state);
+    if (known) return known;
+    const [boxes, upper] = [model.boxesOf(state), state % model.width];
+    const exits = exitsOf(model, boxes);
+    const steps = exits.map(({ category, points, bonus }) => ({
+      gain: bonus + model.gain(upper, category, points),
+      next: sideOf(model.stateAfter(boxes, upper, category, points)),
+    }));
+    const most = Math.max(0, ...steps.map(({ gain, next }) => gain + next.most));
+    const side: Side = { exits, steps, most, solved: new Map() };
+    sides.set(state, side);
+    return side;
+  }
+
+  function chance(mover: Side, other: Side, lead: number): number {
+    if (lead > other.most) return 1;
+    if (lead + mover.most < 0) return 0;
+    if (mover.steps.length === 0) return other.steps.length === 0 ? 0.5 : 1 - chance(other, mover, -lead);
+    let byLead = mover.solved.get(other);
+    if (!byLead) mover.solved.set(other, (byLead = new Map<number, number>()));
+    let found = byLead.get(lead);
+    if (found === undefined) {
+      const worths = mover.steps.map(({ gain, next }) => 1 - chance(other, next, -lead - gain));
+      byLead.set(lead, (found = turnWorth(mover.exits, worths)));
+    }
+    return found;
+  }
+
+  return (mover, other) => chance(sideOf(mover.state), sideOf(other.state), mover.total - other.total);
+}
