@@ -6,8 +6,20 @@ import { growth } from "./growth";
 import { phone } from "./phone";
 import { requests } from "./requests";
 import { stopServers } from "./stage";
+import { win } from "./win-cost";
+import { calibration, champion } from "./winning";
 
-const PARTS: Readonly<Record<string, () => unknown>> = { requests, growth, crowd, phone, solver, bots };
+const PARTS: Readonly<Record<string, () => unknown>> = {
+  requests,
+  growth,
+  crowd,
+  phone,
+  solver,
+  bots,
+  champion,
+  calibration,
+  win,
+};
 
 const asked = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(PARTS);
 if (process.platform !== "linux" || asked.some((name) => !Object.hasOwn(PARTS, name))) {

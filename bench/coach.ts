@@ -18,7 +18,7 @@ const GAMES = 10_000;
 function coldBuildTime(): number {
   const copy = mkdtempSync("dist/cold-build-");
   try {
-    for (const source of ["app", "db", "lib", "public", "server", "tsconfig.json"])
+    for (const source of ["app", "assets", "db", "lib", "messages", "public", "server", "tsconfig.json"])
       cpSync(source, join(copy, source), { recursive: true });
     cpSync("bench/floor/next.config.mjs", join(copy, "next.config.mjs"));
     return timed(() => nextBuild(copy));
@@ -28,28 +28,39 @@ function coldBuildTime(): number {
 }
 
 export function solver(): void {
-  const runs = [1, 2, 3].map(() => ({
-    solve: timed(() => execFileSync(process.execPath, ["dist/solve.js", folder()])),
-    build: coldBuildTime(),
-  }));
-  const [solving, building] = [
+  const runs = [1, 2, 3].map(() => {
+    const tables = folder();
+    const step = (name: string): number =>
+      timed(() => execFileSync(process.execPath, [`dist/${name}.js`, tables]));
+    return {
+      solve: step("solve"),
+      means: step("category-means"),
+      spreads: step("spreads"),
+      build: coldBuildTime(),
+    };
+  });
+  const seconds = (step: keyof (typeof runs)[number]): number =>
     quantile(
-      runs.map(({ solve }) => solve),
+      runs.map((run) => run[step] / 1000),
       0.5,
-    ),
-    quantile(
-      runs.map(({ build }) => build),
-      0.5,
-    ),
-  ];
+    );
   console.log(
-    `Solving takes ${(solving / 1000).toFixed(1)} s, and a cold next build ${(building / 1000).toFixed(1)} s.`,
+    `Solving takes ${seconds("solve").toFixed(1)} s, the category means ${seconds("means").toFixed(1)} s, ` +
+      `the spreads ${seconds("spreads").toFixed(1)} s, and a cold next build ${seconds("build").toFixed(1)} s.`,
   );
-  report("Solving all three rule sets, against the build", solving / building, 1, "×");
+  report("Solving all three rule sets, against the build", seconds("solve") / seconds("build"), 1, "×");
   report(
-    "The tables",
-    sum(RULE_SET_IDS.map((rules) => loadCoaches(".")(rules).table.byteLength)) / 1e6,
-    20,
+    "The spreads, against the rest of a cold build",
+    seconds("spreads") / (seconds("solve") + seconds("means") + seconds("build")),
+    0.5,
+    "×",
+  );
+  const coaches = RULE_SET_IDS.map(loadCoaches("."));
+  report("The tables of means", sum(coaches.map(({ table }) => table.byteLength)) / 1e6, 20, " MB");
+  report(
+    "All tables",
+    sum(coaches.map(({ table, spreads }) => table.byteLength + spreads.byteLength)) / 1e6,
+    40,
     " MB",
   );
 }
@@ -57,7 +68,8 @@ export function solver(): void {
 export function bots(): void {
   const coaches = loadCoaches(".");
   for (const rules of RULE_SET_IDS) {
-    for (const level of BOT_LEVELS) {
+    // Alone, the Champion plays as the perfect bot does.
+    for (const level of BOT_LEVELS.filter((level) => level !== "champion")) {
       const totals = Array.from({ length: GAMES }, (_, seed) => {
         const { state } = botGame(coaches, rules, level, seed);
         return totalOf(state.rules, seatAt(state, 0));

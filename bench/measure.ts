@@ -34,6 +34,11 @@ export function cpuTime({ pid }: ServerProcess): number {
   return (Number(fields[11]) + Number(fields[12])) * 10;
 }
 
+/** In milliseconds, of the thread that answers requests. It is fine enough to time a single one. */
+export function threadTime({ pid }: ServerProcess): number {
+  return Number(readFileSync(`/proc/${String(pid)}/schedstat`, "utf8").split(" ")[0]) / 1e6;
+}
+
 export function peakMegabytes({ pid }: ServerProcess): number {
   return (
     (Number(/VmHWM:\s+(\d+)/.exec(readFileSync(`/proc/${String(pid)}/status`, "utf8"))?.[1]) * 1024) / 1e6

@@ -7,7 +7,7 @@ import type { Context } from "@/lib/base/context";
 import { isRefusal, type Outcome } from "@/lib/base/refusals";
 import { type BotLevel, seatOf } from "@/lib/core/game/game";
 import { type GameState, isToMove, seatAt } from "@/lib/core/rules/state";
-import { botAction } from "@/lib/core/strategy/bots";
+import { botTurn } from "@/lib/core/strategy/bots";
 import { createGame, type NewGameCommand, PLAIN_GAME } from "@/lib/play/create";
 import { joinGame } from "@/lib/play/lobby";
 import { makeMove } from "@/lib/play/turn";
@@ -60,7 +60,7 @@ export async function drive(
     if (!game || !player || stopsAt(game.state)) return;
     const number = seatOf(game, player.id) ?? -1;
     const seat = seatAt(game.state, number);
-    const action = botAction(context.coaches(game.rules), skill(player), number, seat);
+    const action = botTurn(context.coaches(game.rules), skill(player), game, number)(seat);
     const move =
       action.type === "score" ? { category: action.category, isConfirmed: true } : { held: action.held };
     accepted(await makeMove(context, player, gameId, { ...move, moveCount: seat.moveCount }));

@@ -12,12 +12,14 @@ export interface TypedPosition {
   readonly rollsLeft?: string;
   /** Such as "ones:3,yahtzee:50". */
   readonly filled?: string;
+  /** The opponent's card, written like `filled`. It may be empty or full. */
+  readonly opponent?: string;
   /** Points by category id, as a form has them. Empty ones are open, and other names are ignored. */
   readonly boxes?: Readonly<Record<string, string | undefined>>;
 }
 
 export interface Problem {
-  readonly field: "rules" | "dice" | "rollsLeft" | "filled";
+  readonly field: "rules" | "dice" | "rollsLeft" | "filled" | "opponent";
   /** The box at fault, where there is one. */
   readonly category?: string;
   readonly cause: string;
@@ -41,7 +43,7 @@ export function readRules(typed: string | undefined): RuleSet | undefined {
 export function readPosition(
   words: Words,
   typed: TypedPosition,
-): { rules: RuleSet; position: Position } | { problems: Problem[] } {
+): { rules: RuleSet; position: Position; opponent?: Card } | { problems: Problem[] } {
   const { t } = words;
   const rules = readRules(typed.rules);
   if (!rules)
@@ -51,10 +53,16 @@ export function readPosition(
   if (typeof dice === "string") problems.push({ field: "dice", cause: dice });
   const rollsLeft = plain(typed.rollsLeft);
   if (!/^[012]$/.test(rollsLeft)) problems.push({ field: "rollsLeft", cause: t("position.rollsLeft") });
-  const card = readCard(words, rules, typed, problems);
+  const card = readCard(words, rules, "filled", typed, problems);
+  if (Object.keys(card).length === rules.categories.length)
+    problems.push({ field: "filled", cause: t("position.full") });
+  const opponent =
+    typed.opponent === undefined
+      ? undefined
+      : readCard(words, rules, "opponent", { filled: typed.opponent }, problems);
   return problems.length > 0 || typeof dice === "string"
     ? { problems }
-    : { rules, position: { card, dice, rollsLeft: Number(rollsLeft) } };
+    : { rules, position: { card, dice, rollsLeft: Number(rollsLeft) }, opponent };
 }
 
 export function readTypedDice({ t }: Words, typed: string | undefined): Dice | string {
@@ -68,7 +76,8 @@ export function readTypedDice({ t }: Words, typed: string | undefined): Dice | s
 function readCard(
   words: Words,
   rules: RuleSet,
-  { filled, boxes = {} }: TypedPosition,
+  field: "filled" | "opponent",
+  { filled, boxes = {} }: Pick<TypedPosition, "filled" | "boxes">,
   problems: Problem[],
 ): Card {
   const { t, rulesName, categoryName } = words;
@@ -85,7 +94,7 @@ function readCard(
     const points = readPoints(rest.join(":"));
     if (!category) {
       problems.push({
-        field: "filled",
+        field,
         cause: t("position.category", { rules: rulesName(rules.id), typed: name.trim().slice(0, 30) }),
       });
       continue;
@@ -94,14 +103,9 @@ function readCard(
       card[category.id] === undefined
         ? boxProblem(words, category, points)
         : t("position.twice", { category: categoryName(category.id) });
-    if (cause) problems.push({ field: "filled", category: category.id, cause });
+    if (cause) problems.push({ field, category: category.id, cause });
     else card[category.id] = Number(points);
   }
-  if (Object.keys(card).length === rules.categories.length)
-    problems.push({
-      field: "filled",
-      cause: t("position.full"),
-    });
   return card;
 }
 

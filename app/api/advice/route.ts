@@ -10,12 +10,15 @@ export function GET(request: Request): Response {
   const [rules, dice, rollsLeft, filled] = ["rules", "dice", "rollsLeft", "filled"].map((name) =>
     query.getAll(name).join(","),
   );
-  const read = readPosition(english, { rules, dice, rollsLeft, filled });
+  const opponent = query.has("opponent") ? query.getAll("opponent").join(",") : undefined;
+  const read = readPosition(english, { rules, dice, rollsLeft, filled, opponent });
   if ("problems" in read) {
     return Response.json(
       { error: read.problems.map(({ field, cause }) => `${field}: ${cause}`).join(" ") },
       { status: 400, headers: HEADERS },
     );
   }
-  return Response.json(advise(publicContext().coaches(read.rules.id), read.position), { headers: HEADERS });
+  return Response.json(advise(publicContext().coaches(read.rules.id), read.position, read.opponent), {
+    headers: HEADERS,
+  });
 }

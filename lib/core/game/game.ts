@@ -6,7 +6,7 @@ import { type GameState, initialState, isToMove, type Pace, ranksOf, seatAt, tot
 
 export type GameStatus = "lobby" | "playing" | "finished" | "cancelled";
 
-export const BOT_LEVELS = ["beginner", "steady", "perfect"] as const;
+export const BOT_LEVELS = ["beginner", "steady", "perfect", "champion"] as const;
 export type BotLevel = (typeof BOT_LEVELS)[number];
 
 /** How a user appears to others. All is null for a bot and for a deleted account. */

@@ -79,6 +79,7 @@ export const BOT_NAMES: Readonly<Record<BotLevel, string>> = {
   beginner: "Beginner Bot",
   steady: "Steady Bot",
   perfect: "Perfect Bot",
+  champion: "Champion Bot",
 };
 export const DELETED_NAME = "Deleted player";
 

@@ -4,6 +4,7 @@ import type { Card, Category, CategoryId } from "../rules/rule-set";
 import { bestOf, type Choice, type Coach, planTurn } from "./coach";
 import { keepsFrom, ROLLS } from "./keeps";
 import { keepValues } from "./rolling";
+import { planToWin, type WinAdvice } from "./win/chances";
 
 export interface Position {
   readonly card: Card;
@@ -22,9 +23,11 @@ export interface Advice {
   readonly options: readonly RankedMove[];
   /** The chance of making each open combination this turn, when playing for it alone and counting on no later joker. */
   readonly chances: Readonly<Partial<Record<CategoryId, number>>>;
+  /** Only against an opponent, who moves next. */
+  readonly win?: WinAdvice;
 }
 
-export function advise(coach: Coach, { card, dice, rollsLeft }: Position): Advice {
+export function advise(coach: Coach, { card, dice, rollsLeft }: Position, opponent?: Card): Advice {
   const { rules } = coach.model;
   const options = planTurn(coach, card).options(dice, rollsLeft);
   const best = bestOf(options);
@@ -51,6 +54,7 @@ export function advise(coach: Coach, { card, dice, rollsLeft }: Position): Advic
         ];
       }),
     ),
+    ...(opponent && { win: planToWin(coach, { card }, [{ card: opponent }]).advise(dice, rollsLeft) }),
   };
 }
 

@@ -1,44 +1,60 @@
 import type { BotLevel, Game } from "../game/game";
 import { type Action, play } from "../game/play";
+import { asSeenBy } from "../game/visibility";
 import { bestPaying, choicesFor } from "../rules/card";
-import { type Dice, type Face, facesAlike, longestRun, POSITIONS } from "../rules/dice";
+import { type Dice, type Face, facesAlike, longestRun, type Position, POSITIONS } from "../rules/dice";
 import { isIllegal } from "../rules/ruling";
 import { isToMove, rollsLeft, seatAt, type SeatState } from "../rules/state";
-import type { Position } from "./advice";
 import { bestOf, type Choice, type Coach, type Coaches, planTurn, TurnPlan } from "./coach";
+import { planToWin, rivalsOf, type Standing, standingOf } from "./win/chances";
 
-/** A bot sees what a person in its seat would, and so never the secret. */
-type Strategy = (coach: Coach, position: Position) => Choice;
+/** How a bot answers each roll of one turn. */
+type Chooser = (dice: Dice, rollsLeft: number) => Choice;
 
-const STRATEGIES: Readonly<Record<BotLevel, Strategy>> = {
+/** A bot sees what a person in its seat would, and so never the secret. Rivals cost a replay, so are asked for. */
+type Strategy = (coach: Coach, own: Standing, rivals: () => readonly Standing[]) => Chooser;
+
+function following(plan: TurnPlan): Chooser {
+  return (dice, rollsLeft) => bestOf(plan.options(dice, rollsLeft)).choice;
+}
+
+export const STRATEGIES: Readonly<Record<BotLevel, Strategy>> = {
   /** Collects whichever number it has most of, stops for a big combination, and takes the most points on offer. */
-  beginner({ model }, { card, dice, rollsLeft }) {
-    const { category, points } = bestPaying(choicesFor(model.rules, card, dice).options);
-    const [face] = [5, 4, 3, 2, 1].flatMap((count) => facesAlike(dice, count));
-    const keep = dice.filter((die) => die === face);
-    const isContent = keep.length === 5 || points >= 25 || (longestRun(dice) === 5 && points >= 15);
-    return rollsLeft === 0 || isContent ? { category } : { keep };
+  beginner({ model }, { card }) {
+    return (dice, rollsLeft) => {
+      const { category, points } = bestPaying(choicesFor(model.rules, card, dice).options);
+      const [face] = [5, 4, 3, 2, 1].flatMap((count) => facesAlike(dice, count));
+      const keep = dice.filter((die) => die === face);
+      const isContent = keep.length === 5 || points >= 25 || (longestRun(dice) === 5 && points >= 15);
+      return rollsLeft === 0 || isContent ? { category } : { keep };
+    };
   },
 
   /** Gets the most out of this turn, measuring each box against a fair score for it, and never looks at the rest of the card. */
-  steady({ model }, { card, dice, rollsLeft }) {
+  steady({ model }, { card }) {
     const par = model.rules.categories.map(({ points, example, face, id }) =>
       face ? 2 * face : points(example) * (id === "chance" ? 1 : 0.4),
     );
-    const plan = new TurnPlan(
-      model,
-      model.boxesOf(model.stateOf(card)),
-      (category, points, bonus) => points + bonus - (par[category] ?? 0),
+    return following(
+      new TurnPlan(
+        model,
+        model.boxesOf(model.stateOf(card)),
+        (category, points, bonus) => points + bonus - (par[category] ?? 0),
+      ),
     );
-    return bestOf(plan.options(dice, rollsLeft)).choice;
   },
 
-  perfect: (coach, { card, dice, rollsLeft }) =>
-    bestOf(planTurn(coach, card).options(dice, rollsLeft)).choice,
+  perfect: (coach, { card }) => following(planTurn(coach, card)),
+
+  /** Plays for the win, and so for the best average when it is alone or the game is decided. */
+  champion(coach, own, rivals) {
+    const plan = planToWin(coach, own, rivals());
+    return (dice, rollsLeft) => plan.advise(dice, rollsLeft).best;
+  },
 };
 
 /** The positions to hold so as to keep these faces. */
-export function positionsOf(keep: readonly Face[], dice: Dice): number[] {
+export function positionsOf(keep: readonly Face[], dice: Dice): Position[] {
   const wanted = [...keep];
   return POSITIONS.filter((position) => {
     const index = wanted.indexOf(dice[position]);
@@ -46,18 +62,24 @@ export function positionsOf(keep: readonly Face[], dice: Dice): number[] {
   });
 }
 
-export function botAction(
+/** A seat's next action at each point of the turn that it is in. */
+export function botTurn(
   coach: Coach,
   level: BotLevel,
+  game: Game,
   seat: number,
-  state: SeatState,
-): Extract<Action, { type: "roll" | "score" }> {
-  const dice = state.rolls.at(-1)?.dice;
-  if (!dice) return { type: "roll", seat, held: [] };
-  const choice = STRATEGIES[level](coach, { card: state.card, dice, rollsLeft: rollsLeft(state) });
-  return "keep" in choice
-    ? { type: "roll", seat, held: positionsOf(choice.keep, dice) }
-    : { type: "score", seat, ...choice };
+): (state: SeatState) => Extract<Action, { type: "roll" | "score" }> {
+  const choose = STRATEGIES[level](coach, standingOf(seatAt(game.state, seat)), () =>
+    rivalsOf(asSeenBy(game, seat).state.seats, seat),
+  );
+  return (state) => {
+    const dice = state.rolls.at(-1)?.dice;
+    if (!dice) return { type: "roll", seat, held: [] };
+    const choice = choose(dice, rollsLeft(state));
+    return "keep" in choice
+      ? { type: "roll", seat, held: positionsOf(choice.keep, dice) }
+      : { type: "score", seat, ...choice };
+  };
 }
 
 /** The game once no bot is left to move. They play through the same code as people do. */
@@ -68,9 +90,12 @@ export function playBots(start: Game, coaches: Coaches): Game {
     const seat = game.seats.findIndex(({ bot }, number) => bot && isToMove(state, number));
     const level = game.seats[seat]?.bot;
     if (!level) break;
-    const next = play(game, botAction(coaches(game.rules), level, seat, seatAt(state, seat)));
-    if (isIllegal(next)) throw new Error(`A bot's move was refused: ${next.refused}`);
-    game = next;
+    const actionAt = botTurn(coaches(game.rules), level, game, seat);
+    do {
+      const next = play(game, actionAt(seatAt(game.state, seat)));
+      if (isIllegal(next)) throw new Error(`A bot's move was refused: ${next.refused}`);
+      game = next;
+    } while (seatAt(game.state, seat).rolls.length > 0);
   }
   return game;
 }

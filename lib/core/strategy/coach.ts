@@ -1,7 +1,7 @@
 import type { Dice, Face } from "../rules/dice";
 import type { Card, CategoryId, RuleSetId } from "../rules/rule-set";
 import { FIRST_ROLL, keepIndex, KEEPS, keepsFrom, ROLLS } from "./keeps";
-import type { Model } from "./model";
+import { MAX_POINTS, type Model } from "./model";
 import { keepValues } from "./rolling";
 
 /** A rule set with its solved table. */
@@ -51,12 +51,15 @@ export class TurnPlan {
     private readonly worthOf: Worth,
   ) {
     const { points: pointsOf, categoryCount, jokerRolls } = model;
+    const best = this.endings.worth;
+    const prices = Array<number | undefined>(MAX_POINTS + 1);
     for (const category of model.openIn(boxes)) {
       // Many rolls pay the same, and pricing an ending is the dear part.
-      const prices: number[] = [];
-      for (let roll = 0; roll < ROLLS.length; roll++) {
+      prices.fill(undefined);
+      for (let roll = 0; roll < best.length; roll++) {
         const points = pointsOf[roll * categoryCount + category] ?? 0;
-        this.consider(roll, category, points, (prices[points] ??= worthOf(category, points, 0)));
+        const worth = (prices[points] ??= worthOf(category, points, 0));
+        if (worth > (best[roll] ?? 0)) this.consider(roll, category, points, worth);
       }
     }
     for (const roll of jokerRolls) {

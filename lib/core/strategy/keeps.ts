@@ -37,9 +37,16 @@ export const WITH_ONE_FEWER: readonly (readonly number[])[] = KEEPS.map((keep) =
   ...new Set(keep.map((_, index) => keepIndex(keep.toSpliced(index, 1)))),
 ]);
 
+const keepsByRoll = new Map<number, readonly number[]>();
+
 /** The distinct keeps that leave at least one of these dice to roll, largest first. */
-export function keepsFrom(dice: Dice): number[] {
-  const found = new Set(WITH_ONE_FEWER[keepIndex(dice)]);
+export function keepsFrom(dice: Dice): readonly number[] {
+  const roll = keepIndex(dice);
+  const known = keepsByRoll.get(roll);
+  if (known) return known;
+  const found = new Set(WITH_ONE_FEWER[roll]);
   for (const keep of found) for (const smaller of WITH_ONE_FEWER[keep] ?? []) found.add(smaller);
-  return [...found];
+  const keeps = [...found];
+  keepsByRoll.set(roll, keeps);
+  return keeps;
 }

@@ -3,6 +3,9 @@ import { isFiveAlike } from "../rules/dice";
 import type { Card, RuleSet } from "../rules/rule-set";
 import { ROLLS } from "./keeps";
 
+/** No category pays more. */
+export const MAX_POINTS = 50;
+
 /** One way to end a turn: a category by its place on the card, its points, and any joker bonus. */
 interface Ending {
   readonly category: number;
@@ -107,8 +110,14 @@ export class Model {
     return most < top ? state - upper + top : state;
   }
 
-  /** Asks the rule set itself where a roll may go, with a card that stands for these boxes. */
+  /** Where a roll may go. About a joker it asks the rule set itself, with a card that stands for these boxes. */
   endings(boxes: number, roll: number): Ending[] {
+    if (!this.jokerRolls.includes(roll))
+      return this.openIn(boxes).map((category) => ({
+        category,
+        points: this.points[roll * this.categoryCount + category] ?? 0,
+        bonus: 0,
+      }));
     const { rules } = this;
     const dice = ROLLS[roll];
     if (!dice) throw new Error(`There is no roll ${roll}`);

@@ -6,9 +6,9 @@ import { FIRST_ROLL, KEEPS, WITH_ONE_FEWER, WITH_ONE_MORE } from "./keeps";
 // `| 0` spares each index a check for overflow.
 
 const KEEP_COUNT = KEEPS.length;
-const FEWER_COUNT = Int32Array.from(WITH_ONE_FEWER, (fewer) => fewer.length);
+export const FEWER_COUNT = Int32Array.from(WITH_ONE_FEWER, (fewer) => fewer.length);
 /** Five entries for each keep. Spare ones repeat the first, which a maximum does not mind. */
-const FEWER = Int32Array.from(
+export const FEWER = Int32Array.from(
   WITH_ONE_FEWER.flatMap((fewer) => [0, 1, 2, 3, 4].map((index) => fewer[index] ?? fewer[0] ?? 0)),
 );
 

@@ -1,10 +1,7 @@
 /* eslint-disable @typescript-eslint/no-non-null-assertion -- Typed arrays, indexed by tables that are built to fit them. */
 import { FIRST_ROLL, KEEPS, ROLLS } from "./keeps";
-import type { Model } from "./model";
+import { MAX_POINTS, type Model } from "./model";
 import { averageOverRolls, bestOfFour, chooseBestKeeps } from "./rolling";
-
-/** No category pays more. */
-const MAX_POINTS = 50;
 
 /** The sets of boxes in groups, fullest first. Each needs only earlier groups solved, so a group can be shared out. */
 export function solvingOrder(model: Model): number[][] {

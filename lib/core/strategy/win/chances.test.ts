@@ -96,7 +96,7 @@ test("a decided game, or one without rivals, is played for the best average", ()
 
 test.each([
   ["mini-dice", 31.94, 0.02],
-  ["classic", 59.61, 1.5],
+  ["classic", 59.61, 0.3],
 ] as const)("an empty card of %s scatters by the published %s", (rules, deviation, within) => {
   expect(Math.abs(Math.sqrt(spreadAt(coaches(rules).spreads, 0).variance) - deviation)).toBeLessThan(within);
 });

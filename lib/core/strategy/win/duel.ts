@@ -17,17 +17,9 @@ function exitsOf(model: Model, boxes: number): Exits {
   const known = knownExits.get(model) ?? new Map<number, Exits>();
   const found = known.get(boxes);
   if (found) return found;
-  const open = model.openIn(boxes);
   const exits = new Map<number, Exits[number]>();
   for (let roll = 0; roll < ROLLS.length; roll++) {
-    const endings = model.jokerRolls.includes(roll)
-      ? model.endings(boxes, roll)
-      : open.map((category) => ({
-          category,
-          points: model.points[roll * model.categoryCount + category]!,
-          bonus: 0,
-        }));
-    for (const { category, points, bonus } of endings) {
+    for (const { category, points, bonus } of model.endings(boxes, roll)) {
       const key = (points + bonus) * model.categoryCount + category;
       const exit = exits.get(key) ?? { category, points, bonus, rolls: [] };
       exit.rolls.push(roll);

@@ -13,7 +13,12 @@ export interface Spread {
 const PER_POINT = 100;
 
 /** The upper totals that are solved are those whose bonus is worth nearest to these shares of it. */
-const KNOTS = [0.15, 0.5, 0.85];
+const KNOTS = { low: 0.25, high: 0.75 };
+
+/** Kept above 0, since it is divided by. */
+function doubtOf(share: number): number {
+  return Math.max(1e-3, share * (1 - share));
+}
 
 export function spreadAt(spreads: Int16Array, state: number): Spread {
   const deviation = spreads[2 * state]! / PER_POINT;
@@ -23,7 +28,8 @@ export function spreadAt(spreads: Int16Array, state: number): Spread {
 
 /**
  * Works backwards from the full card. Solving every upper total would take longer than the rest of the build,
- * so each set of boxes has a few solved, and the others lie between them by what their bonus is worth.
+ * so each set of boxes has three solved, and the others are placed by the share `q` of the bonus that they are
+ * worth. What an open bonus adds to either moment is taken to be `q(1 - q)` times a straight line in `q`.
  */
 export function solveSpreads(model: Model, table: Float32Array): Int16Array {
   const { width } = model;
@@ -58,27 +64,30 @@ export function solveSpreads(model: Model, table: Float32Array): Int16Array {
 
     const settled = solve(top);
     store(top, settled.variance, settled.lean);
-    for (let state = first; state < top; state++) spreads.copyWithin(2 * state, 2 * top, 2 * top + 2);
+    for (let at = 2 * first; at < 2 * top; at++) spreads[at] = spreads[2 * top + (at & 1)]!;
     if (totals.length === 0) continue;
 
-    const knots = [
-      { share: 0, spread: settled },
-      ...[...new Set(KNOTS.map(nearest))].map((upper) => ({
-        share: shareOf(upper),
-        spread: solve(first + upper),
-      })),
-      { share: 1, spread: settled },
-    ];
+    const knotAt = (upper: number): Spread & { readonly share: number } => {
+      const [share, { variance, lean }] = [shareOf(upper), solve(first + upper)];
+      return {
+        share,
+        variance: (variance - settled.variance) / doubtOf(share),
+        lean: (lean - settled.lean) / doubtOf(share),
+      };
+    };
+    const [lower, higher] = [nearest(KNOTS.low), nearest(KNOTS.high)];
+    const low = knotAt(lower);
+    const high = higher === lower ? low : knotAt(higher);
     for (const upper of totals) {
       const share = shareOf(upper);
-      let at = 1;
-      while (at < knots.length - 1 && knots[at]!.share < share) at++;
-      const [low, high] = [knots[at - 1]!, knots[at]!];
-      const way = Math.min(1, Math.max(0, (share - low.share) / (high.share - low.share) || 0));
+      const way = Math.min(1.5, Math.max(-0.5, (share - low.share) / (high.share - low.share) || 0));
       store(
         first + upper,
-        low.spread.variance + way * (high.spread.variance - low.spread.variance),
-        low.spread.lean + way * (high.spread.lean - low.spread.lean),
+        Math.max(
+          0,
+          settled.variance + doubtOf(share) * (low.variance + way * (high.variance - low.variance)),
+        ),
+        settled.lean + doubtOf(share) * (low.lean + way * (high.lean - low.lean)),
       );
     }
   }

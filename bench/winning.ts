@@ -1,0 +1,85 @@
+import type { BotLevel } from "@/lib/core/game/game";
+import { sum } from "@/lib/core/rules/dice";
+import { RULE_SET_IDS } from "@/lib/core/rules/rule-sets";
+import { winChances } from "@/lib/core/strategy/win/chances";
+import { loadCoaches } from "@/server/coaches";
+import { match } from "./matches";
+import { report } from "./measure";
+
+const PAIRS = 4000;
+/** The normal quantile for a two-sided 99%. */
+const Z_99 = 2.576;
+const CALIBRATION_GAMES_PER_RULE_SET = 7000;
+
+/** Each seed is played twice with the bots changing seats, so that both get the same dice. */
+export function champion(): void {
+  const coaches = loadCoaches(".");
+  for (const rules of RULE_SET_IDS) {
+    const shares = Array.from({ length: PAIRS }, (_, pair) => {
+      const [first = 0] = match(coaches(rules), ["champion", "perfect"], `pair ${pair}`);
+      const [, second = 0] = match(coaches(rules), ["perfect", "champion"], `pair ${pair}`);
+      return 50 * (first + second);
+    });
+    const mean = sum(shares) / PAIRS;
+    const margin = Z_99 * Math.sqrt(sum(shares.map((share) => (share - mean) ** 2)) / (PAIRS - 1) / PAIRS);
+    console.log(
+      `${mean - margin > 50 ? "met   " : "MISSED"}  ${rules}: the Champion wins ${mean.toFixed(2)}% of ` +
+        `${2 * PAIRS} games, 99% interval ${(mean - margin).toFixed(2)} to ${(mean + margin).toFixed(2)} (above 50)`,
+    );
+  }
+}
+
+interface Tenth {
+  count: number;
+  predicted: number;
+  won: number;
+}
+
+function emptyTenths(): Tenth[] {
+  return Array.from({ length: 10 }, () => ({ count: 0, predicted: 0, won: 0 }));
+}
+
+/** In points, how much more often a tenth won than was predicted. */
+function gapsOf(tenths: readonly Tenth[]): number[] {
+  return tenths.map(({ count, predicted, won }) => (100 * (won - predicted)) / count);
+}
+
+/** Champions play, and once in each round every seat's chance is noted, before a different seat's turn. */
+export function calibration(): void {
+  const coaches = loadCoaches(".");
+  for (const players of [2, 4]) {
+    const levels = Array<BotLevel>(players).fill("champion");
+    const all = emptyTenths();
+    const print = (name: string, tenths: readonly Tenth[]): void => {
+      const gaps = gapsOf(tenths).map((gap) => gap.toFixed(1));
+      console.log(`${players} players, ${name}, won less predicted by tenth: ${gaps.join(" ")}`);
+    };
+    for (const rules of RULE_SET_IDS) {
+      const [coach, own] = [coaches(rules), emptyTenths()];
+      for (let game = 0; game < CALIBRATION_GAMES_PER_RULE_SET; game++) {
+        const predictions: (readonly number[])[] = [];
+        const shares = match(coach, levels, `${rules} ${players} ${game}`, (standings, seat, turn) => {
+          if (seat === (game + Math.floor(turn / players)) % players)
+            predictions.push(winChances(coach, standings, seat).chances);
+        });
+        for (const [seat, chance] of predictions.flatMap((chances) => [...chances.entries()])) {
+          for (const tenths of [own, all]) {
+            const tenth = tenths[Math.min(9, Math.floor(10 * chance))];
+            if (!tenth) throw new Error(`${chance} is no chance`);
+            tenth.count++;
+            tenth.predicted += chance;
+            tenth.won += shares[seat] ?? 0;
+          }
+        }
+      }
+      print(rules, own);
+    }
+    print("all rule sets", all);
+    report(
+      `The worst tenth over ${CALIBRATION_GAMES_PER_RULE_SET * RULE_SET_IDS.length} games of ${players}`,
+      Math.max(...gapsOf(all).map(Math.abs)),
+      2,
+      " points",
+    );
+  }
+}

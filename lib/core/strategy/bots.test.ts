@@ -1,0 +1,46 @@
+import { expect, test } from "vitest";
+import { botGame } from "@/harness/simulate";
+import { coaches } from "@/harness/unit/world";
+import { type BotLevel, type Game, withState } from "../game/game";
+import { botSeat } from "../game/lobby";
+import { RULE_SET_IDS } from "../rules/rule-sets";
+import { isOver, type Pace } from "../rules/state";
+import { playBots } from "./bots";
+
+function table(pace: Pace, seed: number, levels: readonly BotLevel[]): Game {
+  const solo = botGame(coaches, "mini-dice", "beginner", seed);
+  return withState({ ...solo, pace, size: levels.length, seats: levels.map(botSeat), log: [] });
+}
+
+const movesOf = ({ log }: Game, seat: number) => log.filter((move) => move.seat === seat);
+
+test.each(RULE_SET_IDS)("alone in %s, the Champion plays as the perfect bot does", (rules) => {
+  for (const seed of [1, 2, 3])
+    expect(botGame(coaches, rules, "champion", seed).log).toEqual(
+      botGame(coaches, rules, "perfect", seed).log,
+    );
+});
+
+test("in company it leaves the best average, and eight of them finish a game", () => {
+  const logs = (level: BotLevel) =>
+    [1, 2, 3].map((seed) => playBots(table("in-turn", seed, ["perfect", level]), coaches).log);
+  expect(logs("champion")).not.toEqual(logs("perfect"));
+  expect(isOver(playBots(table("in-turn", 1, Array<BotLevel>(8).fill("champion")), coaches).state)).toBe(
+    true,
+  );
+});
+
+test("at their own pace, it does not see the round that a rival has played ahead of it", () => {
+  for (let seed = 0; seed < 12; seed++) {
+    const start = table("own-pace", seed, ["perfect", "champion"]);
+    const whole = playBots(start, coaches);
+    // The same game, but the rival is a person who has yet to play the last round.
+    const lastTurn = whole.state.seats[0].turns[12].rolls.length + 1;
+    const waiting = withState({
+      ...start,
+      seats: [{ ...start.seats[0], bot: null }, start.seats[1]],
+      log: movesOf(whole, 0).slice(0, -lastTurn),
+    });
+    expect(movesOf(playBots(waiting, coaches), 1)).toEqual(movesOf(whole, 1));
+  }
+});
