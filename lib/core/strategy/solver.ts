@@ -1,10 +1,7 @@
 /* eslint-disable @typescript-eslint/no-non-null-assertion -- Typed arrays, indexed by tables that are built to fit them. */
 import { FIRST_ROLL, KEEPS, ROLLS } from "./keeps";
-import type { Model } from "./model";
+import { MAX_POINTS, type Model } from "./model";
 import { averageOverRolls, bestOfFour, chooseBestKeeps } from "./rolling";
-
-/** No category pays more. */
-const MAX_POINTS = 50;
 
 /** The sets of boxes in groups, fullest first. Each needs only earlier groups solved, so a group can be shared out. */
 export function solvingOrder(model: Model): number[][] {
@@ -19,7 +16,7 @@ export function solvingOrder(model: Model): number[][] {
  * The upper totals that need solving: those that the filled boxes can add up to and from which the bonus is
  * still in play. Once it is won or out of reach the total no longer matters, so the top one stands for all those.
  */
-function totalsInPlay(model: Model, boxes: number): number[] {
+export function totalsInPlay(model: Model, boxes: number): number[] {
   const top = model.width - 1;
   let totals = new Set([0]);
   let stillToCome = 0;
