@@ -1,6 +1,7 @@
 import type { ReactNode } from "react";
 import type { Advice } from "@/lib/core/strategy/advice";
 import { type Choice, SAME_WORTH } from "@/lib/core/strategy/coach";
+import { isSameChoice } from "@/lib/core/strategy/review";
 import { words } from "../_web/visit";
 import { DiceRow } from "./die";
 import { TableHead } from "./table-head";
@@ -25,10 +26,7 @@ export function RankedMoves({ advice, count }: { advice: Advice; count?: number 
         {advice.options.slice(0, count).map((move, index) => (
           <tr key={index}>
             <td>
-              <ChoiceText
-                choice={move}
-                points={"category" in move ? advice.points[move.category] : undefined}
-              />
+              <AdvisedMove advice={advice} choice={move} />
             </td>
             <td>
               {move.givesUp < SAME_WORTH ? <strong>{t("move.best")}</strong> : decimal(move.givesUp, 2)}
@@ -38,4 +36,25 @@ export function RankedMoves({ advice, count }: { advice: Advice; count?: number 
       </tbody>
     </table>
   );
+}
+
+/** A chance of winning, marked where it is an estimate. Only a certain one is rounded to nothing or to all. */
+export function chanceText(chance: number, isExact: boolean): string {
+  const { t, percent } = words();
+  const isCertain = isExact && Math.min(chance, 1 - chance) < 1e-9;
+  const share = percent(isCertain ? chance : Math.min(0.99, Math.max(0.01, chance)));
+  return isExact ? share : t("win.about", { share });
+}
+
+/** The move to make, with what it pays if it scores. */
+export function AdvisedMove({ advice, choice }: { advice: Advice; choice: Choice }): ReactNode {
+  return (
+    <ChoiceText choice={choice} points={"category" in choice ? advice.points[choice.category] : undefined} />
+  );
+}
+
+/** The average points that the best move for the win gives up. Nothing where it is the best on average too. */
+export function priceOfWin({ win, options }: Advice): number | undefined {
+  const price = win && options.find((move) => isSameChoice(move, win.best))?.givesUp;
+  return price !== undefined && price >= SAME_WORTH ? price : undefined;
 }

@@ -1,34 +1,58 @@
 import type { ReactNode } from "react";
-import { cardTotal } from "@/lib/core/rules/card";
-import type { RuleSet } from "@/lib/core/rules/rule-set";
-import { DEFAULT_RULES, RULE_SETS } from "@/lib/core/rules/rule-sets";
-import { advise, type Position } from "@/lib/core/strategy/advice";
+import { plain } from "@/lib/base/text";
+import { FACES } from "@/lib/core/rules/dice";
+import type { Card, RuleSet } from "@/lib/core/rules/rule-set";
+import { DEFAULT_RULES, RULE_SET_IDS, RULE_SETS } from "@/lib/core/rules/rule-sets";
 import { Shell } from "../_frame/shell";
 import { readPosition, readRules } from "../_position/read-position";
-import { DiceRow } from "../_ui/die";
-import { Field, Select, StatedForm } from "../_ui/form";
-import { RankedMoves } from "../_ui/moves";
-import { RuleSetTabs } from "../_ui/rule-set-tabs";
-import { TableHead } from "../_ui/table-head";
-import { strong } from "../_ui/tags";
-import { type PageProps, withQuery } from "../_web/paths";
-import { publicContext, words } from "../_web/visit";
+import { DiceEntry } from "../_ui/dice-entry";
+import { Field, Folded, Select, StatedForm } from "../_ui/form";
+import tabs from "../_ui/rule-set-tabs.module.css";
+import type { PageProps } from "../_web/paths";
+import { words } from "../_web/visit";
 import styles from "./advisor.module.css";
+import { Answer } from "./answer";
+
+/** What the names of the opponent's boxes begin with. */
+const THEIRS = "opponent-";
+
+/** The dice in the field with a tapped one added. A tap after five begins the next roll. */
+function diceOf({ dice = "", face }: Partial<Record<string, string>>): string {
+  if (!face) return dice;
+  const faces = plain(dice).replace(/\D/g, "");
+  return faces.length < 5 ? faces + face : face;
+}
 
 export default async function AdvisorPage({ searchParams }: PageProps): Promise<ReactNode> {
-  const { t, categoryName } = words();
+  const { t, rulesName } = words();
   const query = Object.fromEntries(
     Object.entries(await searchParams).map(([name, value]) => [name, String(value)]),
   );
-  const rules = readRules(query.rules) ?? RULE_SETS[DEFAULT_RULES];
-  const read = "dice" in query ? readPosition(words(), { ...query, boxes: query }) : undefined;
-  const problems = read && "problems" in read ? read.problems : [];
-  const position = read && "position" in read ? read.position : undefined;
-  const errors = Object.fromEntries(
-    problems.map(({ field, category, cause }) => [
-      category ?? (field === "dice" || field === "rollsLeft" ? field : ""),
-      cause,
-    ]),
+  const rules = readRules(query.switch ?? query.rules) ?? RULE_SETS[DEFAULT_RULES];
+  const dice = diceOf(query);
+  const theirs = rules.categories.flatMap(({ id }) =>
+    plain(query[THEIRS + id]) ? `${id}:${plain(query[THEIRS + id])}` : [],
+  );
+  const isAsked = "dice" in query && !((query.face ?? query.switch) && dice.length < 5);
+  const opponent = theirs.length > 0 ? theirs.join(",") : query.opponent;
+  const read = isAsked
+    ? readPosition(words(), { ...query, rules: query.switch ?? query.rules, dice, opponent, boxes: query })
+    : undefined;
+  const answered = read && "position" in read ? read : undefined;
+  const errors =
+    read && "problems" in read
+      ? Object.fromEntries(
+          read.problems.map(({ field, category, cause }) => [
+            category ? (field === "opponent" ? THEIRS : "") + category : field === "rollsLeft" ? field : "",
+            cause,
+          ]),
+        )
+      : undefined;
+  const elsewhere = new Set(
+    Object.values(RULE_SETS)
+      .flatMap(({ categories }) => categories.map(({ id }) => id))
+      .filter((id) => !rules.categories.some((category) => category.id === id))
+      .flatMap((id) => [id, THEIRS + id]),
   );
 
   return (
@@ -37,92 +61,73 @@ export default async function AdvisorPage({ searchParams }: PageProps): Promise<
         <h1>{t("advisor.title")}</h1>
         <p className="muted">{t("advisor.lead")}</p>
       </div>
-      <RuleSetTabs current={rules.id} hrefOf={(id) => withQuery("/advisor", { rules: id })} />
-      {position && <Answer rules={rules} position={position} />}
-      <section className="paper">
-        <StatedForm
-          action="/advisor"
-          state={{ values: query, errors: problems.length > 0 ? errors : undefined }}
-        >
-          <input type="hidden" name="rules" value={rules.id} />
-          <div className={styles.fields}>
-            <Field
-              name="dice"
-              label={t("advisor.dice")}
-              placeholder="1 2 3 4 6"
-              inputMode="numeric"
-              autoComplete="off"
-              required
-            />
-            <Select
-              name="rollsLeft"
-              label={t("advisor.rollsLeft")}
-              options={[
-                ["2", "2"],
-                ["1", "1"],
-                ["0", "0"],
-              ]}
-            />
-          </div>
-          <button className="primary">{t("advisor.submit")}</button>
-          <fieldset className={styles.fields}>
-            <legend>
-              {t("advisor.card")} <small>{t("advisor.cardHint")}</small>
-            </legend>
-            {rules.categories.map(({ id }) => (
-              <Field
-                key={id}
-                name={id}
-                label={categoryName(id)}
-                defaultValue={position?.card[id]}
-                inputMode="numeric"
-                autoComplete="off"
-              />
-            ))}
-          </fieldset>
-        </StatedForm>
-      </section>
+      <StatedForm action="/advisor" state={{ values: query, errors }}>
+        {/* Enter presses the form's first button, which without this would change the rules. */}
+        <input type="submit" hidden />
+        <input type="hidden" name="rules" value={rules.id} />
+        {/* What was typed under other rules is there again on the way back. */}
+        {[...elsewhere].map(
+          (name) => query[name] && <input key={name} type="hidden" name={name} value={query[name]} />,
+        )}
+        <div className={tabs.tabs} role="group" aria-label={t("common.ruleSet")}>
+          {RULE_SET_IDS.map((id) => (
+            <button key={id} name="switch" value={id} aria-current={id === rules.id || undefined}>
+              {rulesName(id)}
+            </button>
+          ))}
+        </div>
+        <div className={`paper ${styles.dice}`}>
+          <DiceEntry
+            typed={dice}
+            label={t("advisor.dice")}
+            faceLabels={FACES.map((face) => t("pad.face", { face }))}
+          />
+          <Select
+            name="rollsLeft"
+            label={t("advisor.rollsLeft")}
+            options={["2", "1", "0"].map((left) => [left, left])}
+          />
+        </div>
+        {answered && <Answer {...answered} />}
+        <div className="paper stack">
+          <Boxes rules={rules} legend={t("advisor.card")} card={answered?.position.card} />
+          <Folded summary={t("advisor.against")} fields={[]} isOpen={opponent !== undefined}>
+            <Boxes rules={rules} legend={t("advisor.theirCard")} card={answered?.opponent} prefix={THEIRS} />
+          </Folded>
+        </div>
+        <button className={`primary ${styles.ask}`}>{t("advisor.submit")}</button>
+      </StatedForm>
     </Shell>
   );
 }
 
-function Answer({ rules, position }: { rules: RuleSet; position: Position }): ReactNode {
-  const { t, decimal, categoryName, percent } = words();
-  const advice = advise(publicContext().coaches(rules.id), position);
-  const chances = rules.categories.filter(({ id }) => id in advice.chances);
+function Boxes({
+  rules,
+  legend,
+  card,
+  prefix = "",
+}: {
+  rules: RuleSet;
+  legend: string;
+  card?: Card;
+  prefix?: string;
+}): ReactNode {
+  const { t, categoryName } = words();
   return (
-    <section className="paper stack">
-      <h2>
-        <DiceRow dice={position.dice} /> {t("common.rollsLeft", { left: position.rollsLeft })}
-      </h2>
-      <RankedMoves advice={advice} count={5} />
-      <p>
-        {t.rich("advisor.expected", {
-          strong,
-          rest: decimal(advice.expectedRest),
-          total: decimal(cardTotal(rules, position.card) + advice.expectedRest),
-          jokers: rules.joker && position.card[rules.fiveAlike] ? "yes" : "no",
-        })}
-      </p>
-      {advice.options.length > 5 && (
-        <details>
-          <summary>{t("advisor.allMoves", { count: advice.options.length })}</summary>
-          <RankedMoves advice={advice} />
-        </details>
-      )}
-      {chances.length > 0 && (
-        <table>
-          <TableHead columns={[t("advisor.allOut"), t("advisor.chance")]} />
-          <tbody>
-            {chances.map(({ id }) => (
-              <tr key={id}>
-                <td>{categoryName(id)}</td>
-                <td>{percent(advice.chances[id] ?? 0, 1)}</td>
-              </tr>
-            ))}
-          </tbody>
-        </table>
-      )}
-    </section>
+    <fieldset className={styles.fields}>
+      <legend>
+        {legend} <small>{t("advisor.cardHint")}</small>
+      </legend>
+      {rules.categories.map(({ id }) => (
+        <Field
+          key={id}
+          name={prefix + id}
+          label={categoryName(id)}
+          defaultValue={card?.[id]}
+          inputMode="numeric"
+          autoComplete="off"
+        />
+      ))}
+    </fieldset>
   );
 }

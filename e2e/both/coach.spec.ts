@@ -64,12 +64,13 @@ test("the advisor points at an impossible box, keeps the rest, and agrees with i
 }) => {
   const ann = await visitor("Ann");
   await ann.open("/advisor");
-  await ann.follow("Classic");
+  await ann.button("Classic").click();
+  await expect(ann.button("Classic")).toHaveAttribute("aria-current", "true");
   await ann.page.getByLabel("Dice", { exact: true }).fill("６ ６ ６ ６ １");
-  await ann.page.getByLabel("Twos").fill("3");
+  await ann.page.getByLabel("Twos").first().fill("3");
   await ann.button("Get advice").click();
-  await expect(ann.page.getByLabel("Twos")).toHaveAccessibleDescription(/cannot hold “3”/);
-  await ann.page.getByLabel("Twos").fill("4");
+  await expect(ann.page.getByLabel("Twos").first()).toHaveAccessibleDescription(/cannot hold “3”/);
+  await ann.page.getByLabel("Twos").first().fill("4");
   await ann.button("Get advice").click();
   await expect(ann.page.getByRole("row", { name: "Hold 6 6 6 6 Best" })).toBeVisible();
   await expect(ann.page.getByRole("row", { name: "Yahtzee 30.6%" })).toBeVisible();

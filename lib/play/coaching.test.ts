@@ -1,9 +1,10 @@
 import { expect, test } from "vitest";
 import { accepted, createWorld } from "@/harness/unit/world";
 import { verifyRecord } from "@/lib/core/fairness/verify";
-import { hintFor, reviewGame } from "./coaching";
+import { hintFor, liveChances } from "./coaching";
 import { addBot } from "./lobby";
 import { recordOf } from "./record";
+import { reviewGame } from "./review";
 import { resign } from "./seat";
 import { viewGame } from "./view";
 
@@ -17,6 +18,31 @@ test("hints are for the player on turn, and only where the game allows them", as
   expect(await reviewGame(context, ann, without)).toEqual({ refused: "not-over" });
   expect(await hintFor(context, bob, withHints)).toEqual({ refused: "not-your-turn" });
   expect(accepted(await hintFor(context, ann, withHints)).options[0].givesUp).toBe(0);
+});
+
+test("a hint goes by the win only against others", async () => {
+  const { context, users, game, move } = await createWorld();
+  const [ann, bob] = await users("Ann", "Bob");
+  const winIn = async (id: string) => {
+    await move(id, ann);
+    return accepted(await hintFor(context, ann, id)).win;
+  };
+  expect(await winIn(await game([ann], { hints: true }))).toBeUndefined();
+  expect(await winIn(await game([ann, bob], { hints: true }))).toMatchObject({ exact: false });
+});
+
+test("chances show to watchers and with hints, and in a rated game to nobody", async () => {
+  const { context, users, game } = await createWorld();
+  const [ann, bob] = await users("Ann", "Bob");
+  const shown = (id: string) =>
+    Promise.all(
+      [ann, undefined].map(
+        async (viewer) => liveChances(context, (await viewGame(context, viewer, id))!) !== undefined,
+      ),
+    );
+  expect(await shown(await game([ann, bob]))).toEqual([false, false]);
+  expect(await shown(await game([ann, bob], { hints: true }))).toEqual([true, true]);
+  expect(await shown(await game([ann], { bots: 1 }))).toEqual([false, true]);
 });
 
 test("bots reply within the move that gave them the turn, with dice that verify", async () => {

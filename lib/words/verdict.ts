@@ -14,6 +14,7 @@ export function wordVerdict({ t, nameOf, listOf }: Words, decider: Decider<Conte
       const { winner } = decider;
       return t("verdict.solo", {
         name: nameOf(winner),
+        who: winner.isMe ? "me" : "other",
         way: way(winner.luck),
         luck: size(winner.luck),
         cost: size(winner.cost),
@@ -31,11 +32,16 @@ export function wordVerdict({ t, nameOf, listOf }: Words, decider: Decider<Conte
         luck: size(decider.luck),
       });
     default: {
-      const { winner, second, luck, skill } = decider;
+      const { winner, second } = decider;
+      const margin = winner.total - second.total;
+      // Play takes up the rounding, so that the figures add up as printed.
+      const luck = Math.round(decider.luck);
+      const skill = margin - luck;
       return t(`verdict.${decider.is}`, {
         winner: nameOf(winner),
         second: nameOf(second),
-        margin: winner.total - second.total,
+        me: winner.isMe ? "winner" : second.isMe ? "second" : "neither",
+        margin,
         luck: size(luck),
         skill: size(skill),
         way: way(Math.min(luck, skill)),

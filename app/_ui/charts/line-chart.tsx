@@ -6,9 +6,9 @@ import { ChartFrame, snap } from "./frame";
 export interface Series {
   readonly name: string;
   readonly values: readonly number[];
-  /** By default a line in the next colour. A guide is a benchmark to compare with. */
   /** A player's own. */
   readonly colour?: number;
+  /** By default a line in the next colour. A guide is a benchmark to compare with. */
   readonly look?: "dots" | "guide";
 }
 
@@ -17,14 +17,19 @@ interface Props {
   /** What the steps along the chart are, and the number of the first. */
   readonly step: string;
   readonly first: number;
+  /** The least and the most that a value can be. By default the axis fits the values. */
+  readonly range?: readonly [number, number];
   readonly series: readonly Series[];
 }
 
-export function LineChart({ title, step, first, series }: Props): ReactNode {
+export function LineChart({ title, step, first, range, series }: Props): ReactNode {
   const steps = Math.max(...series.map(({ values }) => values.length));
   const all = series.flatMap(({ values }) => values);
   const x = scaleLinear([first, first + steps - 1], [1, 99]);
-  const y = scaleLinear([Math.floor(Math.min(...all)), Math.ceil(Math.max(...all) + 0.01)], [100, 0]).nice(4);
+  const y = scaleLinear(
+    range ?? [Math.floor(Math.min(...all)), Math.ceil(Math.max(...all) + 0.01)],
+    [100, 0],
+  ).nice(4);
   const draw = line<number>(
     (_, index) => x(first + index),
     (value) => y(value),

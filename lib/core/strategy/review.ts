@@ -102,7 +102,7 @@ function reviewTurn(
   return review;
 }
 
-function isSameChoice(a: Choice, b: Choice): boolean {
+export function isSameChoice(a: Choice, b: Choice): boolean {
   return "keep" in a
     ? "keep" in b && keepIndex(a.keep) === keepIndex(b.keep)
     : "category" in b && a.category === b.category;

@@ -2,11 +2,12 @@ export interface Contender {
   readonly rank: number;
   readonly total: number;
   readonly isOut: boolean;
+  readonly isMe?: boolean;
   readonly luck: number;
   readonly cost: number;
 }
 
-/** What decided a game. `luck` and `skill` are the winner's points over the runner-up, and can be negative. */
+/** What decided a game. `luck` and `skill` are the winner's points over the reader who lost, or else over the runner-up, and can be negative. */
 export type Decider<Who> =
   | { readonly is: "unfinished" }
   | { readonly is: "solo" | "last-left"; readonly winner: Who }
@@ -27,7 +28,11 @@ export type Decider<Who> =
     };
 
 export function deciderOf<Who extends Contender>(contenders: readonly Who[]): Decider<Who> {
-  const [winner, second] = contenders.toSorted((a, b) => a.rank - b.rank);
+  const ranked = contenders.toSorted(
+    (a, b) => a.rank - b.rank || Number(b.isMe ?? false) - Number(a.isMe ?? false),
+  );
+  const [winner] = ranked;
+  const second = ranked.find(({ isMe, isOut, rank }) => isMe && !isOut && rank > 1) ?? ranked[1];
   if (!winner || winner.isOut) return { is: "unfinished" };
   if (!second) return { is: "solo", winner };
   if (second.isOut) return { is: "last-left", winner };

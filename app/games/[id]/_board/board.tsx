@@ -13,6 +13,7 @@ import { Talk } from "../_talk/talk";
 import { GuestHelp } from "../guest-help";
 import { Commitment, termsOf } from "../terms";
 import styles from "./board.module.css";
+import { Chances } from "./chances";
 import { Pad } from "./pad";
 import { Players } from "./players";
 import { columnsOf, Scorecard } from "./scorecard";
@@ -77,6 +78,7 @@ export function Board({
         </TurnForm>
         <div className={`stack ${styles.rest}`}>
           {game.isOpen && me && <OpenTable game={game} link={link} />}
+          <Chances game={game} />
           <Talk game={game} />
           {isOnOneDevice(game) && me && <Invite game={game} link={link} />}
           {me ? (

@@ -1,7 +1,7 @@
 import type { ComponentProps, ReactNode } from "react";
 import { hasNotice, Notice } from "@/app/_frame/notice";
 import { boxProblem, readPoints } from "@/app/_position/read-position";
-import { ChoiceText, RankedMoves } from "@/app/_ui/moves";
+import { AdvisedMove, priceOfWin, RankedMoves } from "@/app/_ui/moves";
 import { strong } from "@/app/_ui/tags";
 import { lastAction, visit, words } from "@/app/_web/visit";
 import { isRefusal } from "@/lib/base/refusals";
@@ -9,6 +9,7 @@ import { choicesFor } from "@/lib/core/rules/card";
 import type { Category, ScoreOption } from "@/lib/core/rules/rule-set";
 import { RULE_SETS } from "@/lib/core/rules/rule-sets";
 import { rollsLeft } from "@/lib/core/rules/state";
+import type { Advice } from "@/lib/core/strategy/advice";
 import { positionsOf } from "@/lib/core/strategy/bots";
 import { hintFor } from "@/lib/play/coaching";
 import type { GameView } from "@/lib/play/view";
@@ -41,15 +42,23 @@ export async function saidAbout(game: GameView): Promise<ComponentProps<typeof T
     if (game.kind === "pad" && flash.has("hint")) return { marks: {}, message: <PadHint game={game} /> };
     const { context, viewer } = await visit();
     const advice = flash.has("hint") && viewer && (await hintFor(context, viewer, game.id));
-    if (advice && !isRefusal(advice))
+    if (advice && !isRefusal(advice)) {
+      const { best } = advice.win ?? advice;
       return {
-        marks: "keep" in advice.best ? { dice: positionsOf(advice.best.keep, dice) } : advice.best,
+        marks: "keep" in best ? { dice: positionsOf(best.keep, dice) } : best,
         message: (
           <Hint>
-            <RankedMoves advice={advice} count={3} />
+            {priceOfWin(advice) ? (
+              <p>
+                <BestMove advice={advice} />
+              </p>
+            ) : (
+              <RankedMoves advice={advice} count={3} />
+            )}
           </Hint>
         ),
       };
+    }
   }
   if (hasNotice() && !flash.has("in")) return { marks: {}, message: <Notice /> };
   return acted ? { marks: {}, message: null } : undefined;
@@ -91,6 +100,20 @@ function Hint({ children }: { children: ReactNode }): ReactNode {
   );
 }
 
+/** Against others it is the best move for the win, and says so when that costs points. */
+function BestMove({ advice }: { advice: Advice }): ReactNode {
+  const { t, decimal } = words();
+  const price = priceOfWin(advice);
+  return (
+    <>
+      <strong>
+        <AdvisedMove advice={advice} choice={(advice.win ?? advice).best} />
+      </strong>{" "}
+      {price && t("win.price", { points: decimal(price, 2) })}
+    </>
+  );
+}
+
 /** Real dice may be at any point of their turn, so the coach answers for each. */
 async function PadHint({ game }: { game: GameView }): Promise<ReactNode> {
   const { t } = words();
@@ -106,11 +129,7 @@ async function PadHint({ game }: { game: GameView }): Promise<ReactNode> {
         ({ left, advice }) =>
           !isRefusal(advice) && (
             <p key={left}>
-              <small>{t("common.rollsLeft", { left })}</small>{" "}
-              <ChoiceText
-                choice={advice.best}
-                points={"category" in advice.best ? advice.points[advice.best.category] : undefined}
-              />
+              <small>{t("common.rollsLeft", { left })}</small> <BestMove advice={advice} />
             </p>
           ),
       )}

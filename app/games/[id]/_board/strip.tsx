@@ -17,7 +17,7 @@ import { Saying } from "./turn-state";
 
 /** Between the card and the dice. It takes the height that is left, so that nothing in it moves either of them. */
 export function Strip({ game, isSignedIn }: { game: GameView; isSignedIn: boolean }): ReactNode {
-  const { t, nameOf, listOf, categoryName } = words();
+  const { listOf, categoryName, t, nameOf } = words();
   const { me } = game;
   const dice = me?.rolls.at(-1)?.dice;
   const joker = me && dice && choicesFor(RULE_SETS[game.rules], me.card, dice).joker;
@@ -63,12 +63,7 @@ export function Strip({ game, isSignedIn }: { game: GameView; isSignedIn: boolea
         )}
         {cheer && <Cheer key={game.moveCount} text={joker ? undefined : cheer} />}
         {joker ? (
-          <p key={joker.reason}>
-            <strong>{t("joker.title", { bonus: joker.bonus })}</strong>{" "}
-            {t(`joker.${joker.reason}`, {
-              category: listOf(joker.options.map(({ category }) => categoryName(category))),
-            })}
-          </p>
+          <Joker key={joker.reason} joker={joker} />
         ) : game.kind === "pad" && me ? null : game.latest.length > 0 ? (
           <LatestTurns game={game} lines={RULE_SETS[game.rules].categories.length > 13 ? 2 : 4} />
         ) : (

@@ -8,7 +8,7 @@ import { gamePath } from "@/app/_web/paths";
 import { visit, words } from "@/app/_web/visit";
 import { isRefusal } from "@/lib/base/refusals";
 import { isOnOneDevice } from "@/lib/core/game/game";
-import { reviewGame } from "@/lib/play/coaching";
+import { reviewGame } from "@/lib/play/review";
 import type { GameView } from "@/lib/play/view";
 import type { Headline } from "@/lib/words/headline";
 import { wordVerdict } from "@/lib/words/verdict";

@@ -6,12 +6,14 @@ import { LineChart } from "@/app/_ui/charts/line-chart";
 import { gamePath, type PageProps } from "@/app/_web/paths";
 import { visit, words } from "@/app/_web/visit";
 import { isRefusal } from "@/lib/base/refusals";
-import { reviewGame } from "@/lib/play/coaching";
+import { reviewGame } from "@/lib/play/review";
 import { wordVerdict } from "@/lib/words/verdict";
 import { PlayerReview } from "./player-review";
 import { Replay } from "./replay";
+import { StepBoard } from "./step-board";
+import { Swings } from "./swings";
 
-export default async function ReviewPage({ params }: PageProps<"id">): Promise<ReactNode> {
+export default async function ReviewPage({ params, searchParams }: PageProps<"id">): Promise<ReactNode> {
   const { t, nameOf } = words();
   const { id } = await params;
   const { context, viewer } = await visit();
@@ -38,6 +40,10 @@ export default async function ReviewPage({ params }: PageProps<"id">): Promise<R
         link={t("common.backToGame")}
       />
     );
+  const { steps } = review.story();
+  const { move } = await searchParams;
+  const step = steps.find(({ at }) => String(at) === move);
+  if (step) return <StepBoard review={review} step={step} />;
   return (
     <Shell title={t("review.title")}>
       <h1>{t("review.heading")}</h1>
@@ -48,6 +54,7 @@ export default async function ReviewPage({ params }: PageProps<"id">): Promise<R
           </p>
         )}
         {seats.length < game.seats.length && <p>{t("review.private")}</p>}
+        {game.seats.length > 1 && steps.length > 0 && <Swings review={review} />}
         <h2>{t("review.chartHeading")}</h2>
         <LineChart
           title={t("review.chart")}
@@ -59,14 +66,13 @@ export default async function ReviewPage({ params }: PageProps<"id">): Promise<R
             values: [review.average, ...review.turns.map(({ expected }) => expected)],
           }))}
         />
-        <small>{t("review.caveat")}</small>
       </section>
       {seats
         .toSorted((a, b) => Number(b.seat.isMe) - Number(a.seat.isMe) || a.seat.rank - b.seat.rank)
         .map((reviewed) => (
-          <PlayerReview key={reviewed.seat.number} game={game} {...reviewed} />
+          <PlayerReview key={reviewed.seat.number} game={game} steps={steps} {...reviewed} />
         ))}
-      <Replay game={game} seats={seats} />
+      <Replay game={game} steps={steps} seats={seats} />
       <p>
         <a className="button" href={gamePath(id)}>
           {t("common.backToGame")}

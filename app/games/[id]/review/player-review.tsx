@@ -3,18 +3,35 @@ import { DiceRow } from "@/app/_ui/die";
 import { ChoiceText } from "@/app/_ui/moves";
 import { strong } from "@/app/_ui/tags";
 import { words } from "@/app/_web/visit";
+import { sum } from "@/lib/core/rules/dice";
 import { RULE_SETS } from "@/lib/core/rules/rule-sets";
 import { isFullCard } from "@/lib/core/rules/state";
-import { isMistake } from "@/lib/core/strategy/review";
-import type { ReviewedSeat } from "@/lib/play/coaching";
+import { type Decision, isMistake } from "@/lib/core/strategy/review";
+import type { Step } from "@/lib/core/strategy/win/story";
+import type { ReviewedSeat } from "@/lib/play/review";
 import type { GameView } from "@/lib/play/view";
 import styles from "./review.module.css";
 
-export function PlayerReview({ game, seat, review }: ReviewedSeat & { game: GameView }): ReactNode {
+export function PlayerReview({
+  game,
+  seat,
+  review,
+  steps,
+}: ReviewedSeat & { game: GameView; steps: readonly Step[] }): ReactNode {
   const { t, nameOf, decimal, signed, percent } = words();
   const rules = RULE_SETS[game.rules];
   const { decisions, turns } = review;
-  const mistakes = decisions.filter(isMistake).sort((a, b) => b.cost - a.cost);
+  const isGamble = ({ round, rollsLeft }: Decision): boolean =>
+    steps.some(
+      (step) =>
+        step.seat === seat.number &&
+        step.round === round &&
+        step.rollsLeft === rollsLeft &&
+        step.played?.isGamble,
+    );
+  const costly = decisions.filter(isMistake).sort((a, b) => b.cost - a.cost);
+  const gambles = costly.filter(isGamble);
+  const mistakes = costly.filter((decision) => !isGamble(decision));
   const isFull = isFullCard(rules, seat);
   // Luck takes up the rounding, so that the figures add up as printed.
   const [average = 0, cost = 0, end = 0] = [
@@ -54,6 +71,14 @@ export function PlayerReview({ game, seat, review }: ReviewedSeat & { game: Game
             share: percent(1 - mistakes.length / decisions.length),
             best: decisions.length - mistakes.length,
             count: decisions.length,
+          })}
+        </p>
+      )}
+      {gambles.length > 0 && (
+        <p>
+          {t("review.gambles", {
+            count: gambles.length,
+            points: decimal(sum(gambles.map((gamble) => gamble.cost))),
           })}
         </p>
       )}

@@ -1,13 +1,23 @@
 import type { ReactNode } from "react";
 import { words } from "@/app/_web/visit";
 import { startingAt } from "@/lib/core/rules/state";
-import type { ReviewedSeat } from "@/lib/play/coaching";
+import type { Step } from "@/lib/core/strategy/win/story";
+import type { ReviewedSeat } from "@/lib/play/review";
 import type { GameView } from "@/lib/play/view";
 import { scoreValues } from "@/lib/words/headline";
 import { TurnRolls } from "../turn-rolls";
 import styles from "./review.module.css";
+import { stepPath } from "./step";
 
-export function Replay({ game, seats }: { game: GameView; seats: readonly ReviewedSeat[] }): ReactNode {
+export function Replay({
+  game,
+  seats,
+  steps,
+}: {
+  game: GameView;
+  steps: readonly Step[];
+  seats: readonly ReviewedSeat[];
+}): ReactNode {
   const { t, nameOf, signed } = words();
   const rounds = Math.max(...seats.map(({ review }) => review.turns.length));
   const inOrder = startingAt(game.seats, game.starter ?? 0).flatMap(({ number }) =>
@@ -23,6 +33,7 @@ export function Replay({ game, seats }: { game: GameView; seats: readonly Review
             <summary>{t("review.round", { round: round + 1 })}</summary>
             {inOrder.map(({ seat, review }) => {
               const played = review.turns[round];
+              const first = steps.find((step) => step.seat === seat.number && step.round === round);
               return (
                 played && (
                   <div key={seat.number}>
@@ -33,6 +44,11 @@ export function Replay({ game, seats }: { game: GameView; seats: readonly Review
                     <small>
                       {t("review.turnSplit", { luck: signed(played.luck), choices: signed(-played.cost) })}
                     </small>
+                    {first && (
+                      <a className="quiet" href={stepPath(game, first)}>
+                        {t("review.stepThrough")}
+                      </a>
+                    )}
                   </div>
                 )
               );

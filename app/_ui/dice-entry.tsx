@@ -2,8 +2,9 @@
 
 import { type ReactNode, useRef } from "react";
 import { Die } from "@/app/_ui/die";
+import { feel } from "@/app/games/[id]/_effects/feel";
 import { FACES } from "@/lib/core/rules/dice";
-import { feel } from "../_effects/feel";
+import styles from "./dice-entry.module.css";
 
 /** Without JavaScript each face is sent to the server, which hands the dice so far back. With it, only the fifth is. */
 export function DiceEntry({
@@ -18,7 +19,7 @@ export function DiceEntry({
   const input = useRef<HTMLInputElement>(null);
   return (
     <>
-      <div>
+      <div className={styles.faces}>
         {FACES.map((face) => (
           <button
             key={face}
@@ -38,6 +39,7 @@ export function DiceEntry({
       </div>
       <input
         ref={input}
+        className={styles.typed}
         name="dice"
         defaultValue={typed}
         aria-label={label}

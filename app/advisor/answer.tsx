@@ -1,0 +1,88 @@
+import type { ReactNode } from "react";
+import { cardTotal, choicesFor } from "@/lib/core/rules/card";
+import type { Card, RuleSet } from "@/lib/core/rules/rule-set";
+import { type Advice, advise, type Position } from "@/lib/core/strategy/advice";
+import { chanceWithJokers } from "@/lib/core/strategy/joker-chances";
+import { DiceRow } from "../_ui/die";
+import { Joker } from "../_ui/joker";
+import { AdvisedMove, chanceText, priceOfWin, RankedMoves } from "../_ui/moves";
+import { TableHead } from "../_ui/table-head";
+import { strong } from "../_ui/tags";
+import { publicContext, words } from "../_web/visit";
+
+export function Answer({
+  rules,
+  position,
+  opponent,
+}: {
+  rules: RuleSet;
+  position: Position;
+  opponent?: Card;
+}): ReactNode {
+  const { t, decimal, categoryName, percent } = words();
+  const advice = advise(publicContext().coaches(rules.id), position, opponent);
+  const { joker } = choicesFor(rules, position.card, position.dice);
+  const chances = rules.categories.filter(({ id }) => id in advice.chances);
+  return (
+    <section className="paper stack">
+      <h2>
+        <DiceRow dice={position.dice} /> {t("common.rollsLeft", { left: position.rollsLeft })}
+      </h2>
+      {joker && <Joker joker={joker} />}
+      <ForTheWin advice={advice} />
+      <RankedMoves advice={advice} count={5} />
+      <p>
+        {t.rich("advisor.expected", {
+          strong,
+          rest: decimal(advice.expectedRest),
+          total: decimal(cardTotal(rules, position.card) + advice.expectedRest),
+          jokers: rules.joker && position.card[rules.fiveAlike] ? "yes" : "no",
+        })}
+      </p>
+      {advice.options.length > 5 && (
+        <details>
+          <summary>{t("advisor.allMoves", { count: advice.options.length })}</summary>
+          <RankedMoves advice={advice} />
+        </details>
+      )}
+      {chances.length > 0 && (
+        <table>
+          <TableHead columns={[t("advisor.allOut"), t("advisor.chance")]} />
+          <tbody>
+            {chances.map(({ id }) => (
+              <tr key={id}>
+                <td>{categoryName(id)}</td>
+                <td>{percent(chanceWithJokers(rules, position, id), 1)}</td>
+              </tr>
+            ))}
+          </tbody>
+        </table>
+      )}
+    </section>
+  );
+}
+
+function ForTheWin({ advice }: { advice: Advice }): ReactNode {
+  const { t, decimal } = words();
+  const { win } = advice;
+  const price = priceOfWin(advice);
+  return (
+    win && (
+      <div className="notice">
+        <p>
+          {t.rich("advisor.toWin", {
+            move: () => (
+              <strong>
+                <AdvisedMove advice={advice} choice={win.best} />
+              </strong>
+            ),
+          })}
+        </p>
+        <p>
+          {t("advisor.winChance", { chance: chanceText(win.chance, win.exact) })}{" "}
+          {price ? t("win.price", { points: decimal(price, 2) }) : t("advisor.agree")}
+        </p>
+      </div>
+    )
+  );
+}

@@ -1,0 +1,30 @@
+import type { ReactNode } from "react";
+import { chanceText } from "@/app/_ui/moves";
+import { TableHead } from "@/app/_ui/table-head";
+import { publicContext, words } from "@/app/_web/visit";
+import { liveChances } from "@/lib/play/coaching";
+import type { GameView } from "@/lib/play/view";
+
+export function Chances({ game }: { game: GameView }): ReactNode {
+  const { t, nameOf } = words();
+  const live = liveChances(publicContext(), game);
+  return (
+    live && (
+      <div className="paper">
+        <table>
+          <TableHead columns={[t("win.beforeTurn"), t("win.chance")]} />
+          <tbody>
+            {game.seats
+              .filter(({ out }) => !out)
+              .map((seat) => (
+                <tr key={seat.number}>
+                  <td translate="no">{nameOf(seat)}</td>
+                  <td>{chanceText(live.chances[seat.number] ?? 0, live.exact)}</td>
+                </tr>
+              ))}
+          </tbody>
+        </table>
+      </div>
+    )
+  );
+}

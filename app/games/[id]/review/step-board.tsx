@@ -1,0 +1,52 @@
+import type { ReactNode } from "react";
+import { Shell } from "@/app/_frame/shell";
+import { gamePath } from "@/app/_web/paths";
+import { words } from "@/app/_web/visit";
+import { startingAt } from "@/lib/core/rules/state";
+import type { Step } from "@/lib/core/strategy/win/story";
+import type { GameReview } from "@/lib/play/review";
+import { Scorecard } from "../_board/scorecard";
+import { TurnProvider } from "../_board/turn-state";
+import styles from "./review.module.css";
+import { StepFacts, stepPath } from "./step";
+
+/** One roll on the board as its player saw it. The links come first, so that they stay under the thumb. */
+export function StepBoard({ review, step }: { review: GameReview; step: Step }): ReactNode {
+  const { t } = words();
+  const { game } = review;
+  const { steps } = review.story();
+  const index = steps.indexOf(step);
+  const board = review.boardAt(step);
+  const links = [
+    { label: t("review.previous"), to: steps[index - 1] },
+    { label: t("review.next"), to: steps[index + 1] },
+  ];
+  const title = t("review.stepTitle", { number: index + 1, count: steps.length });
+  return (
+    <Shell title={title}>
+      <h1>{title}</h1>
+      <div className={styles.stepper}>
+        {links.map(({ label, to }) =>
+          to ? (
+            <a key={label} className="button" href={stepPath(game, to)}>
+              {label}
+            </a>
+          ) : (
+            <span key={label} />
+          ),
+        )}
+      </div>
+      <div className="paper">
+        <StepFacts game={game} step={step} />
+      </div>
+      <TurnProvider step={`${game.id} ${step.at}`}>
+        <Scorecard game={{ ...board, seats: startingAt(board.seats, step.seat) }} />
+      </TurnProvider>
+      <p>
+        <a className="button" href={`${gamePath(game.id)}/review`}>
+          {t("review.back")}
+        </a>
+      </p>
+    </Shell>
+  );
+}

@@ -1,0 +1,51 @@
+import type { ReactNode } from "react";
+import { DiceRow } from "@/app/_ui/die";
+import { chanceText, ChoiceText } from "@/app/_ui/moves";
+import { gamePath, withQuery } from "@/app/_web/paths";
+import { words } from "@/app/_web/visit";
+import { isSameChoice } from "@/lib/core/strategy/review";
+import type { Step } from "@/lib/core/strategy/win/story";
+import type { GameView } from "@/lib/play/view";
+import styles from "./review.module.css";
+
+export function stepPath(game: GameView, { at }: Step): string {
+  return withQuery(`${gamePath(game.id)}/review`, { move: String(at) });
+}
+
+/** A roll, the move that followed it and the best one, each with the chance of winning that it left. */
+export function StepFacts({ game, step }: { game: GameView; step: Step }): ReactNode {
+  const { t, nameOf } = words();
+  const { win, played } = step;
+  const roller = game.seats[step.seat];
+  const isContest = game.seats.length > 1;
+  const chance = (share: number): string => chanceText(share, win.exact);
+  const moves = [
+    played && { label: t("review.played"), ...played },
+    !(played && isSameChoice(played.choice, win.best)) && {
+      label: t("move.best"),
+      choice: win.best,
+      chance: win.chance,
+    },
+  ].filter((move) => !!move);
+  return (
+    <div className={styles.step}>
+      <small>
+        <b translate="no">{roller && nameOf(roller)}</b> ·{" "}
+        {t("review.when", { round: step.round + 1, left: step.rollsLeft })}
+      </small>
+      <DiceRow dice={step.dice} />
+      {isContest && <p>{t("review.rolled", { before: chance(step.before), after: chance(win.chance) })}</p>}
+      <dl>
+        {moves.map((move) => (
+          <div key={move.label}>
+            <dt>{move.label}</dt>
+            <dd>
+              <ChoiceText choice={move.choice} />
+            </dd>
+            {isContest && <dd>{chance(move.chance)}</dd>}
+          </div>
+        ))}
+      </dl>
+    </div>
+  );
+}

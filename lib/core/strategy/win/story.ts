@@ -1,0 +1,142 @@
+import { type Game, withState } from "../../game/game";
+import { asSeenBy } from "../../game/visibility";
+import { type Dice, ROLLS_PER_TURN, sum } from "../../rules/dice";
+import type { Move } from "../../rules/moves";
+import { seatAt, type SeatState } from "../../rules/state";
+import { bestOf, type Choice, type Coach, planTurn, type TurnPlan } from "../coach";
+import {
+  planToWin,
+  rivalsOf,
+  type Standing,
+  standingOf,
+  type WinAdvice,
+  winChances,
+  type WinChances,
+  type WinPlan,
+} from "./chances";
+
+/** One roll, and what it and the answer to it did to the roller's chance of winning. */
+export interface Step {
+  /** How many moves of the log had been made once it lay on the table. */
+  readonly at: number;
+  readonly seat: number;
+  readonly round: number;
+  readonly dice: Dice;
+  readonly rollsLeft: number;
+  readonly before: number;
+  readonly win: WinAdvice;
+  /** Absent where a deadline or a departure ended the turn. A gamble is better for the win than the best average. */
+  readonly played?: { readonly choice: Choice; readonly chance: number; readonly isGamble: boolean };
+}
+
+/** A finished game, told by the chances of winning. */
+export interface Story {
+  /** At the start, and after each round. */
+  readonly rounds: readonly WinChances[];
+  readonly steps: readonly Step[];
+}
+
+/** Half a point of chance. Less does not show in whole percent. */
+const SWING = 0.005;
+
+/** The game as a seat saw it after so many moves. */
+export function seenAt(game: Game, at: number, seat: number): Game {
+  return asSeenBy(withState({ ...game, status: "playing", log: game.log.slice(0, at) }), seat);
+}
+
+export function storyOf(coach: Coach, game: Game): Story {
+  const { seats } = game.state;
+  const last = Math.max(...seats.map(({ turns }) => turns.length));
+  return {
+    rounds: Array.from({ length: last + 1 }, (_, round) =>
+      winChances(
+        coach,
+        seats.map((seat) => (round === last ? standingOf(seat) : standingAfter(seat, round))),
+        game.starter ?? 0,
+      ),
+    ),
+    steps: stepsOf(coach, game),
+  };
+}
+
+function standingAfter({ turns, out }: SeatState, round: number): Standing {
+  const played = turns.slice(0, round);
+  return {
+    card: Object.fromEntries(played.map(({ score }) => [score.category, score.points])),
+    jokerBonus: sum(played.map(({ bonus }) => bonus)),
+    isOut: out !== undefined && round > turns.length,
+  };
+}
+
+interface Underway {
+  readonly round: number;
+  readonly forWin: WinPlan;
+  readonly forAverage: TurnPlan;
+  rollsLeft: number;
+  chance: number;
+}
+
+/** A turn is judged by what its player could see when it began. */
+function begin(coach: Coach, { state: { seats }, state }: Game, seat: number): Underway {
+  const own = seatAt(state, seat);
+  return {
+    round: own.turns.length,
+    forWin: planToWin(coach, standingOf(own), rivalsOf(seats, seat)),
+    forAverage: planTurn(coach, own.card),
+    rollsLeft: ROLLS_PER_TURN,
+    chance: winChances(coach, seats.map(standingOf), seat).chances[seat] ?? 0,
+  };
+}
+
+function choiceIn(move: Move | undefined, dice: Dice): Choice | undefined {
+  if (move?.type === "roll") return { keep: move.held.map((position) => dice[position]).sort() };
+  return move?.type === "score" && !move.missed ? { category: move.category } : undefined;
+}
+
+function stepsOf(coach: Coach, game: Game): Step[] {
+  const underway = new Map<number, Underway>();
+  return game.log.flatMap((move, index) => {
+    const { seat } = move;
+    if (move.type !== "roll") {
+      underway.delete(seat);
+      return [];
+    }
+    const turn = underway.get(seat) ?? begin(coach, seenAt(game, index, seat), seat);
+    underway.set(seat, turn);
+    const { round, forWin, forAverage, chance: before } = turn;
+    const [{ dice }, rollsLeft] = [move, --turn.rollsLeft];
+    const after = (choice: Choice): number => forWin.chanceAfter(dice, rollsLeft, choice);
+    const choice = choiceIn(
+      game.log.find((later, at) => at > index && later.seat === seat),
+      dice,
+    );
+    const played = choice && {
+      choice,
+      chance: after(choice),
+      isGamble: after(choice) > after(bestOf(forAverage.options(dice, rollsLeft)).choice) + 1e-9,
+    };
+    turn.chance = played?.chance ?? before;
+    return {
+      at: index + 1,
+      seat,
+      round,
+      dice,
+      rollsLeft,
+      before,
+      win: forWin.advise(dice, rollsLeft),
+      played,
+    };
+  });
+}
+
+function largest(steps: readonly Step[], sizeOf: (step: Step) => number): Step | undefined {
+  return steps.filter((step) => sizeOf(step) >= SWING).sort((a, b) => sizeOf(b) - sizeOf(a))[0];
+}
+
+/** The roll that moved a chance most, either way, and the choice that gave up most of one. */
+export function swingsOf(steps: readonly Step[]): { readonly roll?: Step; readonly choice?: Step } {
+  return {
+    roll: largest(steps, ({ before, win }) => Math.abs(win.chance - before)),
+    choice: largest(steps, ({ played, win }) => (played ? win.chance - played.chance : 0)),
+  };
+}

@@ -1,0 +1,80 @@
+import { LRUCache } from "lru-cache";
+import { privateSeats } from "@/lib/accounts/privacy";
+import type { Viewer } from "@/lib/accounts/sessions";
+import type { Context } from "@/lib/base/context";
+import { type Outcome, refuse } from "@/lib/base/refusals";
+import type { Game } from "@/lib/core/game/game";
+import { type CardReview, reviewCard } from "@/lib/core/strategy/review";
+import { type Contender, type Decider, deciderOf } from "@/lib/core/strategy/verdict";
+import { seenAt, type Step, type Story, storyOf } from "@/lib/core/strategy/win/story";
+import { loadGame } from "./change";
+import { gameView, type GameView, type SeatView } from "./view";
+
+export interface ReviewedSeat {
+  readonly seat: SeatView;
+  readonly review: CardReview;
+}
+
+export interface GameReview {
+  readonly game: GameView;
+  readonly seats: readonly ReviewedSeat[];
+  /** Absent where it would speak of a private player. */
+  readonly decider?: Decider<SeatView & Contender>;
+  /** Without private players' steps. It is the dear part, so it is worked out when first asked for. */
+  readonly story: () => Story;
+  /** The cards as the roller saw them. */
+  readonly boardAt: (step: Step) => GameView;
+}
+
+interface Workings {
+  readonly cards: readonly CardReview[];
+  story?: Story;
+}
+
+/** Kept by the moves, from which alone they follow. They hold no names. */
+const workings = new LRUCache<string, Workings>({ max: 100 });
+
+function workingsOf({ coaches }: Context, { rules, pace, starter, log, state }: Game): Workings {
+  const key = JSON.stringify([rules, pace, starter, state.seats.length, log]);
+  const worked = workings.get(key) ?? { cards: state.seats.map((seat) => reviewCard(coaches(rules), seat)) };
+  workings.set(key, worked);
+  return worked;
+}
+
+/** Only once the game is over: before that, it would be a hint. */
+export async function reviewGame(
+  context: Context,
+  viewer: Viewer | undefined,
+  gameId: string,
+): Promise<Outcome<GameReview>> {
+  const stored = await loadGame(context, gameId);
+  if (!stored) return refuse("no-such-game");
+  if (stored.status !== "finished")
+    return refuse(stored.status === "cancelled" ? "game-cancelled" : "not-over");
+  if (stored.kind === "pad") return refuse("no-review");
+  const game = gameView(stored, viewer?.id, context.now());
+  const worked = workingsOf(context, stored);
+  const seats = game.seats.flatMap((seat) => {
+    const review = worked.cards[seat.number];
+    return review ? { seat, review } : [];
+  });
+  const hidden = await privateSeats(context, viewer, stored);
+  const contenders = seats.map(({ seat, review: { luck, cost } }) => ({
+    ...seat,
+    luck,
+    cost,
+    isOut: seat.out !== undefined,
+  }));
+  const isAboutHidden = contenders.some(({ number, rank }) => rank <= 2 && hidden.includes(number));
+  return {
+    game,
+    seats: seats.filter(({ seat }) => !hidden.includes(seat.number)),
+    decider: isAboutHidden ? undefined : deciderOf(contenders),
+    story: () => {
+      const { rounds, steps } = (worked.story ??= storyOf(context.coaches(game.rules), stored));
+      return { rounds, steps: steps.filter(({ seat }) => !hidden.includes(seat)) };
+    },
+    boardAt: ({ at, seat }) =>
+      gameView({ ...seenAt(stored, at, seat), status: "finished" }, undefined, game.now),
+  };
+}
