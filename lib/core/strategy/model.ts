@@ -73,9 +73,10 @@ export class Model {
     return !(boxes & this.jokerBit) || Boolean(boxes & (1 << this.fiveAlike));
   }
 
-  /** Whether a joker can still earn its bonus, now or once five alike are scored. */
-  mayEarnJokerBonus(boxes: number): boolean {
-    return this.jokerBit > 0 && (Boolean(boxes & this.jokerBit) || !(boxes & (1 << this.fiveAlike)));
+  /** Whether a joker earns its bonus now, only once five alike are scored, or never. */
+  jokerBonusIn(boxes: number): "now" | "later" | undefined {
+    if (boxes & this.jokerBit) return "now";
+    return this.jokerBit && !(boxes & (1 << this.fiveAlike)) ? "later" : undefined;
   }
 
   boxesAfter(boxes: number, category: number, points: number): number {

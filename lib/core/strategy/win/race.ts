@@ -80,7 +80,7 @@ export function raceAgainst(coach: Coach, rivals: readonly Runner[]): Prospect {
   return (runner) => {
     if (runner.open <= FOLLOWED_BOXES) return clearing(bar, finishOf(coach, runner));
     let chance = 0;
-    for (const { weight, mean, deviation } of bellsOf(coach, runner.state)) {
+    for (const { weight, mean, deviation } of bellsOf(coach, runner.state, runner.open)) {
       const from = runner.total + mean - REACH * deviation - least;
       const step = (2 * REACH * deviation) / (weights.length - 1);
       for (let sample = 0; sample < weights.length; sample++) {

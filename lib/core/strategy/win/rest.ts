@@ -13,7 +13,7 @@ const followed = new WeakMap<Coach, Map<number, Float64Array>>();
 
 /** The chance of each number of points still to come, from 0, in play for the best average. */
 export function restOf(coach: Coach, state: number, open: number): Float64Array {
-  if (open > FOLLOWED_BOXES) return fit(coach, state);
+  if (open > FOLLOWED_BOXES) return fit(coach, state, open);
   const known = followed.get(coach) ?? new Map<number, Float64Array>();
   const plain = coach.model.plainest(state);
   let rest = known.get(plain);
@@ -41,8 +41,8 @@ function follow(coach: Coach, state: number, open: number): Float64Array {
   return rest;
 }
 
-function fit(coach: Coach, state: number): Float64Array {
-  const bells = bellsOf(coach, state);
+function fit(coach: Coach, state: number, open: number): Float64Array {
+  const bells = bellsOf(coach, state, open);
   const rest = new Float64Array(
     1 + Math.ceil(Math.max(...bells.map(({ mean, deviation }) => mean + REACH * deviation))),
   );
