@@ -2,6 +2,7 @@ import { chownSync, statSync } from "node:fs";
 import { type IncomingMessage, request } from "node:http";
 import { join } from "node:path";
 import { text } from "node:stream/consumers";
+import { bareAction } from "@/harness/bare-action";
 import { command } from "@/harness/browser/command";
 import { expect, test } from "@/harness/browser/fixtures";
 import { hiddenFields, HttpPlayer, PASSWORD, playOut } from "@/harness/http-player";
@@ -13,12 +14,6 @@ async function signUp(url: string, username: string, headers: Headers): Promise<
   const visitor = new HttpPlayer(url);
   const form = hiddenFields(await visitor.page("/sign-up"), "Create account");
   return visitor.post("/sign-up", { ...form, username, password: PASSWORD }, headers);
-}
-
-/** As the router calls it. Signed out, this action redirects to the sign-in page. */
-async function botAction(player: HttpPlayer): Promise<Headers> {
-  const fields = Object.keys(hiddenFields(await player.page("/"), "Play a bot"));
-  return { "next-action": /ACTION_ID_(\w+)/.exec(fields.join())![1] };
 }
 
 /** For the headers that `fetch` will not send. */
@@ -44,8 +39,8 @@ for (const [program, startProxy] of [
     const server = await startServer({ PUBLIC_URL: url });
     const proxy = await startProxy(port, server.url);
     try {
-      const ann = await new HttpPlayer(url).signUp("Ann");
-      expect(await answerTo(url, { ...(await botAction(ann)), origin: url }, "[]")).toEqual([
+      await new HttpPlayer(url).signUp("Ann");
+      expect(await answerTo(url, { ...bareAction(), origin: url }, "[]")).toEqual([
         200,
         expect.stringContaining("Forgot your password?"),
       ]);
@@ -58,10 +53,7 @@ for (const [program, startProxy] of [
     }
   });
 
-test("lists, capitals and default ports in forwarded headers are understood", async ({
-  httpPlayer,
-  server,
-}) => {
+test("lists, capitals and default ports in forwarded headers are understood", async ({ server }) => {
   const headers = {
     origin: "https://dice.example",
     "x-forwarded-proto": "https, http",
@@ -70,9 +62,10 @@ test("lists, capitals and default ports in forwarded headers are understood", as
   const response = await signUp(server.url, "Listed", headers);
   expect([response.status, response.headers.get("location")]).toEqual([303, "/"]);
   expect(response.headers.getSetCookie().join()).toContain("__Host-mini-dice.session=");
-  expect(
-    await answerTo(server.url, { ...(await botAction(await httpPlayer("Ann"))), ...headers }, "[]"),
-  ).toEqual([200, expect.stringContaining("Forgot your password?")]);
+  expect(await answerTo(server.url, { ...bareAction(), ...headers }, "[]")).toEqual([
+    200,
+    expect.stringContaining("Forgot your password?"),
+  ]);
 });
 
 test("an https PUBLIC_URL sets its cookie though it contains 'signin', and forms over plain HTTP lead to it", async ({
@@ -96,7 +89,7 @@ test("a request for an upgrade is answered as plain HTTP, and holds up no shutdo
   startServer,
 }) => {
   const server = await startServer();
-  const action = await botAction(await new HttpPlayer(server.url).signUp("Ann"));
+  const action = bareAction();
   for (const upgrade of ["h2c", "websocket"]) {
     const headers = { connection: "Upgrade", upgrade };
     expect(await answerTo(`${server.url}/api/health`, headers)).toEqual([200, '{"ok":true}']);

@@ -4,19 +4,15 @@ import { get, type IncomingMessage } from "node:http";
 import { buffer } from "node:stream/consumers";
 import { gzipSync } from "node:zlib";
 import Sqlite from "better-sqlite3";
+import { bareAction } from "@/harness/bare-action";
 import { expect, test } from "@/harness/browser/fixtures";
-import { hiddenFields, HttpPlayer } from "@/harness/http-player";
+import { HttpPlayer } from "@/harness/http-player";
 
-test("behind an HTTPS proxy, an action's redirect still brings the next page with it", async ({
-  httpPlayer,
-  server,
-}) => {
-  const ann = await httpPlayer("Ann");
-  const [, id] = /ACTION_ID_(\w+)/.exec(Object.keys(hiddenFields(await ann.page("/"), "Play a bot")).join())!;
+test("behind an HTTPS proxy, an action's redirect still brings the next page with it", async ({ server }) => {
   const response = await fetch(server.url, {
     method: "POST",
     body: "[]",
-    headers: { "next-action": id, "x-forwarded-proto": "https", origin: server.url, cookie: "" },
+    headers: { ...bareAction(), "x-forwarded-proto": "https", origin: server.url, cookie: "" },
   });
   expect(response.headers.get("x-action-redirect")).toMatch(/^\/sign-in/);
   expect(await response.text()).toContain("Forgot your password?");
