@@ -87,6 +87,7 @@ export default async function AdvisorPage({ searchParams }: PageProps): Promise<
             label={t("advisor.rollsLeft")}
             options={["2", "1", "0"].map((left) => [left, left])}
           />
+          {answered && <button className="button">{t("advisor.again")}</button>}
         </div>
         {answered && <Answer {...answered} />}
         <div className="paper stack">
@@ -94,8 +95,8 @@ export default async function AdvisorPage({ searchParams }: PageProps): Promise<
           <Folded summary={t("advisor.against")} fields={[]} isOpen={opponent !== undefined}>
             <Boxes rules={rules} legend={t("advisor.theirCard")} card={answered?.opponent} prefix={THEIRS} />
           </Folded>
+          <button className={`primary ${styles.ask}`}>{t("advisor.submit")}</button>
         </div>
-        <button className={`primary ${styles.ask}`}>{t("advisor.submit")}</button>
       </StatedForm>
     </Shell>
   );
