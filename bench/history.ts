@@ -49,7 +49,7 @@ export async function fillHistory(dataDir: string, games: number): Promise<strin
   const player = `case when t.user_id = ${idOf("First")} then c.first else c.second end`;
   copy(
     "users",
-    { id: "c.id", name: "'Player ' || n", name_key: "'player ' || n" },
+    { id: "c.id", name: "'Player ' || n", name_key: "'player ' || n", loose_name: "'player' || n" },
     "newcomers c cross join users t on t.name = 'First' where n > 0",
   );
   copy("games", { id: "c.id", host_id: "c.first" }, ofCopies("games", "id"));

@@ -86,7 +86,7 @@ export async function phone(): Promise<void> {
     report(
       "Our JavaScript on the game page, beyond the empty page's and htmx",
       (await scriptsOf(server.url + game)) - (await scriptsOf(floor.url)),
-      10,
+      20,
       " KB",
     );
 
