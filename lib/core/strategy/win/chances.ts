@@ -1,9 +1,10 @@
 import { cardTotal } from "../../rules/card";
-import type { Dice } from "../../rules/dice";
+import { type Dice, sum } from "../../rules/dice";
 import type { Card } from "../../rules/rule-set";
 import { jokerBonus, type SeatState, startingAt } from "../../rules/state";
 import { bestOf, type Choice, type Coach, planFrom, TurnPlan } from "../coach";
 import { keepIndex } from "../keeps";
+import { amongRivals } from "./crowd";
 import { createDuel, SOLVED_BOXES } from "./duel";
 import { finishOf, raceAgainst, raceChances } from "./race";
 import type { Prospect, Runner } from "./runner";
@@ -90,10 +91,10 @@ function chancesInOrder(coach: Coach, runners: readonly Runner[]): WinChances {
     const chance = createDuel(coach.model)(mover, other);
     return { chances: [chance, 1 - chance], exact: true };
   }
-  return {
-    chances: raceChances(runners.map((runner) => finishOf(coach, runner))),
-    exact: runners.every(({ open }) => open === 0),
-  };
+  const chances = raceChances(runners.map((runner) => finishOf(coach, runner)));
+  if (runners.every(({ open }) => open === 0)) return { chances, exact: true };
+  const estimates = chances.map((chance) => amongRivals(bounded(chance), runners.length - 1));
+  return { chances: estimates.map((chance) => chance / sum(estimates)), exact: false };
 }
 
 function prospectOf(
@@ -123,11 +124,10 @@ function isSameChoice(one: Choice, other: Choice): boolean {
 export function planToWin(coach: Coach, own: Standing, rivals: readonly Standing[]): WinPlan {
   const { model } = coach;
   const runner = runnerOf(coach, own);
-  const { prospect, exact } = prospectOf(
-    coach,
-    runner,
-    rivals.filter(({ isOut }) => !isOut).map((rival) => runnerOf(coach, rival)),
-  );
+  const stillIn = rivals.filter(({ isOut }) => !isOut).map((rival) => runnerOf(coach, rival));
+  const { prospect, exact } = prospectOf(coach, runner, stillIn);
+  const chanceOf = (worth: number): number =>
+    exact ? bounded(worth) : amongRivals(bounded(worth), stillIn.length);
   const [boxes, upper] = [model.boxesOf(runner.state), runner.state % model.width];
   // The worth of an option in this plan is a chance, not points.
   const forWin = new TurnPlan(model, boxes, (category, points, bonus) =>
@@ -152,12 +152,12 @@ export function planToWin(coach: Coach, own: Standing, rivals: readonly Standing
           .flatMap(({ choice }) => tied.filter((option) => isSameChoice(option.choice, choice)));
       }
       const { choice, expectedRest } = bestOf(level);
-      return { chance: bounded(expectedRest), best: choice, exact };
+      return { chance: chanceOf(expectedRest), best: choice, exact };
     },
     chanceAfter(dice, rollsLeft, choice) {
       const option = forWin.options(dice, rollsLeft).find((legal) => isSameChoice(legal.choice, choice));
       if (!option) throw new Error("Only a legal move has a chance");
-      return bounded(option.expectedRest);
+      return chanceOf(option.expectedRest);
     },
   };
 }
