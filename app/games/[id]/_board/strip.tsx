@@ -1,6 +1,7 @@
 import type { ReactNode } from "react";
 import { Avatar } from "@/app/_ui/avatar";
 import { Named } from "@/app/_ui/named";
+import { Joker } from "@/app/_ui/joker";
 import { ToldNotices } from "@/app/_ui/told";
 import { words } from "@/app/_web/visit";
 import { IDLE_DAYS } from "@/lib/core/game/clock";
@@ -17,7 +18,7 @@ import { Saying } from "./turn-state";
 
 /** Between the card and the dice. It takes the height that is left, so that nothing in it moves either of them. */
 export function Strip({ game, isSignedIn }: { game: GameView; isSignedIn: boolean }): ReactNode {
-  const { listOf, categoryName, t, nameOf } = words();
+  const { t, nameOf } = words();
   const { me } = game;
   const dice = me?.rolls.at(-1)?.dice;
   const joker = me && dice && choicesFor(RULE_SETS[game.rules], me.card, dice).joker;
