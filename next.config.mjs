@@ -6,8 +6,12 @@ const config = {
   // `.ci/run` checks the types; checking them again would only slow down a first `npm start`.
   typescript: { ignoreBuildErrors: true },
   images: { unoptimized: true },
-  // Keep in step with MAX_BODY_BYTES in server/gate.ts, which refuses such a request in plain words first.
-  experimental: { serverActions: { bodySizeLimit: "256kb" } },
+  experimental: {
+    // Keep in step with MAX_BODY_BYTES in server/gate.ts, which refuses such a request in plain words first.
+    serverActions: { bodySizeLimit: "256kb" },
+    // The default splits the game page's styles over a third request.
+    cssChunking: { type: "graph", requestCost: 100_000 },
+  },
 };
 
 export default config;

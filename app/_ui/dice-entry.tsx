@@ -2,7 +2,7 @@
 
 import { type ReactNode, useRef } from "react";
 import { Die } from "@/app/_ui/die";
-import { feel } from "@/app/games/[id]/_effects/feel";
+import { feel } from "./feel";
 import { FACES } from "@/lib/core/rules/dice";
 import styles from "./dice-entry.module.css";
 

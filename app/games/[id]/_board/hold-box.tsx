@@ -1,7 +1,7 @@
 "use client";
 
 import { type ReactNode, useLayoutEffect, useRef, useState } from "react";
-import { feel } from "../_effects/feel";
+import { feel } from "@/app/_ui/feel";
 import { useTurn } from "./turn-state";
 
 /** Outside React, so that the holds outlive an error page. */

@@ -1,7 +1,7 @@
 "use client";
 
 import { type ReactNode, useEffect, useRef } from "react";
-import { feel } from "../_effects/feel";
+import { feel } from "@/app/_ui/feel";
 import { moveAction } from "./actions";
 import { useTurn } from "./turn-state";
 

@@ -2,7 +2,7 @@
 
 import { type ReactNode, useEffect } from "react";
 import styles from "./cheer.module.css";
-import { feel } from "./feel";
+import { feel } from "@/app/_ui/feel";
 
 /** A rare good thing gets its moment. The confetti is CSS, so it needs no JavaScript. */
 export function Cheer({ text }: { text?: string }): ReactNode {

@@ -2,7 +2,7 @@
 
 import { type ReactNode, useState } from "react";
 import { useInBrowser } from "@/app/_ui/use-in-browser";
-import { feel, hasSound, setSound } from "./feel";
+import { feel, hasSound, setSound } from "@/app/_ui/feel";
 
 export function SoundToggle({ turnOn, turnOff }: { turnOn: string; turnOff: string }): ReactNode {
   const [chosen, choose] = useState<boolean>();
