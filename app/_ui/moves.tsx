@@ -1,7 +1,6 @@
 import type { ReactNode } from "react";
 import type { Advice } from "@/lib/core/strategy/advice";
-import { type Choice, SAME_WORTH } from "@/lib/core/strategy/coach";
-import { isSameChoice } from "@/lib/core/strategy/review";
+import { type Choice, isSameChoice, SAME_WORTH } from "@/lib/core/strategy/coach";
 import { words } from "../_web/visit";
 import { DiceRow } from "./die";
 import { TableHead } from "./table-head";

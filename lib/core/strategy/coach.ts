@@ -18,6 +18,12 @@ export type Coaches = (rules: RuleSetId) => Coach;
 
 export type Choice = { readonly keep: readonly Face[] } | { readonly category: CategoryId };
 
+export function isSameChoice(a: Choice, b: Choice): boolean {
+  return "keep" in a
+    ? "keep" in b && keepIndex(a.keep) === keepIndex(b.keep)
+    : "category" in b && a.category === b.category;
+}
+
 export interface Option {
   readonly choice: Choice;
   /** The points still to come in perfect play after this choice, this turn and bonuses included. */

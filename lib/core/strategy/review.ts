@@ -2,8 +2,7 @@ import { cardTotal } from "../rules/card";
 import { type Dice, ROLLS_PER_TURN, sum } from "../rules/dice";
 import type { Card } from "../rules/rule-set";
 import type { SeatState, Turn } from "../rules/state";
-import { bestOf, type Choice, type Coach, expectedRest, planTurn, SAME_WORTH } from "./coach";
-import { keepIndex } from "./keeps";
+import { bestOf, type Choice, type Coach, expectedRest, isSameChoice, planTurn, SAME_WORTH } from "./coach";
 
 export interface Decision {
   readonly round: number;
@@ -100,12 +99,6 @@ function reviewTurn(
       review.decisions.push({ round, dice, rollsLeft, chosen: taken.choice, best: best.choice, cost });
   }
   return review;
-}
-
-export function isSameChoice(a: Choice, b: Choice): boolean {
-  return "keep" in a
-    ? "keep" in b && keepIndex(a.keep) === keepIndex(b.keep)
-    : "category" in b && a.category === b.category;
 }
 
 export function isMistake({ cost }: Decision): boolean {

@@ -3,7 +3,7 @@ import { DiceRow } from "@/app/_ui/die";
 import { chanceText, ChoiceText } from "@/app/_ui/moves";
 import { gamePath, withQuery } from "@/app/_web/paths";
 import { words } from "@/app/_web/visit";
-import { isSameChoice } from "@/lib/core/strategy/review";
+import { isSameChoice } from "@/lib/core/strategy/coach";
 import type { Step } from "@/lib/core/strategy/win/story";
 import type { GameView } from "@/lib/play/view";
 import styles from "./review.module.css";

@@ -2,8 +2,7 @@ import { cardTotal } from "../../rules/card";
 import { type Dice, sum } from "../../rules/dice";
 import type { Card } from "../../rules/rule-set";
 import { jokerBonus, type SeatState, startingAt } from "../../rules/state";
-import { bestOf, type Choice, type Coach, planFrom, TurnPlan } from "../coach";
-import { keepIndex } from "../keeps";
+import { bestOf, type Choice, type Coach, isSameChoice, planFrom, TurnPlan } from "../coach";
 import { amongRivals } from "./crowd";
 import { createDuel, SOLVED_BOXES } from "./duel";
 import { finishOf, raceAgainst, raceChances } from "./race";
@@ -112,12 +111,6 @@ function prospectOf(
     prospect: raceAgainst(coach, rivals),
     exact: own.open === 1 && rivals.every(({ open }) => open === 0),
   };
-}
-
-function isSameChoice(one: Choice, other: Choice): boolean {
-  return "keep" in one
-    ? "keep" in other && keepIndex(one.keep) === keepIndex(other.keep)
-    : "category" in other && one.category === other.category;
 }
 
 /** The turn of a seat with a box open, against rivals in the order that they move after it. */
