@@ -9,8 +9,8 @@ const config = {
   experimental: {
     // Keep in step with MAX_BODY_BYTES in server/gate.ts, which refuses such a request in plain words first.
     serverActions: { bodySizeLimit: "256kb" },
-    // The default splits the game page's styles over a third request.
-    cssChunking: { type: "graph", requestCost: 100_000 },
+    // One sheet for all components. The default splits the game page's styles over a further request.
+    cssChunking: { type: "graph", requestCost: 2_000_000 },
   },
 };
 
