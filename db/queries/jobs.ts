@@ -20,6 +20,7 @@ export interface JobQueries {
   readonly dueBatches: (kind: string, now: number, limit: number) => Promise<string[]>;
   /** Leases all the free jobs of a batch, provided one of them is due. */
   readonly claim: (claim: Claim, now: number, until: number) => Promise<ClaimedJob[]>;
+  /** Never shortens it, since two extensions may arrive out of order. */
   readonly extend: (claim: Claim, until: number) => Promise<void>;
   readonly finish: (claim: Claim, keys: readonly string[]) => Promise<void>;
   readonly release: (claim: Claim, key: string, change: JobChange) => Promise<void>;
@@ -96,7 +97,10 @@ export function jobQueries(database: Database): JobQueries {
         .returning({ key: jobs.key, payload: jobs.payload, runAt: jobs.runAt, failures: jobs.failures });
     },
     extend: async (claim, leasedUntil) => {
-      await orm.update(jobs).set({ leasedUntil }).where(held(claim));
+      await orm
+        .update(jobs)
+        .set({ leasedUntil })
+        .where(and(held(claim), lte(jobs.leasedUntil, leasedUntil)));
     },
     finish: async (claim, keys) => {
       await orm.delete(jobs).where(and(held(claim), inArray(jobs.key, [...keys])));

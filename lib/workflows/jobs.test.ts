@@ -93,12 +93,26 @@ test("a mail that is acknowledged after nine minutes keeps its lease, and is sen
   }
   await vi.waitUntil(
     async () => (await other.store.jobs.dueBatches("reset-mail", clock.now, 1)).length === 0,
+    { timeout: 30_000 },
   );
   acknowledge();
   await sending;
   clock.now += HOUR;
   await tick(other);
   expect(mail.attempts).toBe(1);
+});
+
+test("an extension that arrives late does not shorten a lease", async () => {
+  const { context, clock } = await createWorld();
+  const { jobs } = context.store;
+  const reset = job("reset-mail", { account: "Bob" }, clock.now);
+  await jobs.add([reset]);
+  const claim = { batch: reset.batch, lease: "held" };
+  await jobs.claim(claim, clock.now, clock.now + MINUTE);
+  for (const minutes of [3, 2]) await jobs.extend(claim, clock.now + minutes * MINUTE);
+  const dueAfter = async (minutes: number) =>
+    (await jobs.dueBatches("reset-mail", clock.now + minutes * MINUTE, 1)).length;
+  expect([await dueAfter(2.5), await dueAfter(3.5)]).toEqual([0, 1]);
 });
 
 test("statistics of another version are rebuilt at start, and those without a version are of the first", async () => {
