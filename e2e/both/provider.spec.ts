@@ -13,11 +13,15 @@ const test = base.extend({
   },
 });
 
-async function logIn({ page }: Player, login: string) {
+async function giveLogin({ page }: Player, login: string) {
   await page.locator("[name=login]").fill(login);
   await page.locator("[name=password]").fill("anything");
   await page.getByRole("button", { name: "Sign-in" }).click();
-  await page.getByRole("button", { name: "Continue" }).click();
+}
+
+async function logIn(player: Player, login: string) {
+  await giveLogin(player, login);
+  await player.page.getByRole("button", { name: "Continue" }).click();
 }
 
 test("a first sign-in picks a username and goes on, the next needs none, and the only way in stays", async ({
@@ -61,6 +65,8 @@ test("a player links and unlinks in the settings", async ({ player, provider }) 
   await ann.button("Unlink Family ID").click();
   await expect(ann.page.getByText("Unlinked.")).toBeVisible();
   await ann.link("Link Family ID").click();
+  // The provider's own session is not enough for someone who is signed in here.
+  await giveLogin(ann, "ann.smith");
   await expect(ann.heading).toHaveText("Link Family ID");
 });
 
