@@ -77,7 +77,8 @@ interface Underway {
 }
 
 /** A turn is judged by what its player could see when it began. */
-function begin(coach: Coach, { state: { seats }, state }: Game, seat: number): Underway {
+function begin(coach: Coach, { state }: Game, seat: number): Underway {
+  const { seats } = state;
   const own = seatAt(state, seat);
   return {
     round: own.turns.length,
@@ -93,6 +94,12 @@ function choiceIn(move: Move | undefined, dice: Dice): Choice | undefined {
   return move?.type === "score" && !move.missed ? { category: move.category } : undefined;
 }
 
+function judge({ forWin, forAverage, rollsLeft }: Underway, dice: Dice, choice: Choice): Step["played"] {
+  const chance = forWin.chanceAfter(dice, rollsLeft, choice);
+  const bestAverage = bestOf(forAverage.options(dice, rollsLeft)).choice;
+  return { choice, chance, isGamble: chance > forWin.chanceAfter(dice, rollsLeft, bestAverage) + 1e-9 };
+}
+
 function stepsOf(coach: Coach, game: Game): Step[] {
   const underway = new Map<number, Underway>();
   return game.log.flatMap((move, index) => {
@@ -103,18 +110,14 @@ function stepsOf(coach: Coach, game: Game): Step[] {
     }
     const turn = underway.get(seat) ?? begin(coach, seenAt(game, index, seat), seat);
     underway.set(seat, turn);
-    const { round, forWin, forAverage, chance: before } = turn;
-    const [{ dice }, rollsLeft] = [move, --turn.rollsLeft];
-    const after = (choice: Choice): number => forWin.chanceAfter(dice, rollsLeft, choice);
+    const { round, forWin, chance: before } = turn;
+    const { dice } = move;
+    const rollsLeft = --turn.rollsLeft;
     const choice = choiceIn(
       game.log.find((later, at) => at > index && later.seat === seat),
       dice,
     );
-    const played = choice && {
-      choice,
-      chance: after(choice),
-      isGamble: after(choice) > after(bestOf(forAverage.options(dice, rollsLeft)).choice) + 1e-9,
-    };
+    const played = choice && judge(turn, dice, choice);
     turn.chance = played?.chance ?? before;
     return {
       at: index + 1,
