@@ -9,8 +9,21 @@ type Name = keyof Tables;
 
 /** Small enough for the widest table to stay under both engines' limits on parameters. */
 const PAGE = 1000;
+const ALL = Object.keys(schema) as Name[];
 /** Those that others refer to come first. */
-const NAMES = [...new Set<Name>(["users", "games", ...(Object.keys(schema) as Name[])])];
+const NAMES = [...new Set(ALL.flatMap(afterThoseItRefersTo))];
+
+function afterThoseItRefersTo(name: Name): Name[] {
+  const referred: unknown[] = getTableConfig(schema[name]).foreignKeys.map(
+    (key) => key.reference().foreignTable,
+  );
+  return [
+    ...ALL.filter((other) => other !== name && referred.includes(schema[other])).flatMap(
+      afterThoseItRefersTo,
+    ),
+    name,
+  ];
+}
 
 /** Pages by primary key, so that the last page of a large table costs as little as the first. */
 async function* pagesOf(orm: Orm, tables: Tables, name: Name): AsyncGenerator<Row[]> {

@@ -79,6 +79,8 @@ export interface Game extends GameSettings {
   readonly starter: number | null;
   readonly starterDrawn: boolean;
   readonly secret: string;
+  /** The number of the day whose dice it has, for the daily game and for practice on a past one. */
+  readonly day: number | null;
   readonly createdAt: number;
   readonly endedAt: number | null;
   readonly rematchId: string | null;

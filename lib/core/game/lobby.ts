@@ -35,13 +35,15 @@ export function labelledSeats(hostId: string, labels: readonly string[]): Seat[]
 }
 
 export type NewGame = GameSettings &
-  Pick<Game, "id" | "secret" | "hostId" | "starter" | "createdAt" | "seats">;
+  Pick<Game, "id" | "secret" | "hostId" | "starter" | "createdAt" | "seats"> &
+  Partial<Pick<Game, "day">>;
 
 /** A lobby, unless the table is full or open, and so has nobody to wait for. */
 export function layTable(game: NewGame): Game {
   const isOpen = game.kind === "open";
   return withSeats(
     {
+      day: null,
       ...game,
       status: isOpen ? "playing" : "lobby",
       isOpen,

@@ -1,0 +1,103 @@
+import { index, integer, primaryKey, sqliteTable, text, uniqueIndex } from "drizzle-orm/sqlite-core";
+import type { GameChoices } from "@/lib/core/game/game";
+
+export const users = sqliteTable(
+  "users",
+  {
+    id: text("id").primaryKey(),
+    // These three are null once the account is deleted. One that signs in through a provider may have no password.
+    name: text("name"),
+    nameKey: text("name_key").unique(),
+    passwordHash: text("password_hash"),
+    // What is left of the name however it is typed. Several accounts can share one.
+    looseName: text("loose_name"),
+    createdAt: integer("created_at").notNull(),
+    email: text("email"),
+    emailConfirmed: integer("email_confirmed", { mode: "boolean" }).notNull().default(false),
+    timeZone: text("time_zone").notNull().default("UTC"),
+    isPrivate: integer("is_private", { mode: "boolean" }).notNull().default(false),
+    alertByMail: integer("alert_by_mail", { mode: "boolean" }).notNull().default(true),
+    alertByPush: integer("alert_by_push", { mode: "boolean" }).notNull().default(true),
+    // The face that they chose, if any.
+    colour: integer("colour"),
+    emoji: text("emoji"),
+    confirmsScores: integer("confirms_scores", { mode: "boolean" }).notNull().default(false),
+    // A guest has a name, which may be empty and need not be unique, but no keys to it and no password.
+    isGuest: integer("is_guest", { mode: "boolean" }).notNull().default(false),
+    lastChoices: text("last_choices", { mode: "json" }).$type<GameChoices>(),
+  },
+  (table) => [
+    index("users_by_email").on(table.email),
+    index("users_by_loose_name").on(table.looseName),
+    index("users_by_guest").on(table.isGuest, table.createdAt),
+  ],
+);
+
+export const sessions = sqliteTable(
+  "sessions",
+  {
+    id: text("id").primaryKey(),
+    userId: text("user_id")
+      .notNull()
+      .references(() => users.id),
+    expiresAt: integer("expires_at").notNull(),
+  },
+  (table) => [index("sessions_by_user").on(table.userId)],
+);
+
+/** Who a user is to an OpenID Connect provider. A user has one at most for each issuer. */
+export const identities = sqliteTable(
+  "identities",
+  {
+    issuer: text("issuer").notNull(),
+    subject: text("subject").notNull(),
+    userId: text("user_id")
+      .notNull()
+      .references(() => users.id),
+  },
+  (table) => [
+    primaryKey({ columns: [table.issuer, table.subject] }),
+    uniqueIndex("identities_by_user").on(table.userId, table.issuer),
+  ],
+);
+
+export const throttles = sqliteTable("throttles", {
+  key: text("key").primaryKey(),
+  count: integer("count").notNull(),
+  expiresAt: integer("expires_at").notNull(),
+});
+
+export const blocks = sqliteTable(
+  "blocks",
+  {
+    userId: text("user_id")
+      .notNull()
+      .references(() => users.id),
+    blockedId: text("blocked_id")
+      .notNull()
+      .references(() => users.id),
+  },
+  (table) => [primaryKey({ columns: [table.userId, table.blockedId] })],
+);
+
+/** Single-use links, by the hash of their token. */
+export const links = sqliteTable(
+  "links",
+  {
+    hash: text("hash").primaryKey(),
+    userId: text("user_id")
+      .notNull()
+      .references(() => users.id),
+    purpose: text("purpose").$type<"confirm" | "reset" | "pass" | "guest" | "seat">().notNull(),
+    expiresAt: integer("expires_at").notNull(),
+  },
+  (table) => [index("links_by_user").on(table.userId)],
+);
+
+/** A subscription lasts as long as the session of the device that made it. */
+export const subscriptions = sqliteTable("subscriptions", {
+  endpoint: text("endpoint").primaryKey(),
+  sessionId: text("session_id").notNull().unique(),
+  p256dh: text("p256dh").notNull(),
+  auth: text("auth").notNull(),
+});

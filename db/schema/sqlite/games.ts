@@ -1,0 +1,147 @@
+import { index, integer, primaryKey, sqliteTable, text } from "drizzle-orm/sqlite-core";
+import type { BotLevel, GameKind, GameStatus, Stage } from "@/lib/core/game/game";
+import type { HappeningKind } from "@/lib/core/game/happenings";
+import type { Move, OutReason } from "@/lib/core/rules/moves";
+import type { CategoryId, RuleSetId } from "@/lib/core/rules/rule-set";
+import type { Pace } from "@/lib/core/rules/state";
+import { users } from "./accounts";
+
+export const games = sqliteTable(
+  "games",
+  {
+    id: text("id").primaryKey(),
+    rules: text("rules").$type<RuleSetId>().notNull(),
+    pace: text("pace").$type<Pace>().notNull(),
+    size: integer("size").notNull(),
+    deadlineDays: integer("deadline_days"),
+    hints: integer("hints", { mode: "boolean" }).notNull(),
+    status: text("status").$type<GameStatus>().notNull(),
+    version: integer("version").notNull(),
+    moveCount: integer("move_count").notNull(),
+    hostId: text("host_id")
+      .notNull()
+      .references(() => users.id),
+    starter: integer("starter"),
+    starterDrawn: integer("starter_drawn", { mode: "boolean" }).notNull(),
+    secret: text("secret").notNull(),
+    createdAt: integer("created_at").notNull(),
+    endedAt: integer("ended_at"),
+    rematchId: text("rematch_id"),
+    // The last few forms that changed the game, separated by spaces.
+    submissions: text("submissions").notNull().default(""),
+    kind: text("kind").$type<GameKind>().notNull().default("fixed"),
+    isOpen: integer("is_open", { mode: "boolean" }).notNull().default(false),
+    // The number of the day whose dice it has.
+    day: integer("day"),
+  },
+  (table) => [index("games_by_status").on(table.status), index("games_by_host").on(table.hostId)],
+);
+
+export const seats = sqliteTable(
+  "seats",
+  {
+    gameId: text("game_id")
+      .notNull()
+      .references(() => games.id),
+    seat: integer("seat").notNull(),
+    userId: text("user_id").references(() => users.id),
+    bot: text("bot").$type<BotLevel>(),
+    phrase: text("phrase").notNull(),
+    waitingSince: integer("waiting_since"),
+    nudgedAt: integer("nudged_at"),
+    muted: integer("muted", { mode: "boolean" }).notNull(),
+    label: text("label"),
+    asGuest: integer("as_guest", { mode: "boolean" }).notNull().default(false),
+    isReadmitted: integer("is_readmitted", { mode: "boolean" }).notNull().default(false),
+    stage: text("stage").$type<Stage>().notNull(),
+    since: integer("since").notNull(),
+    round: integer("round").notNull(),
+    total: integer("total").notNull(),
+    isOut: integer("is_out", { mode: "boolean" }).notNull(),
+    rank: integer("rank"),
+  },
+  (table) => [
+    primaryKey({ columns: [table.gameId, table.seat] }),
+    index("seats_by_user").on(table.userId, table.stage, table.since, table.gameId),
+  ],
+);
+
+/** Append-only. */
+export const moves = sqliteTable(
+  "moves",
+  {
+    gameId: text("game_id")
+      .notNull()
+      .references(() => games.id),
+    number: integer("number").notNull(),
+    at: integer("at").notNull(),
+    seat: integer("seat").notNull(),
+    type: text("type").$type<Move["type"]>().notNull(),
+    // Digits, such as "12346" for faces and "013" for positions.
+    dice: text("dice"),
+    held: text("held"),
+    category: text("category").$type<CategoryId>(),
+    points: integer("points"),
+    reason: text("reason").$type<OutReason | "missed" | "written">(),
+  },
+  (table) => [primaryKey({ columns: [table.gameId, table.number] })],
+);
+
+export const messages = sqliteTable(
+  "messages",
+  {
+    gameId: text("game_id")
+      .notNull()
+      .references(() => games.id),
+    // The game's version when it was said, which orders the messages.
+    version: integer("version").notNull(),
+    userId: text("user_id")
+      .notNull()
+      .references(() => users.id),
+    text: text("text").notNull(),
+    at: integer("at").notNull(),
+  },
+  (table) => [
+    primaryKey({ columns: [table.gameId, table.version] }),
+    index("messages_by_user").on(table.userId),
+  ],
+);
+
+/** What happened to a player in a game without their doing. A repeat replaces the earlier one. */
+export const happenings = sqliteTable(
+  "happenings",
+  {
+    userId: text("user_id")
+      .notNull()
+      .references(() => users.id),
+    gameId: text("game_id")
+      .notNull()
+      .references(() => games.id),
+    kind: text("kind").$type<HappeningKind>().notNull(),
+    at: integer("at").notNull(),
+    // Whose doing it was, or the player again where it was the clock's.
+    otherId: text("other_id")
+      .notNull()
+      .references(() => users.id),
+    isDismissed: integer("is_dismissed", { mode: "boolean" }).notNull().default(false),
+  },
+  (table) => [
+    primaryKey({ columns: [table.userId, table.gameId, table.kind, table.otherId] }),
+    index("happenings_by_other").on(table.otherId),
+  ],
+);
+
+/** The game's version up to which a player has read its table talk. */
+export const readings = sqliteTable(
+  "readings",
+  {
+    userId: text("user_id")
+      .notNull()
+      .references(() => users.id),
+    gameId: text("game_id")
+      .notNull()
+      .references(() => games.id),
+    version: integer("version").notNull(),
+  },
+  (table) => [primaryKey({ columns: [table.userId, table.gameId] })],
+);

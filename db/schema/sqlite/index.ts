@@ -1,0 +1,7 @@
+// Times are UTC milliseconds. Nothing cascades: history outlives accounts.
+
+export * from "./accounts";
+export * from "./daily";
+export * from "./games";
+export * from "./jobs";
+export * from "./stats";
