@@ -9,6 +9,7 @@ const ROOMS = [
   "lib/accounts",
   "lib/stats",
   "lib/play",
+  "lib/daily",
   "lib/words",
   "lib/notify",
   "lib/workflows",

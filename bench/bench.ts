@@ -2,6 +2,7 @@
 import { cpus, totalmem } from "node:os";
 import { bots, solver } from "./coach";
 import { crowd } from "./crowd";
+import { daily } from "./daily";
 import { growth } from "./growth";
 import { phone } from "./phone";
 import { requests } from "./requests";
@@ -12,6 +13,7 @@ import { calibration, champion } from "./winning";
 const PARTS: Readonly<Record<string, () => unknown>> = {
   requests,
   growth,
+  daily,
   crowd,
   phone,
   solver,

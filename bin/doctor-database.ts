@@ -12,8 +12,8 @@ import {
   refuseIfMoved,
   ROOT,
 } from "@/server/installation";
-import { describeJobs } from "./jobs";
 import { type Finding, fine, wrong } from "./doctor-finding";
+import { describeJobs } from "./jobs";
 
 /** With the default waits, a job has then been failing for over a minute. */
 const KEEPS_FAILING = 4;

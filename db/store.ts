@@ -1,5 +1,6 @@
 import { sql } from "drizzle-orm";
 import type { Database } from "./engine/database";
+import { dailyQueries, type DailyQueries } from "./queries/daily";
 import { gameQueries, type GameQueries } from "./queries/games";
 import { guestQueries, type GuestQueries } from "./queries/guests";
 import { happeningQueries, type HappeningQueries } from "./queries/happenings";
@@ -23,6 +24,7 @@ export interface Store {
   readonly sessions: SessionQueries;
   readonly throttles: ThrottleQueries;
   readonly games: GameQueries;
+  readonly daily: DailyQueries;
   readonly happenings: HappeningQueries;
   readonly lists: ListQueries;
   readonly social: SocialQueries;
@@ -45,6 +47,7 @@ export function createStore(database: Database): Store {
     sessions: sessionQueries(database),
     throttles: throttleQueries(database),
     games: gameQueries(database),
+    daily: dailyQueries(database),
     happenings: happeningQueries(database),
     lists: listQueries(database),
     social: socialQueries(database),

@@ -5,6 +5,7 @@ import type { BotLevel } from "@/lib/core/game/game";
 import type { NewGameCommand } from "@/lib/play/create";
 import { say } from "@/lib/play/talk";
 import { tick } from "@/lib/workflows/tick";
+import { playDailyGames } from "./demo-daily";
 import { accepted, drive, enrol, seatAll } from "./drive";
 import { seededBytes } from "./seeded";
 
@@ -54,6 +55,8 @@ export async function fillWithDemo(
     await tick(context);
     onProgress(++played, games);
   }
+
+  await playDailyGames({ ...context, now: () => end }, players, skill);
 
   for (const [size, rounds] of [
     [3, 5],

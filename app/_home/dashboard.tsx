@@ -49,9 +49,14 @@ export async function Dashboard({ viewer, page }: { viewer: Viewer; page: number
       <Fragment>
         <Lists games={games} />
       </Fragment>
-      <a className="quiet" href="/table">
-        {t("table.link")}
-      </a>
+      <div className="row">
+        <a className="quiet" href="/daily">
+          {t("daily.title")}
+        </a>
+        <a className="quiet" href="/table">
+          {t("table.link")}
+        </a>
+      </div>
       {viewer.isGuest && <KeepGames />}
       {/* A fragment can hold no action, so the lists' buttons name these forms. */}
       <form id="accept" action={acceptAction} hidden>

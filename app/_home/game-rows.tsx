@@ -1,6 +1,7 @@
 import type { ReactNode } from "react";
 import { deadlineOf } from "@/lib/core/game/clock";
-import { isOnOneDevice } from "@/lib/core/game/game";
+import { closesAt } from "@/lib/core/game/daily";
+import { COUNTED_KINDS } from "@/lib/core/game/game";
 import { RULE_SETS } from "@/lib/core/rules/rule-sets";
 import type { Entrant, GameLine } from "@/lib/play/my-games";
 import { Avatar } from "../_ui/avatar";
@@ -20,10 +21,7 @@ export function GameRows({ games, now }: { games: readonly GameLine[]; now: numb
         <li key={game.id} id={`game-${game.id}`}>
           <a href={gamePath(game.id)}>
             <strong>
-              <Named
-                text={isUnjoined(game) ? t("home.nobody") : wordOpponents(game.others)}
-                players={game.others}
-              />
+              <Named text={titleOf(game)} players={game.others} />
             </strong>{" "}
             <span className={styles.entrants}>
               {game.entrants.map((entrant, index) => (
@@ -37,7 +35,9 @@ export function GameRows({ games, now }: { games: readonly GameLine[]; now: numb
             </span>{" "}
             <small>{[...progressOf(game, now), rulesName(game.rules)].join(" · ")}</small>{" "}
             {game.stage === "turn" && <b className="primary">{t("home.play")}</b>}
-            {game.stage === "finished" && !isOnOneDevice(game) && <b>{wordResult(game.result, game.rank)}</b>}
+            {game.stage === "finished" && COUNTED_KINDS.includes(game.kind) && (
+              <b>{wordResult(game.result, game.rank)}</b>
+            )}
           </a>
           {(game.stage === "lobby" ||
             game.stage === "device" ||
@@ -50,6 +50,15 @@ export function GameRows({ games, now }: { games: readonly GameLine[]; now: numb
       ))}
     </ul>
   );
+}
+
+function titleOf(game: GameLine): string {
+  const { t } = words();
+  if (game.day !== null)
+    return game.kind === "daily"
+      ? t("daily.numbered", { day: game.day })
+      : t("daily.practiceOn", { day: game.day });
+  return isUnjoined(game) ? t("home.nobody") : wordOpponents(game.others);
 }
 
 function isUnjoined({ status, isOpen, others }: GameLine): boolean {
@@ -78,13 +87,13 @@ function progressOf(game: GameLine, now: number): string[] {
   const { t, duration, listOf, nameOf, ago } = words();
   const rounds = RULE_SETS[game.rules].categories.length;
   const round = t("board.round", { round: Math.min(game.round + 1, rounds), rounds });
-  const deadline = deadlineOf(game, game.since);
+  const dueAt = closesAt(game) ?? deadlineOf(game, game.since)?.dueAt;
   switch (game.stage) {
     case "turn":
       return [
         round,
-        deadline
-          ? t("home.timeLeft", { time: duration(deadline.dueAt - now) })
+        dueAt
+          ? t("home.timeLeft", { time: duration(dueAt - now) })
           : t("home.waited", { time: duration(now - game.since) }),
       ];
     case "device":

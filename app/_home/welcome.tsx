@@ -35,6 +35,9 @@ export async function Welcome(): Promise<ReactNode> {
               {t("table.link")}
             </a>
           )}
+          <a className="quiet" href="/daily">
+            {t("daily.title")}
+          </a>
           <a className="quiet" href="/rules">
             {t("rules.title")}
           </a>

@@ -2,9 +2,9 @@
 
 import { type ReactNode, useRef } from "react";
 import { Die } from "@/app/_ui/die";
-import { feel } from "./feel";
 import { FACES } from "@/lib/core/rules/dice";
 import styles from "./dice-entry.module.css";
+import { feel } from "./feel";
 
 /** Without JavaScript each face is sent to the server, which hands the dice so far back. With it, only the fifth is. */
 export function DiceEntry({

@@ -4,6 +4,10 @@ export function gamePath(id: string): string {
   return `/games/${encodeURIComponent(id.toWellFormed())}`;
 }
 
+export function dayPath(day: number): string {
+  return `/daily/${day}`;
+}
+
 export function playerPath(name: string): string {
   return `/players/${encodeURIComponent(name)}`;
 }

@@ -4,6 +4,7 @@ import { LRUCache } from "lru-cache";
 import { type Game, withState } from "@/lib/core/game/game";
 import type { Happening } from "@/lib/core/game/happenings";
 import type { Database, Step } from "../engine/database";
+import { keepingTheDay } from "./daily";
 import { gameRow, moveColumns, readMove, seatRows } from "./game-rows";
 import { addingHappenings, type NewHappening } from "./happenings";
 import { addingJobs, type NewJob } from "./jobs";
@@ -115,7 +116,7 @@ export function gameQueries(database: Database): GameQueries {
       steps.push(
         orm.insert(messages).values({ ...message, gameId: after.id, version: after.version, at: now }),
       );
-    return steps;
+    return [...steps, ...keepingTheDay(database, before, after)];
   }
 
   return {

@@ -39,7 +39,7 @@ export interface GuestQueries {
 export function guestQueries(database: Database, tally: TallyQueries): GuestQueries {
   const {
     orm,
-    tables: { users, games, seats, messages, happenings, readings, blocks },
+    tables: { users, games, seats, messages, happenings, readings, blocks, dailyTries },
     batch,
   } = database;
   const seatsOf = (userId: string | typeof users.id): SQLWrapper =>
@@ -73,7 +73,7 @@ export function guestQueries(database: Database, tally: TallyQueries): GuestQuer
         ...[happenings, readings].map((table) =>
           orm.delete(table).where(and(moves(table.gameId), eq(table.userId, userId))),
         ),
-        ...[happenings, readings, messages, seats].map((table) =>
+        ...[happenings, readings, messages, dailyTries, seats].map((table) =>
           orm
             .update(table)
             .set({ userId })

@@ -23,6 +23,7 @@ export interface ListedGame extends GameSettings {
   readonly hostId: string;
   readonly status: GameStatus;
   readonly isOpen: boolean;
+  readonly day: number | null;
   readonly seats: readonly ListedSeat[];
 }
 
@@ -102,9 +103,9 @@ export function listQueries({ orm, tables: { games, seats, users } }: Database):
     offset: number,
     limit: number,
   ): Promise<ListedGame[]> {
-    const { id, rules, pace, size, deadlineDays, hints, hostId, status, kind, isOpen } = games;
+    const { id, rules, pace, size, deadlineDays, hints, hostId, status, kind, isOpen, day } = games;
     const found = await orm
-      .select({ id, rules, pace, size, deadlineDays, hints, hostId, status, kind, isOpen })
+      .select({ id, rules, pace, size, deadlineDays, hints, hostId, status, kind, isOpen, day })
       .from(seats)
       .innerJoin(games, eq(games.id, seats.gameId))
       .where(and(eq(seats.userId, userId), inArray(seats.stage, stages)))

@@ -1,5 +1,6 @@
 import { and, count, eq, gt, inArray, lt, max, notExists, sql } from "drizzle-orm";
 import type { SQLiteColumn } from "drizzle-orm/sqlite-core";
+import { COUNTED_KINDS } from "@/lib/core/game/game";
 import type { RuleSetId } from "@/lib/core/rules/rule-set";
 import type { Database, Step, Tables } from "../engine/database";
 import { addingJobs, type NewJob } from "./jobs";
@@ -134,7 +135,7 @@ export function tallyQueries(database: Database): TallyQueries {
         .select({ id: games.id })
         .from(games)
         .where(
-          and(eq(games.status, "finished"), inArray(games.kind, ["fixed", "open"]), notExists(isEnqueued)),
+          and(eq(games.status, "finished"), inArray(games.kind, [...COUNTED_KINDS]), notExists(isEnqueued)),
         )
         .orderBy(games.endedAt, games.id);
       return rows.map(({ id }) => id);

@@ -27,7 +27,8 @@ export async function soundGames({ DATA_DIR, DATABASE_URL }: Environment) {
     expect(seatRows(game)).toEqual(seats.filter(({ gameId }) => gameId === row.id));
     expect(moves.filter(({ gameId }) => gameId === row.id)).toHaveLength(game.log.length);
     expect(game.status === "finished").toBe(isOver(game.state));
-    if (game.status === "finished") expect(verifyRecord(recordOf(game, undefined)).problem).toBeUndefined();
+    if (game.status === "finished")
+      expect(verifyRecord(recordOf(game, undefined, Date.now())).problem).toBeUndefined();
     games.set(`/games/${row.id}`, game);
   }
   await database.close();

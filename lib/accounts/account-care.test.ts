@@ -103,7 +103,7 @@ test("deleting an account leaves opponents their games without the name, and nob
   });
   accepted(await deleteOwnAccount(context, ann, { password: PASSWORD }, ADDRESS));
 
-  const record = recordOf(await load(finished), bob.id);
+  const record = recordOf(await load(finished), bob.id, Date.now());
   expect(record.players.map(({ name }) => name)).toEqual(["Deleted player", "Bob"]);
   expect(verifyRecord(record).problem).toBeUndefined();
   expect(await Promise.all([running, hosted, joined].map(load))).toMatchObject([

@@ -19,6 +19,7 @@ export interface TurnRef {
 export interface Payloads {
   "deadline-warning": TurnRef;
   deadline: TurnRef;
+  "daily-close": { readonly gameId: string };
   /** Without a game, it only counts those that are waiting. */
   tally: { readonly gameId?: string; readonly endedAt: number };
   /** Passes an alert on to the channels that its reader has chosen. */

@@ -59,7 +59,7 @@ test("bots reply within the move that gave them the turn, with dice that verify"
     latest: [{ seat: { bot: "perfect", twin: 1 } }, { seat: { bot: "perfect", twin: 2 } }],
   });
   await rounds(id, [ann], 14);
-  expect(verifyRecord(recordOf(await load(id), undefined)).problem).toBeUndefined();
+  expect(verifyRecord(recordOf(await load(id), undefined, Date.now())).problem).toBeUndefined();
 });
 
 test("at their own pace a bot's card stays hidden, and bots finish a game that the last person leaves", async () => {

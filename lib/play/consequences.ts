@@ -2,6 +2,7 @@ import type { Consequences, GameChange } from "@/db/queries/games";
 import type { NewJob } from "@/db/queries/jobs";
 import { type Alert, job } from "@/lib/base/job";
 import { deadlineOf } from "@/lib/core/game/clock";
+import { closesAt } from "@/lib/core/game/daily";
 import { type Game, isOnOneDevice, seatOf } from "@/lib/core/game/game";
 import { happeningsOf } from "@/lib/core/game/happenings";
 import { seatAt } from "@/lib/core/rules/state";
@@ -16,6 +17,8 @@ export function consequencesOf(change: GameChange, actorId: string | undefined, 
   const { before, after } = change;
   // Everyone is in the room, and nothing is counted.
   if (isOnOneDevice(after)) return { happenings: [], jobs: [] };
+  // Nobody else is at the table, and the day keeps its own count.
+  if (after.day !== null) return { happenings: [], jobs: before ? [] : closingJobs(after) };
   const happenings = [...(before ? happeningsOf(before, after, actorId) : []), ...(change.happenings ?? [])];
   const told = happenings.map(({ userId }) => userId);
   return {
@@ -27,6 +30,11 @@ export function consequencesOf(change: GameChange, actorId: string | undefined, 
       ...seatJobs(change, [actorId, ...told], now),
     ],
   };
+}
+
+function closingJobs(game: Game): NewJob[] {
+  const at = closesAt(game);
+  return at === undefined ? [] : [job("daily-close", { gameId: game.id }, at)];
 }
 
 function hasJustEnded({ before, after }: GameChange): boolean {

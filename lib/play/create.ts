@@ -49,7 +49,7 @@ export async function freshGame(context: Context, viewer: Viewer): Promise<Outco
 }
 
 /** Stores the game that `make` gives, unless the form at hand has made one already. */
-async function createOnce(
+export async function createOnce(
   context: Context,
   viewer: Viewer,
   make: (fresh: Fresh) => Promise<Outcome<GameChange>> | GameChange,

@@ -39,7 +39,7 @@ test("only a second miss in a row takes a player out, a last one left wins, and 
   await turn(id, cy);
   await after(DAY);
 
-  const record = recordOf(await load(id), undefined);
+  const record = recordOf(await load(id), undefined, Date.now());
   expect(record).toMatchObject({ status: "finished", players: [{ rank: 2 }, { rank: 2 }, { rank: 1 }] });
   expect(verifyRecord(record).problem).toBeUndefined();
 });
@@ -99,5 +99,5 @@ test("after a resignation out of turn the others play on", async () => {
   accepted(await resign(context, bob, id));
   expect(await resign(context, bob, id)).toEqual({ refused: "card-closed" });
   await rounds(id, [ann, cy]);
-  expect(recordOf(await load(id), undefined).players[1]).toMatchObject({ rank: 3 });
+  expect(recordOf(await load(id), undefined, Date.now()).players[1]).toMatchObject({ rank: 3 });
 });

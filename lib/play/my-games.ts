@@ -20,7 +20,7 @@ export interface Entrant extends Player {
 }
 
 /** A line of a list of games. */
-export interface GameLine extends SeatSummary, GameSettings, Pick<ListedGame, "status" | "isOpen"> {
+export interface GameLine extends SeatSummary, GameSettings, Pick<ListedGame, "status" | "isOpen" | "day"> {
   readonly id: string;
   readonly entrants: readonly Entrant[];
   readonly hasUnread: boolean;

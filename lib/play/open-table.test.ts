@@ -41,7 +41,7 @@ test("people sit down until the second round begins, and the game verifies and i
 
   await rounds(id, [ann, bob, cy], 12);
   await after(0);
-  const record = recordOf(await load(id), undefined);
+  const record = recordOf(await load(id), undefined, Date.now());
   expect([record.fairness?.scheme, verifyRecord(record).problem]).toEqual(["mini-dice/open/1", undefined]);
   expect((await viewLeaderboard(context, "mini-dice")).ratings).toEqual([]);
 });

@@ -59,7 +59,7 @@ test("a finished pad can be corrected, counts for nothing, and is played again w
   expect(await load(id)).toMatchObject({ status: "playing", endedAt: null });
   accepted(await write({ type: "write", category: "yahtzee", points: 0 }));
 
-  const record = recordSchema.parse(recordOf(await load(id), undefined));
+  const record = recordSchema.parse(recordOf(await load(id), undefined, Date.now()));
   expect(record).toMatchObject({
     fairness: null,
     players: [

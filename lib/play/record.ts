@@ -1,15 +1,17 @@
 import type { Viewer } from "@/lib/accounts/sessions";
 import type { Context } from "@/lib/base/context";
+import { isRefusal, type Outcome } from "@/lib/base/refusals";
 import { commitmentOf } from "@/lib/core/fairness/draw";
 import type { GameRecord } from "@/lib/core/fairness/record";
+import { isSealed } from "@/lib/core/game/daily";
 import { type Game, seatOf } from "@/lib/core/game/game";
 import { diceSourceOf } from "@/lib/core/game/play";
 import { playerAt, recordName } from "@/lib/core/game/players";
 import { asSeenBy } from "@/lib/core/game/visibility";
 import { ranksOf, totalOf } from "@/lib/core/rules/state";
-import { loadGame } from "./change";
+import { loadToShow } from "./sight";
 
-export function recordOf(game: Game, userId: string | undefined): GameRecord {
+export function recordOf(game: Game, userId: string | undefined, now: number): GameRecord {
   const { state, log } = asSeenBy(game, seatOf(game, userId));
   const ranks = ranksOf(state);
   const isFinished = game.status === "finished";
@@ -19,6 +21,7 @@ export function recordOf(game: Game, userId: string | undefined): GameRecord {
     rules: game.rules,
     pace: game.pace,
     status: game.status,
+    ...(game.day !== null && { day: game.day }),
     starter: game.starter,
     players: state.seats.map((seat, number) => ({
       seat: number,
@@ -35,7 +38,7 @@ export function recordOf(game: Game, userId: string | undefined): GameRecord {
             commitment: commitmentOf(game.secret),
             phrases: game.seats.map((seat) => seat.phrase),
             starterDrawn: game.starterDrawn,
-            ...(isFinished && { secret: game.secret }),
+            ...(isFinished && !isSealed(game, now) && { secret: game.secret }),
           },
   };
 }
@@ -44,7 +47,7 @@ export async function gameRecord(
   context: Context,
   viewer: Viewer | undefined,
   id: string,
-): Promise<GameRecord | undefined> {
-  const game = await loadGame(context, id);
-  return game && recordOf(game, viewer?.id);
+): Promise<Outcome<GameRecord>> {
+  const game = await loadToShow(context, viewer, id);
+  return isRefusal(game) ? game : recordOf(game, viewer?.id, context.now());
 }

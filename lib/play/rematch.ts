@@ -17,6 +17,7 @@ export function rematch(
 ): Promise<Outcome<Done>> {
   return onLatest(context, gameId, async (before) => {
     if (seatOf(before, viewer.id) === undefined) return refuse("not-seated");
+    if (before.day !== null) return refuse("one-try");
     if (before.status !== "finished") return refuse("not-over");
 
     const existing = await openRematch(context, viewer, before);

@@ -2,12 +2,12 @@ import { LRUCache } from "lru-cache";
 import { privateSeats } from "@/lib/accounts/privacy";
 import type { Viewer } from "@/lib/accounts/sessions";
 import type { Context } from "@/lib/base/context";
-import { type Outcome, refuse } from "@/lib/base/refusals";
+import { isRefusal, type Outcome, refuse } from "@/lib/base/refusals";
 import type { Game } from "@/lib/core/game/game";
 import { type CardReview, reviewCard } from "@/lib/core/strategy/review";
 import { type Contender, type Decider, deciderOf } from "@/lib/core/strategy/verdict";
 import { seenAt, type Step, type Story, storyOf } from "@/lib/core/strategy/win/story";
-import { loadGame } from "./change";
+import { loadToShow } from "./sight";
 import { gameView, type GameView, type SeatView } from "./view";
 
 export interface ReviewedSeat {
@@ -47,8 +47,8 @@ export async function reviewGame(
   viewer: Viewer | undefined,
   gameId: string,
 ): Promise<Outcome<GameReview>> {
-  const stored = await loadGame(context, gameId);
-  if (!stored) return refuse("no-such-game");
+  const stored = await loadToShow(context, viewer, gameId);
+  if (isRefusal(stored)) return stored;
   if (stored.status !== "finished")
     return refuse(stored.status === "cancelled" ? "game-cancelled" : "not-over");
   if (stored.kind === "pad") return refuse("no-review");

@@ -1,6 +1,7 @@
 import type { Viewer } from "@/lib/accounts/sessions";
 import type { Context } from "@/lib/base/context";
 import { type Outcome, refuse } from "@/lib/base/refusals";
+import { closesAt } from "@/lib/core/game/daily";
 import { moveCountOf } from "@/lib/core/game/game";
 import { play } from "@/lib/core/game/play";
 import type { Dice } from "@/lib/core/rules/dice";
@@ -21,6 +22,7 @@ export function makeMove(
   move: MoveCommand,
 ): Promise<Outcome<Done>> {
   return asSeat(context, viewer, gameId, (game, seat) => {
+    if (context.now() >= (closesAt(game) ?? Infinity)) return refuse("daily-closed");
     const before = seatAt(game.state, seat);
     if (moveCountOf(game, seat) !== move.moveCount) return refuse("stale-move");
     if ("held" in move) return play(game, { type: "roll", seat, held: move.held });

@@ -1,7 +1,9 @@
 import type { Viewer } from "@/lib/accounts/sessions";
 import type { Context } from "@/lib/base/context";
+import { isRefusal, type Outcome } from "@/lib/base/refusals";
 import { commitmentOf } from "@/lib/core/fairness/draw";
 import { canBeNudged, deadlineOf, isAbsent } from "@/lib/core/game/clock";
+import { closesAt } from "@/lib/core/game/daily";
 import {
   type Game,
   type GameSettings,
@@ -26,11 +28,11 @@ import {
 } from "@/lib/core/rules/state";
 import { isPersonalBest } from "@/lib/stats/personal-best";
 import { ratingChangesOf } from "@/lib/stats/rating-changes";
-import { loadGame } from "./change";
 import { type Told, toldInGame } from "./happenings";
 import { canBePutAway } from "./lobby";
 import { openRematch } from "./rematch";
 import { occupantOf } from "./seat-ref";
+import { loadToShow } from "./sight";
 import { type Said, talkOf } from "./talk";
 
 export interface SeatView extends SeatState, Player {
@@ -63,6 +65,7 @@ export interface GameView extends GameSettings {
   /** The moment that it is a view of. */
   readonly now: number;
   readonly commitment: string;
+  readonly day: number | null;
   readonly starter: number | null;
   readonly seats: readonly SeatView[];
   readonly me?: SeatView;
@@ -92,18 +95,17 @@ export async function viewGame(
   context: Context,
   viewer: Viewer | undefined,
   id: string,
-): Promise<GameView | undefined> {
-  const game = await loadGame(context, id);
-  return (
-    game && {
-      ...gameView(game, viewer?.id, context.now()),
-      talk: await talkOf(context, viewer, game),
-      hasRematch: viewer && (await openRematch(context, viewer, game)) !== undefined,
-      isPersonalBest: await isPersonalBest(context, viewer, game),
-      ratingChanges: await ratingChangesOf(context, viewer, game),
-      told: viewer ? await toldInGame(context, viewer.id, game) : [],
-    }
-  );
+): Promise<Outcome<GameView>> {
+  const game = await loadToShow(context, viewer, id);
+  if (isRefusal(game)) return game;
+  return {
+    ...gameView(game, viewer?.id, context.now()),
+    talk: await talkOf(context, viewer, game),
+    hasRematch: viewer && (await openRematch(context, viewer, game)) !== undefined,
+    isPersonalBest: await isPersonalBest(context, viewer, game),
+    ratingChanges: await ratingChangesOf(context, viewer, game),
+    told: viewer ? await toldInGame(context, viewer.id, game) : [],
+  };
 }
 
 export function gameView(game: Game, userId: string | undefined, now: number): GameView {
@@ -123,6 +125,7 @@ export function gameView(game: Game, userId: string | undefined, now: number): G
     starter,
     kind,
     isOpen,
+    day: game.day,
     hasRoom: hasRoom(game),
     isPaused: isPaused(game.state),
     isHost: game.hostId === userId,
@@ -180,7 +183,7 @@ function viewSeats(game: Game, mine: number | undefined, now: number): SeatView[
     isAbsent: isAbsent(game, seat, now),
     canBeNudged: canBeNudged(seat, now),
     isNudged: seat.waitingSince !== null && (seat.nudgedAt ?? 0) >= seat.waitingSince,
-    dueAt: deadlineOf(game, seat.waitingSince)?.dueAt,
+    dueAt: closesAt(game) ?? deadlineOf(game, seat.waitingSince)?.dueAt,
     total: totalOf(state.rules, seatAt(state, number)),
     rank: ranks[number] ?? 0,
   }));

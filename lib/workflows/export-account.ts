@@ -24,7 +24,7 @@ export async function* exportAccount(context: Context, viewer: Viewer): AsyncGen
   for (const id of await store.lists.ids(viewer.id, "all")) {
     const game = await store.games.load(id);
     if (!game) continue;
-    yield `${separator}\n${JSON.stringify({ ...recordOf(game, viewer.id), createdAt: game.createdAt, endedAt: game.endedAt })}`;
+    yield `${separator}\n${JSON.stringify({ ...recordOf(game, viewer.id, context.now()), createdAt: game.createdAt, endedAt: game.endedAt })}`;
     separator = ",";
     await giveWay();
   }

@@ -10,14 +10,19 @@ const ATTEMPTS = 20;
 /**
  * Gives a guest's games and statistics to the user whom they have turned out to be. A game in which both have
  * a seat shows that they are two people on one device: the guest keeps that seat, and its host can let them back in.
+ * The guest also keeps their try at a day on which the user has had one.
  */
 export async function adoptGuest(context: Context, guestId: string, userId: string): Promise<void> {
-  const { lists, tally, guests } = context.store;
+  const { lists, tally, guests, daily } = context.store;
   if (guestId === userId) return;
   for (let attempt = 0; attempt < ATTEMPTS; attempt++) {
     const tallyVersion = await tally.version();
     const own = new Set(await lists.ids(userId, "all"));
-    const except = (await lists.ids(guestId, "all")).filter((id) => own.has(id));
+    const days = new Set((await daily.triesOf(userId)).map(({ day }) => day));
+    const except = [
+      ...(await lists.ids(guestId, "all")).filter((id) => own.has(id)),
+      ...(await daily.triesOf(guestId)).flatMap(({ day, gameId }) => (days.has(day) ? gameId : [])),
+    ];
     const tallies = await recountAs(context, guestId, userId, except);
     if (!(await guests.handOver({ guestId, userId, except, tallies, tallyVersion }))) continue;
     if (except.length === 0) await removeGuest(context, guestId);

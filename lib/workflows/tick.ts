@@ -4,6 +4,7 @@ import { giveWay } from "@/lib/base/give-way";
 import type { JobKind, Later, Payloads } from "@/lib/base/job";
 import { ServiceFault } from "@/lib/base/service-fault";
 import { DAY, MINUTE, SECOND } from "@/lib/base/time";
+import { closeDailyGame } from "@/lib/daily/play";
 import { sendConfirmation, sendResetLinks } from "@/lib/notify/account-mails";
 import { mailAlerts } from "@/lib/notify/mail-alerts";
 import { pushAlert } from "@/lib/notify/push";
@@ -27,6 +28,7 @@ type Handler<Payload> = (context: Context, first: Payload, ...more: Payload[]) =
 const HANDLERS: { readonly [Kind in JobKind]: Handler<Payloads[Kind]> } = {
   "deadline-warning": warnOfDeadline,
   deadline: enforceDeadline,
+  "daily-close": closeDailyGame,
   tally: tallyGames,
   alert: routeAlert,
   "push-alert": pushAlert,

@@ -1,10 +1,10 @@
 import type { ReactNode } from "react";
-import { NotFound } from "@/app/_frame/not-found";
 import { Shell } from "@/app/_frame/shell";
 import { Fragment } from "@/app/_live/fragment";
 import { awaitingViewer } from "@/app/_web/awaiting";
 import { gamePath, type PageProps } from "@/app/_web/paths";
 import { visit, words } from "@/app/_web/visit";
+import { isRefusal } from "@/lib/base/refusals";
 import { readTalk } from "@/lib/play/talk";
 import { type GameView, isInvitation, viewGame } from "@/lib/play/view";
 import { headlineOf } from "@/lib/words/headline";
@@ -17,6 +17,7 @@ import { GameResult } from "./_result/result";
 import { Talk } from "./_talk/talk";
 import { TalkLog } from "./_talk/talk-log";
 import { FocusKeeper } from "./focus-keeper";
+import { NoGame } from "./no-game";
 
 export default async function GamePage({ params, searchParams }: PageProps<"id">): Promise<ReactNode> {
   const { t } = words();
@@ -24,7 +25,7 @@ export default async function GamePage({ params, searchParams }: PageProps<"id">
   const query = await searchParams;
   if (viewer && query.talk === "read") await readTalk(context, viewer, id);
   const game = await viewGame(context, viewer, id);
-  if (!game) return <NotFound what="game" />;
+  if (isRefusal(game)) return <NoGame refusal={game} />;
   if (game.status === "cancelled") return <Cancelled game={game} />;
 
   const headline = headlineOf(words(), game, "watch" in query);

@@ -2,9 +2,9 @@ import type { ReactNode } from "react";
 import { Named } from "@/app/_ui/named";
 import { playerPath } from "@/app/_web/paths";
 import { words } from "@/app/_web/visit";
-import type { SeatView } from "@/lib/play/view";
+import type { Player } from "@/lib/core/game/players";
 
-export function PlayerName({ seat }: { seat: SeatView }): ReactNode {
+export function PlayerName({ seat }: { seat: Player }): ReactNode {
   const { nameOf } = words();
   return seat.role === "account" && seat.name ? (
     <a href={playerPath(seat.name)} translate="no">

@@ -4,10 +4,10 @@ import { type ReactNode, useState } from "react";
 import { useInBrowser } from "@/app/_ui/use-in-browser";
 
 export function ShareButtons({
-  link,
+  shared,
   said,
 }: {
-  link: string;
+  shared: { url: string } | { text: string };
   said: Readonly<Record<"copy" | "copied" | "selected" | "share" | "title", string>>;
 }): ReactNode {
   const isScripted = useInBrowser(() => true);
@@ -16,7 +16,7 @@ export function ShareButtons({
 
   async function copy(): Promise<void> {
     try {
-      await navigator.clipboard.writeText(link);
+      await navigator.clipboard.writeText("url" in shared ? shared.url : shared.text);
       setStatus(said.copied);
     } catch {
       // There is no clipboard over plain HTTP, as on a home network.
@@ -26,7 +26,7 @@ export function ShareButtons({
   }
 
   // Closing the share sheet rejects, which is no failure.
-  const share = (): void => void navigator.share({ title: said.title, url: link }).catch(() => undefined);
+  const share = (): void => void navigator.share({ title: said.title, ...shared }).catch(() => undefined);
 
   return (
     isScripted && (

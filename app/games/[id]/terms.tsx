@@ -24,7 +24,7 @@ export function termsOf({
   return [
     t("terms.rules", { rules: rulesName(rules) }),
     ...(kind === "fixed" ? [] : [t(`terms.${kind}`)]),
-    ...(isOnOneDevice({ kind })
+    ...(isOnOneDevice({ kind }) || kind === "daily" || kind === "practice"
       ? []
       : [
           pace === "own-pace" ? t("terms.ownPace") : t("terms.inTurn"),

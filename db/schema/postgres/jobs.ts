@@ -1,4 +1,4 @@
-import { bigint, index, integer, json, pgTable, primaryKey, text } from "drizzle-orm/pg-core";
+import { bigint, index, integer, json, pgTable, text } from "drizzle-orm/pg-core";
 
 export const jobs = pgTable(
   "jobs",

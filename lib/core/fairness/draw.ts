@@ -2,7 +2,7 @@ import { createHash, createHmac } from "node:crypto";
 import { type Dice, isDice } from "../rules/dice";
 
 /** They name the encodings in docs/dice.md. Stored games depend on every byte of them. */
-export const SCHEMES = ["mini-dice/1", "mini-dice/open/1"] as const;
+export const SCHEMES = ["mini-dice/1", "mini-dice/open/1", "mini-dice/daily/1"] as const;
 export type Scheme = (typeof SCHEMES)[number];
 
 export interface DiceSource {
@@ -20,7 +20,7 @@ export function commitmentOf(secret: string): string {
 
 /** A face for each position. `round` and `roll` count from 0. */
 export function drawDice(source: DiceSource, seat: number, round: number, roll: number): Dice {
-  const faces = uniform(bytesFor(source, [...phrasesFor(source, seat), "roll", seat, round, roll]), 6, 5).map(
+  const faces = uniform(bytesFor(source, rollFields(source, seat, round, roll)), 6, 5).map(
     (value) => value + 1,
   );
   if (!isDice(faces)) throw new Error("Drew something other than five dice");
@@ -29,7 +29,7 @@ export function drawDice(source: DiceSource, seat: number, round: number, roll: 
 
 export function drawStarter(source: DiceSource): number {
   const [seat = 0] = uniform(
-    bytesFor(source, [...phrasesFor(source, 0), "starter"]),
+    bytesFor(source, [source.gameId, source.phrases.length, ...source.phrases, "starter"]),
     source.phrases.length,
     1,
   );
@@ -47,14 +47,27 @@ export function uniform(bytes: Iterable<number>, range: number, count: number): 
   return values;
 }
 
-/** At an open table the later seats are not known yet, so a seat's rolls depend on its own phrase alone. */
-function phrasesFor({ scheme, phrases }: DiceSource, seat: number): (string | number)[] {
-  return scheme === "mini-dice/open/1" ? [phrases[seat] ?? ""] : [phrases.length, ...phrases];
+function rollFields(
+  { scheme, gameId, phrases }: DiceSource,
+  seat: number,
+  round: number,
+  roll: number,
+): (string | number)[] {
+  switch (scheme) {
+    case "mini-dice/1":
+      return [gameId, phrases.length, ...phrases, "roll", seat, round, roll];
+    // The later seats are not known yet, so a seat's rolls depend on its own phrase alone.
+    case "mini-dice/open/1":
+      return [gameId, phrases[seat] ?? "", "roll", seat, round, roll];
+    // Nothing of the game or the player goes in, so everyone gets the same dice.
+    case "mini-dice/daily/1":
+      return ["roll", round, roll];
+  }
 }
 
 function* bytesFor(source: DiceSource, purpose: readonly (string | number)[]): Generator<number> {
   const key = Buffer.from(source.secret, "hex");
-  const head = [source.scheme, source.gameId, ...purpose].map(netstring).join("");
+  const head = [source.scheme, ...purpose].map(netstring).join("");
   for (let block = 0; ; block++)
     yield* createHmac("sha256", key)
       .update(head + netstring(block))

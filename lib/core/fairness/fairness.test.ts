@@ -38,6 +38,16 @@ test("the documented test vector of open tables, whose rolls depend on no other 
   ).toEqual(["34344", "34344", "52215"]);
 });
 
+test("the documented test vector of the daily game, whose rolls depend on no game and no player", () => {
+  const daily = { ...source, scheme: "mini-dice/daily/1" as const };
+  const other = { ...daily, gameId: "another", phrases: ["x"] };
+  expect(
+    [drawDice(daily, 0, 0, 0), drawDice(other, 0, 0, 0), drawDice(daily, 0, 12, 2)].map((dice) =>
+      dice.join(""),
+    ),
+  ).toEqual(["13635", "13635", "21111"]);
+});
+
 test("the bytes from smallest to largest give every face equally often", () => {
   const values = uniform(Array(256).keys(), 6, 256);
   expect([0, 1, 2, 3, 4, 5].map((value) => values.filter((drawn) => drawn === value).length)).toEqual([

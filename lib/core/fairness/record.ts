@@ -38,6 +38,7 @@ export const recordSchema = z.object({
   rules: z.enum(RULE_SET_IDS),
   pace: z.enum(PACES),
   status: z.enum(["lobby", "playing", "finished", "cancelled"]),
+  day: z.int().optional(),
   starter: seat.nullable(),
   players: z
     .array(z.object({ seat, name: z.string(), total: z.int(), rank: z.int().optional() }))

@@ -18,7 +18,13 @@ export interface CheckedRoll {
 export type Flaw =
   | {
       readonly is:
-        "cancelled" | "not-over" | "wrong-secret" | "wrong-phrases" | "wrong-starter" | "cut-short";
+        | "cancelled"
+        | "not-over"
+        | "day-open"
+        | "wrong-secret"
+        | "wrong-phrases"
+        | "wrong-starter"
+        | "cut-short";
     }
   | { readonly is: "illegal-move"; readonly move: number; readonly seat: number; readonly foul: Foul }
   | {
@@ -73,10 +79,10 @@ export function verifyRecord(record: GameRecord): Verdict {
   return { rolls, problem: resultProblem(record, state) };
 }
 
-function sourceOf({ id, fairness, players, starter }: GameRecord): DiceSource | Flaw | null {
+function sourceOf({ id, fairness, players, starter, day }: GameRecord): DiceSource | Flaw | null {
   if (!fairness) return null;
   const { scheme, secret, commitment, phrases, starterDrawn } = fairness;
-  if (!secret) return { is: "not-over" };
+  if (!secret) return { is: day === undefined ? "not-over" : "day-open" };
   if (commitmentOf(secret) !== commitment) return { is: "wrong-secret" };
   if (phrases.length !== players.length) return { is: "wrong-phrases" };
   const source = { scheme, secret, gameId: id, phrases };

@@ -38,10 +38,13 @@ export interface Seat extends Look {
 }
 
 /**
- * A fixed table fills in a lobby, and an open one while it is played. The other two are on one device: a
- * shared table has our dice, and a pad real ones.
+ * A fixed table fills in a lobby, and an open one while it is played. Two are on one device: a shared table
+ * has our dice, and a pad real ones. The last two are solo games with a day's dice.
  */
-export type GameKind = "fixed" | "open" | "shared" | "pad";
+export type GameKind = "fixed" | "open" | "shared" | "pad" | "daily" | "practice";
+
+/** The kinds that go into profiles, best scores and ratings. */
+export const COUNTED_KINDS: readonly GameKind[] = ["fixed", "open"];
 
 export function isOnOneDevice({ kind }: Pick<GameSettings, "kind">): boolean {
   return kind === "shared" || kind === "pad";

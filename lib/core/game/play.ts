@@ -1,10 +1,10 @@
-import { type DiceSource, drawDice } from "../fairness/draw";
+import { type DiceSource, drawDice, type Scheme } from "../fairness/draw";
 import { apply } from "../rules/apply";
 import type { Dice } from "../rules/dice";
 import type { Intent } from "../rules/moves";
 import { illegal, isIllegal, type Ruling } from "../rules/ruling";
 import { isOver, isToMove, seatAt, type SeatState } from "../rules/state";
-import { type Game, isOnOneDevice } from "./game";
+import { type Game, type GameKind, isOnOneDevice } from "./game";
 
 /** An intent before the dice are drawn. People and bots both move through this. */
 export type Action =
@@ -12,9 +12,18 @@ export type Action =
   | { readonly type: "roll"; readonly seat: number; readonly held: readonly number[] }
   | { readonly type: "enter"; readonly seat: number; readonly dice: Dice };
 
+const SCHEME_OF: Readonly<Record<GameKind, Scheme>> = {
+  fixed: "mini-dice/1",
+  shared: "mini-dice/1",
+  pad: "mini-dice/1",
+  open: "mini-dice/open/1",
+  daily: "mini-dice/daily/1",
+  practice: "mini-dice/daily/1",
+};
+
 export function diceSourceOf(game: Pick<Game, "id" | "kind" | "secret" | "seats">): DiceSource {
   return {
-    scheme: game.kind === "open" ? "mini-dice/open/1" : "mini-dice/1",
+    scheme: SCHEME_OF[game.kind],
     secret: game.secret,
     gameId: game.id,
     phrases: game.seats.map((seat) => seat.phrase),

@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import { Avatar } from "@/app/_ui/avatar";
-import { Named } from "@/app/_ui/named";
 import { Joker } from "@/app/_ui/joker";
+import { Named } from "@/app/_ui/named";
 import { ToldNotices } from "@/app/_ui/told";
 import { words } from "@/app/_web/visit";
 import { IDLE_DAYS } from "@/lib/core/game/clock";
@@ -69,7 +69,7 @@ export function Strip({ game, isSignedIn }: { game: GameView; isSignedIn: boolea
           <LatestTurns game={game} lines={RULE_SETS[game.rules].categories.length > 13 ? 2 : 4} />
         ) : (
           me?.isToMove &&
-          (dice !== undefined || !me.isHost || game.kind === "fixed") && (
+          (dice !== undefined || !me.isHost || game.kind === "fixed" || game.day !== null) && (
             <p className="muted">{dice ? t("board.howTo") : t("board.goodLuck")}</p>
           )
         )}

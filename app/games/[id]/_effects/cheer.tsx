@@ -1,8 +1,8 @@
 "use client";
 
 import { type ReactNode, useEffect } from "react";
-import styles from "./cheer.module.css";
 import { feel } from "@/app/_ui/feel";
+import styles from "./cheer.module.css";
 
 /** A rare good thing gets its moment. The confetti is CSS, so it needs no JavaScript. */
 export function Cheer({ text }: { text?: string }): ReactNode {

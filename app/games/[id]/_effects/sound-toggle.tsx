@@ -1,8 +1,8 @@
 "use client";
 
 import { type ReactNode, useState } from "react";
-import { useInBrowser } from "@/app/_ui/use-in-browser";
 import { feel, hasSound, setSound } from "@/app/_ui/feel";
+import { useInBrowser } from "@/app/_ui/use-in-browser";
 
 export function SoundToggle({ turnOn, turnOff }: { turnOn: string; turnOff: string }): ReactNode {
   const [chosen, choose] = useState<boolean>();

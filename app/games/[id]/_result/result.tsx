@@ -4,7 +4,7 @@ import { KeepGames } from "@/app/_guest/keep";
 import { Avatar } from "@/app/_ui/avatar";
 import { Named } from "@/app/_ui/named";
 import { ToldNotices } from "@/app/_ui/told";
-import { gamePath } from "@/app/_web/paths";
+import { dayPath, gamePath } from "@/app/_web/paths";
 import { visit, words } from "@/app/_web/visit";
 import { isRefusal } from "@/lib/base/refusals";
 import { isOnOneDevice } from "@/lib/core/game/game";
@@ -74,7 +74,12 @@ export async function GameResult({ game, headline, nextGame }: Props): Promise<R
               {t("board.nextGame")}
             </a>
           )}
-          {(game.me ?? game.isHost) && (
+          {game.day !== null && (
+            <a className={nextGame ? "button" : "primary"} href={dayPath(game.day)}>
+              {t("daily.compare")}
+            </a>
+          )}
+          {game.day === null && (game.me ?? game.isHost) && (
             <GameForm gameId={game.id} action={rematchAction}>
               <LuckyPhrase />
               <button className={nextGame ? "button" : "primary"}>
@@ -90,12 +95,14 @@ export async function GameResult({ game, headline, nextGame }: Props): Promise<R
               </button>
             </GameForm>
           )}
-          <details className={styles.share}>
-            <summary className="button">{t("share.share")}</summary>
-            <div className="paper stack">
-              <ShareLink link={origin + path} label={t("share.result")} title={t("share.resultTitle")} />
-            </div>
-          </details>
+          {game.kind !== "daily" && (
+            <details className={styles.share}>
+              <summary className="button">{t("share.share")}</summary>
+              <div className="paper stack">
+                <ShareLink link={origin + path} label={t("share.result")} title={t("share.resultTitle")} />
+              </div>
+            </details>
+          )}
         </div>
         <Standings game={game} />
         {game.me?.role === "guest" && <KeepGames next={path} />}

@@ -1,4 +1,5 @@
 import { publicContext, words } from "@/app/_web/visit";
+import { isRefusal } from "@/lib/base/refusals";
 import { viewGame } from "@/lib/play/view";
 import { pictureOf } from "../_preview/pictures";
 import { keyOf, PICTURE, sceneOf } from "../_preview/scene";
@@ -10,7 +11,7 @@ export async function GET(
 ): Promise<Response> {
   const { id } = await params;
   const game = await viewGame(publicContext(), undefined, id);
-  if (!game || game.status === "cancelled")
+  if (isRefusal(game) || game.status === "cancelled")
     return new Response(words().t("refusal.no-such-game"), {
       status: 404,
       headers: { "Cache-Control": "no-store" },

@@ -1,4 +1,5 @@
 import { visit } from "@/app/_web/visit";
+import { isRefusal } from "@/lib/base/refusals";
 import { gameRecord } from "@/lib/play/record";
 import { english } from "@/lib/words/words";
 
@@ -6,7 +7,10 @@ export async function GET(_: Request, { params }: { params: Promise<{ id: string
   const { context, viewer } = await visit();
   const record = await gameRecord(context, viewer, (await params).id);
   const headers = { "Cache-Control": "no-store" };
-  return record
-    ? Response.json(record, { headers })
-    : Response.json({ error: english.t("refusal.no-such-game") }, { status: 404, headers });
+  return isRefusal(record)
+    ? Response.json(
+        { error: english.t(`refusal.${record.refused}`) },
+        { status: record.refused === "no-such-game" ? 404 : 403, headers },
+      )
+    : Response.json(record, { headers });
 }

@@ -1,5 +1,4 @@
 import type { ReactNode } from "react";
-import { NotFound } from "@/app/_frame/not-found";
 import { Message } from "@/app/_frame/sheet";
 import { Shell } from "@/app/_frame/shell";
 import { LineChart } from "@/app/_ui/charts/line-chart";
@@ -8,6 +7,7 @@ import { visit, words } from "@/app/_web/visit";
 import { isRefusal } from "@/lib/base/refusals";
 import { reviewGame } from "@/lib/play/review";
 import { wordVerdict } from "@/lib/words/verdict";
+import { NoGame } from "../no-game";
 import { PlayerReview } from "./player-review";
 import { Replay } from "./replay";
 import { StepBoard } from "./step-board";
@@ -19,7 +19,8 @@ export default async function ReviewPage({ params, searchParams }: PageProps<"id
   const { context, viewer } = await visit();
   const review = await reviewGame(context, viewer, id);
   if (isRefusal(review)) {
-    if (review.refused === "no-such-game") return <NotFound what="game" />;
+    if (review.refused === "no-such-game" || review.refused === "daily-sealed")
+      return <NoGame refusal={review} />;
     return (
       <Message
         title={t("review.notYet")}

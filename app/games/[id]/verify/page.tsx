@@ -1,5 +1,4 @@
 import type { ReactNode } from "react";
-import { NotFound } from "@/app/_frame/not-found";
 import { Message } from "@/app/_frame/sheet";
 import { Shell } from "@/app/_frame/shell";
 import { DownloadLink } from "@/app/_ui/download-link";
@@ -7,16 +6,18 @@ import { TableHead } from "@/app/_ui/table-head";
 import { code } from "@/app/_ui/tags";
 import { gamePath, type PageProps } from "@/app/_web/paths";
 import { visit, words } from "@/app/_web/visit";
+import { isRefusal } from "@/lib/base/refusals";
 import type { GameRecord } from "@/lib/core/fairness/record";
 import { type CheckedRoll, verifyRecord } from "@/lib/core/fairness/verify";
 import { gameRecord } from "@/lib/play/record";
 import { wordFlaw } from "@/lib/words/flaw";
+import { NoGame } from "../no-game";
 
 export default async function VerifyPage({ params }: PageProps<"id">): Promise<ReactNode> {
   const { t } = words();
   const { context, viewer } = await visit();
   const record = await gameRecord(context, viewer, (await params).id);
-  if (!record) return <NotFound what="game" />;
+  if (isRefusal(record)) return <NoGame refusal={record} />;
   if (!record.fairness)
     return (
       <Message

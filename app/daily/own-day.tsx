@@ -1,0 +1,81 @@
+import type { ReactNode } from "react";
+import type { Parting } from "@/lib/core/strategy/parting";
+import type { DayView, OwnResult } from "@/lib/daily/view";
+import { DiceRow } from "../_ui/die";
+import { Figures } from "../_ui/figures";
+import { ChoiceText } from "../_ui/moves";
+import { words } from "../_web/visit";
+import { ShareText } from "../games/[id]/share-link";
+
+/** A turn's square, by the points that its choices gave up. It tells nothing of the dice. */
+function squareOf(cost: number): string {
+  return cost < 0.5 ? "🟩" : cost < 3 ? "🟨" : "🟥";
+}
+
+interface Props {
+  readonly view: DayView;
+  readonly result: OwnResult;
+  readonly coachTotal: number;
+  readonly link: string;
+}
+
+export function OwnDay({
+  view: { day, today, players, streak },
+  result,
+  coachTotal,
+  link,
+}: Props): ReactNode {
+  const { t, ordinal } = words();
+  const lines = [
+    t("daily.shareTitle", { day }),
+    t("daily.shareScore", { total: result.total, place: ordinal(result.place), players }),
+    result.costs.map(squareOf).join(""),
+    link,
+  ];
+  return (
+    <>
+      <Figures
+        figures={{
+          [t("daily.yourScore")]: result.total,
+          [t("daily.amongPlayers", { players })]: ordinal(result.place),
+          [t("daily.coach")]: coachTotal,
+        }}
+      />
+      {day === today && <p>{t("daily.streak", { days: streak })}</p>}
+      <Parted parting={result.parting} />
+      <ShareText text={lines.join("\n")} label={t("daily.share")} />
+      <small>{t("daily.squares")}</small>
+    </>
+  );
+}
+
+function Parted({ parting }: { parting?: Parting }): ReactNode {
+  const { t } = words();
+  if (!parting) return <p>{t("daily.neverParted")}</p>;
+  const { round, dice, own, other, isByPlace } = parting;
+  return (
+    <div>
+      <p>{t.rich("daily.parted", { round: round + 1, dice: () => <DiceRow dice={dice} /> })}</p>
+      {isByPlace ? (
+        <p>{t("daily.byPlace")}</p>
+      ) : (
+        <table>
+          <tbody>
+            <tr>
+              <th scope="row">{t("daily.you")}</th>
+              <td>
+                <ChoiceText choice={own} />
+              </td>
+            </tr>
+            <tr>
+              <th scope="row">{t("daily.coach")}</th>
+              <td>
+                <ChoiceText choice={other} />
+              </td>
+            </tr>
+          </tbody>
+        </table>
+      )}
+    </div>
+  );
+}

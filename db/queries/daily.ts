@@ -1,0 +1,159 @@
+import { and, desc, eq, gte, isNotNull, lt, sql } from "drizzle-orm";
+import { type Game, type Look, summarise } from "@/lib/core/game/game";
+import type { Database, Step } from "../engine/database";
+import { lookOf } from "./look";
+import { prepare } from "./prepare";
+
+export interface DailyTry {
+  readonly gameId: string;
+  readonly isOver: boolean;
+  /** Null unless the card was played to its end. */
+  readonly total: number | null;
+}
+
+export interface DailyLeader extends Look {
+  readonly userId: string;
+  readonly gameId: string;
+  readonly total: number;
+}
+
+export interface TotalCount {
+  readonly total: number;
+  readonly players: number;
+}
+
+export interface DailyQueries {
+  readonly secretOf: (day: number) => Promise<string | undefined>;
+  /** Of several processes' proposals, the first stands. */
+  readonly proposeSecret: (day: number, secret: string) => Promise<void>;
+  readonly tryOf: (userId: string, day: number) => Promise<DailyTry | undefined>;
+  readonly triesOf: (userId: string) => Promise<{ day: number; gameId: string }[]>;
+  readonly totals: (day: number) => Promise<TotalCount[]>;
+  /** The best of those who may be shown, and of equals the first to finish. */
+  readonly leaders: (day: number, limit: number) => Promise<DailyLeader[]>;
+  /** The user's latest run of finished days. */
+  readonly latestRun: (userId: string) => Promise<{ first: number; last: number } | undefined>;
+  /** The days before one that were played, newest first, with the user's total. */
+  readonly daysBefore: (
+    day: number,
+    userId: string | undefined,
+    limit: number,
+  ) => Promise<{ day: number; total: number | null }[]>;
+}
+
+/** What a change to a daily game does to its day. A second try at one day fails the guard. */
+export function keepingTheDay(
+  { orm, tables: { dailyTries, dailyTotals } }: Database,
+  before: Game | undefined,
+  after: Game,
+): Step[] {
+  const { day, id: gameId } = after;
+  if (after.kind !== "daily" || day === null) return [];
+  if (!before)
+    return [
+      { guard: orm.insert(dailyTries).values({ day, gameId, userId: after.hostId }).onConflictDoNothing() },
+    ];
+  const { total, isOut } = summarise(after, 0);
+  if (before.status === "finished" || after.status !== "finished" || isOut) return [];
+  return [
+    orm.update(dailyTries).set({ total, finishedAt: after.endedAt }).where(eq(dailyTries.gameId, gameId)),
+    orm
+      .insert(dailyTotals)
+      .values({ day, total, players: 1 })
+      .onConflictDoUpdate({
+        target: [dailyTotals.day, dailyTotals.total],
+        set: { players: sql`${dailyTotals.players} + 1` },
+      }),
+  ];
+}
+
+export function dailyQueries({
+  orm,
+  tables: { dailyDays, dailyTries: tries, dailyTotals, games, users },
+}: Database): DailyQueries {
+  const day = sql.placeholder("day");
+  const isOwn = eq(tries.userId, sql.placeholder("userId"));
+  const selectSecret = prepare("daily_secret", orm.select().from(dailyDays).where(eq(dailyDays.day, day)));
+  const selectTry = prepare(
+    "daily_try",
+    orm
+      .select({ gameId: tries.gameId, total: tries.total, endedAt: games.endedAt })
+      .from(tries)
+      .innerJoin(games, eq(games.id, tries.gameId))
+      .where(and(isOwn, eq(tries.day, day))),
+  );
+  const selectTotals = prepare(
+    "daily_totals",
+    orm
+      .select({ total: dailyTotals.total, players: dailyTotals.players })
+      .from(dailyTotals)
+      .where(eq(dailyTotals.day, day)),
+  );
+  const selectLeaders = prepare(
+    "daily_leaders",
+    orm
+      .select({
+        userId: tries.userId,
+        gameId: tries.gameId,
+        total: sql`${tries.total}`.mapWith(Number),
+        ...lookOf(users),
+      })
+      .from(tries)
+      .innerJoin(users, eq(users.id, tries.userId))
+      .where(and(eq(tries.day, day), gte(tries.total, 0), isNotNull(users.name), eq(users.isPrivate, false)))
+      .orderBy(desc(tries.total), tries.finishedAt, tries.gameId)
+      .limit(sql.placeholder("limit")),
+  );
+  const finished = and(isOwn, isNotNull(tries.total));
+  const selectLast = prepare(
+    "daily_last",
+    orm.select({ day: tries.day }).from(tries).where(finished).orderBy(desc(tries.day)).limit(1),
+  );
+  const selectFirstOfRun = prepare(
+    "daily_first_of_run",
+    orm
+      .select({ day: tries.day })
+      .from(tries)
+      .where(
+        and(
+          finished,
+          sql`not exists (select 1 from ${tries} eve where eve.user_id = ${tries.userId} and eve.day = ${tries.day} - 1 and eve.total is not null)`,
+        ),
+      )
+      .orderBy(desc(tries.day))
+      .limit(1),
+  );
+  const selectDays = prepare(
+    "daily_days",
+    orm
+      .select({ day: dailyDays.day, total: tries.total })
+      .from(dailyDays)
+      .leftJoin(tries, and(isOwn, eq(tries.day, dailyDays.day)))
+      .where(lt(dailyDays.day, day))
+      .orderBy(desc(dailyDays.day))
+      .limit(sql.placeholder("limit")),
+  );
+
+  return {
+    secretOf: async (day) => (await selectSecret.execute({ day }))[0]?.secret,
+    proposeSecret: async (day, secret) => {
+      await orm.insert(dailyDays).values({ day, secret }).onConflictDoNothing();
+    },
+    tryOf: async (userId, day) => {
+      const [row] = await selectTry.execute({ userId, day });
+      return row && { gameId: row.gameId, total: row.total, isOver: row.endedAt !== null };
+    },
+    triesOf: (userId) =>
+      orm.select({ day: tries.day, gameId: tries.gameId }).from(tries).where(eq(tries.userId, userId)),
+    totals: (day) => selectTotals.execute({ day }),
+    leaders: (day, limit) => selectLeaders.execute({ day, limit }),
+    latestRun: async (userId) => {
+      const [[first], [last]] = [
+        await selectFirstOfRun.execute({ userId }),
+        await selectLast.execute({ userId }),
+      ];
+      return first && last && { first: first.day, last: last.day };
+    },
+    daysBefore: (day, userId, limit) => selectDays.execute({ day, userId: userId ?? "", limit }),
+  };
+}

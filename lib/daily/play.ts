@@ -1,0 +1,52 @@
+import type { Viewer } from "@/lib/accounts/sessions";
+import type { Context } from "@/lib/base/context";
+import type { Payloads } from "@/lib/base/job";
+import { isRefusal, type Outcome, refuse } from "@/lib/base/refusals";
+import { closingOf, layDayTable } from "@/lib/core/game/daily";
+import { dayAt } from "@/lib/core/game/day";
+import { userSeat } from "@/lib/core/game/lobby";
+import { play } from "@/lib/core/game/play";
+import { isIllegal } from "@/lib/core/rules/ruling";
+import { changeGame, commit, type Done } from "@/lib/play/change";
+import { createOnce, freshGame } from "@/lib/play/create";
+
+/** The viewer's one try at today's dice, made now unless they have it already. */
+export async function playToday(context: Context, viewer: Viewer): Promise<Outcome<Done>> {
+  const { daily } = context.store;
+  const day = dayAt(context.now());
+  if (!(await daily.tryOf(viewer.id, day))) {
+    const fresh = await freshGame(context, viewer);
+    if (isRefusal(fresh)) return fresh;
+    await daily.proposeSecret(day, fresh.secret);
+    const secret = await daily.secretOf(day);
+    if (!secret) throw new Error("The day's secret was not stored");
+    // If this loses, it is to the same player in another tab.
+    await commit(context, viewer.id, {
+      after: layDayTable("daily", { ...fresh, secret, day, seats: [userSeat(viewer)] }),
+    });
+  }
+  const own = await daily.tryOf(viewer.id, day);
+  return own ? { gameId: own.gameId } : refuse("busy");
+}
+
+/** A game with the dice of a day that has closed. It counts for nothing. */
+export async function practise(
+  context: Context,
+  viewer: Viewer,
+  { day }: { readonly day: number },
+): Promise<Outcome<Done>> {
+  const secret = context.now() >= closingOf(day) && (await context.store.daily.secretOf(day));
+  if (!secret) return refuse("no-practice");
+  return createOnce(context, viewer, (fresh) => ({
+    after: layDayTable("practice", { ...fresh, secret, day, seats: [userSeat(viewer)] }),
+  }));
+}
+
+/** Ends a try that is still under way when its day closes. */
+export async function closeDailyGame(context: Context, { gameId }: Payloads["daily-close"]): Promise<void> {
+  const outcome = await changeGame(context, undefined, gameId, (game) => {
+    const ended = play(game, { type: "out", seat: 0, reason: "absent" });
+    return isIllegal(ended) ? game : ended;
+  });
+  if (isRefusal(outcome)) throw new Error(`A daily game could not be closed: ${outcome.refused}`);
+}

@@ -1,0 +1,157 @@
+import type { DailyTry, TotalCount } from "@/db/queries/daily";
+import type { Viewer } from "@/lib/accounts/sessions";
+import type { Context } from "@/lib/base/context";
+import { isRefusal } from "@/lib/base/refusals";
+import { commitmentOf } from "@/lib/core/fairness/draw";
+import { closingOf } from "@/lib/core/game/daily";
+import { dayAt } from "@/lib/core/game/day";
+import { lonePlayer, type Player } from "@/lib/core/game/players";
+import { sum } from "@/lib/core/rules/dice";
+import { type Parting, partingOf } from "@/lib/core/strategy/parting";
+import { reviewGame } from "@/lib/play/review";
+import { type CoachCard, coachCardOf } from "./coach";
+
+const LEADERS = 10;
+const EARLIER_DAYS = 7;
+/** The width of a bar in the spread, in points. */
+const BAND = 25;
+
+export interface Leader {
+  readonly player: Player;
+  readonly isMe: boolean;
+  readonly place: number;
+  readonly total: number;
+  /** Only for a visitor who may look at it. */
+  readonly gameId?: string;
+}
+
+export interface Band {
+  readonly least: number;
+  readonly most: number;
+  readonly players: number;
+}
+
+/** The visitor's finished card. */
+export interface OwnResult {
+  readonly total: number;
+  readonly place: number;
+  /** The points that each turn's choices gave up. */
+  readonly costs: readonly number[];
+  readonly parting?: Parting;
+}
+
+/** One day as one visitor may see it. */
+export interface DayView {
+  readonly day: number;
+  readonly today: number;
+  readonly now: number;
+  readonly isClosed: boolean;
+  /** How many have finished. */
+  readonly players: number;
+  readonly leaders: readonly Leader[];
+  readonly own?: DailyTry;
+  /** Yesterday's try, while it can still be finished. */
+  readonly unfinishedId?: string;
+  readonly streak: number;
+  /** Once the visitor's try is over, or the day has closed. */
+  readonly afterwards?: {
+    readonly coachTotal: number;
+    readonly spread: readonly Band[];
+    readonly result?: OwnResult;
+  };
+  readonly commitment?: string;
+  readonly secret?: string;
+  readonly earlier: readonly { readonly day: number; readonly total: number | null }[];
+}
+
+/** Today, or an earlier day on which somebody played. */
+export async function viewDay(
+  context: Context,
+  viewer: Viewer | undefined,
+  asked?: number,
+): Promise<DayView | undefined> {
+  const { daily } = context.store;
+  const now = context.now();
+  const today = dayAt(now);
+  const day = asked ?? today;
+  const secret = day <= today ? await daily.secretOf(day) : undefined;
+  if (!secret && day !== today) return undefined;
+
+  const isClosed = now >= closingOf(day);
+  const own = viewer && (await daily.tryOf(viewer.id, day));
+  const isOpenToVisitor = isClosed || own?.isOver === true;
+  const totals = await daily.totals(day);
+  const eve =
+    viewer && day === today && now < closingOf(day - 1) ? await daily.tryOf(viewer.id, day - 1) : undefined;
+  const coach = secret && isOpenToVisitor ? coachCardOf(context, day, secret) : undefined;
+  return {
+    day,
+    today,
+    now,
+    isClosed,
+    own,
+    players: sum(totals.map(({ players }) => players)),
+    leaders: (await daily.leaders(day, LEADERS)).map(({ userId, gameId, total, ...look }) => ({
+      player: lonePlayer(look),
+      isMe: userId === viewer?.id,
+      place: placeOf(total, totals),
+      total,
+      gameId: isOpenToVisitor ? gameId : undefined,
+    })),
+    unfinishedId: eve && !eve.isOver ? eve.gameId : undefined,
+    streak: viewer ? await streakOf(context, viewer) : 0,
+    afterwards: coach && {
+      coachTotal: coach.total,
+      spread: spreadOf(totals),
+      result: own && (await resultOf(context, viewer, own, coach, totals)),
+    },
+    commitment: secret && commitmentOf(secret),
+    secret: isClosed ? secret : undefined,
+    earlier: await daily.daysBefore(day, viewer?.id, EARLIER_DAYS),
+  };
+}
+
+async function resultOf(
+  context: Context,
+  viewer: Viewer | undefined,
+  { gameId, total }: DailyTry,
+  coach: CoachCard,
+  totals: readonly TotalCount[],
+): Promise<OwnResult | undefined> {
+  if (total === null) return undefined;
+  const reviewed = await reviewGame(context, viewer, gameId);
+  const [card] = isRefusal(reviewed) ? [] : reviewed.seats;
+  return (
+    card && {
+      total,
+      place: placeOf(total, totals),
+      costs: card.review.turns.map(({ cost }) => cost),
+      parting: partingOf(card.seat, coach),
+    }
+  );
+}
+
+/** Days finished in a row. Today's can still come, and so can yesterday's until it closes. */
+async function streakOf(context: Context, viewer: Viewer): Promise<number> {
+  const run = await context.store.daily.latestRun(viewer.id);
+  return run && context.now() < closingOf(run.last + 1) ? run.last - run.first + 1 : 0;
+}
+
+/** Equal totals share a place. */
+function placeOf(total: number, totals: readonly TotalCount[]): number {
+  return totals.reduce((place, other) => (other.total > total ? place + other.players : place), 1);
+}
+
+function spreadOf(totals: readonly TotalCount[]): Band[] {
+  const counts = new Map<number, number>();
+  for (const { total, players } of totals) {
+    const band = Math.floor(total / BAND);
+    counts.set(band, (counts.get(band) ?? 0) + players);
+  }
+  const first = Math.min(...counts.keys());
+  return Array.from({ length: Math.max(0, Math.max(...counts.keys()) - first + 1) }, (_, index) => ({
+    least: (first + index) * BAND,
+    most: (first + index + 1) * BAND - 1,
+    players: counts.get(first + index) ?? 0,
+  }));
+}
