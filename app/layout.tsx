@@ -14,9 +14,9 @@ const ICON =
   "data:image/svg+xml,<svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 64 64'><rect width='64' height='64' rx='14' fill='%2317573f'/><g transform='rotate(-10 32 32)'><rect x='13' y='13' width='38' height='38' rx='8' fill='%23fffdf4'/><path d='M23 23h0m18 0h0m-9 9h0m-9 9h0m18 0h0' stroke='%231e1c17' stroke-width='7.5' stroke-linecap='round'/></g></svg>";
 
 export default function RootLayout({ children }: { children: ReactNode }): ReactNode {
-  const { t } = words();
+  const { t, language, direction } = words();
   return (
-    <html lang={t("language.tag")}>
+    <html lang={language} dir={direction}>
       <head>
         <link rel="icon" href={ICON} />
         <link rel="apple-touch-icon" href="/icon-192.png" />

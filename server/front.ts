@@ -1,16 +1,23 @@
 import { randomUUID } from "node:crypto";
 import type { IncomingMessage, RequestListener } from "node:http";
+import { readingOf } from "@/lib/accounts/language";
 import type { Context } from "@/lib/base/context";
 import { localPath } from "@/lib/base/local-path";
+import { wordsIn } from "@/lib/words/words";
 import { readArrival } from "./arrival";
 import { answerAtGate, tooManyRequests } from "./gate";
 import { loggablePath } from "./log";
 import { compress, type Handler, haveLastWord, shareArrival } from "./next-seams";
-import { plainPage, type Reply } from "./plain-page";
+import { plainPage, type PlainPages, type Reply } from "./plain-page";
 import { rateLimit } from "./rate-limit";
+import { readerOf, settleLanguage } from "./reader";
 import { type RequestScope, scopes } from "./scope";
 import { contentSecurityPolicy, securityHeaders } from "./security-headers";
 import { turnstile } from "./turnstile";
+
+const FILE = /\.(png|json|csv|js|webmanifest|ico|txt)$/;
+/** The addresses whose answers are the same in every language. */
+const WORDLESS = /^\/(_next\/|api\/(health|advice)$|poll\/(home|turns|games\/\w+)$|[^/]+\.\w+$)/;
 
 /** All that happens to a request around Next: headers, limits, its scope, and readable failures. */
 export function front(context: Context, next: Handler, isDev: boolean): RequestListener {
@@ -31,10 +38,20 @@ export function front(context: Context, next: Handler, isDev: boolean): RequestL
     // A refresh by the router repeats the address, and must not repeat what the address had to say.
     const isVisit = request.method === "GET" && !request.headers["next-router-state-tree"];
     const arrival = readArrival(request, settings);
+    const origin = settings.PUBLIC_URL ?? arrival.sentTo.origin;
+    const isDocument =
+      !request.headers.rsc && !request.headers["next-action"] && !/^\/(api|poll|_next|__next)/.test(path);
+    const isOpened = isVisit && isDocument && !FILE.test(path);
+    const parameters = new URLSearchParams(query);
+    const reader = readerOf(context, request, origin, isOpened ? parameters.get("lang") : undefined);
     const scope: RequestScope = {
       context,
       address: arrival.address,
-      origin: settings.PUBLIC_URL ?? arrival.sentTo.origin,
+      origin,
+      query: parameters,
+      viewer: reader.viewer,
+      // Enough for the gate, which must not wait for the database.
+      words: wordsIn(context, readingOf(context, undefined, reader.signs).language),
       flash: new URLSearchParams(isVisit ? query : ""),
       acted: false,
     };
@@ -53,48 +70,55 @@ export function front(context: Context, next: Handler, isDev: boolean): RequestL
         ),
       );
     }
+    const pages: PlainPages = (status, trouble) => plainPage(scope.words, status, trouble, nonce);
     const answer = isWithinRate(scope.address, path, context.now())
-      ? answerAtGate(context, request, arrival, path, nonce)
-      : tooManyRequests(nonce);
+      ? answerAtGate(context, request, arrival, path, pages)
+      : tooManyRequests(pages);
     if (answer) {
       response.writeHead(answer.status, answer.headers).end(answer.body);
       return;
     }
     shareArrival(request, arrival);
     compress(request, response);
-    const isDocument =
-      !request.headers.rsc && !request.headers["next-action"] && !/^\/(api|poll|_next|__next)/.test(path);
     if (isDocument)
       haveLastWord(response, (status) =>
-        finalAnswer(request, path, status, scope, isDev ? undefined : nonce),
+        finalAnswer(request, path, status, scope, isDev ? undefined : pages),
       );
 
+    const answerInLanguage = async (): Promise<void> => {
+      if (!WORDLESS.test(path)) {
+        scope.words = wordsIn(
+          context,
+          await settleLanguage(context, reader, isOpened ? { origin, response } : undefined),
+        );
+        response.appendHeader("Vary", "Accept-Language, Cookie");
+      }
+      await next(request, response);
+    };
     admit(() => {
-      scopes
-        .run(scope, () => next(request, response))
-        .catch((error: unknown) => {
-          log.error({ err: error }, "request failed");
-          if (response.headersSent) response.destroy();
-          else response.writeHead(500).end();
-        });
+      scopes.run(scope, answerInLanguage).catch((error: unknown) => {
+        log.error({ err: error }, "request failed");
+        if (response.headersSent) response.destroy();
+        else response.writeHead(500).end();
+      });
     });
   };
 }
 
-/** Without a nonce for its own page, a fault is left to Next, which in development explains it. */
+/** Without pages of our own, a fault is left to Next, which in development explains it. */
 function finalAnswer(
   request: IncomingMessage,
   path: string,
   status: number,
   scope: RequestScope,
-  nonce?: string,
+  pages?: PlainPages,
 ): number | Reply {
   if (request.method === "POST" && !scope.acted) {
     // Next found no action of ours in the form: it was tampered with, or comes from a very old tab.
     return { status: 303, headers: { Location: `${localPath(path)}?notice=bad-form` }, body: "" };
   }
-  if (status === 500 && nonce) {
-    return plainPage(503, scope.flash.get("notice") === "not-saved" ? "unsaved" : "fault", nonce);
+  if (status === 500 && pages) {
+    return pages(503, scope.flash.get("notice") === "not-saved" ? "unsaved" : "fault");
   }
   return status === 200 ? (scope.status ?? status) : status;
 }

@@ -4,7 +4,7 @@ import { localPath } from "@/lib/base/local-path";
 import type { Arrival } from "./arrival";
 import { meantPath } from "./meant-path";
 import { leadFormTo } from "./next-seams";
-import { plainPage, type Reply } from "./plain-page";
+import type { PlainPages, Reply } from "./plain-page";
 
 const MAX_BODY_BYTES = 256 * 1024;
 
@@ -14,13 +14,13 @@ export function answerAtGate(
   request: IncomingMessage,
   { sender, sentTo }: Arrival,
   path: string,
-  nonce: string,
+  pages: PlainPages,
 ): Reply | undefined {
   const { method, url = path } = request;
   const meant = method === "GET" || method === "HEAD" ? meantPath(path) : undefined;
   if (meant) return { status: 307, headers: { Location: meant + url.slice(path.length) }, body: "" };
-  if (!isWellEncoded(path)) return plainPage(404, "unknown", nonce);
-  if (Number(request.headers["content-length"]) > MAX_BODY_BYTES) return plainPage(413, "tooLong", nonce);
+  if (!isWellEncoded(path)) return pages(404, "unknown");
+  if (Number(request.headers["content-length"]) > MAX_BODY_BYTES) return pages(413, "tooLong");
   if (method !== "POST" || path.startsWith("/api/") || !sender || sender.kind === "ours") return undefined;
 
   const seen = { origin: sender.origin.slice(0, 200), sentTo: sentTo.origin, publicUrl: settings.PUBLIC_URL };
@@ -31,11 +31,11 @@ export function answerAtGate(
     return leadFormTo(request, settings.PUBLIC_URL + localPath(url));
   }
   log.warn(seen, "refused a form from another site; if that origin is this site, set PUBLIC_URL to it");
-  return plainPage(403, "foreign", nonce);
+  return pages(403, "foreign");
 }
 
-export function tooManyRequests(nonce: string): Reply {
-  const page = plainPage(429, "tooMany", nonce);
+export function tooManyRequests(pages: PlainPages): Reply {
+  const page = pages(429, "tooMany");
   return { ...page, headers: { ...page.headers, "Retry-After": "60" } };
 }
 

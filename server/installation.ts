@@ -10,6 +10,7 @@ import type { Context } from "@/lib/base/context";
 import { OperatorError } from "@/lib/base/operator-error";
 import type { Settings } from "@/lib/base/settings";
 import { catchUpWithRelease } from "@/lib/workflows/upgrade";
+import { loadLanguages } from "./catalogues";
 import { loadCoaches } from "./coaches";
 import { createLog } from "./log";
 import { demandRight } from "./rights";
@@ -74,6 +75,7 @@ export async function openInstallation(settings: Settings, queryTimeout?: number
   const { DATABASE_URL, DATA_DIR, AUTH_SECRET } = settings;
   if (DATABASE_URL && !AUTH_SECRET)
     throw new OperatorError("Bad setting: DATABASE_URL needs an AUTH_SECRET, the same on every server.");
+  const languages = loadLanguages(ROOT, settings);
   refuseIfMoved(settings);
   if (!DATABASE_URL) prepareDataDir(DATA_DIR);
   const log = createLog(settings);
@@ -87,6 +89,7 @@ export async function openInstallation(settings: Settings, queryTimeout?: number
     secret,
     log,
     coaches: loadCoaches(ROOT),
+    languages,
     now: Date.now,
     randomBytes,
   };

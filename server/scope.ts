@@ -1,5 +1,7 @@
 import { AsyncLocalStorage } from "node:async_hooks";
+import type { Viewer } from "@/lib/accounts/sessions";
 import type { Context } from "@/lib/base/context";
+import type { Words } from "@/lib/words/words";
 
 /** What the server in front of Next and the pages behind it share during one request. */
 export interface RequestScope {
@@ -8,6 +10,11 @@ export interface RequestScope {
   readonly address: string;
   /** Where the client reached us, for links that it may pass on. */
   readonly origin: string;
+  /** The address's query. */
+  readonly query: URLSearchParams;
+  /** Who was signed in when the request came. */
+  readonly viewer: () => Promise<Viewer | undefined>;
+  words: Words;
   /** What the last action has to say to the page after it. */
   flash: URLSearchParams;
   /** Set once one of our actions runs. */

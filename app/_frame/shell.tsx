@@ -9,6 +9,7 @@ import { Icon } from "../_ui/icon";
 import { awaitingViewer } from "../_web/awaiting";
 import { playerPath, withQuery } from "../_web/paths";
 import { visit, words } from "../_web/visit";
+import { LanguageMenu } from "./language-menu";
 import { Notice } from "./notice";
 import styles from "./shell.module.css";
 import { TurnsBadge } from "./turns-badge";
@@ -106,6 +107,7 @@ export async function Shell({
             <button>{t("shell.signOut")}</button>
           </form>
         )}
+        <LanguageMenu />
       </footer>
       <Pulse renewOn={followsTurns ? "changed turns" : "changed"} />
     </>

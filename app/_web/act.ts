@@ -42,7 +42,11 @@ export function attempt<Command, T>(
     const command = parseFields(schema, fields);
     return isRefusal(command)
       ? command
-      : useCase({ ...scope().context, submission: await submissionOf(fields) }, command, scope().address);
+      : useCase(
+          { ...scope().context, language: words().language, submission: await submissionOf(fields) },
+          command,
+          scope().address,
+        );
   });
 }
 

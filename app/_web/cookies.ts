@@ -1,36 +1,17 @@
-import { LRUCache } from "lru-cache";
-import { decode, encode, type JWT } from "next-auth/jwt";
+import { encode } from "next-auth/jwt";
 import { cookies } from "next/headers";
 import type { Identity } from "@/db/queries/identities";
+import { type CookieKind, cookieKindAt, type CookiePurpose, decrypt, sessionIdOf } from "@/server/cookies";
 import { scope } from "@/server/scope";
 
-export interface CookieKind {
-  readonly name: string;
-  readonly options: { httpOnly: true; sameSite: "lax"; path: "/"; secure: boolean };
+export function cookieKind(purpose: CookiePurpose): CookieKind {
+  return cookieKindAt(scope().origin, purpose);
 }
 
-export function cookieKind(purpose: "session" | "identity" | "next"): CookieKind {
-  const secure = scope().origin.startsWith("https:");
-  return {
-    name: `${secure ? "__Host-" : ""}mini-dice.${purpose}`,
-    options: { httpOnly: true, sameSite: "lax", path: "/", secure },
-  };
-}
-
-function decrypt(token: string | undefined, { name }: CookieKind): Promise<JWT | null> {
-  return decode({ token, secret: scope().context.secret, salt: name }).catch(() => null);
-}
-
-// Decrypting a cookie costs a good part of a page, and its answer never changes. Whether the session still
-// stands is asked of the database every time.
-const sessionIds = new LRUCache<string, string>({ max: 5000 });
-
+/** By the cookie as it is now, which an action may have changed. */
 export async function sessionIdOfCookie(): Promise<string | undefined> {
   const kind = cookieKind("session");
-  const token = (await cookies()).get(kind.name)?.value;
-  if (!token) return undefined;
-  if (!sessionIds.has(token)) sessionIds.set(token, (await decrypt(token, kind))?.sub);
-  return sessionIds.get(token);
+  return sessionIdOf(scope().context, (await cookies()).get(kind.name)?.value, kind);
 }
 
 /** Someone whom the provider has vouched for, and who has no account linked yet. */
@@ -54,5 +35,6 @@ export async function rememberNewcomer(newcomer: Newcomer | null): Promise<void>
 export async function rememberedNewcomer(): Promise<Newcomer | undefined> {
   const kind = cookieKind("identity");
   // Only `rememberNewcomer` can have encrypted it.
-  return (await decrypt((await cookies()).get(kind.name)?.value, kind))?.newcomer as Newcomer | undefined;
+  return (await decrypt(scope().context, (await cookies()).get(kind.name)?.value, kind))?.newcomer as
+    Newcomer | undefined;
 }

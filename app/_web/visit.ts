@@ -2,7 +2,7 @@ import { redirect } from "next/navigation";
 import { cache } from "react";
 import { type Viewer, viewerOf } from "@/lib/accounts/sessions";
 import type { Context } from "@/lib/base/context";
-import { english, type Words } from "@/lib/words/words";
+import type { Words } from "@/lib/words/words";
 import { type RequestScope, scope } from "@/server/scope";
 import { sessionIdOfCookie } from "./cookies";
 import { withQuery } from "./paths";
@@ -17,7 +17,9 @@ export interface Visit {
 }
 
 export const visit = cache(async (): Promise<Visit> => {
-  const { context, origin } = scope();
+  const { context, origin, acted, viewer } = scope();
+  if (!acted) return { context, origin, viewer: await viewer() };
+  // An action may have signed someone in or out, or changed their account.
   const sessionId = await sessionIdOfCookie();
   return { context, origin, viewer: sessionId ? await viewerOf(context, sessionId) : undefined };
 });
@@ -35,7 +37,15 @@ export function publicContext(): Context {
 
 /** The visitor's language. */
 export function words(): Words {
-  return english;
+  return scope().words;
+}
+
+/** The query that gives this page again in another language. */
+export function queryInLanguage(language: string): string {
+  const query = new URLSearchParams(scope().query);
+  for (const passing of ["notice", "_rsc"]) query.delete(passing);
+  query.set("lang", language);
+  return `?${query.toString()}`;
 }
 
 /** What the last action has to say to this page, and whether the page is rendered as its answer. */

@@ -9,6 +9,8 @@ export interface SessionUser extends Look {
   readonly name: string;
   readonly isGuest: boolean;
   readonly timeZone: string;
+  readonly language: string | null;
+  readonly languageIsChosen: boolean;
   readonly confirmsScores: boolean;
   readonly sessionExpiresAt: number;
 }
@@ -31,6 +33,8 @@ export function sessionQueries({ orm, tables: { sessions, users, links }, batch 
 
         ...lookOf(users),
         timeZone: users.timeZone,
+        language: users.language,
+        languageIsChosen: users.languageIsChosen,
         confirmsScores: users.confirmsScores,
         sessionExpiresAt: sessions.expiresAt,
       })

@@ -33,7 +33,7 @@ export interface UserQueries {
   readonly byConfirmedEmail: (email: string) => Promise<User[]>;
   readonly setPreferences: (
     id: string,
-    preferences: Partial<Preferences & Pick<UserRow, "lastChoices">>,
+    preferences: Partial<Preferences & Pick<UserRow, "lastChoices" | "language" | "languageIsChosen">>,
   ) => Promise<void>;
   /** The address starts unconfirmed, and links sent to the old one stop working. */
   readonly setEmail: (id: string, email: string | null, jobs: readonly NewJob[]) => Promise<void>;
@@ -223,6 +223,8 @@ export function userQueries(database: Database): UserQueries {
           email: null,
           emailConfirmed: false,
           timeZone: "UTC",
+          language: null,
+          languageIsChosen: false,
           colour: null,
           emoji: null,
           lastChoices: null,

@@ -12,6 +12,7 @@ import { bestPaying, choicesFor } from "@/lib/core/rules/card";
 import type { NewGameCommand } from "@/lib/play/create";
 import { makeMove } from "@/lib/play/turn";
 import { tick } from "@/lib/workflows/tick";
+import { loadLanguages } from "@/server/catalogues";
 import { loadCoaches } from "@/server/coaches";
 import { accepted, enrol, seatAll } from "../drive";
 import { PASSWORD } from "../http-player";
@@ -35,6 +36,7 @@ export async function createWorld(settings: Record<string, string> = {}, seed = 
     secret: "the secret of a test installation",
     log: pino({ enabled: false }),
     coaches,
+    languages: loadLanguages(".", readSettings(settings)),
     now: () => clock.now,
     randomBytes: seededBytes(seed),
   };

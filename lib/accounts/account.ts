@@ -12,6 +12,7 @@ export interface Account extends Preferences {
   readonly createdAt: number;
   readonly email: string | null;
   readonly emailConfirmed: boolean;
+  readonly language: string | null;
   readonly blocked: readonly string[];
   readonly identities: readonly Identity[];
   readonly hasPassword: boolean;
@@ -29,6 +30,7 @@ export async function viewAccount({ store, now }: Context, viewer: Viewer): Prom
     email,
     emailConfirmed,
     timeZone,
+    language,
     isPrivate,
     alertByMail,
     alertByPush,
@@ -43,6 +45,7 @@ export async function viewAccount({ store, now }: Context, viewer: Viewer): Prom
     email,
     emailConfirmed,
     timeZone,
+    language,
     isPrivate,
     alertByMail,
     alertByPush,

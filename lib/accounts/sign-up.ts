@@ -52,6 +52,7 @@ export async function signUp(
       passwordHash,
       email,
       timeZone: input.timeZone,
+      language: context.language,
       createdAt: context.now(),
     },
     confirmation ? [confirmation] : [],

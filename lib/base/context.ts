@@ -1,6 +1,7 @@
 import type { Logger } from "pino";
 import type { Store } from "@/db/store";
 import type { Coaches } from "@/lib/core/strategy/coach";
+import type { Languages } from "./languages";
 import type { Settings } from "./settings";
 
 /** The outside world, as use cases see it. Tests pass in their own clock and their own randomness. */
@@ -11,8 +12,11 @@ export interface Context {
   readonly secret: string;
   readonly log: Logger;
   readonly coaches: Coaches;
+  readonly languages: Languages;
   readonly now: () => number;
   readonly randomBytes: (count: number) => Buffer;
+  /** The language of the request that is being handled. */
+  readonly language?: string;
   /** Stands for the form that is being handled. A double tap sends the same one twice. */
   readonly submission?: string;
 }

@@ -93,6 +93,7 @@ const schema = z
       .transform((text) => plain(text))
       .pipe(z.enum(["open", "invited"], "must be open or invited"))
       .default("open"),
+    DEFAULT_LANGUAGE: z.string().default("en"),
     PASSWORD_GUESSES: whole(1, 1_000_000, 10),
     LOG_LEVEL: z
       .string()

@@ -1,16 +1,21 @@
 import { createTranslator } from "use-intl/core";
+import type { Context } from "@/lib/base/context";
+import type { Catalogue } from "@/lib/base/languages";
 import type { RefusalCode } from "@/lib/base/refusals";
 import { MINUTE } from "@/lib/base/time";
 import type { Player } from "@/lib/core/game/players";
 import type { CategoryId, RuleSetId } from "@/lib/core/rules/rule-set";
 import en from "@/messages/en.json";
 import { type Formats, formatsIn } from "./format";
+import { type Direction, isolated } from "./isolate";
 
-export type Catalogue = typeof en;
+type Translator = ReturnType<typeof createTranslator<Catalogue>>;
 
 /** All that it takes to put codes and values into one reader's language. */
 export interface Words extends Omit<Formats, "timeAgo"> {
-  readonly t: ReturnType<typeof createTranslator<Catalogue>>;
+  readonly language: string;
+  readonly direction: Direction;
+  readonly t: Translator;
   readonly ago: (then: number, now: number) => string;
   readonly ordinal: (place: number) => string;
   readonly nameOf: (player: Player) => string;
@@ -18,9 +23,12 @@ export interface Words extends Omit<Formats, "timeAgo"> {
   readonly rulesName: (id: RuleSetId) => string;
 }
 
-function wordsFrom(messages: Catalogue): Words {
-  const { timeAgo, ...formats } = formatsIn(messages.language.formats);
-  const t = createTranslator({
+/** The names of the values that pick a message's branch. They are codes, and not text to show. */
+const SELECTORS = new Set(Array.from(JSON.stringify(en).matchAll(/\{(\w+), select,/g), ([, name]) => name));
+
+/** A translator that isolates the text among its values. */
+function translatorOf(messages: Catalogue, direction: Direction): Words["t"] {
+  const translator = createTranslator({
     locale: messages.language.formats,
     messages,
     // A message that lacks a value is a fault, and must not reach a page as its key.
@@ -28,13 +36,38 @@ function wordsFrom(messages: Catalogue): Words {
       throw error;
     },
   });
+  const fenced = (values: Record<string, unknown>): Record<string, unknown> => {
+    const safe = { ...values };
+    for (const name in safe) {
+      const value = safe[name];
+      if (typeof value === "string" && !SELECTORS.has(name)) safe[name] = isolated(value, direction);
+    }
+    return safe;
+  };
+  const isolating =
+    (translate: (key: never, values: never) => unknown) => (key: never, values?: Record<string, unknown>) =>
+      // The library's types tie each key to its values, and both pass through with their shape unchanged.
+      translate(key, (values && fenced(values)) as never);
+  return Object.assign(isolating(translator), translator, {
+    rich: isolating(translator.rich.bind(translator)),
+  });
+}
+
+function wordsFrom(language: string, messages: Catalogue): Words {
+  const { timeAgo, ...formats } = formatsIn(messages.language.formats);
+  const direction = messages.language.direction === "rtl" ? "rtl" : "ltr";
+  const t = translatorOf(messages, direction);
   return {
     ...formats,
+    language,
+    direction,
     t,
     ago: (then, now) => (now - then < MINUTE ? t("common.justNow") : timeAgo(now - then)),
     ordinal: (place) => t("common.ordinal", { place }),
     nameOf: ({ name, bot, twin, role }) => {
-      const plain = name || t(`player.${bot ?? (role === "guest" ? "nameless" : "deleted")}`);
+      const plain = name
+        ? isolated(name, direction)
+        : t(`player.${bot ?? (role === "guest" ? "nameless" : "deleted")}`);
       const told = twin > 1 ? t("player.twin", { name: plain, number: twin }) : plain;
       return role === "guest" && name ? t("player.guest", { name: told }) : told;
     },
@@ -43,7 +76,19 @@ function wordsFrom(messages: Catalogue): Words {
   };
 }
 
-export const english = wordsFrom(en);
+/** For JSON and the operator's commands, which are the same everywhere. */
+export const english = wordsFrom("en", en);
+
+const made = new WeakMap<Catalogue, Words>();
+
+/** A stored language may since have been taken out of messages/, and then gives the default. */
+export function wordsIn({ languages }: Pick<Context, "languages">, wanted: string | null | undefined): Words {
+  const language = wanted && languages.catalogues.has(wanted) ? wanted : languages.fallback;
+  const catalogue = languages.catalogues.get(language) ?? en;
+  const words = made.get(catalogue) ?? wordsFrom(language, catalogue);
+  made.set(catalogue, words);
+  return words;
+}
 
 export function isRefusalCode(text: string): text is RefusalCode {
   return Object.hasOwn(en.refusal, text);

@@ -22,6 +22,8 @@ export const users = pgTable(
     email: text("email"),
     emailConfirmed: boolean("email_confirmed").notNull().default(false),
     timeZone: text("time_zone").notNull().default("UTC"),
+    language: text("language"),
+    languageIsChosen: boolean("language_is_chosen").notNull().default(false),
     isPrivate: boolean("is_private").notNull().default(false),
     alertByMail: boolean("alert_by_mail").notNull().default(true),
     alertByPush: boolean("alert_by_push").notNull().default(true),

@@ -15,6 +15,9 @@ export const users = sqliteTable(
     email: text("email"),
     emailConfirmed: integer("email_confirmed", { mode: "boolean" }).notNull().default(false),
     timeZone: text("time_zone").notNull().default("UTC"),
+    // What they chose, or else what their browser last asked for.
+    language: text("language"),
+    languageIsChosen: integer("language_is_chosen", { mode: "boolean" }).notNull().default(false),
     isPrivate: integer("is_private", { mode: "boolean" }).notNull().default(false),
     alertByMail: integer("alert_by_mail", { mode: "boolean" }).notNull().default(true),
     alertByPush: integer("alert_by_push", { mode: "boolean" }).notNull().default(true),

@@ -11,7 +11,10 @@ export function Preview({ game, origin }: { game: GameView; origin: string }): R
   const { title, description } = summaryOf(words(), game);
   const page = origin + gamePath(game.id);
   // Chat apps keep a picture by its address, so a new picture needs a new one.
-  const picture = withQuery(`${page}/preview.png`, { v: keyOf(sceneOf(words(), game)) });
+  const picture = withQuery(`${page}/preview.png`, {
+    in: words().language,
+    v: keyOf(sceneOf(words(), game)),
+  });
   return (
     <>
       <meta property="og:type" content="website" />

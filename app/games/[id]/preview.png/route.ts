@@ -1,10 +1,11 @@
 import { publicContext, words } from "@/app/_web/visit";
 import { isRefusal } from "@/lib/base/refusals";
 import { viewGame } from "@/lib/play/view";
+import { wordsIn } from "@/lib/words/words";
 import { pictureOf } from "../_preview/pictures";
 import { keyOf, PICTURE, sceneOf } from "../_preview/scene";
 
-/** Always the game as it is now, whatever the query says, so an old address cannot bring back a deleted name. */
+/** Always the game as it is now, whatever `v` says, so an old address cannot bring back a deleted name. */
 export async function GET(
   request: Request,
   { params }: { params: Promise<{ id: string }> },
@@ -17,7 +18,9 @@ export async function GET(
       headers: { "Cache-Control": "no-store" },
     });
 
-  const scene = sceneOf(words(), game);
+  // Whoever fetches the picture may ask in another language than whoever fetched the page.
+  const language = new URL(request.url).searchParams.get("in") ?? words().language;
+  const scene = sceneOf(wordsIn(publicContext(), language), game);
   const tag = `"${keyOf(scene)}"`;
   const headers = {
     // Weak, since another release may draw the same scene with other pixels.

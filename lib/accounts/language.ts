@@ -1,0 +1,34 @@
+import type { Context } from "@/lib/base/context";
+import { languageFor } from "@/lib/base/languages";
+import type { Viewer } from "./sessions";
+
+/** What a request says about its reader. Each is one of our languages, or absent. */
+export interface LanguageSigns {
+  /** Chosen just now. */
+  readonly picked?: string;
+  /** Chosen earlier in this browser. */
+  readonly remembered?: string;
+  /** The browser's own preference. */
+  readonly preferred?: string;
+}
+
+export interface Reading {
+  readonly language: string;
+  readonly languageIsChosen: boolean;
+}
+
+/** The account's choice goes before the browser's, so that a choice made on one device holds on all. */
+export function readingOf({ languages }: Context, viewer: Viewer | undefined, signs: LanguageSigns): Reading {
+  const stored = viewer?.languageIsChosen ? languageFor(languages, viewer.language) : undefined;
+  const chosen = signs.picked ?? stored ?? signs.remembered;
+  return {
+    language: chosen ?? signs.preferred ?? languages.fallback,
+    languageIsChosen: chosen !== undefined,
+  };
+}
+
+/** Stores it for their other devices, and for alerts. */
+export async function keepReading(context: Context, viewer: Viewer, reading: Reading): Promise<void> {
+  if (viewer.language !== reading.language || viewer.languageIsChosen !== reading.languageIsChosen)
+    await context.store.users.setPreferences(viewer.id, reading);
+}

@@ -1,0 +1,23 @@
+import type en from "@/messages/en.json";
+
+export type Catalogue = typeof en;
+
+export interface Languages {
+  /** By tag, which is the name of the file in messages/. */
+  readonly catalogues: ReadonlyMap<string, Catalogue>;
+  /** The one for a reader of whom nothing is known. */
+  readonly fallback: string;
+}
+
+/** The language that we have for a tag as people and browsers write it: `de-AT`, `DE` and `de_AT.UTF-8` all give `de`. */
+export function languageFor(
+  { catalogues }: Pick<Languages, "catalogues">,
+  typed: string | null | undefined,
+): string | undefined {
+  const parts = (typed ?? "").slice(0, 64).trim().toLowerCase().split(/[-_.]/);
+  for (let length = parts.length; length > 0; length--) {
+    const wanted = parts.slice(0, length).join("-");
+    for (const tag of catalogues.keys()) if (tag.toLowerCase() === wanted) return tag;
+  }
+  return undefined;
+}
