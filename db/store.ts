@@ -1,5 +1,6 @@
 import { sql } from "drizzle-orm";
 import type { Database } from "./engine/database";
+import { changeQueries, type ChangeQueries } from "./queries/changes";
 import { dailyQueries, type DailyQueries } from "./queries/daily";
 import { gameQueries, type GameQueries } from "./queries/games";
 import { guestQueries, type GuestQueries } from "./queries/guests";
@@ -24,6 +25,7 @@ export interface Store {
   readonly sessions: SessionQueries;
   readonly throttles: ThrottleQueries;
   readonly games: GameQueries;
+  readonly changes: ChangeQueries;
   readonly daily: DailyQueries;
   readonly happenings: HappeningQueries;
   readonly lists: ListQueries;
@@ -33,11 +35,22 @@ export interface Store {
   readonly stats: StatsQueries;
   readonly tally: TallyQueries;
   readonly upkeep: UpkeepQueries;
+  /** Calls the listener after each batch that this process writes, so that nothing need wait to find it by asking. */
+  readonly onWrite: (listener: () => void) => void;
   /** Rejects when the database does not answer, or would take no write. */
   readonly ping: () => Promise<void>;
 }
 
-export function createStore(database: Database): Store {
+export function createStore(engine: Database): Store {
+  const listeners: (() => void)[] = [];
+  const database: Database = {
+    ...engine,
+    batch: async (steps) => {
+      const isWritten = await engine.batch(steps);
+      if (isWritten) for (const listener of listeners) listener();
+      return isWritten;
+    },
+  };
   const { orm, tables } = database;
   const tally = tallyQueries(database);
   return {
@@ -47,6 +60,7 @@ export function createStore(database: Database): Store {
     sessions: sessionQueries(database),
     throttles: throttleQueries(database),
     games: gameQueries(database),
+    changes: changeQueries(database),
     daily: dailyQueries(database),
     happenings: happeningQueries(database),
     lists: listQueries(database),
@@ -56,6 +70,7 @@ export function createStore(database: Database): Store {
     stats: statsQueries(database),
     tally,
     upkeep: upkeepQueries(database),
+    onWrite: (listener) => void listeners.push(listener),
     ping: async () => {
       await orm
         .update(tables.marks)

@@ -5,9 +5,10 @@ import type { Context } from "@/lib/base/context";
 import { localPath } from "@/lib/base/local-path";
 import { wordsIn } from "@/lib/words/words";
 import { readArrival } from "./arrival";
+import { type Events, EVENTS_PATH } from "./events";
 import { answerAtGate, tooManyRequests } from "./gate";
 import { loggablePath } from "./log";
-import { compress, type Handler, haveLastWord, shareArrival } from "./next-seams";
+import { compress, type Handler, haveLastWord, shareArrival, varyBy } from "./next-seams";
 import { plainPage, type PlainPages, type Reply } from "./plain-page";
 import { rateLimit } from "./rate-limit";
 import { readerOf, settleLanguage } from "./reader";
@@ -20,7 +21,7 @@ const FILE = /\.(png|json|csv|js|webmanifest|ico|txt)$/;
 const WORDLESS = /^\/(_next\/|api\/(health|advice)$|poll\/(home|turns|games\/\w+)$|[^/]+\.\w+$)/;
 
 /** All that happens to a request around Next: headers, limits, its scope, and readable failures. */
-export function front(context: Context, next: Handler, isDev: boolean): RequestListener {
+export function front(context: Context, next: Handler, events: Events, isDev: boolean): RequestListener {
   const { settings, log } = context;
   const headers = securityHeaders(settings.PUBLIC_URL?.startsWith("https:") ?? false);
 
@@ -78,6 +79,13 @@ export function front(context: Context, next: Handler, isDev: boolean): RequestL
       response.writeHead(answer.status, answer.headers).end(answer.body);
       return;
     }
+    if (path === EVENTS_PATH && request.method === "GET") {
+      reader.viewer().then(
+        (viewer) => events.subscribe(response, viewer, parameters.get("games")),
+        () => response.writeHead(503).end(),
+      );
+      return;
+    }
     shareArrival(request, arrival);
     compress(request, response);
     if (isDocument)
@@ -91,7 +99,7 @@ export function front(context: Context, next: Handler, isDev: boolean): RequestL
           context,
           await settleLanguage(context, reader, isOpened ? { origin, response } : undefined),
         );
-        response.appendHeader("Vary", "Accept-Language, Cookie");
+        varyBy(response, "Accept-Language, Cookie");
       }
       await next(request, response);
     };

@@ -66,6 +66,11 @@ export function compress(request: IncomingMessage, response: ServerResponse & { 
   compressor(request, response, () => delete response.flush);
 }
 
+/** Next overwrites a Vary that was set before it ran. */
+export function varyBy(response: ServerResponse, headers: string): void {
+  onHeaders(response, () => void response.appendHeader("Vary", headers));
+}
+
 /**
  * Has the last word on a page. Without JavaScript, Next shows nothing for `notFound()` or a fault, and has no
  * option for either. Once it has chosen a status, `decide` keeps it, changes it, or replaces the whole answer.

@@ -5,6 +5,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { OperatorError } from "@/lib/base/operator-error";
 import { type Settings, warningsAbout } from "@/lib/base/settings";
 import { SECOND } from "@/lib/base/time";
+import { startEvents } from "./events";
 import { front } from "./front";
 import { openInstallation, ROOT } from "./installation";
 import { logConsole } from "./log";
@@ -47,6 +48,7 @@ async function start(
   for (const warning of warningsAbout(settings)) log.warn(warning);
   await keepPruningOldCopies(installation.context);
   const stopTicker = startTicker(installation.context);
+  const events = startEvents(installation.context);
   let isStopping = false;
   const stop = async (): Promise<void> => {
     if (isStopping) return;
@@ -55,12 +57,15 @@ async function start(
     setInterval(() => server.closeIdleConnections(), 50);
     setTimeout(() => server.closeAllConnections(), isDev ? 0 : SHUTDOWN_GRACE);
     // A job that outlasts the grace is taken up again when its lease runs out.
-    await Promise.all([once(server.close(), "close"), Promise.race([stopTicker(), sleep(SHUTDOWN_GRACE)])]);
+    await Promise.all([
+      once(server.close(), "close"),
+      Promise.race([Promise.all([events.stop(), stopTicker()]), sleep(SHUTDOWN_GRACE)]),
+    ]);
     await installation.close();
     process.exit(0);
   };
   process.on("SIGTERM", () => void stop()).on("SIGINT", () => void stop());
-  return front(installation.context, next, isDev);
+  return front(installation.context, next, events, isDev);
 }
 
 async function listen(server: Server, { HOST, PORT }: Settings): Promise<URL> {

@@ -1,45 +1,50 @@
-import { setTimeout as sleep } from "node:timers/promises";
 import type { Context } from "@/lib/base/context";
+import type { JobKind } from "@/lib/base/job";
 import { HOUR, SECOND } from "@/lib/base/time";
 import { sweepGuests } from "@/lib/workflows/guests";
 import { JOB_KINDS, tick } from "@/lib/workflows/tick";
 import { noteUptime } from "@/lib/workflows/uptime";
+import { repeat } from "./repeat";
+
+/** How soon a job is found that time or another process has made due. This process's own are found at once. */
+const LOOK_EVERY = 2 * SECOND;
+const NOTE_UPTIME_EVERY = 10 * SECOND;
 
 /**
- * Runs jobs until the function it returns is called. Each kind has its own loop, so that a mail server
- * that hangs holds up nothing but mail.
+ * Runs jobs until the function it returns is called. One query finds the kinds that are due, and each of those runs
+ * by itself, so that a mail server that hangs holds up nothing but mail.
  */
 export function startTicker(context: Context): () => Promise<void> {
   const stopping = new AbortController();
   const { signal } = stopping;
+  const running = new Map<JobKind, Promise<void>>();
+  let notedAt = -Infinity;
 
-  async function repeat(every: number, work: () => Promise<void>): Promise<void> {
-    let wasFailing = false;
-    while (!signal.aborted) {
-      wasFailing = await work().then(
-        () => false,
-        (error: unknown) => {
-          if (!wasFailing) context.log.error({ err: error }, "background work is failing");
-          return true;
-        },
-      );
-      await sleep(every, undefined, { signal }).catch(() => undefined);
+  async function startDueJobs(): Promise<void> {
+    const now = context.now();
+    if (Math.abs(now - notedAt) >= NOTE_UPTIME_EVERY) {
+      await noteUptime(context);
+      notedAt = now;
+    }
+    for (const kind of await context.store.jobs.dueKinds(JOB_KINDS, now)) {
+      if (running.has(kind)) continue;
+      const run = tick(context, [kind], signal)
+        .then(jobs.wake, (error: unknown) => context.log.error({ kind, err: error }, "jobs could not be run"))
+        .finally(() => running.delete(kind));
+      running.set(kind, run);
     }
   }
 
+  const jobs = repeat(context, LOOK_EVERY, signal, startDueJobs);
+  context.store.onWrite(jobs.wake);
   const loops = [
-    repeat(HOUR, () => context.store.upkeep.deleteExpired(context.now())),
-    repeat(HOUR, () => sweepGuests(context)),
-    ...JOB_KINDS.map((kind) =>
-      // Statistics follow closely, since a player goes from the last move straight to the result.
-      repeat(kind === "tally" ? SECOND / 10 : SECOND, async () => {
-        if (kind.startsWith("deadline")) await noteUptime(context);
-        await tick(context, [kind], signal);
-      }),
-    ),
+    jobs,
+    repeat(context, HOUR, signal, () => context.store.upkeep.deleteExpired(context.now())),
+    repeat(context, HOUR, signal, () => sweepGuests(context)),
   ];
   return async () => {
     stopping.abort();
-    await Promise.all(loops);
+    await Promise.all(loops.map(({ ended }) => ended));
+    await Promise.all(running.values());
   };
 }

@@ -27,6 +27,8 @@ interface Props {
   readonly placesNotice?: boolean;
   /** The page itself shows something that depends on the games that wait for the visitor. */
   readonly followsTurns?: boolean;
+  /** The game whose news the page follows. */
+  readonly gameId?: string;
   readonly children: ReactNode;
 }
 
@@ -39,6 +41,7 @@ export async function Shell({
   announcement,
   placesNotice,
   followsTurns,
+  gameId,
   children,
 }: Props): Promise<ReactNode> {
   const { t } = words();
@@ -109,7 +112,7 @@ export async function Shell({
         )}
         <LanguageMenu />
       </footer>
-      <Pulse renewOn={followsTurns ? "changed turns" : "changed"} />
+      {(viewer ?? gameId) && <Pulse renewOn={followsTurns ? "changed turns" : "changed"} gameId={gameId} />}
     </>
   );
 }

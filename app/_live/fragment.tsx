@@ -9,7 +9,7 @@ export function polling(url: string, pulse: keyof typeof PULSES = "pulse"): Reco
     "hx-get": url,
     "hx-trigger": `${pulse} from:body`,
     "hx-swap": "outerMorph",
-    "hx-sync": "this:drop",
+    "hx-sync": "this:queue last",
   };
 }
 

@@ -1,6 +1,6 @@
 import { MINUTE, SECOND } from "@/lib/base/time";
 
-/** The events on which fragments ask for news, and how often each comes while the visitor is active. */
+/** The events on which fragments ask for news, and how often each comes while there is no stream and the visitor is active. */
 export const PULSES = { pulse: 2000, "quick-pulse": 1250 };
 
 /** How long to wait between polls, given how long ago the visitor or the page last did anything. */

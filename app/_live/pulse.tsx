@@ -2,9 +2,8 @@
 
 import { useRouter } from "next/navigation";
 import { useEffect } from "react";
-import { pollDelay, PULSES } from "./poll-delay";
-
-const ACTIVITY = ["pointerdown", "keydown", "visibilitychange", "htmx:after:swap"];
+import { beat } from "./beat";
+import { loadHtmx } from "./htmx";
 
 /** The count in the title follows the badge, which htmx may have changed. */
 function retitle(): void {
@@ -12,36 +11,32 @@ function retitle(): void {
   document.title = document.title.replace(/^(\(\d+\) )?/, turns > 0 ? `(${turns}) ` : "");
 }
 
+interface Props {
+  /** The events on which the page is rendered again. */
+  readonly renewOn: string;
+  readonly gameId?: string;
+}
+
 /**
- * Tells fragments when to ask for news. htmx's own `every` would need a trigger filter to rest in a hidden
- * tab, and our content security policy allows none. It renders the page again on the events in `renewOn`.
+ * Tells fragments when to ask for news: when the server's event stream says that there is some, and while there is
+ * no stream, every few seconds. htmx's own triggers would need a filter, and our content security policy allows none.
  */
-export function Pulse({ renewOn }: { renewOn: string }): null {
+export function Pulse({ renewOn, gameId = "" }: Props): null {
   const router = useRouter();
 
-  // Runs after every render of the page, which counts as activity.
   useEffect(() => {
     const mounted = new AbortController();
-    const { signal } = mounted;
-    let lastActive = Date.now();
-    const timers = Object.entries(PULSES).map(([pulse, every]) => {
-      let last = Date.now();
-      return setInterval(() => {
-        const now = Date.now();
-        if (document.hidden || now - last < pollDelay(every, now - lastActive)) return;
-        last = now;
-        document.body.dispatchEvent(new Event(pulse));
-      }, 250);
-    });
-    for (const type of ACTIVITY) document.addEventListener(type, () => (lastActive = Date.now()), { signal });
-    for (const type of renewOn.split(" "))
-      document.addEventListener(type, () => router.refresh(), { signal });
-    document.addEventListener("htmx:after:settle", retitle, { signal });
-    return () => {
-      timers.forEach(clearInterval);
-      mounted.abort();
-    };
-  });
+    for (const type of renewOn.split(" ")) document.addEventListener(type, () => router.refresh(), mounted);
+    document.addEventListener("htmx:after:settle", retitle, mounted);
+    return () => mounted.abort();
+  }, [router, renewOn]);
+
+  useEffect(() => {
+    const mounted = new AbortController();
+    // Fragments can hear a pulse only once htmx has taken them on.
+    void loadHtmx().then(() => !mounted.signal.aborted && beat(gameId, mounted.signal));
+    return () => mounted.abort();
+  }, [gameId]);
 
   return null;
 }

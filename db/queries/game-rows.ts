@@ -6,7 +6,12 @@ import type { Tables } from "../engine/database";
 
 type MoveColumns = Omit<Tables["moves"]["$inferSelect"], "gameId" | "number" | "at">;
 
-export function gameRow({ seats, log, state, ...columns }: Game): Tables["games"]["$inferSelect"] {
+export function gameRow({
+  seats,
+  log,
+  state,
+  ...columns
+}: Game): Omit<Tables["games"]["$inferSelect"], "changedAt"> {
   return { ...columns, moveCount: log.length };
 }
 

@@ -125,7 +125,7 @@ export function gameQueries(database: Database): GameQueries {
     load: async (id) => {
       const [row] = await selectGame.execute({ id });
       if (!row) return undefined;
-      const { moveCount, ...columns } = row;
+      const { moveCount, changedAt, ...columns } = row;
       const seated = (await selectSeats.execute({ id })).map(({ stage, ...seat }) => ({
         ...seat,
         invited: stage === "invited",

@@ -1,4 +1,16 @@
-import { and, eq, exists, gt, inArray, isNotNull, isNull, lte, sql } from "drizzle-orm";
+import {
+  and,
+  eq,
+  exists,
+  gt,
+  inArray,
+  isNotNull,
+  isNull,
+  lte,
+  type Placeholder,
+  sql,
+  type SQL,
+} from "drizzle-orm";
 import type { Database, Step, Tables } from "../engine/database";
 import { prepare } from "./prepare";
 
@@ -17,6 +29,7 @@ type JobChange = Partial<Pick<JobRow, "runAt" | "failures" | "lastError" | "setA
 export interface JobQueries {
   /** A job whose key is already queued is dropped, unless that one was set aside, which then starts afresh. */
   readonly add: (jobs: readonly NewJob[]) => Promise<void>;
+  readonly dueKinds: <Kind extends string>(kinds: readonly Kind[], now: number) => Promise<Kind[]>;
   readonly dueBatches: (kind: string, now: number, limit: number) => Promise<string[]>;
   /** Leases all the free jobs of a batch, provided one of them is due. */
   readonly claim: (claim: Claim, now: number, until: number) => Promise<ClaimedJob[]>;
@@ -55,20 +68,14 @@ export function jobQueries(database: Database): JobQueries {
     orm,
     tables: { jobs },
   } = database;
-  const now = sql.placeholder("now");
+  const isDue = (now: number | Placeholder): SQL | undefined =>
+    and(lte(jobs.runAt, now), lte(jobs.leasedUntil, now), isNull(jobs.setAsideAt));
   const selectDue = prepare(
     "due_jobs",
     orm
       .select({ batch: jobs.batch })
       .from(jobs)
-      .where(
-        and(
-          eq(jobs.kind, sql.placeholder("kind")),
-          lte(jobs.runAt, now),
-          lte(jobs.leasedUntil, now),
-          isNull(jobs.setAsideAt),
-        ),
-      )
+      .where(and(eq(jobs.kind, sql.placeholder("kind")), isDue(sql.placeholder("now"))))
       .orderBy(jobs.runAt)
       .limit(sql.placeholder("limit")),
   );
@@ -78,6 +85,15 @@ export function jobQueries(database: Database): JobQueries {
   return {
     add: async (added) => {
       if (added.length > 0) await database.batch(addingJobs(database, added));
+    },
+    dueKinds: async (kinds, now) => {
+      // Naming the kinds lets the index skip all that lies in the future.
+      const due = await orm
+        .select({ kind: jobs.kind })
+        .from(jobs)
+        .where(and(inArray(jobs.kind, [...kinds]), isDue(now)))
+        .groupBy(jobs.kind);
+      return kinds.filter((kind) => due.some((row) => row.kind === kind));
     },
     dueBatches: async (kind, now, limit) => [
       ...new Set((await selectDue.execute({ kind, now, limit })).map(({ batch }) => batch)),

@@ -1,5 +1,5 @@
 import { expect, test } from "@/harness/browser/fixtures";
-import { playOut } from "@/harness/http-player";
+import { HttpPlayer, playOut } from "@/harness/http-player";
 
 test("a move needs no page load, and keeps focus and scroll; the keyboard is enough", async ({ player }) => {
   const ann = await player("Ann");
@@ -106,8 +106,12 @@ test("joins appear in the lobby, and the your-turn count in the header and the t
   await expect(ann.page).toHaveTitle("(1) How to play · Mini Dice");
 });
 
-test("polling pauses in a hidden tab, and outlives a run of 502s", async ({ player, httpPlayer }) => {
-  const ann = await player("Ann");
+test("without a stream, polling pauses in a hidden tab, and outlives a run of 502s", async ({
+  player,
+  startServer,
+}) => {
+  const { url } = await startServer({ WAITING_CONNECTIONS: "0" });
+  const ann = await player("Ann", { baseURL: url });
   const { page } = ann;
   await page.clock.install();
   const game = await ann.createGame({ players: "2" });
@@ -124,7 +128,7 @@ test("polling pauses in a hidden tab, and outlives a run of 502s", async ({ play
       value,
     );
   await setHidden(true);
-  await (await httpPlayer("Bob")).submit(game, "Join game");
+  await (await new HttpPlayer(url).signUp("Bob")).submit(game, "Join game");
   await page.unrouteAll({ behavior: "wait" });
   const asked: string[] = [];
   page.on("request", (request) => asked.push(request.url()));

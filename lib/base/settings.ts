@@ -82,6 +82,7 @@ const schema = z
     OIDC_NAME: z.string().max(40, "must have at most 40 characters").optional(),
     TRUSTED_PROXIES: whole(0, 10, 0),
     REQUESTS_PER_MINUTE: whole(1, 100_000_000, 12_000),
+    WAITING_CONNECTIONS: whole(0, 1_000_000, 5000),
     SIGN_UPS_PER_HOUR: whole(1, 1_000_000, 200),
     GUESTS: z
       .string()

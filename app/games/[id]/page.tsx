@@ -43,6 +43,7 @@ export default async function GamePage({ params, searchParams }: PageProps<"id">
         width={({ lobby: undefined, playing: "table", finished: "wide" } as const)[status]}
         status={status === "playing" && <Status game={game} headline={headline} />}
         path={gamePath(game.id)}
+        gameId={game.id}
         announcement={`${headline.news} ${title}`}
         placesNotice={status !== "lobby"}
         followsTurns={status !== "lobby" && !game.me?.isToMove}
@@ -67,7 +68,7 @@ function Cancelled({ game }: { game: GameView }): ReactNode {
   const { t } = words();
   const isAbandoned = game.seats.filter((seat) => seat.turns.at(-1)?.score.missed).length > 1;
   return (
-    <Shell title={t("cancelled.title")} width="narrow">
+    <Shell title={t("cancelled.title")} width="narrow" gameId={game.id}>
       <div className="paper stack">
         <h1>{t("cancelled.title")}</h1>
         <p>{isAbandoned ? t("happened.abandoned") : t("cancelled.text")}</p>

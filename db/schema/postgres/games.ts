@@ -26,8 +26,13 @@ export const games = pgTable(
     kind: text("kind").notNull().default("fixed"),
     isOpen: boolean("is_open").notNull().default(false),
     day: integer("day"),
+    changedAt: bigint("changed_at", { mode: "number" }).$onUpdate(Date.now),
   },
-  (table) => [index("games_by_status").on(table.status), index("games_by_host").on(table.hostId)],
+  (table) => [
+    index("games_by_status").on(table.status),
+    index("games_by_host").on(table.hostId),
+    index("games_by_change").on(table.changedAt),
+  ],
 );
 
 export const seats = pgTable(
@@ -116,6 +121,7 @@ export const happenings = pgTable(
   (table) => [
     primaryKey({ columns: [table.userId, table.gameId, table.kind, table.otherId] }),
     index("happenings_by_other").on(table.otherId),
+    index("happenings_by_game").on(table.gameId),
   ],
 );
 

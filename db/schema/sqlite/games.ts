@@ -33,8 +33,14 @@ export const games = sqliteTable(
     isOpen: integer("is_open", { mode: "boolean" }).notNull().default(false),
     // The number of the day whose dice it has.
     day: integer("day"),
+    // By the clock of whichever process wrote it. It only tells waiting pages where to look.
+    changedAt: integer("changed_at").$onUpdate(Date.now),
   },
-  (table) => [index("games_by_status").on(table.status), index("games_by_host").on(table.hostId)],
+  (table) => [
+    index("games_by_status").on(table.status),
+    index("games_by_host").on(table.hostId),
+    index("games_by_change").on(table.changedAt),
+  ],
 );
 
 export const seats = sqliteTable(
@@ -128,6 +134,7 @@ export const happenings = sqliteTable(
   (table) => [
     primaryKey({ columns: [table.userId, table.gameId, table.kind, table.otherId] }),
     index("happenings_by_other").on(table.otherId),
+    index("happenings_by_game").on(table.gameId),
   ],
 );
 

@@ -48,6 +48,7 @@ export function TurnForm({
       ref={form}
       action={moveAction}
       className={className}
+      data-sending={sending && ""}
       data-rolling={(sending && isRoll(sending)) || undefined}
       onSubmit={(event) => {
         event.preventDefault();

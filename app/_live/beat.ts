@@ -1,0 +1,56 @@
+import { listen } from "./listen";
+import { pollDelay, PULSES } from "./poll-delay";
+
+const ACTIVITY = ["pointerdown", "keydown", "visibilitychange", "htmx:after:swap"];
+const PULSE_NAMES = ["pulse", "quick-pulse"] as const;
+
+/** Sends the pulses on which fragments ask for news, until the signal. */
+export function beat(gameId: string, signal: AbortSignal): void {
+  /** The pulses that there is a reason for. */
+  const owed = new Set<keyof typeof PULSES>();
+  const sentAt = { pulse: Date.now(), "quick-pulse": Date.now() };
+  let isLive = false;
+  let hasFailed = false;
+  let lastActive = Date.now();
+
+  function pay(): void {
+    // The answer to the player's own move brings its news along.
+    if (document.hidden || document.querySelector("[data-sending]")) return;
+    const now = Date.now();
+    for (const pulse of PULSE_NAMES) {
+      const isDue =
+        (!isLive || hasFailed) && now - sentAt[pulse] >= pollDelay(PULSES[pulse], now - lastActive);
+      if (!owed.delete(pulse) && !isDue) continue;
+      sentAt[pulse] = now;
+      document.body.dispatchEvent(new Event(pulse));
+    }
+  }
+
+  const timer = setInterval(pay, 250);
+  signal.addEventListener("abort", () => clearInterval(timer));
+  for (const type of ACTIVITY) document.addEventListener(type, () => (lastActive = Date.now()), { signal });
+
+  // News is told once, so a fragment that could not fetch it polls until it can.
+  const failing = new Set<EventTarget | null>();
+  document.addEventListener(
+    "htmx:finally:request",
+    ({ target, detail }: CustomEventInit<{ ctx: { response?: { status: number } } }> & Event) => {
+      if ((detail?.ctx.response?.status ?? 500) < 400) failing.delete(target);
+      else failing.add(target);
+      hasFailed = [...failing].some((element) => element instanceof Node && element.isConnected);
+    },
+    { signal },
+  );
+
+  listen(
+    gameId,
+    (news) => {
+      if (news === "open" || news === "lost") isLive = news === "open";
+      // A new stream knows nothing of what happened before it.
+      if (news === "open" || news === "mine") owed.add("pulse");
+      if (news === "open" || (typeof news === "object" && news.game === gameId)) owed.add("quick-pulse");
+      pay();
+    },
+    signal,
+  );
+}

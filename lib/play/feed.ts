@@ -1,0 +1,27 @@
+import type { Context } from "@/lib/base/context";
+import { SECOND } from "@/lib/base/time";
+
+/** A write is stamped before it commits, and by another clock. This much of either is allowed for. */
+const OVERLAP = 5 * SECOND;
+
+export interface Changes {
+  readonly gameIds: readonly string[];
+  readonly userIds: readonly string[];
+}
+
+/**
+ * Gives a function that says what has changed since it was last called, through whichever process. It asks the
+ * database, as notifications exist neither in SQLite nor behind a pooler. A quiet moment costs one query.
+ */
+export function changeFeed({ store: { changes }, now }: Context): () => Promise<Changes> {
+  let askedAt = now();
+  let told = new Map<string, number>();
+  return async () => {
+    const asking = now();
+    const recent = await changes.since(Math.min(askedAt, asking) - OVERLAP);
+    const gameIds = recent.filter(({ id, version }) => told.get(id) !== version).map(({ id }) => id);
+    const userIds = await changes.concerned(gameIds);
+    [askedAt, told] = [asking, new Map(recent.map(({ id, version }) => [id, version]))];
+    return { gameIds, userIds };
+  };
+}

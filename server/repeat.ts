@@ -1,0 +1,39 @@
+import { setTimeout as sleep } from "node:timers/promises";
+import type { Context } from "@/lib/base/context";
+
+/** However often it is woken, a loop rests this long, so that a busy server is not kept busier by it. */
+const SHORTEST_REST = 50;
+
+export interface Loop {
+  /** Has the work done again soon. A call during the work counts for the next round. */
+  readonly wake: () => void;
+  readonly ended: Promise<void>;
+}
+
+/** Does background work again and again, until the signal. A run of failures is logged once. */
+export function repeat(
+  { log }: Context,
+  every: number,
+  signal: AbortSignal,
+  work: () => Promise<unknown>,
+): Loop {
+  let alarm = new AbortController();
+  const wake = (): void => alarm.abort();
+  signal.addEventListener("abort", wake);
+
+  async function run(): Promise<void> {
+    let wasFailing = false;
+    while (!signal.aborted) {
+      alarm = new AbortController();
+      wasFailing = await work().then(
+        () => false,
+        (error: unknown) => {
+          if (!wasFailing) log.error({ err: error }, "background work is failing");
+          return true;
+        },
+      );
+      await Promise.allSettled([sleep(SHORTEST_REST), sleep(every, undefined, { signal: alarm.signal })]);
+    }
+  }
+  return { wake, ended: run() };
+}
