@@ -4,6 +4,7 @@ import { bots, solver } from "./coach";
 import { crowd } from "./crowd";
 import { daily } from "./daily";
 import { growth } from "./growth";
+import { live } from "./live";
 import { phone } from "./phone";
 import { requests } from "./requests";
 import { stopServers } from "./stage";
@@ -15,6 +16,7 @@ const PARTS: Readonly<Record<string, () => unknown>> = {
   growth,
   daily,
   crowd,
+  live,
   phone,
   solver,
   bots,

@@ -1,6 +1,6 @@
 import { HttpPlayer, nextMove } from "@/harness/http-player";
 import { RULE_SET_IDS } from "@/lib/core/rules/rule-sets";
-import { cpuTime, peakMegabytes, quantile, report } from "./measure";
+import { cpuTime, megabytes, quantile, report } from "./measure";
 import { folder, startServer } from "./stage";
 
 const TABLES = 50;
@@ -44,6 +44,6 @@ export async function crowd(): Promise<void> {
   console.log(
     `${latencies.length} moves in ${seconds.toFixed(0)} s. For a move and its page: p50 ${quantile(latencies, 0.5).toFixed(0)} ms, p99 ${quantile(latencies, 0.99).toFixed(0)} ms, CPU ${(cpuTime(server) / latencies.length).toFixed(1)} ms.`,
   );
-  report("Peak memory", peakMegabytes(server), 400, " MB");
+  report("Peak memory", megabytes(server, "peak"), 350, " MB");
   report("Failed requests", failures, 0, "");
 }

@@ -39,10 +39,9 @@ export function threadTime({ pid }: ServerProcess): number {
   return Number(readFileSync(`/proc/${String(pid)}/schedstat`, "utf8").split(" ")[0]) / 1e6;
 }
 
-export function peakMegabytes({ pid }: ServerProcess): number {
-  return (
-    (Number(/VmHWM:\s+(\d+)/.exec(readFileSync(`/proc/${String(pid)}/status`, "utf8"))?.[1]) * 1024) / 1e6
-  );
+export function megabytes({ pid }: ServerProcess, which: "peak" | "now"): number {
+  const figure = which === "peak" ? /VmHWM:\s+(\d+)/ : /VmRSS:\s+(\d+)/;
+  return (Number(figure.exec(readFileSync(`/proc/${String(pid)}/status`, "utf8"))?.[1]) * 1024) / 1e6;
 }
 
 export function quantile(values: readonly number[], share: number): number {

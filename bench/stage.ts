@@ -3,7 +3,9 @@ import { mkdtempSync } from "node:fs";
 import { join } from "node:path";
 import { drive, enrol, seatAll } from "@/harness/drive";
 import { HttpPlayer, PASSWORD } from "@/harness/http-player";
+import { startPostgres } from "@/harness/programs/postgres.mjs";
 import { type Environment, removeFolder, scratchFolder, ServerProcess } from "@/harness/server-process";
+import { scratchPostgres } from "@/harness/services/postgres";
 import type { Viewer } from "@/lib/accounts/sessions";
 import type { Context } from "@/lib/base/context";
 import { readSettings } from "@/lib/base/settings";
@@ -40,8 +42,30 @@ export async function stopServers(): Promise<void> {
   await Promise.all(servers.splice(0).map((server) => server.stop()));
 }
 
-export async function inData<T>(DATA_DIR: string, work: (context: Context) => Promise<T>): Promise<T> {
-  const { context, close } = await openInstallation(readSettings({ DATA_DIR }));
+export const ENGINES = ["SQLite", "PostgreSQL"] as const;
+export type Engine = (typeof ENGINES)[number];
+
+let postgres: Promise<string | undefined> | undefined;
+
+/** The settings of a new installation. PostgreSQL is a throwaway server that syncs to disk, as SQLite does. */
+export async function installationOn(engine: Engine): Promise<Environment> {
+  if (engine === "SQLite") return { DATA_DIR: folder() };
+  const server = await (postgres ??= startPostgres("on"));
+  if (!server) throw new Error("This part needs PostgreSQL's server programs");
+  return {
+    DATA_DIR: folder(),
+    DATABASE_URL: (await scratchPostgres(server)).url,
+    AUTH_SECRET: "the secret that the servers share",
+  };
+}
+
+/** Works on an installation through the use cases. A string is the folder of one on SQLite. */
+export async function inData<T>(
+  installation: string | Environment,
+  work: (context: Context) => Promise<T>,
+): Promise<T> {
+  const settings = typeof installation === "string" ? { DATA_DIR: installation } : installation;
+  const { context, close } = await openInstallation(readSettings(settings));
   return work(context).finally(close);
 }
 

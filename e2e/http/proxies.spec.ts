@@ -30,7 +30,7 @@ for (const [program, startProxy] of [
   ["nginx", startNginx],
   ["caddy", startCaddy],
 ] as const)
-  test(`behind ${program} with its defaults, forms work with and without JavaScript`, async ({
+  test(`behind ${program} with its defaults, forms work with and without JavaScript, and events arrive`, async ({
     startServer,
   }) => {
     test.skip(lacks(program), `There is no ${program} here`);
@@ -39,7 +39,12 @@ for (const [program, startProxy] of [
     const server = await startServer({ PUBLIC_URL: url });
     const proxy = await startProxy(port, server.url);
     try {
-      await new HttpPlayer(url).signUp("Ann");
+      const ann = await new HttpPlayer(url).signUp("Ann");
+      const events = (await ann.get("/poll/events")).body!.pipeThrough(new TextDecoderStream()).getReader();
+      expect((await events.read()).value).toBe("data: open\n\n");
+      await ann.createGame({ players: "1" });
+      expect((await events.read()).value).toBe("data: mine\n\n");
+      await events.cancel();
       expect(await answerTo(url, { ...bareAction(), origin: url }, "[]")).toEqual([
         200,
         expect.stringContaining("Forgot your password?"),

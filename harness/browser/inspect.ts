@@ -23,12 +23,12 @@ export async function soundGames({ DATA_DIR, DATABASE_URL }: Environment) {
   const games = new Map<string, Game>();
   for (const row of await orm.select().from(tables.games)) {
     const game = (await store.games.load(row.id))!;
-    expect(gameRow(game)).toEqual(row);
+    expect({ ...gameRow(game), changedAt: row.changedAt }).toEqual(row);
     expect(seatRows(game)).toEqual(seats.filter(({ gameId }) => gameId === row.id));
     expect(moves.filter(({ gameId }) => gameId === row.id)).toHaveLength(game.log.length);
     expect(game.status === "finished").toBe(isOver(game.state));
     if (game.status === "finished")
-      expect(verifyRecord(recordOf(game, undefined, Date.now())).problem).toBeUndefined();
+      expect(verifyRecord(recordOf(game, undefined, Infinity)).problem).toBeUndefined();
     games.set(`/games/${row.id}`, game);
   }
   await database.close();

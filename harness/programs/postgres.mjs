@@ -28,9 +28,10 @@ async function freePort() {
 
 /**
  * Starts a throwaway PostgreSQL on loopback, which is stopped and deleted when this process ends.
+ * @param {"on" | "off"} [fsync]
  * @returns {Promise<string | undefined>} Its address, or nothing if PostgreSQL is not installed.
  */
-export async function startPostgres() {
+export async function startPostgres(fsync = "off") {
   const programs = findPrograms();
   if (!programs) return undefined;
   const folder = mkdtempSync(join(tmpdir(), "mini-dice-postgres-"));
@@ -49,7 +50,7 @@ export async function startPostgres() {
 
   const port = await freePort();
   call("initdb", "--username=tests", "--auth=trust", "--encoding=UTF8", "--locale=C", "--no-sync");
-  call("pg_ctl", "start", "--log=log", "-o", `-h 127.0.0.1 -p ${port} -k "" -c fsync=off`);
+  call("pg_ctl", "start", "--log=log", "-o", `-h 127.0.0.1 -p ${port} -k "" -c fsync=${fsync}`);
   for (const signal of ["SIGINT", "SIGTERM"]) process.on(signal, () => process.exit(1));
   process.on("exit", () => {
     call("pg_ctl", "stop", "--mode=immediate");

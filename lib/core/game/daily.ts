@@ -17,7 +17,7 @@ export function closesAt({ kind, day }: Pick<Game, "kind" | "day">): number | un
 
 /** Whether somebody may yet play this game's dice. */
 export function isSealed(game: Pick<Game, "kind" | "day">, now: number): boolean {
-  return now < (closesAt(game) ?? now);
+  return now < (closesAt(game) ?? -Infinity);
 }
 
 /** One seat with a day's dice: the try that counts, or practice, which has hints. */
