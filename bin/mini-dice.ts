@@ -16,8 +16,10 @@ import { serve } from "@/server/serve";
 import { backup, moveToPostgres, restore } from "./backup";
 import { doctor } from "./doctor";
 import { listJobs, retryJobs } from "./jobs";
+import { applyMeasure, liftRename, renamePlayer } from "./measures";
 import { plural } from "./plural";
 import { progress } from "./progress";
+import { dismissReports, listReports } from "./reports";
 import { complain, say } from "./terminal";
 import { verifyFile } from "./verify";
 
@@ -85,6 +87,44 @@ program
   .action(async (name: string) =>
     say(`Removed ${await onInstallation((context) => removeAccountNamed(context, name))}.`),
   );
+
+program
+  .command("reports")
+  .description("list the names and messages that players have reported, and the measures in force")
+  .option("--dismiss <id...>", "close these reports")
+  .action(async ({ dismiss }: { dismiss?: string[] }) =>
+    say(
+      ...(await onInstallation((context) =>
+        dismiss ? dismissReports(context, dismiss) : listReports(context),
+      )),
+    ),
+  );
+
+program
+  .command("rename <player> [new-name]")
+  .description("take a name away from an account, or from a guest by id")
+  .option("--lift", "give the earlier name back")
+  .action(async (player: string, name: string | undefined, { lift }: { lift?: true }) => {
+    if (lift && name !== undefined)
+      throw new OperatorError("--lift gives the earlier name back, and takes no new one.");
+    say(
+      await onInstallation((context) =>
+        lift ? liftRename(context, player) : renamePlayer(context, player, name),
+      ),
+    );
+  });
+
+for (const [verb, measure, effect] of [
+  ["silence", "silencedAt", "keep a player out of table talk"],
+  ["suspend", "suspendedAt", "keep a player from signing in, and off the leaderboard"],
+] as const)
+  program
+    .command(`${verb} <player>`)
+    .description(effect)
+    .option("--lift", "end that")
+    .action(async (player: string, { lift }: { lift?: true }) =>
+      say(await onInstallation((context) => applyMeasure(context, player, measure, !lift))),
+    );
 
 program
   .command("rebuild-stats")

@@ -3,9 +3,12 @@ import type { Database } from "./engine/database";
 import { gameQueries, type GameQueries } from "./queries/games";
 import { guestQueries, type GuestQueries } from "./queries/guests";
 import { happeningQueries, type HappeningQueries } from "./queries/happenings";
+import { holidayQueries, type HolidayQueries } from "./queries/holidays";
 import { identityQueries, type IdentityQueries } from "./queries/identities";
 import { jobQueries, type JobQueries } from "./queries/jobs";
 import { listQueries, type ListQueries } from "./queries/lists";
+import { measureQueries, type MeasureQueries } from "./queries/measures";
+import { reportQueries, type ReportQueries } from "./queries/reports";
 import { sessionQueries, type SessionQueries } from "./queries/sessions";
 import { socialQueries, type SocialQueries } from "./queries/social";
 import { statsQueries, type StatsQueries } from "./queries/stats";
@@ -20,6 +23,9 @@ export interface Store {
   readonly users: UserQueries;
   readonly identities: IdentityQueries;
   readonly guests: GuestQueries;
+  readonly holidays: HolidayQueries;
+  readonly reports: ReportQueries;
+  readonly measures: MeasureQueries;
   readonly sessions: SessionQueries;
   readonly throttles: ThrottleQueries;
   readonly games: GameQueries;
@@ -42,6 +48,9 @@ export function createStore(database: Database): Store {
     users: userQueries(database),
     identities: identityQueries(database),
     guests: guestQueries(database, tally),
+    holidays: holidayQueries(database),
+    reports: reportQueries(database),
+    measures: measureQueries(database),
     sessions: sessionQueries(database),
     throttles: throttleQueries(database),
     games: gameQueries(database),

@@ -2,14 +2,15 @@ import { accessSync, constants, existsSync, statSync } from "node:fs";
 import { userInfo } from "node:os";
 import { OperatorError } from "@/lib/base/operator-error";
 
-const NEEDS = {
+export const NEEDS = {
   read: constants.R_OK,
   write: constants.R_OK | constants.W_OK,
   "write in": constants.W_OK | constants.X_OK,
 } as const;
+export type Need = keyof typeof NEEDS;
 
 /** Refuses, with the cause and its remedy, if `path` exists and this user may not do that with it. */
-export function demandRight(need: keyof typeof NEEDS, path: string, dataDir: string): void {
+export function demandRight(need: Need, path: string, dataDir: string): void {
   if (!existsSync(path)) return;
   try {
     accessSync(path, NEEDS[need]);

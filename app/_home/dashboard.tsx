@@ -15,6 +15,7 @@ import { startBotGameAction } from "../games/new/actions";
 import { declineTableAction, dismissAction, putAwayAction } from "./actions";
 import styles from "./dashboard.module.css";
 import { Lists } from "./lists";
+import { Standing } from "./standing";
 
 export async function Dashboard({ viewer, page }: { viewer: Viewer; page: number }): Promise<ReactNode> {
   const { nameOf, t } = words();
@@ -41,6 +42,7 @@ export async function Dashboard({ viewer, page }: { viewer: Viewer; page: number
           <Checkbox name="hints" label={t("home.withHints")} />
         </form>
       </div>
+      <Standing viewer={viewer} now={games.now} />
       {unconfirmed && (
         <p className={`notice ${styles.told}`}>
           <a href="/settings#mail">{t("home.confirm", { email: unconfirmed })}</a>
@@ -51,6 +53,9 @@ export async function Dashboard({ viewer, page }: { viewer: Viewer; page: number
       </Fragment>
       <a className="quiet" href="/table">
         {t("table.link")}
+      </a>
+      <a className="quiet" href="/holiday">
+        {t("holiday.link")}
       </a>
       {viewer.isGuest && <KeepGames />}
       {/* A fragment can hold no action, so the lists' buttons name these forms. */}

@@ -1,5 +1,4 @@
 import type { ReactNode } from "react";
-import { deadlineOf } from "@/lib/core/game/clock";
 import { isOnOneDevice } from "@/lib/core/game/game";
 import { RULE_SETS } from "@/lib/core/rules/rule-sets";
 import type { Entrant, GameLine } from "@/lib/play/my-games";
@@ -10,9 +9,18 @@ import { Named } from "../_ui/named";
 import { spoken } from "../_ui/tags";
 import { gamePath } from "../_web/paths";
 import { words } from "../_web/visit";
+import { lastDay } from "../holiday/last-day";
 import styles from "./game-rows.module.css";
 
-export function GameRows({ games, now }: { games: readonly GameLine[]; now: number }): ReactNode {
+export function GameRows({
+  games,
+  now,
+  timeZone,
+}: {
+  games: readonly GameLine[];
+  now: number;
+  timeZone: string;
+}): ReactNode {
   const { t, rulesName } = words();
   return (
     <ul className={styles.rows}>
@@ -35,7 +43,7 @@ export function GameRows({ games, now }: { games: readonly GameLine[]; now: numb
                 </em>
               )}
             </span>{" "}
-            <small>{[...progressOf(game, now), rulesName(game.rules)].join(" · ")}</small>{" "}
+            <small>{[...progressOf(game, now, timeZone), rulesName(game.rules)].join(" · ")}</small>{" "}
             {game.stage === "turn" && <b className="primary">{t("home.play")}</b>}
             {game.stage === "finished" && !isOnOneDevice(game) && <b>{wordResult(game.result, game.rank)}</b>}
           </a>
@@ -74,17 +82,24 @@ function Score({ entrant }: { entrant: Entrant }): ReactNode {
   );
 }
 
-function progressOf(game: GameLine, now: number): string[] {
+function progressOf(game: GameLine, now: number, timeZone: string): string[] {
   const { t, duration, listOf, nameOf, ago } = words();
   const rounds = RULE_SETS[game.rules].categories.length;
   const round = t("board.round", { round: Math.min(game.round + 1, rounds), rounds });
-  const deadline = deadlineOf(game, game.since);
+  const away = game.away.map((player) =>
+    t("holiday.listed", {
+      who: game.stage === "turn" ? "me" : "other",
+      name: nameOf(player),
+      day: lastDay(player.until, timeZone),
+    }),
+  );
+  if (away.length > 0) return [game.isOut ? t("headline.out") : round, ...away];
   switch (game.stage) {
     case "turn":
       return [
         round,
-        deadline
-          ? t("home.timeLeft", { time: duration(deadline.dueAt - now) })
+        game.dueAt
+          ? t("home.timeLeft", { time: duration(game.dueAt - now) })
           : t("home.waited", { time: duration(now - game.since) }),
       ];
     case "device":

@@ -15,7 +15,7 @@ import { Invitations } from "./invitations";
 const OPEN_LISTS = ["turn", "waiting", "device", "lobby"] as const;
 
 export function Lists({
-  games: { open, finished, hasMore, page, now, stamp, told },
+  games: { open, finished, hasMore, page, now, timeZone, stamp, told },
 }: {
   games: MyGames;
 }): ReactNode {
@@ -59,7 +59,7 @@ export function Lists({
           games.length > 0 && (
             <section key={stage} id={`${stage}-games`} className="paper stack">
               <h2>{t(`home.list.${stage}`)}</h2>
-              <GameRows games={games} now={now} />
+              <GameRows games={games} now={now} timeZone={timeZone} />
             </section>
           )
         );
@@ -67,7 +67,11 @@ export function Lists({
       {(finished.length > 0 || page > 1) && (
         <section id="finished" className="paper stack">
           <h2>{t("home.finished")}</h2>
-          {finished.length > 0 ? <GameRows games={finished} now={now} /> : <p>{t("home.noOlder")}</p>}
+          {finished.length > 0 ? (
+            <GameRows games={finished} now={now} timeZone={timeZone} />
+          ) : (
+            <p>{t("home.noOlder")}</p>
+          )}
           <Pager page={page} hasMore={hasMore} hrefOf={(number) => `/?page=${number}#finished`} />
         </section>
       )}

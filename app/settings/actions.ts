@@ -5,6 +5,7 @@ import { z } from "zod";
 import { changePassword, savePreferences, signOutEverywhere } from "@/lib/accounts/account";
 import { renameGuest } from "@/lib/accounts/guests";
 import { unlinkIdentity } from "@/lib/accounts/identities";
+import { hasJustLeft, leaveBy } from "@/lib/accounts/leaving";
 import { changeEmail } from "@/lib/accounts/mail-address";
 import { localPath } from "@/lib/base/local-path";
 import { isRefusal } from "@/lib/base/refusals";
@@ -12,13 +13,23 @@ import { subscribe, unsubscribeDevice } from "@/lib/notify/subscribe";
 import { setBlocked } from "@/lib/play/blocks";
 import type { Confirmation } from "@/lib/words/words";
 import { deleteOwnAccount } from "@/lib/workflows/remove-account";
-import { guardedForm, guestName } from "../_account/forms";
-import { attemptAsViewer, noticeOf, refused, stay, type ViewerUseCase } from "../_web/act";
+import { guestName } from "../_account/forms";
+import { attempt, attemptAsViewer, noticeOf, refused, stay, type ViewerUseCase } from "../_web/act";
 import { clearSessionCookie } from "../_web/auth";
+import { sessionIdOfCookie } from "../_web/cookies";
 import { fieldsOf, noFields } from "../_web/fields";
 import type { FormState } from "../_web/form-state";
 import { withQuery } from "../_web/paths";
-import { blockForm, emailForm, passwordForm, preferencesForm, subscriptionForm, tableForm } from "./forms";
+import { visit } from "../_web/visit";
+import {
+  blockForm,
+  deleteForm,
+  emailForm,
+  passwordForm,
+  preferencesForm,
+  subscriptionForm,
+  tableForm,
+} from "./forms";
 
 const PATH = "/settings";
 
@@ -73,17 +84,39 @@ export async function unlinkIdentityAction(_: FormState, form: FormData): Promis
   return save(form, noFields, unlinkIdentity, () => confirm("provider", "unlinked"));
 }
 
-async function leave(notice: Confirmation): Promise<void> {
-  await clearSessionCookie();
-  redirect(withQuery("/", { notice }));
+/** For what ends the session, and so leaves the second half of a double tap without one. */
+async function leave<Command>(
+  form: FormData,
+  schema: z.ZodType<Command>,
+  useCase: ViewerUseCase<Command, unknown>,
+  notice: Confirmation,
+): Promise<FormState> {
+  const sessionId = (await sessionIdOfCookie()) ?? "";
+  const goHome = async (): Promise<never> => {
+    await clearSessionCookie();
+    redirect(withQuery("/", { notice }));
+  };
+  // Asked only once the visit has found no session, since that may end at any moment.
+  const isRepeat = await attempt(
+    noFields,
+    {},
+    async (context) => !(await visit()).viewer && hasJustLeft(context, sessionId, notice),
+  );
+  if (isRepeat === true) return goHome();
+  return save(
+    form,
+    schema,
+    (context, ...rest) => leaveBy(context, sessionId, notice, () => useCase(context, ...rest)),
+    goHome,
+  );
 }
 
 export async function signOutEverywhereAction(_: FormState, form: FormData): Promise<FormState> {
-  return save(form, noFields, signOutEverywhere, () => leave("signed-out-everywhere"));
+  return leave(form, noFields, signOutEverywhere, "signed-out-everywhere");
 }
 
 export async function deleteAccountAction(_: FormState, form: FormData): Promise<FormState> {
-  return save(form, guardedForm, deleteOwnAccount, () => leave("account-deleted"));
+  return leave(form, deleteForm, deleteOwnAccount, "account-deleted");
 }
 
 export async function blockAction(form: FormData): Promise<void> {

@@ -34,6 +34,8 @@ export const preferencesForm = z.object({
 export const emailForm = guardedForm.extend({ email: emailSchema });
 export const passwordForm = guardedForm.extend({ newPassword: newPasswordSchema });
 
+export const deleteForm = guardedForm.extend({ isSure: checkbox });
+
 export const blockForm = z
   .object({ player: z.string("no-such-player"), blocked: yesOrNo })
   .transform(({ player, blocked }) => ({ player, isBlocked: blocked }));

@@ -169,6 +169,7 @@ export default async function SettingsPage(): Promise<ReactNode> {
       <Section id="delete" title={viewer.isGuest ? t("guest.delete") : t("settings.delete")}>
         <p>{t("settings.deleteText")}</p>
         <Form action={deleteAccountAction}>
+          {viewer.isGuest && <Checkbox name="isSure" label={t("settings.deleteSure")} />}
           <CurrentPassword account={account} />
           <button className="button">
             {viewer.isGuest ? t("guest.delete") : t("settings.deleteSubmit")}

@@ -11,12 +11,14 @@ export function gameRow({ seats, log, state, ...columns }: Game): Tables["games"
 }
 
 export function seatRows(game: Game): Tables["seats"]["$inferSelect"][] {
-  return game.seats.map(({ name, colour, emoji, isGuest, invited, ...columns }, seat) => ({
-    gameId: game.id,
-    seat,
-    ...columns,
-    ...summarise(game, seat),
-  }));
+  return game.seats.map(
+    ({ name, colour, emoji, isGuest, holidays, suspendedAt, invited, ...columns }, seat) => ({
+      gameId: game.id,
+      seat,
+      ...columns,
+      ...summarise(game, seat),
+    }),
+  );
 }
 
 export function moveColumns(move: Move): MoveColumns {

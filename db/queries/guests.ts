@@ -13,7 +13,9 @@ import {
   type SQLWrapper,
 } from "drizzle-orm";
 import type { SQLiteColumn } from "drizzle-orm/sqlite-core";
-import type { Database } from "../engine/database";
+import { unpausedStart } from "@/lib/core/game/holiday";
+import type { Database, Step } from "../engine/database";
+import { restartingClocks } from "./holidays";
 import type { Tally, TallyQueries } from "./tally";
 
 export interface HandOver {
@@ -24,6 +26,7 @@ export interface HandOver {
   /** What takes the place of the guest's statistics, and the version that it was worked out from. */
   readonly tallies: readonly Tally[];
   readonly tallyVersion: number;
+  readonly now: number;
 }
 
 export interface GuestQueries {
@@ -39,20 +42,32 @@ export interface GuestQueries {
 export function guestQueries(database: Database, tally: TallyQueries): GuestQueries {
   const {
     orm,
-    tables: { users, games, seats, messages, happenings, readings, blocks },
+    tables: { users, games, seats, messages, happenings, readings, blocks, reports },
     batch,
   } = database;
   const seatsOf = (userId: string | typeof users.id): SQLWrapper =>
     orm.select({ id: seats.gameId }).from(seats).where(eq(seats.userId, userId));
 
+  function answeringFor(guestId: string, userId: string): Step[] {
+    const silencedAt = orm.select({ at: users.silencedAt }).from(users).where(eq(users.id, guestId));
+    return [
+      orm.update(reports).set({ subjectId: userId }).where(eq(reports.subjectId, guestId)),
+      orm.update(reports).set({ reporterId: userId }).where(eq(reports.reporterId, guestId)),
+      orm
+        .update(users)
+        .set({ silencedAt: sql`${silencedAt}` })
+        .where(and(eq(users.id, userId), isNull(users.silencedAt))),
+    ];
+  }
+
   return {
     rename: async (guestId, name) => {
       await orm
         .update(users)
-        .set({ name })
+        .set({ name, hasNewName: false })
         .where(and(eq(users.id, guestId), eq(users.isGuest, true), isNotNull(users.name)));
     },
-    handOver: async ({ guestId, userId, except, tallies, tallyVersion }) => {
+    handOver: async ({ guestId, userId, except, tallies, tallyVersion, now }) => {
       const blocked = await orm
         .select()
         .from(blocks)
@@ -70,6 +85,14 @@ export function guestQueries(database: Database, tally: TallyQueries): GuestQuer
           .update(games)
           .set({ hostId: userId })
           .where(and(moves(games.id), eq(games.hostId, guestId))),
+        // The guest's holidays stay behind, and the clocks keep what was left on them.
+        ...(await restartingClocks(
+          database,
+          and(moves(seats.gameId), eq(seats.userId, guestId)),
+          (leave, since) => unpausedStart(leave, since, now),
+        )),
+        // With a game in common they are two people, and neither answers for the other.
+        ...(except.length === 0 ? answeringFor(guestId, userId) : []),
         ...[happenings, readings].map((table) =>
           orm.delete(table).where(and(moves(table.gameId), eq(table.userId, userId))),
         ),

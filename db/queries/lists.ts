@@ -12,7 +12,8 @@ import type { Database } from "../engine/database";
 import { lookOf } from "./look";
 import { prepare } from "./prepare";
 
-export interface ListedSeat extends SeatSummary, Look, Pick<Seat, "label" | "asGuest"> {
+export interface ListedSeat
+  extends SeatSummary, Look, Pick<Seat, "label" | "asGuest" | "holidays" | "backAt" | "suspendedAt"> {
   readonly gameId: string;
   readonly userId: string | null;
   readonly bot: BotLevel | null;
@@ -34,7 +35,7 @@ export interface ListQueries {
   /** The games in which it is the user's turn, longest waiting first. */
   readonly awaiting: (
     userId: string,
-  ) => Promise<{ id: string; since: number; deadlineDays: number | null }[]>;
+  ) => Promise<{ id: string; since: number; backAt: number | null; deadlineDays: number | null }[]>;
   /** The games that the user has a seat in, however many, oldest first. */
   readonly ids: (userId: string, which: keyof typeof STAGES) => Promise<string[]>;
   readonly seatsOf: (gameIds: readonly string[]) => Promise<ListedSeat[]>;
@@ -56,7 +57,12 @@ export function listQueries({ orm, tables: { games, seats, users } }: Database):
   const selectAwaiting = prepare(
     "awaiting",
     orm
-      .select({ id: seats.gameId, since: seats.since, deadlineDays: games.deadlineDays })
+      .select({
+        id: seats.gameId,
+        since: seats.since,
+        backAt: seats.backAt,
+        deadlineDays: games.deadlineDays,
+      })
       .from(seats)
       .innerJoin(games, eq(games.id, seats.gameId))
       .where(and(mine, eq(seats.stage, "turn")))
@@ -88,6 +94,9 @@ export function listQueries({ orm, tables: { games, seats, users } }: Database):
         rank,
         label,
         asGuest,
+        backAt: seats.backAt,
+        holidays: users.holidays,
+        suspendedAt: users.suspendedAt,
       })
       .from(seats)
       .leftJoin(users, eq(users.id, userId))

@@ -1,5 +1,6 @@
-import { and, eq, gt, sql } from "drizzle-orm";
+import { and, eq, gt, isNull, sql } from "drizzle-orm";
 import type { Look } from "@/lib/core/game/game";
+import type { Holiday } from "@/lib/core/game/holiday";
 import type { Database, Tables } from "../engine/database";
 import { lookOf } from "./look";
 import { prepare } from "./prepare";
@@ -10,6 +11,10 @@ export interface SessionUser extends Look {
   readonly isGuest: boolean;
   readonly timeZone: string;
   readonly confirmsScores: boolean;
+  readonly holidays: readonly Holiday[] | null;
+  readonly silencedAt: number | null;
+  /** The operator has changed their name, and they have not been told yet. */
+  readonly hasNewName: boolean;
   readonly sessionExpiresAt: number;
 }
 
@@ -18,6 +23,7 @@ export type Proof = { readonly passwordHash: string } | { readonly linkHash: str
 export interface SessionQueries {
   /** False unless the proof still stands: the user's password is still that one, or the link still unused. */
   readonly create: (session: Tables["sessions"]["$inferInsert"], proof: Proof) => Promise<boolean>;
+  /** Nobody while the user is suspended. Their sessions are kept, and work again afterwards. */
   readonly userOf: (id: string, now: number) => Promise<SessionUser | undefined>;
   readonly remove: (id: string) => Promise<void>;
 }
@@ -32,11 +38,20 @@ export function sessionQueries({ orm, tables: { sessions, users, links }, batch 
         ...lookOf(users),
         timeZone: users.timeZone,
         confirmsScores: users.confirmsScores,
+        holidays: users.holidays,
+        silencedAt: users.silencedAt,
+        hasNewName: users.hasNewName,
         sessionExpiresAt: sessions.expiresAt,
       })
       .from(sessions)
       .innerJoin(users, eq(users.id, sessions.userId))
-      .where(and(eq(sessions.id, sql.placeholder("id")), gt(sessions.expiresAt, sql.placeholder("now")))),
+      .where(
+        and(
+          eq(sessions.id, sql.placeholder("id")),
+          gt(sessions.expiresAt, sql.placeholder("now")),
+          isNull(users.suspendedAt),
+        ),
+      ),
   );
   return {
     create: (session, proof) =>

@@ -1,4 +1,4 @@
-import { and, desc, eq, exists, inArray, isNotNull, lt, max, or, type SQL } from "drizzle-orm";
+import { and, desc, eq, exists, inArray, isNotNull, isNull, lt, max, or, type SQL } from "drizzle-orm";
 import type { BotLevel } from "@/lib/core/game/game";
 import type { Result } from "@/lib/core/game/result";
 import { sum } from "@/lib/core/rules/dice";
@@ -63,7 +63,12 @@ export interface StatsQueries {
 
 export function statsQueries({ orm, tables }: Database): StatsQueries {
   const { results, summaries, rivals, ratings, bests, users, seats } = tables;
-  const isPublic = and(isNotNull(users.name), eq(users.isPrivate, false), eq(users.isGuest, false));
+  const isPublic = and(
+    isNotNull(users.name),
+    eq(users.isPrivate, false),
+    eq(users.isGuest, false),
+    isNull(users.suspendedAt),
+  );
 
   function against(opponent: string): SQL {
     // No user's id is a bot's level, so one of the two can match at most.

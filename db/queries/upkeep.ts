@@ -1,5 +1,7 @@
 import { and, eq, inArray, lte, notInArray, sql } from "drizzle-orm";
-import type { Database } from "../engine/database";
+import { afterRunning, pausesOf, timeRun } from "@/lib/core/game/holiday";
+import type { Database, Step } from "../engine/database";
+import { restartingClocks } from "./holidays";
 
 export interface UpkeepQueries {
   /** When a server last said that it was up. A new database begins with `first`. */
@@ -9,10 +11,41 @@ export interface UpkeepQueries {
   readonly deleteExpired: (now: number) => Promise<void>;
 }
 
-export function upkeepQueries({ orm, tables, batch }: Database): UpkeepQueries {
+export function upkeepQueries(database: Database): UpkeepQueries {
+  const { orm, tables, batch } = database;
   const { marks, games, seats, sessions, subscriptions, links, throttles } = tables;
   const isHeartbeat = eq(marks.name, "heartbeat");
   const isPlaying = eq(games.status, "playing");
+
+  async function givingBack(downtime: number, now: number): Promise<Step[]> {
+    // Not the turns that began since the server came back.
+    const wasRunning = and(
+      lte(seats.waitingSince, now - Math.round(downtime / 2)),
+      inArray(seats.gameId, orm.select({ id: games.id }).from(games).where(isPlaying)),
+    );
+    return [
+      // The new version keeps a move that was loaded before the shift from writing the old clock back.
+      orm
+        .update(games)
+        .set({ version: sql`${games.version} + 1` })
+        .where(isPlaying),
+      orm
+        .update(seats)
+        .set({
+          waitingSince: sql`${seats.waitingSince} + ${downtime}`,
+          since: sql`${seats.since} + ${downtime}`,
+        })
+        .where(wasRunning),
+      // A clock that stood still for some of that time gets back only what it lost.
+      ...(await restartingClocks(
+        database,
+        wasRunning,
+        (leave, since) => afterRunning(pausesOf(leave), since, timeRun(pausesOf(leave), now - downtime, now)),
+        downtime,
+      )),
+    ];
+  }
+
   return {
     lastHeartbeat: async (first) => {
       const [mark] = await orm.select().from(marks).where(isHeartbeat);
@@ -20,26 +53,6 @@ export function upkeepQueries({ orm, tables, batch }: Database): UpkeepQueries {
       return mark?.value ?? first;
     },
     heartbeat: async (last, now, downtime) => {
-      const shift = [
-        // The new version keeps a move that was loaded before the shift from writing the old clock back.
-        orm
-          .update(games)
-          .set({ version: sql`${games.version} + 1` })
-          .where(isPlaying),
-        orm
-          .update(seats)
-          .set({
-            waitingSince: sql`${seats.waitingSince} + ${downtime}`,
-            since: sql`${seats.since} + ${downtime}`,
-          })
-          // Not the turns that began since the server came back.
-          .where(
-            and(
-              lte(seats.waitingSince, now - Math.round(downtime / 2)),
-              inArray(seats.gameId, orm.select({ id: games.id }).from(games).where(isPlaying)),
-            ),
-          ),
-      ];
       await batch([
         {
           guard: orm
@@ -47,7 +60,7 @@ export function upkeepQueries({ orm, tables, batch }: Database): UpkeepQueries {
             .set({ value: now })
             .where(and(isHeartbeat, eq(marks.value, last))),
         },
-        ...(downtime > 0 ? shift : []),
+        ...(downtime > 0 ? await givingBack(downtime, now) : []),
       ]);
     },
     deleteExpired: async (now) => {

@@ -75,6 +75,8 @@ export function userQueries(database: Database): UserQueries {
       readings,
       seats,
       jobs,
+      reports,
+      retiredNames,
     },
     batch,
   } = database;
@@ -113,7 +115,7 @@ export function userQueries(database: Database): UserQueries {
         {
           guard: orm
             .update(users)
-            .set({ ...account, isGuest: false })
+            .set({ ...account, isGuest: false, hasNewName: false })
             .where(and(eq(users.id, id), eq(users.isGuest, true), notExists(isTaken))),
         },
         ...(identity ? [linkingIdentity(database, id, identity)] : []),
@@ -214,6 +216,9 @@ export function userQueries(database: Database): UserQueries {
             ),
           ),
         orm.delete(messages).where(eq(messages.userId, id)),
+        orm.delete(reports).where(eq(reports.subjectId, id)),
+        orm.update(reports).set({ reporterId: null }).where(eq(reports.reporterId, id)),
+        orm.update(retiredNames).set({ userId: null, name: null }).where(eq(retiredNames.userId, id)),
         orm.delete(blocks).where(or(eq(blocks.userId, id), eq(blocks.blockedId, id))),
         setting(id, {
           name: null,
@@ -226,6 +231,9 @@ export function userQueries(database: Database): UserQueries {
           colour: null,
           emoji: null,
           lastChoices: null,
+          holidays: null,
+          silencedAt: null,
+          suspendedAt: null,
         }),
       ]);
     },

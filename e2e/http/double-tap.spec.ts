@@ -31,3 +31,12 @@ test("a form that is sent twice is done once, and shown as done", async ({ serve
     await thrice(ann, "/settings", "Change password", { password: PASSWORD, newPassword: "a new password" }),
   ).toContain("password-changed");
 });
+
+test("a double tap on what ends the session is shown as done", async ({ httpPlayer }) => {
+  expect(await thrice(await httpPlayer("Ann"), "/settings", "Sign out everywhere")).toBe(
+    "/?notice=signed-out-everywhere",
+  );
+  expect(
+    await thrice(await httpPlayer("Bob"), "/settings", "Delete my account", { password: PASSWORD }),
+  ).toBe("/?notice=account-deleted");
+});

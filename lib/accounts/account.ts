@@ -3,7 +3,7 @@ import type { Preferences } from "@/db/queries/users";
 import type { Context } from "@/lib/base/context";
 import { isRefusal, type Outcome } from "@/lib/base/refusals";
 import { offersMail } from "@/lib/base/settings";
-import { hashPassword, type NewPassword } from "./passwords";
+import { hashPassword, type NewPassword, passwordMatches } from "./passwords";
 import type { Viewer } from "./sessions";
 import { checkOwner, type Guarded } from "./sign-in";
 
@@ -77,11 +77,11 @@ export async function changePassword(
 ): Promise<Outcome<null>> {
   const asked = await checkOwner(context, viewer, command, address);
   // After the first half of a double tap, the password that proves the owner is the new one.
-  const user =
-    isRefusal(asked) && asked.fields?.password
-      ? await checkOwner(context, viewer, { password: command.newPassword }, address)
-      : asked;
-  if (isRefusal(user)) return isRefusal(asked) ? asked : user;
+  // The form has been counted as a guess by then, and is not counted again.
+  const own =
+    isRefusal(asked) && asked.refused === "wrong-password" && (await context.store.users.byId(viewer.id));
+  const user = own && (await passwordMatches(own.passwordHash, command.newPassword)) ? own : asked;
+  if (isRefusal(user)) return user;
   const isSet = await context.store.users.setPassword(user.id, await hashPassword(command.newPassword), {
     replaces: user.passwordHash,
     keep: viewer.sessionId,

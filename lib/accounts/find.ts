@@ -1,6 +1,7 @@
 import type { User } from "@/db/queries/users";
 import type { Context } from "@/lib/base/context";
 import { closestNamed, looseName, nameKey } from "./names";
+import { retiredLike } from "./retired-names";
 
 /** No name is nearly so long. */
 const MAX_TYPED = 200;
@@ -16,6 +17,17 @@ export async function findUser(
   reach: "same" | "loose" = "loose",
 ): Promise<User | undefined> {
   return closestNamed(await namedLike(context, typed), typed, reach);
+}
+
+/** For signing in, where a name that the operator took away still works: its owner may not know the new one. */
+export async function findOwnAccount(context: Context, typed: string): Promise<User | undefined> {
+  const candidates = (await namedLike(context, typed)).map((user) => ({ name: user.name, user }));
+  for (const { userId, name } of await retiredLike(context, typed)) {
+    const user = userId === null ? undefined : await context.store.users.byId(userId);
+    if (user && name && !user.isGuest && !candidates.some((one) => nameKey(one.name) === nameKey(name)))
+      candidates.push({ name, user });
+  }
+  return closestNamed(candidates, typed, "loose")?.user;
 }
 
 export async function isTaken(context: Context, name: string): Promise<boolean> {

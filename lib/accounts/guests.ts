@@ -6,6 +6,7 @@ import { HOUR } from "@/lib/base/time";
 import { refusalOfNewcomer } from "./admission";
 import { findLink, issuePass, issueToken, type Pass } from "./links";
 import type { Name } from "./names";
+import { isRetired } from "./retired-names";
 import type { Viewer } from "./sessions";
 
 export interface NewGuest {
@@ -24,6 +25,7 @@ export async function admitGuest(
   if (context.settings.GUESTS === "off") return refuse("guests-off");
   const ids = submissionIds(context);
   for (const id of ids) if (await context.store.users.byId(id)) return issuePass(context, id);
+  if (name && (await isRetired(context, name))) return refuse("name-retired", "name");
   const refusal = await refusalOfNewcomer(context, gameId, address);
   if (refusal) return refusal;
   await context.store.users.create(
@@ -39,6 +41,7 @@ export async function renameGuest(
   { name }: { readonly name: Name },
 ): Promise<Outcome<null>> {
   if (!viewer.isGuest) return refuse("guests-only");
+  if (name !== viewer.name && (await isRetired(context, name))) return refuse("name-retired", "name");
   await context.store.guests.rename(viewer.id, name);
   return null;
 }
@@ -57,6 +60,7 @@ export async function passOfPrivateLink(
   token: string,
 ): Promise<Outcome<Pass & { readonly guestId: string }>> {
   const found = await findLink(context, token, "guest");
+  if (found && found.user.suspendedAt !== null) return refuse("suspended");
   if (!found?.user.isGuest || !(await context.store.users.useUp(found.link))) return refuse("bad-link");
   return { ...(await issuePass(context, found.user.id)), guestId: found.user.id };
 }

@@ -37,6 +37,7 @@ export async function resetPassword(
 ): Promise<Outcome<Pass>> {
   const found = await findLink(context, input.token, "reset");
   if (!found) return refuse("bad-link");
+  if (found.user.suspendedAt !== null) return refuse("suspended");
   const isSet = await context.store.users.setPassword(found.user.id, await hashPassword(input.password), {
     link: found.link,
   });

@@ -3,7 +3,7 @@ import type { Context } from "@/lib/base/context";
 import { isRefusal, type Outcome, refuse } from "@/lib/base/refusals";
 import { giveBack, type Limit, withinLimits } from "@/lib/base/throttle";
 import { MINUTE } from "@/lib/base/time";
-import { findUser } from "./find";
+import { findOwnAccount } from "./find";
 import { findLink, type Pass } from "./links";
 import { looseName } from "./names";
 import { passwordMatches } from "./passwords";
@@ -24,6 +24,7 @@ export async function signIn(
 ): Promise<Outcome<Session>> {
   const user = await checkPassword(context, username, password, address);
   if (isRefusal(user)) return user;
+  if (user.suspendedAt !== null) return refuse("suspended");
   return (
     (await openSession(context, user.id, { passwordHash: user.passwordHash })) ??
     refuse("wrong-credentials", "password")
@@ -32,6 +33,7 @@ export async function signIn(
 
 export async function signInWithPass(context: Context, { pass }: Pass): Promise<Outcome<Session>> {
   const found = await findLink(context, pass, "pass");
+  if (found && found.user.suspendedAt !== null) return refuse("suspended");
   return (
     (found && (await openSession(context, found.user.id, { linkHash: found.link.hash }))) ??
     refuse("bad-link")
@@ -72,7 +74,7 @@ async function checkPassword(
 ): Promise<Outcome<User & { passwordHash: string }>> {
   const most = context.settings.PASSWORD_GUESSES;
   const per = 15 * MINUTE;
-  const user = await findUser(context, name);
+  const user = await findOwnAccount(context, name);
   // Guesses count against one password, so a reset ends the lock-out.
   const target = user?.passwordHash ?? looseName(name);
   // The tight limit is on the pair, so a stranger elsewhere cannot cheaply lock the owner out.

@@ -9,6 +9,7 @@ import { issuePass, type Pass } from "./links";
 import { confirmationJob, type Email } from "./mail-address";
 import { looseName, type Name, nameKey } from "./names";
 import { hashPassword, type NewPassword } from "./passwords";
+import { isRetired } from "./retired-names";
 import type { Viewer } from "./sessions";
 
 export type NewAccount = {
@@ -36,6 +37,7 @@ export async function signUp(
       : refuse("name-taken", "username");
   };
   if (await isTaken(context, input.username)) return taken();
+  if (await isRetired(context, input.username)) return refuse("name-retired", "username");
   const refusal = !guest && (await refusalOfNewcomer(context, input.gameId, address));
   if (refusal) return refusal;
 

@@ -7,6 +7,8 @@ export interface Alert {
   /** How many moves the reader had made when it was raised. */
   readonly moveCount: number;
   readonly at: number;
+  /** Who sent a nudge. */
+  readonly by?: string;
 }
 
 export interface TurnRef {
@@ -21,6 +23,7 @@ export interface Payloads {
   deadline: TurnRef;
   /** Without a game, it only counts those that are waiting. */
   tally: { readonly gameId?: string; readonly endedAt: number };
+  "holiday-end": { readonly userId: string; readonly until: number };
   /** Passes an alert on to the channels that its reader has chosen. */
   alert: Alert;
   "push-alert": { readonly alert: Alert; readonly sessionId: string };

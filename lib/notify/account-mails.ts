@@ -1,4 +1,4 @@
-import { findUser } from "@/lib/accounts/find";
+import { findOwnAccount } from "@/lib/accounts/find";
 import { issueLink, LIFETIMES } from "@/lib/accounts/links";
 import type { Context } from "@/lib/base/context";
 import type { Payloads } from "@/lib/base/job";
@@ -32,7 +32,7 @@ export async function sendResetLinks(
   // After as long as its link would work, nobody is waiting for it.
   if (at !== undefined && context.now() - at >= LIFETIMES.reset) return;
   const query = next ? `?${new URLSearchParams({ next }).toString()}` : "";
-  const named = await findUser(context, account);
+  const named = await findOwnAccount(context, account);
   const atAddress = await context.store.users.byConfirmedEmail(account.toLowerCase());
   for (const user of [...atAddress.filter(({ id }) => id !== named?.id), ...(named ? [named] : [])]) {
     if (!user.email || !user.emailConfirmed) continue;

@@ -1,6 +1,8 @@
 import type { Context } from "@/lib/base/context";
 import type { Alert } from "@/lib/base/job";
 import { DAY } from "@/lib/base/time";
+import { awayUntil } from "@/lib/core/game/clock";
+import { type Game, seatOf } from "@/lib/core/game/game";
 import { toldInGame } from "@/lib/play/happenings";
 import { gameView, type GameView } from "@/lib/play/view";
 import { wordTold } from "@/lib/words/happening";
@@ -19,11 +21,19 @@ const SHELF_LIFE = 7 * DAY;
 export async function notificationOf(context: Context, alert: Alert): Promise<Notification | undefined> {
   const now = context.now();
   const game = await context.store.games.load(alert.gameId);
-  if (!game || now - alert.at > SHELF_LIFE) return undefined;
+  if (!game || now - alert.at > SHELF_LIFE || !(await reaches(context, alert, game))) return undefined;
   const view = { ...gameView(game, alert.userId, now), told: await toldInGame(context, alert.userId, game) };
   return stillApplies(alert, view)
     ? { ...wordAlert(english, alert, view), path: `/games/${game.id}` }
     : undefined;
+}
+
+/** Not someone who is suspended, or on holiday from this game, nor across a block. */
+async function reaches({ store, now }: Context, { userId, by }: Alert, game: Game): Promise<boolean> {
+  const user = await store.users.byId(userId);
+  const backAt = game.seats[seatOf(game, userId) ?? -1]?.backAt ?? null;
+  if (user?.suspendedAt !== null || awayUntil({ holidays: user.holidays, backAt }, now())) return false;
+  return by === undefined || (await store.social.blockedEitherWay(userId, [by])).length === 0;
 }
 
 function stillApplies({ event, moveCount }: Alert, { me, isMuted, status, told }: GameView): boolean {

@@ -6,9 +6,19 @@ import { type Game, isOnOneDevice, seatOf } from "@/lib/core/game/game";
 import { happeningsOf } from "@/lib/core/game/happenings";
 import { seatAt } from "@/lib/core/rules/state";
 
-export function alertJob(game: Game, userId: string, event: Alert["event"], now: number): NewJob {
+export function alertJob(
+  game: Game,
+  userId: string,
+  event: Alert["event"],
+  now: number,
+  by?: string,
+): NewJob {
   const moveCount = game.state.seats[seatOf(game, userId) ?? -1]?.moveCount ?? 0;
-  return job("alert", { event, userId, gameId: game.id, moveCount, at: now }, now);
+  return job(
+    "alert",
+    { event, userId, gameId: game.id, moveCount, at: now, ...(event === "nudge" && { by }) },
+    now,
+  );
 }
 
 /** What a change to a game calls for: jobs, and a record of what it did to whom. */
@@ -24,7 +34,7 @@ export function consequencesOf(change: GameChange, actorId: string | undefined, 
       ...(hasJustEnded(change) ? [job("tally", { gameId: after.id, endedAt: now }, now, "all")] : []),
       ...told.map((userId) => alertJob(after, userId, "happening", now)),
       // Nobody is alerted to what they did themselves, nor twice to one change.
-      ...seatJobs(change, [actorId, ...told], now),
+      ...seatJobs(change, actorId, told, now),
     ],
   };
 }
@@ -36,7 +46,8 @@ function hasJustEnded({ before, after }: GameChange): boolean {
 /** Alerts and deadlines. */
 function seatJobs(
   { before, after }: GameChange,
-  unalerted: readonly (string | undefined)[],
+  actorId: string | undefined,
+  told: readonly string[],
   now: number,
 ): NewJob[] {
   return after.seats.flatMap((seat, number) => {
@@ -53,7 +64,9 @@ function seatJobs(
     if (seat.invited && !was) events.push("invitation");
     if (was && seat.nudgedAt !== was.nudgedAt) events.push("nudge");
     if (hasJustEnded({ before, after })) events.push("over");
-    const jobs = unalerted.includes(userId) ? [] : events.map((event) => alertJob(after, userId, event, now));
+    const jobs = [actorId, ...told].includes(userId)
+      ? []
+      : events.map((event) => alertJob(after, userId, event, now, actorId));
 
     const deadline = isNewTurn && deadlineOf(after, seat.waitingSince);
     const turn = { gameId: after.id, seat: number, round };

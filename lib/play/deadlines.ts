@@ -2,8 +2,9 @@ import type { Context } from "@/lib/base/context";
 import type { Later, TurnRef } from "@/lib/base/job";
 import { isRefusal } from "@/lib/base/refusals";
 import { MINUTE } from "@/lib/base/time";
-import { type Deadline, deadlineOf } from "@/lib/core/game/clock";
+import { type Deadline, deadlineAt } from "@/lib/core/game/clock";
 import type { Game } from "@/lib/core/game/game";
+import { type Leave, pausesOf, timeRun } from "@/lib/core/game/holiday";
 import { cancel } from "@/lib/core/game/lobby";
 import { play } from "@/lib/core/game/play";
 import { isDeserted } from "@/lib/core/game/result";
@@ -16,8 +17,16 @@ import { alertJob } from "./consequences";
 const SAME_MOMENT = MINUTE;
 
 /**
- * Acts on a turn that is still unplayed at one of its deadline's moments. Downtime moves those moments
- * after the job was queued, and the job then waits on. `act` returns false when it lost a race.
+ * A holiday can end at any time, so a job waits only for as long as is left on the clock. That way nothing has to
+ * find it and bring it forward. A clock that stopped in its last minute is looked at once a minute.
+ */
+function nextLook(leave: Leave, moment: number, now: number): number {
+  return Math.min(moment, now + Math.max(timeRun(pausesOf(leave), now, moment), MINUTE));
+}
+
+/**
+ * Acts on a turn that is still unplayed at one of its deadline's moments. Downtime and holidays move those
+ * moments after the job was queued, and the job then waits on. `act` returns false when it lost a race.
  */
 async function whenUnplayed(
   context: Context,
@@ -26,9 +35,9 @@ async function whenUnplayed(
   act: (game: Game) => Promise<boolean>,
 ): Promise<Later | undefined> {
   const outcome = await onLatest<Later | null>(context, gameId, async (game) => {
-    const deadline = deadlineOf(game, game.seats[seat]?.waitingSince ?? null);
-    if (!deadline || seatAt(game.state, seat).turns.length !== round) return null;
-    if (context.now() < deadline[moment]) return { runAt: deadline[moment] };
+    const [deadline, sitter] = [deadlineAt(game, seat), game.seats[seat]];
+    if (!deadline || !sitter || seatAt(game.state, seat).turns.length !== round) return null;
+    if (context.now() < deadline[moment]) return { runAt: nextLook(sitter, deadline[moment], context.now()) };
     return (await act(game)) ? null : undefined;
   });
   if (isRefusal(outcome)) throw new Error(`A deadline could not be kept: ${outcome.refused}`);

@@ -29,7 +29,7 @@ export async function invitedSeats(
   for (const name of names) {
     const user = await findUser(context, name);
     if (!user) return { ...refuse("no-such-player", "invite"), about: name.trim().slice(0, 40) };
-    if (!(await maySitWith(context, user.id, table)))
+    if (user.suspendedAt !== null || !(await maySitWith(context, user.id, table)))
       return { ...refuse("cannot-invite", "invite"), about: user.name };
     if (user.id !== viewer.id) seats.set(user.id, userSeat(user, { invited: true }));
   }
@@ -77,7 +77,9 @@ export async function recentOpponents(context: Context, viewer: Viewer): Promise
     ...(await context.store.social.namesBlockedBy(viewer.id)),
   ];
   const names = games.flatMap((game) =>
-    playersOf(game.seats).flatMap(({ name, role }) => (role === "account" && name ? name : [])),
+    playersOf(game.seats.filter((seat) => seat.suspendedAt === null)).flatMap(({ name, role }) =>
+      role === "account" && name ? name : [],
+    ),
   );
   return [...new Set(names)].filter((name) => !unwanted.includes(name)).slice(0, 6);
 }

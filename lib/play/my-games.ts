@@ -1,8 +1,9 @@
 import type { ListedGame } from "@/db/queries/lists";
 import type { Viewer } from "@/lib/accounts/sessions";
 import type { Context } from "@/lib/base/context";
-import { deadlineOf } from "@/lib/core/game/clock";
+import { awayUntil, deadlineOf } from "@/lib/core/game/clock";
 import { type GameSettings, isOnOneDevice, type SeatSummary } from "@/lib/core/game/game";
+import { pausesOf } from "@/lib/core/game/holiday";
 import { type Player, playerAt, playersOf } from "@/lib/core/game/players";
 import { isRated, type Result, resultOf } from "@/lib/core/game/result";
 import { startingAt } from "@/lib/core/rules/state";
@@ -29,6 +30,10 @@ export interface GameLine extends SeatSummary, GameSettings, Pick<ListedGame, "s
   readonly toMove: readonly Player[];
   /** Since when the game has waited for whoever has kept it waiting longest. */
   readonly waitingSince: number;
+  /** When the turn is due, if it is the viewer's and has a deadline. */
+  readonly dueAt?: number;
+  /** Those whom the game waits for while they are on holiday. */
+  readonly away: readonly (Player & { readonly until: number })[];
   readonly joined: number;
   readonly result: Result;
   readonly isRated: boolean;
@@ -41,6 +46,7 @@ export interface MyGames {
   readonly hasMore: boolean;
   readonly page: number;
   readonly now: number;
+  readonly timeZone: string;
   readonly stamp: string;
 }
 
@@ -48,6 +54,7 @@ function lineOf(
   { seats, hostId, ...game }: ListedGame,
   userId: string,
   unread: readonly string[],
+  now: number,
 ): GameLine[] {
   const mine = seats.findIndex((seat) => seat.userId === userId);
   const seat = seats[mine];
@@ -84,6 +91,12 @@ function lineOf(
       others: players.filter((_, number) => number !== mine || isOnOneDevice(game)),
       toMove: players.filter((_, number) => seats[number]?.stage === "turn"),
       waitingSince: Math.min(...seats.filter((other) => other.stage === "turn").map((other) => other.since)),
+      dueAt: stage === "turn" ? deadlineOf(game, since, pausesOf(seat))?.dueAt : undefined,
+      away: players.flatMap((player, number) => {
+        const other = seats[number];
+        const until = other?.stage === "turn" && other.suspendedAt === null && awayUntil(other, now);
+        return until && (stage !== "turn" || number === mine) ? { ...player, until } : [];
+      }),
       joined: seats.filter((other) => other.stage !== "invited").length,
       isRated: isRated({ ...game, seats }),
       result: resultOf(
@@ -108,13 +121,14 @@ export async function myGames(context: Context, viewer: Viewer, page: number): P
   );
   return {
     open: open
-      .flatMap((game) => lineOf(game, viewer.id, unread))
-      .sort((a, b) => urgency(a.stage === "turn" && a) - urgency(b.stage === "turn" && b)),
+      .flatMap((game) => lineOf(game, viewer.id, unread, context.now()))
+      .sort((a, b) => urgency(a) - urgency(b)),
     told: await toldLately(context, viewer),
-    finished: finished.slice(0, PAGE_SIZE).flatMap((game) => lineOf(game, viewer.id, unread)),
+    finished: finished.slice(0, PAGE_SIZE).flatMap((game) => lineOf(game, viewer.id, unread, context.now())),
     hasMore: finished.length > PAGE_SIZE,
     page,
     now: context.now(),
+    timeZone: viewer.timeZone,
     stamp,
   };
 }
@@ -128,13 +142,17 @@ export async function myGamesStamp(context: Context, viewer: Viewer): Promise<st
 }
 
 /** The nearest deadline comes first. Sorting by it leaves the games without one as they were, longest waiting first. */
-function urgency(turn: false | { readonly since: number; readonly deadlineDays: number | null }): number {
-  return (turn ? deadlineOf(turn, turn.since)?.dueAt : undefined) ?? Number.MAX_SAFE_INTEGER;
+function urgency({ dueAt }: Pick<GameLine, "dueAt">): number {
+  return dueAt ?? Number.MAX_SAFE_INTEGER;
 }
 
 /** The ids of the games in which it is the viewer's turn, most urgent first. */
 export async function gamesAwaiting(context: Context, viewer: Viewer): Promise<string[]> {
   return (await context.store.lists.awaiting(viewer.id))
+    .map(({ id, since, backAt, ...game }) => ({
+      id,
+      dueAt: deadlineOf(game, since, pausesOf({ holidays: viewer.holidays, backAt }))?.dueAt,
+    }))
     .sort((a, b) => urgency(a) - urgency(b))
     .map(({ id }) => id);
 }

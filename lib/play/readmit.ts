@@ -6,6 +6,7 @@ import { isRefusal, type Outcome, refuse } from "@/lib/base/refusals";
 import { withinLimits } from "@/lib/base/throttle";
 import { HOUR } from "@/lib/base/time";
 import { seatOf, withSeat } from "@/lib/core/game/game";
+import { unpausedStart } from "@/lib/core/game/holiday";
 import { maySitWith } from "./apart";
 import { changeGame, type Done, loadGame } from "./change";
 
@@ -51,7 +52,10 @@ export async function takeSeatBack(
     if (found?.user.id === viewer.id) return game;
     if (seatOf(game, viewer.id) !== undefined) return refuse("already-seated");
     if (!(await maySitWith(context, viewer.id, game.seats))) return refuse("cannot-join");
-    return withSeat(game, seat, { userId: viewer.id, isReadmitted: true });
+    // The guest's holidays stay behind, and the clock keeps what was left on it.
+    const lost = game.seats[seat];
+    const waitingSince = lost?.waitingSince ? unpausedStart(lost, lost.waitingSince, context.now()) : null;
+    return withSeat(game, seat, { waitingSince, userId: viewer.id, isReadmitted: true });
   });
   if (found && !isRefusal(outcome)) await context.store.users.useUp(found.link);
   return outcome;

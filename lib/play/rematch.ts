@@ -56,7 +56,7 @@ async function rematchOf(context: Context, viewer: Viewer, game: Game): Promise<
     const { userId, name, bot, isGuest, label } = seat;
     if (bot) return botSeat(bot);
     if (label) return seat;
-    return userId && name !== null && !apart.includes(userId)
+    return userId && name !== null && seat.suspendedAt === null && !apart.includes(userId)
       ? userSeat({ id: userId, name, isGuest }, { invited: userId !== viewer.id })
       : undefined;
   });

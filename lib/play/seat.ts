@@ -1,7 +1,7 @@
 import type { Viewer } from "@/lib/accounts/sessions";
 import type { Context } from "@/lib/base/context";
 import { type Outcome, type Refusal, refuse } from "@/lib/base/refusals";
-import { canBeNudged, isAbsent } from "@/lib/core/game/clock";
+import { awayUntil, canBeNudged, isAbsent } from "@/lib/core/game/clock";
 import { type Game, seatKeptBy, withSeat } from "@/lib/core/game/game";
 import { play } from "@/lib/core/game/play";
 import { seatAt } from "@/lib/core/rules/state";
@@ -62,6 +62,7 @@ export function goOnWithout(
     const other = game.seats[seat];
     const own = game.seats[mine];
     if (own && isAbsent(game, own, context.now())) return refuse("absent-too");
+    if (other?.suspendedAt === null && awayUntil(other, context.now())) return refuse("on-holiday");
     const isAway = other && seat !== mine && isAbsent(game, other, context.now());
     return (
       withoutSay(game, mine) ??

@@ -18,7 +18,7 @@ export interface Said {
   readonly isUnread: boolean;
 }
 
-function isAtTable(game: Game, viewer: Viewer): boolean {
+export function isAtTable(game: Game, viewer: Viewer): boolean {
   return game.seats[seatOf(game, viewer.id) ?? -1]?.invited === false;
 }
 
@@ -28,6 +28,7 @@ export async function say(
   gameId: string,
   { text }: { readonly text: string },
 ): Promise<Outcome<Done>> {
+  if (viewer.silencedAt !== null) return refuse("silenced");
   if (!(await withinLimits(context, { of: ["say", viewer.id], most: PER_MINUTE, per: MINUTE })))
     return refuse("talking-too-fast", "text");
   return onLatest(context, gameId, async (game) => {

@@ -1,7 +1,7 @@
 import type { Viewer } from "@/lib/accounts/sessions";
 import type { Context } from "@/lib/base/context";
 import { commitmentOf } from "@/lib/core/fairness/draw";
-import { canBeNudged, deadlineOf, isAbsent } from "@/lib/core/game/clock";
+import { awayUntil, canBeNudged, deadlineAt, isAbsent } from "@/lib/core/game/clock";
 import {
   type Game,
   type GameSettings,
@@ -46,6 +46,9 @@ export interface SeatView extends SeatState, Player {
   /** Nudged during this wait. */
   readonly isNudged: boolean;
   readonly dueAt?: number;
+  /** The end of the holiday for which its clock stands still. */
+  readonly awayUntil?: number;
+  readonly isSuspended: boolean;
   readonly total: number;
   readonly rank: number;
 }
@@ -180,7 +183,9 @@ function viewSeats(game: Game, mine: number | undefined, now: number): SeatView[
     isAbsent: isAbsent(game, seat, now),
     canBeNudged: canBeNudged(seat, now),
     isNudged: seat.waitingSince !== null && (seat.nudgedAt ?? 0) >= seat.waitingSince,
-    dueAt: deadlineOf(game, seat.waitingSince)?.dueAt,
+    dueAt: deadlineAt(game, number)?.dueAt,
+    awayUntil: seat.suspendedAt === null ? awayUntil(seat, now) : undefined,
+    isSuspended: seat.suspendedAt !== null,
     total: totalOf(state.rules, seatAt(state, number)),
     rank: ranks[number] ?? 0,
   }));

@@ -3,6 +3,7 @@ import { DAY, HOUR, MINUTE } from "@/lib/base/time";
 
 const TIME_STYLES = {
   date: { day: "numeric", month: "short", year: "numeric" },
+  day: { day: "numeric", month: "short" },
   moment: {
     weekday: "short",
     day: "numeric",

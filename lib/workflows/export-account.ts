@@ -18,7 +18,18 @@ export async function* exportAccount(context: Context, viewer: Viewer): AsyncGen
     kind,
     at,
   }));
-  yield `{"format":1,"account":${JSON.stringify(account)},"messages":${JSON.stringify(messages)},"happenings":${JSON.stringify(happenings)},"games":[`;
+  const conduct = {
+    silencedAt: viewer.silencedAt,
+    formerNames: (await store.measures.retiredFrom(viewer.id)).map(({ name, at }) => ({ name, at })),
+    // Not the reports about them, which would give away who made them.
+    reports: (await store.reports.by(viewer.id)).map(({ message, gameId, text, at }) => ({
+      kind: message === null ? "name" : "message",
+      gameId,
+      text,
+      at,
+    })),
+  };
+  yield `{"format":1,"account":${JSON.stringify(account)},"messages":${JSON.stringify(messages)},"happenings":${JSON.stringify(happenings)},"holidays":${JSON.stringify(viewer.holidays ?? [])},"conduct":${JSON.stringify(conduct)},"games":[`;
 
   let separator = "";
   for (const id of await store.lists.ids(viewer.id, "all")) {

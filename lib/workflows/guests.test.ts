@@ -141,7 +141,10 @@ test("guests share the limit on sign-ups, those without a game are swept away, a
   clock.now += DAY + 1;
   await sweepGuests(context);
   expect(await names()).toEqual(["Ann", "Plays"]);
-  accepted(await deleteOwnAccount(context, playing, { password: "" }, ADDRESS));
+  expect(await deleteOwnAccount(context, playing, { password: "" }, ADDRESS)).toEqual({
+    refused: "delete-unconfirmed",
+  });
+  accepted(await deleteOwnAccount(context, playing, { password: "", isSure: true }, ADDRESS));
   expect(await names()).toEqual(["Ann", null]);
 });
 

@@ -19,7 +19,8 @@ export async function adoptGuest(context: Context, guestId: string, userId: stri
     const own = new Set(await lists.ids(userId, "all"));
     const except = (await lists.ids(guestId, "all")).filter((id) => own.has(id));
     const tallies = await recountAs(context, guestId, userId, except);
-    if (!(await guests.handOver({ guestId, userId, except, tallies, tallyVersion }))) continue;
+    if (!(await guests.handOver({ guestId, userId, except, tallies, tallyVersion, now: context.now() })))
+      continue;
     if (except.length === 0) await removeGuest(context, guestId);
     return;
   }

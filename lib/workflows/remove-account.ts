@@ -27,9 +27,11 @@ async function waitingMails({ store: { users } }: Context, userId: string): Prom
 export async function deleteOwnAccount(
   context: Context,
   viewer: Viewer,
-  command: Guarded,
+  command: Guarded & { readonly isSure?: boolean },
   address: string,
 ): Promise<Outcome<null>> {
+  // A guest has no password to be asked for.
+  if (viewer.isGuest && !command.isSure) return refuse("delete-unconfirmed");
   const user = viewer.isGuest ? viewer : await checkOwner(context, viewer, command, address);
   if (isRefusal(user)) return user;
   await removeAccount(context, user.id);

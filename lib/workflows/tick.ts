@@ -9,6 +9,7 @@ import { mailAlerts } from "@/lib/notify/mail-alerts";
 import { pushAlert } from "@/lib/notify/push";
 import { routeAlert } from "@/lib/notify/route";
 import { enforceDeadline, warnOfDeadline } from "@/lib/play/deadlines";
+import { welcomeBack } from "@/lib/play/holidays";
 import { tallyGames } from "@/lib/stats/tally";
 
 /** A running job keeps extending it. After it, the job of a process that died is free again. */
@@ -28,6 +29,7 @@ const HANDLERS: { readonly [Kind in JobKind]: Handler<Payloads[Kind]> } = {
   "deadline-warning": warnOfDeadline,
   deadline: enforceDeadline,
   tally: tallyGames,
+  "holiday-end": welcomeBack,
   alert: routeAlert,
   "push-alert": pushAlert,
   "mail-alert": mailAlerts,

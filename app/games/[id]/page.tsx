@@ -40,7 +40,9 @@ export default async function GamePage({ params, searchParams }: PageProps<"id">
       <Shell
         title={title}
         width={({ lobby: undefined, playing: "table", finished: "wide" } as const)[status]}
-        status={status === "playing" && <Status game={game} headline={headline} />}
+        status={
+          status === "playing" && <Status game={game} headline={headline} timeZone={viewer?.timeZone} />
+        }
         path={gamePath(game.id)}
         announcement={`${headline.news} ${title}`}
         placesNotice={status !== "lobby"}

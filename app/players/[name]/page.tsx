@@ -50,6 +50,9 @@ export default async function ProfilePage({ params, searchParams }: PageProps<"n
                 isBlocked={(await blockedNames(context, viewer)).includes(name)}
                 from={playerPath(name)}
               />
+              <a className="button" href={withQuery("/report", { player: name })}>
+                {t("report.title")}
+              </a>
             </>
           )}
         </div>

@@ -30,6 +30,11 @@ export const users = pgTable(
     confirmsScores: boolean("confirms_scores").notNull().default(false),
     isGuest: boolean("is_guest").notNull().default(false),
     lastChoices: json("last_choices"),
+    holidays: json("holidays"),
+    holidaysVersion: integer("holidays_version").notNull().default(0),
+    silencedAt: bigint("silenced_at", { mode: "number" }),
+    suspendedAt: bigint("suspended_at", { mode: "number" }),
+    hasNewName: boolean("has_new_name").notNull().default(false),
   },
   (table) => [
     index("users_by_email").on(table.email),

@@ -41,6 +41,7 @@ export const seats = pgTable(
     bot: text("bot"),
     phrase: text("phrase").notNull(),
     waitingSince: bigint("waiting_since", { mode: "number" }),
+    backAt: bigint("back_at", { mode: "number" }),
     nudgedAt: bigint("nudged_at", { mode: "number" }),
     muted: boolean("muted").notNull(),
     label: text("label"),

@@ -4,4 +4,5 @@ export * from "./accounts";
 export * from "./daily";
 export * from "./games";
 export * from "./jobs";
+export * from "./reports";
 export * from "./stats";

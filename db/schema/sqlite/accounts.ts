@@ -1,5 +1,6 @@
 import { index, integer, primaryKey, sqliteTable, text, uniqueIndex } from "drizzle-orm/sqlite-core";
 import type { GameChoices } from "@/lib/core/game/game";
+import type { Holiday } from "@/lib/core/game/holiday";
 
 export const users = sqliteTable(
   "users",
@@ -25,6 +26,13 @@ export const users = sqliteTable(
     // A guest has a name, which may be empty and need not be unique, but no keys to it and no password.
     isGuest: integer("is_guest", { mode: "boolean" }).notNull().default(false),
     lastChoices: text("last_choices", { mode: "json" }).$type<GameChoices>(),
+    // Those of this year and the last. They are here so that a game's seats bring them along.
+    holidays: text("holidays", { mode: "json" }).$type<readonly Holiday[]>(),
+    holidaysVersion: integer("holidays_version").notNull().default(0),
+    // The operator's measures. A new name is one that they have not been told of yet.
+    silencedAt: integer("silenced_at"),
+    suspendedAt: integer("suspended_at"),
+    hasNewName: integer("has_new_name", { mode: "boolean" }).notNull().default(false),
   },
   (table) => [
     index("users_by_email").on(table.email),

@@ -48,6 +48,7 @@ export const seats = sqliteTable(
     bot: text("bot").$type<BotLevel>(),
     phrase: text("phrase").notNull(),
     waitingSince: integer("waiting_since"),
+    backAt: integer("back_at"),
     nudgedAt: integer("nudged_at"),
     muted: integer("muted", { mode: "boolean" }).notNull(),
     label: text("label"),

@@ -1,4 +1,13 @@
 import type { Game, GameSettings, Seat } from "./game";
+import {
+  afterRunning,
+  type Holiday,
+  holidayAt,
+  type Leave,
+  pausesOf,
+  timeRun,
+  unpausedStart,
+} from "./holiday";
 
 const DAY = 86_400_000;
 
@@ -11,24 +20,54 @@ export interface Deadline {
   readonly dueAt: number;
 }
 
+/** Without the pauses, it is the earliest that the deadline can fall. */
 export function deadlineOf(
   { deadlineDays }: Pick<GameSettings, "deadlineDays">,
   waitingSince: number | null,
+  pauses: readonly Holiday[] = [],
 ): Deadline | undefined {
   if (deadlineDays === null || waitingSince === null) return undefined;
   return {
-    warnAt: waitingSince + Math.round(deadlineDays * DAY * WARNING_SHARE),
-    dueAt: waitingSince + deadlineDays * DAY,
+    warnAt: afterRunning(pauses, waitingSince, Math.round(deadlineDays * DAY * WARNING_SHARE)),
+    dueAt: afterRunning(pauses, waitingSince, deadlineDays * DAY),
   };
 }
 
-/** Without a deadline, the others may go on without someone who has been idle for a week. */
+export function deadlineAt(game: Game, number: number): Deadline | undefined {
+  const seat = game.seats[number];
+  return seat && deadlineOf(game, seat.waitingSince, pausesOf(seat));
+}
+
+/** The end of the holiday that a seat's clock is stopped for. */
+export function awayUntil(seat: Leave, now: number): number | undefined {
+  return holidayAt(pausesOf(seat), now)?.until;
+}
+
+/** The seat with its clock running again from where it stood, whatever its player's holidays so far. */
+export function resumed(seat: Seat, now: number): Seat {
+  const { waitingSince } = seat;
+  return { ...seat, backAt: now, waitingSince: waitingSince && unpausedStart(seat, waitingSince, now) };
+}
+
+/**
+ * The others may go on without someone who is suspended or, where there is no deadline, has been idle for a week.
+ * A holiday is not idleness.
+ */
 export function isAbsent(game: Game, seat: Seat, now: number): boolean {
+  if (seat.waitingSince === null) return false;
   return (
-    game.deadlineDays === null && seat.waitingSince !== null && now - seat.waitingSince >= IDLE_DAYS * DAY
+    seat.suspendedAt !== null ||
+    (game.deadlineDays === null &&
+      awayUntil(seat, now) === undefined &&
+      timeRun(pausesOf(seat), seat.waitingSince, now) >= IDLE_DAYS * DAY)
   );
 }
 
 export function canBeNudged(seat: Seat, now: number): boolean {
-  return seat.waitingSince !== null && (seat.nudgedAt === null || now - seat.nudgedAt >= DAY);
+  return (
+    seat.waitingSince !== null &&
+    seat.suspendedAt === null &&
+    awayUntil(seat, now) === undefined &&
+    (seat.nudgedAt === null || now - seat.nudgedAt >= DAY)
+  );
 }

@@ -3,6 +3,7 @@ import type { Move } from "../rules/moves";
 import type { RuleSetId } from "../rules/rule-set";
 import { RULE_SETS } from "../rules/rule-sets";
 import { type GameState, initialState, isToMove, type Pace, ranksOf, seatAt, totalOf } from "../rules/state";
+import type { Leave } from "./holiday";
 
 export type GameStatus = "lobby" | "playing" | "finished" | "cancelled";
 
@@ -19,7 +20,7 @@ export interface Look {
 }
 
 /** A place at the table, taken by a user or by a bot. Its number is its index in the game's seats. */
-export interface Seat extends Look {
+export interface Seat extends Look, Leave {
   readonly userId: string | null;
   readonly bot: BotLevel | null;
   readonly phrase: string;
@@ -28,6 +29,8 @@ export interface Seat extends Look {
   /** Since when the game has waited for this seat, moved later by any time the server was down. Null off turn. */
   readonly waitingSince: number | null;
   readonly nudgedAt: number | null;
+  /** Since when its user has been suspended. */
+  readonly suspendedAt: number | null;
   readonly muted: boolean;
   /** On a shared device, the name that was typed for it. The host keeps all such seats, and only the first has their id. */
   readonly label: string | null;

@@ -1,9 +1,10 @@
 import { type DiceSource, drawDice } from "../fairness/draw";
 import { apply } from "../rules/apply";
 import type { Dice } from "../rules/dice";
-import type { Intent } from "../rules/moves";
+import type { Intent, Move } from "../rules/moves";
 import { illegal, isIllegal, type Ruling } from "../rules/ruling";
 import { isOver, isToMove, seatAt, type SeatState } from "../rules/state";
+import { awayUntil, resumed } from "./clock";
 import { type Game, isOnOneDevice } from "./game";
 
 /** An intent before the dice are drawn. People and bots both move through this. */
@@ -41,7 +42,11 @@ export function settle(before: Game | undefined, game: Game, now: number): Game 
   // An undo can take back a pad's last score.
   if (game.status === "finished" && !isOver(game.state)) return { ...game, status: "playing", endedAt: null };
   if (game.status !== "playing") return game;
-  const seats = game.seats.map((seat, number) => {
+  const made = game.log.slice(before?.log.length);
+  const seats = game.seats.map((stored, number) => {
+    // Moving ends a holiday, in this game only.
+    const isBack = awayUntil(stored, now) !== undefined && made.some((move) => isOwnMove(move, number));
+    const seat = isBack ? resumed(stored, now) : stored;
     if (isOnOneDevice(game) || !isToMove(game.state, number)) return { ...seat, waitingSince: null };
     // A deadline runs for a whole turn. Without one, the clock measures idleness, and any move restarts it.
     const progress = (state?: SeatState): number | undefined =>
@@ -51,6 +56,10 @@ export function settle(before: Game | undefined, game: Game, now: number): Game 
   });
   if (isOver(game.state)) return { ...game, seats, status: "finished", endedAt: now, isOpen: false };
   return { ...game, seats, isOpen: game.isOpen && !hasBegunSecondRound(game) };
+}
+
+function isOwnMove(move: Move, seat: number): boolean {
+  return move.seat === seat && (move.type === "roll" || (move.type === "score" && !move.missed));
 }
 
 function hasBegunSecondRound({ pace, state }: Game): boolean {

@@ -1,5 +1,5 @@
 import { hasTurnsLeft } from "../rules/state";
-import { deadlineOf } from "./clock";
+import { deadlineAt } from "./clock";
 import type { Game, Seat } from "./game";
 
 export const RESULTS = ["won", "tied", "lost", "solo"] as const;
@@ -36,7 +36,7 @@ export function isDeserted(game: Game, now: number): boolean {
   const { rules, seats } = game.state;
   const [last, ...others] = seats.filter((seat) => !seat.out);
   if (!last || seats.length === 1 || others.length > 0) return false;
-  const deadline = deadlineOf(game, game.seats[seats.indexOf(last)]?.waitingSince ?? null);
+  const deadline = deadlineAt(game, seats.indexOf(last));
   return (
     hasTurnsLeft(rules, last) &&
     last.turns.at(-1)?.score.missed === true &&

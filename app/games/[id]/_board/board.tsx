@@ -3,6 +3,7 @@ import { Named } from "@/app/_ui/named";
 import { Once } from "@/app/_ui/once";
 import { gamePath } from "@/app/_web/paths";
 import { words } from "@/app/_web/visit";
+import { lastDay } from "@/app/holiday/last-day";
 import type { Viewer } from "@/lib/accounts/sessions";
 import { isOnOneDevice } from "@/lib/core/game/game";
 import { RULE_SETS } from "@/lib/core/rules/rule-sets";
@@ -12,6 +13,7 @@ import { Invite, OpenTable } from "../_lobby/invite";
 import { Talk } from "../_talk/talk";
 import { GuestHelp } from "../guest-help";
 import { Commitment, termsOf } from "../terms";
+import { Away } from "./away";
 import styles from "./board.module.css";
 import { Chances } from "./chances";
 import { Pad } from "./pad";
@@ -24,7 +26,15 @@ import { TurnForm } from "./turn-form";
 import { UnlessAway } from "./turn-state";
 
 /** Whose turn it is, for the header. The dice are on the table to see, so their part is only spoken. */
-export function Status({ game, headline }: { game: GameView; headline: Headline }): ReactNode {
+export function Status({
+  game,
+  headline,
+  timeZone,
+}: {
+  game: GameView;
+  headline: Headline;
+  timeZone?: string;
+}): ReactNode {
   const { t, duration } = words();
   const seat = seatInPlay(game);
   const rounds = RULE_SETS[game.rules].categories.length;
@@ -38,7 +48,11 @@ export function Status({ game, headline }: { game: GameView; headline: Headline 
       </h1>
       <p>
         <span>{seat ? t("board.round", { round: seat.turns.length + 1, rounds }) : headline.detail}</span>
-        {seat?.dueAt && <strong>{t("home.timeLeft", { time: duration(seat.dueAt - game.now) })}</strong>}
+        {seat?.awayUntil ? (
+          <strong>{t("holiday.status", { day: lastDay(seat.awayUntil, timeZone) })}</strong>
+        ) : (
+          seat?.dueAt && <strong>{t("home.timeLeft", { time: duration(seat.dueAt - game.now) })}</strong>
+        )}
       </p>
     </div>
   );
@@ -89,6 +103,7 @@ export function Board({
             </a>
           )}
           <GuestHelp game={game} />
+          <Away game={game} timeZone={viewer?.timeZone} />
           {dueAt && (
             <small>{t("board.until", { moment: inTimeZone(dueAt, "moment", viewer?.timeZone) })}</small>
           )}

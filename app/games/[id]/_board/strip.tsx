@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import { Avatar } from "@/app/_ui/avatar";
-import { Named } from "@/app/_ui/named";
 import { Joker } from "@/app/_ui/joker";
+import { Named } from "@/app/_ui/named";
 import { ToldNotices } from "@/app/_ui/told";
 import { words } from "@/app/_web/visit";
 import { IDLE_DAYS } from "@/lib/core/game/clock";
@@ -54,9 +54,14 @@ export function Strip({ game, isSignedIn }: { game: GameView; isSignedIn: boolea
         )}
         {game.isPaused && me && <p>{t("open.paused")}</p>}
         {game.kind === "pad" && me && <PadDice game={game} dice={dice} />}
+        {me?.awayUntil && me.isToMove && me.role !== "label" && <p>{t("holiday.ifYouMove")}</p>}
         {absent && (
           <div className={`paper ${styles.aside}`}>
-            <p>{t("controls.absent", { name: nameOf(absent), days: IDLE_DAYS })}</p>
+            <p>
+              {absent.isSuspended
+                ? t("report.cannotPlay", { name: nameOf(absent) })
+                : t("controls.absent", { name: nameOf(absent), days: IDLE_DAYS })}
+            </p>
             <button className="button" form="go-on" name="seat" value={absent.number}>
               {t("controls.goOn", { name: nameOf(absent) })}
             </button>

@@ -4,7 +4,7 @@ import { Field, Form } from "@/app/_ui/form";
 import { Icon } from "@/app/_ui/icon";
 import { Once } from "@/app/_ui/once";
 import { gamePath, withQuery } from "@/app/_web/paths";
-import { words } from "@/app/_web/visit";
+import { visit, words } from "@/app/_web/visit";
 import type { GameView } from "@/lib/play/view";
 import { GameForm } from "../game-form";
 import { reactAction, sayAction } from "./actions";
@@ -15,18 +15,30 @@ import styles from "./talk.module.css";
 
 const REACTIONS = ["👏", "😮", "😂", "😭", "🍀"];
 
-export function Talk({ game }: { game: GameView }): ReactNode {
+export async function Talk({ game }: { game: GameView }): Promise<ReactNode> {
   const { t } = words();
+  const { viewer } = await visit();
+  const report = viewer &&
+    game.seats.some(({ isMe, role }) => !isMe && (role === "account" || role === "guest")) && (
+      <a className="quiet small-print" href={withQuery("/report", { game: game.id })}>
+        {game.talk ? t("report.link") : t("report.nameLink")}
+      </a>
+    );
+  if (!game.talk) return report;
   return (
-    game.talk && (
-      <section id="talk" className={`paper stack ${styles.talk}`}>
-        <header>
-          <h2>{t("talk.title")}</h2>
-          {game.status === "playing" && <a href="#turn">{t("talk.back")}</a>}
-        </header>
-        <Fragment>
-          <TalkLog game={game} />
-        </Fragment>
+    <section id="talk" className={`paper stack ${styles.talk}`}>
+      <header>
+        <h2>{t("talk.title")}</h2>
+        {game.status === "playing" && <a href="#turn">{t("talk.back")}</a>}
+      </header>
+      <Fragment>
+        <TalkLog game={game} />
+      </Fragment>
+      {viewer?.silencedAt ? (
+        <p id="say" className="notice">
+          {t("refusal.silenced")}
+        </p>
+      ) : (
         <div id="say" className="stack">
           <GameForm gameId={game.id} action={reactAction} className={styles.reactions}>
             {REACTIONS.map((text) => (
@@ -48,8 +60,9 @@ export function Talk({ game }: { game: GameView }): ReactNode {
             <button className="button">{t("talk.send")}</button>
           </Form>
         </div>
-      </section>
-    )
+      )}
+      {report}
+    </section>
   );
 }
 
