@@ -63,7 +63,7 @@ function Choices({ legend, things, now, isOnlyOne }: ChoicesProps): ReactNode {
     things.length > 0 && (
       <fieldset>
         <legend>{legend}</legend>
-        <div className="scrolls" translate="no">
+        <div className="stack" translate="no">
           {things.map(({ id, player, message }) => (
             <Checkbox
               key={id}

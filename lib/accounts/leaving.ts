@@ -11,7 +11,7 @@ function tries(sessionId: string, deed: string, most: number): Limit {
 
 /** Whether the session has just ended by this very deed. */
 export async function hasJustLeft(context: Context, sessionId: string, deed: string): Promise<boolean> {
-  if (await viewerOf(context, sessionId)) return false;
+  if (!sessionId || (await viewerOf(context, sessionId))) return false;
   const first = tries(sessionId, deed, 1);
   if (!(await withinLimits(context, first))) return true;
   await giveBack(context, first);

@@ -50,9 +50,6 @@ export default async function ProfilePage({ params, searchParams }: PageProps<"n
                 isBlocked={(await blockedNames(context, viewer)).includes(name)}
                 from={playerPath(name)}
               />
-              <a className="button" href={withQuery("/report", { player: name })}>
-                {t("report.title")}
-              </a>
             </>
           )}
         </div>
@@ -61,6 +58,11 @@ export default async function ProfilePage({ params, searchParams }: PageProps<"n
       {isPrivate && <p className="paper">{isMine ? t("profile.privateMine") : t("profile.private")}</p>}
       {statistics && (
         <Sections profile={profile} statistics={statistics} query={query} timeZone={viewer?.timeZone} />
+      )}
+      {viewer && !isMine && (
+        <a className="quiet small-print" href={withQuery("/report", { player: name })}>
+          {t("report.thisName")}
+        </a>
       )}
     </Shell>
   );

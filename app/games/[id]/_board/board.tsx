@@ -38,6 +38,9 @@ export function Status({
   const { t, duration } = words();
   const seat = seatInPlay(game);
   const rounds = RULE_SETS[game.rules].categories.length;
+  const round = seat ? t("board.round", { round: seat.turns.length + 1, rounds }) : headline.detail;
+  // A phone has no room for both.
+  const detail = seat?.awayUntil ? t("holiday.status", { day: lastDay(seat.awayUntil, timeZone) }) : round;
   return (
     <div className={styles.status}>
       <h1 tabIndex={-1} data-mine={game.me?.isToMove || undefined}>
@@ -47,11 +50,9 @@ export function Status({
         </UnlessAway>
       </h1>
       <p>
-        <span>{seat ? t("board.round", { round: seat.turns.length + 1, rounds }) : headline.detail}</span>
-        {seat?.awayUntil ? (
-          <strong>{t("holiday.status", { day: lastDay(seat.awayUntil, timeZone) })}</strong>
-        ) : (
-          seat?.dueAt && <strong>{t("home.timeLeft", { time: duration(seat.dueAt - game.now) })}</strong>
+        <span>{detail}</span>
+        {!seat?.awayUntil && seat?.dueAt && (
+          <strong>{t("home.timeLeft", { time: duration(seat.dueAt - game.now) })}</strong>
         )}
       </p>
     </div>

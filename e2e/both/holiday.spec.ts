@@ -19,7 +19,7 @@ test("going away and coming back, and reporting a message to the operator", asyn
   await ann.page.getByLabel("Away until").fill(new Date(Date.now() + 5 * DAY).toISOString().slice(0, 10));
   await ann.button("Start my holiday").click();
   await expect(ann.page.getByText("Have a good holiday.")).toBeVisible();
-  for (const path of ["/", game]) expect(await bob.page(path)).toContain("away until");
+  for (const path of ["/", game]) expect(await bob.page(path)).toMatch(/away until/i);
   await ann.button("I’m back").click();
   await expect(ann.page.getByText("24 hours left")).toBeVisible();
 
