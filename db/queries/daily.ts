@@ -1,4 +1,4 @@
-import { and, desc, eq, gte, isNotNull, lt, sql } from "drizzle-orm";
+import { and, desc, eq, gte, isNotNull, isNull, lt, sql } from "drizzle-orm";
 import { type Game, type Look, summarise } from "@/lib/core/game/game";
 import type { Database, Step } from "../engine/database";
 import { lookOf } from "./look";
@@ -100,7 +100,7 @@ export function dailyQueries({
       })
       .from(tries)
       .innerJoin(users, eq(users.id, tries.userId))
-      .where(and(eq(tries.day, day), gte(tries.total, 0), isNotNull(users.name), eq(users.isPrivate, false)))
+      .where(and(eq(tries.day, day), gte(tries.total, 0), isNotNull(users.name), isNull(users.suspendedAt), eq(users.isPrivate, false)))
       .orderBy(desc(tries.total), tries.finishedAt, tries.gameId)
       .limit(sql.placeholder("limit")),
   );

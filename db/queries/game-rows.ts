@@ -16,12 +16,14 @@ export function gameRow({
 }
 
 export function seatRows(game: Game): Tables["seats"]["$inferSelect"][] {
-  return game.seats.map(({ name, colour, emoji, isGuest, invited, ...columns }, seat) => ({
-    gameId: game.id,
-    seat,
-    ...columns,
-    ...summarise(game, seat),
-  }));
+  return game.seats.map(
+    ({ name, colour, emoji, isGuest, holidays, suspendedAt, invited, ...columns }, seat) => ({
+      gameId: game.id,
+      seat,
+      ...columns,
+      ...summarise(game, seat),
+    }),
+  );
 }
 
 export function moveColumns(move: Move): MoveColumns {

@@ -24,7 +24,8 @@ export async function adoptGuest(context: Context, guestId: string, userId: stri
       ...(await daily.triesOf(guestId)).flatMap(({ day, gameId }) => (days.has(day) ? gameId : [])),
     ];
     const tallies = await recountAs(context, guestId, userId, except);
-    if (!(await guests.handOver({ guestId, userId, except, tallies, tallyVersion }))) continue;
+    if (!(await guests.handOver({ guestId, userId, except, tallies, tallyVersion, now: context.now() })))
+      continue;
     if (except.length === 0) await removeGuest(context, guestId);
     return;
   }

@@ -41,7 +41,9 @@ export default async function GamePage({ params, searchParams }: PageProps<"id">
       <Shell
         title={title}
         width={({ lobby: undefined, playing: "table", finished: "wide" } as const)[status]}
-        status={status === "playing" && <Status game={game} headline={headline} />}
+        status={
+          status === "playing" && <Status game={game} headline={headline} timeZone={viewer?.timeZone} />
+        }
         path={gamePath(game.id)}
         gameId={game.id}
         announcement={`${headline.news} ${title}`}

@@ -59,6 +59,11 @@ export default async function ProfilePage({ params, searchParams }: PageProps<"n
       {statistics && (
         <Sections profile={profile} statistics={statistics} query={query} timeZone={viewer?.timeZone} />
       )}
+      {viewer && !isMine && (
+        <a className="quiet small-print" href={withQuery("/report", { player: name })}>
+          {t("report.thisName")}
+        </a>
+      )}
     </Shell>
   );
 }
