@@ -1,10 +1,13 @@
 import { sql } from "drizzle-orm";
 import type { Database } from "./engine/database";
+import { clubBoardQueries, type ClubBoardQueries } from "./queries/club-boards";
+import { clubQueries, type ClubQueries } from "./queries/clubs";
 import { gameQueries, type GameQueries } from "./queries/games";
 import { guestQueries, type GuestQueries } from "./queries/guests";
 import { happeningQueries, type HappeningQueries } from "./queries/happenings";
 import { identityQueries, type IdentityQueries } from "./queries/identities";
 import { jobQueries, type JobQueries } from "./queries/jobs";
+import { leagueQueries, type LeagueQueries } from "./queries/leagues";
 import { listQueries, type ListQueries } from "./queries/lists";
 import { sessionQueries, type SessionQueries } from "./queries/sessions";
 import { socialQueries, type SocialQueries } from "./queries/social";
@@ -26,6 +29,9 @@ export interface Store {
   readonly happenings: HappeningQueries;
   readonly lists: ListQueries;
   readonly social: SocialQueries;
+  readonly clubs: ClubQueries;
+  readonly clubBoards: ClubBoardQueries;
+  readonly leagues: LeagueQueries;
   readonly subscriptions: SubscriptionQueries;
   readonly jobs: JobQueries;
   readonly stats: StatsQueries;
@@ -48,6 +54,9 @@ export function createStore(database: Database): Store {
     happenings: happeningQueries(database),
     lists: listQueries(database),
     social: socialQueries(database),
+    clubs: clubQueries(database),
+    clubBoards: clubBoardQueries(database),
+    leagues: leagueQueries(database),
     subscriptions: subscriptionQueries(database),
     jobs: jobQueries(database),
     stats: statsQueries(database),

@@ -5,6 +5,7 @@ import type { BotLevel } from "@/lib/core/game/game";
 import type { NewGameCommand } from "@/lib/play/create";
 import { say } from "@/lib/play/talk";
 import { tick } from "@/lib/workflows/tick";
+import { fillWithClub } from "./demo-club";
 import { accepted, drive, enrol, seatAll } from "./drive";
 import { seededBytes } from "./seeded";
 
@@ -54,6 +55,8 @@ export async function fillWithDemo(
     await tick(context);
     onProgress(++played, games);
   }
+
+  await fillWithClub(context, players, skill);
 
   for (const [size, rounds] of [
     [3, 5],

@@ -9,7 +9,7 @@ import { attempt, noticeOf, refused } from "../_web/act";
 import { clearSessionCookie, enterWithPass, enterWithPassword } from "../_web/auth";
 import { fieldsOf, noFields } from "../_web/fields";
 import type { FormState } from "../_web/form-state";
-import { gameIdIn, withQuery } from "../_web/paths";
+import { clubLinkIn, gameIdIn, withQuery } from "../_web/paths";
 import { visit } from "../_web/visit";
 import { signInForm, signUpForm } from "./forms";
 
@@ -24,7 +24,12 @@ export async function signUpAction(_: FormState, form: FormData): Promise<FormSt
   const outcome = await attempt(signUpForm, fields, async (context, account, address) =>
     enterWithPass(
       context,
-      await signUp(context, { ...account, gameId: gameIdIn(fields.next) }, address, (await visit()).viewer),
+      await signUp(
+        context,
+        { ...account, gameId: gameIdIn(fields.next), club: clubLinkIn(fields.next) },
+        address,
+        (await visit()).viewer,
+      ),
     ),
   );
   return isRefusal(outcome) ? refused(outcome, fields) : redirect(localPath(fields.next));

@@ -52,6 +52,11 @@ export async function Dashboard({ viewer, page }: { viewer: Viewer; page: number
       <a className="quiet" href="/table">
         {t("table.link")}
       </a>
+      {!viewer.isGuest && (
+        <a className="quiet" href="/clubs">
+          {t("club.mine")}
+        </a>
+      )}
       {viewer.isGuest && <KeepGames />}
       {/* A fragment can hold no action, so the lists' buttons name these forms. */}
       <form id="accept" action={acceptAction} hidden>

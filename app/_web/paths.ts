@@ -1,7 +1,12 @@
+import type { ClubLink } from "@/db/queries/clubs";
 import { localPath } from "@/lib/base/local-path";
 
 export function gamePath(id: string): string {
   return `/games/${encodeURIComponent(id.toWellFormed())}`;
+}
+
+export function clubPath(id: string): string {
+  return `/clubs/${encodeURIComponent(id.toWellFormed())}`;
 }
 
 export function playerPath(name: string): string {
@@ -38,4 +43,15 @@ export function onwardPath(next: unknown): string | undefined {
 /** The game that a visitor is on their way to, even by way of another page. */
 export function gameIdIn(next: unknown): string | undefined {
   return /(?:\/|%2F)games(?:\/|%2F)([0-9a-z]{20})/.exec(localPath(next))?.[1];
+}
+
+/** The code of a club's link, without whatever a chat app has joined to it. */
+export function clubCodeIn(sent: unknown): string | undefined {
+  return typeof sent === "string" ? /^[0-9a-z]{20}/.exec(sent.toLowerCase())?.[0] : undefined;
+}
+
+/** The link to a club that a visitor is following. */
+export function clubLinkIn(next: unknown): ClubLink | undefined {
+  const [, clubId, code] = /^\/clubs\/([0-9a-z]{20})(?:\?join=(\w+))?/.exec(localPath(next)) ?? [];
+  return clubId === undefined ? undefined : { clubId, code: clubCodeIn(code) };
 }

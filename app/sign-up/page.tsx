@@ -6,13 +6,13 @@ import { OptionalEmail } from "../_entrance/fields";
 import { TimeZoneGuess } from "../_entrance/time-zone-guess";
 import { Message } from "../_frame/sheet";
 import { Field } from "../_ui/form";
-import { gameIdIn, onwardPath, type PageProps, withQuery } from "../_web/paths";
+import { clubLinkIn, gameIdIn, onwardPath, type PageProps, withQuery } from "../_web/paths";
 import { visit, words } from "../_web/visit";
 
 export default async function SignUpPage({ searchParams }: PageProps): Promise<ReactNode> {
   const { t } = words();
   const [{ context, viewer }, { next }] = [await visit(), await searchParams];
-  if (!viewer && !(await isAdmitted(context, gameIdIn(next))))
+  if (!viewer && !(await isAdmitted(context, gameIdIn(next), clubLinkIn(next))))
     return (
       <Message
         title={t("signUp.private")}

@@ -1,3 +1,4 @@
+import type { ClubLink } from "@/db/queries/clubs";
 import type { Identity } from "@/db/queries/identities";
 import type { Context } from "@/lib/base/context";
 import { type Outcome, refuse } from "@/lib/base/refusals";
@@ -15,8 +16,9 @@ export type NewAccount = {
   readonly username: Name;
   readonly email: Email;
   readonly timeZone: string;
-  /** The game whose link led here. */
+  /** The game or club whose link led here. */
   readonly gameId?: string;
+  readonly club?: ClubLink;
 } & ({ readonly password: NewPassword } | { readonly identity: Identity });
 
 /** A guest's own row becomes the account, so all that they have played stays theirs. */
@@ -36,7 +38,7 @@ export async function signUp(
       : refuse("name-taken", "username");
   };
   if (await isTaken(context, input.username)) return taken();
-  const refusal = !guest && (await refusalOfNewcomer(context, input.gameId, address));
+  const refusal = !guest && (await refusalOfNewcomer(context, input.gameId, address, input.club));
   if (refusal) return refusal;
 
   const id = guest?.id ?? ids[0];

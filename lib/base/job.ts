@@ -21,6 +21,10 @@ export interface Payloads {
   deadline: TurnRef;
   /** Without a game, it only counts those that are waiting. */
   tally: { readonly gameId?: string; readonly endedAt: number };
+  /** A game between several users has ended, which may be news to their clubs and leagues. */
+  "club-game": { readonly gameId: string };
+  /** Looks after a league for as long as it is played. */
+  league: { readonly leagueId: string };
   /** Passes an alert on to the channels that its reader has chosen. */
   alert: Alert;
   "push-alert": { readonly alert: Alert; readonly sessionId: string };

@@ -1,6 +1,7 @@
 import type { Context } from "@/lib/base/context";
 import type { Alert } from "@/lib/base/job";
 import { DAY } from "@/lib/base/time";
+import { type LeagueRound, roundOfGame } from "@/lib/clubs/records";
 import { toldInGame } from "@/lib/play/happenings";
 import { gameView, type GameView } from "@/lib/play/view";
 import { wordTold } from "@/lib/words/happening";
@@ -21,9 +22,10 @@ export async function notificationOf(context: Context, alert: Alert): Promise<No
   const game = await context.store.games.load(alert.gameId);
   if (!game || now - alert.at > SHELF_LIFE) return undefined;
   const view = { ...gameView(game, alert.userId, now), told: await toldInGame(context, alert.userId, game) };
-  return stillApplies(alert, view)
-    ? { ...wordAlert(english, alert, view), path: `/games/${game.id}` }
-    : undefined;
+  if (!stillApplies(alert, view)) return undefined;
+  const isFirstCall = alert.event === "turn" && alert.moveCount === 0;
+  const round = isFirstCall ? await roundOfGame(context, alert.userId, game.id) : undefined;
+  return { ...wordAlert(english, alert, view, round), path: `/games/${game.id}` };
 }
 
 function stillApplies({ event, moveCount }: Alert, { me, isMuted, status, told }: GameView): boolean {
@@ -33,7 +35,12 @@ function stillApplies({ event, moveCount }: Alert, { me, isMuted, status, told }
   return me !== undefined && (event === "over" || (me.isToMove && me.moveCount === moveCount));
 }
 
-function wordAlert(words: Words, { event }: Alert, game: GameView): Omit<Notification, "path"> {
+function wordAlert(
+  words: Words,
+  { event }: Alert,
+  game: GameView,
+  round?: LeagueRound,
+): Omit<Notification, "path"> {
   const { t, nameOf, listOf, duration } = words;
   const { me, told } = game;
   const others = game.seats.filter((seat) => !seat.isMe);
@@ -46,6 +53,7 @@ function wordAlert(words: Words, { event }: Alert, game: GameView): Omit<Notific
     left,
   });
   const sentences = [
+    round && t("league.alert", { ...round }),
     ...told.map((happening) => wordTold(words, happening)),
     event === "invitation" && t("alert.seatKept"),
     game.status === "finished" && t("alert.result", { main, detail }),

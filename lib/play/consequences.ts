@@ -22,6 +22,7 @@ export function consequencesOf(change: GameChange, actorId: string | undefined, 
     happenings: happenings.map((happening) => ({ ...happening, gameId: after.id, at: now })),
     jobs: [
       ...(hasJustEnded(change) ? [job("tally", { gameId: after.id, endedAt: now }, now, "all")] : []),
+      ...(endsForSeveral(change) ? [job("club-game", { gameId: after.id }, now)] : []),
       ...told.map((userId) => alertJob(after, userId, "happening", now)),
       // Nobody is alerted to what they did themselves, nor twice to one change.
       ...seatJobs(change, [actorId, ...told], now),
@@ -31,6 +32,15 @@ export function consequencesOf(change: GameChange, actorId: string | undefined, 
 
 function hasJustEnded({ before, after }: GameChange): boolean {
   return after.status === "finished" && before?.status !== "finished";
+}
+
+/** Finished or called off in play, with more than one user at the table. */
+function endsForSeveral({ before, after }: GameChange): boolean {
+  return (
+    before?.status === "playing" &&
+    after.endedAt !== null &&
+    after.seats.filter(({ userId }) => userId).length > 1
+  );
 }
 
 /** Alerts and deadlines. */

@@ -2,6 +2,7 @@ import { viewAccount } from "@/lib/accounts/account";
 import type { Viewer } from "@/lib/accounts/sessions";
 import type { Context } from "@/lib/base/context";
 import { giveWay } from "@/lib/base/give-way";
+import { clubRecords } from "@/lib/clubs/records";
 import { recordOf } from "@/lib/play/record";
 
 /** All that is stored about the viewer, as pieces of one JSON document, so that no number of games is too many. */
@@ -18,7 +19,7 @@ export async function* exportAccount(context: Context, viewer: Viewer): AsyncGen
     kind,
     at,
   }));
-  yield `{"format":1,"account":${JSON.stringify(account)},"messages":${JSON.stringify(messages)},"happenings":${JSON.stringify(happenings)},"games":[`;
+  yield `{"format":1,"account":${JSON.stringify(account)},"messages":${JSON.stringify(messages)},"happenings":${JSON.stringify(happenings)},"clubs":${JSON.stringify(await clubRecords(context, viewer))},"games":[`;
 
   let separator = "";
   for (const id of await store.lists.ids(viewer.id, "all")) {

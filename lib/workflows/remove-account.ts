@@ -5,11 +5,13 @@ import { checkOwner, type Guarded } from "@/lib/accounts/sign-in";
 import type { Context } from "@/lib/base/context";
 import type { Payloads } from "@/lib/base/job";
 import { isRefusal, type Outcome, refuse } from "@/lib/base/refusals";
+import { leaveAllClubs } from "@/lib/clubs/membership";
 import { withdraw } from "@/lib/play/withdraw";
 
 /** Opponents keep their games, with the name gone. If this stops halfway, the account is still there to try again. */
 export async function removeAccount(context: Context, userId: string): Promise<void> {
   await context.store.users.signOutEverywhere(userId);
+  await leaveAllClubs(context, userId);
   await withdraw(context, userId);
   await context.store.users.anonymise(userId, await waitingMails(context, userId));
 }

@@ -4,6 +4,7 @@ import { giveWay } from "@/lib/base/give-way";
 import type { JobKind, Later, Payloads } from "@/lib/base/job";
 import { ServiceFault } from "@/lib/base/service-fault";
 import { DAY, MINUTE, SECOND } from "@/lib/base/time";
+import { noteEndedGame, watchLeague } from "@/lib/clubs/rounds";
 import { sendConfirmation, sendResetLinks } from "@/lib/notify/account-mails";
 import { mailAlerts } from "@/lib/notify/mail-alerts";
 import { pushAlert } from "@/lib/notify/push";
@@ -28,6 +29,8 @@ const HANDLERS: { readonly [Kind in JobKind]: Handler<Payloads[Kind]> } = {
   "deadline-warning": warnOfDeadline,
   deadline: enforceDeadline,
   tally: tallyGames,
+  "club-game": noteEndedGame,
+  league: watchLeague,
   alert: routeAlert,
   "push-alert": pushAlert,
   "mail-alert": mailAlerts,

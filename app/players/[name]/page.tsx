@@ -5,6 +5,7 @@ import { Avatar } from "@/app/_ui/avatar";
 import { RuleSetTabs } from "@/app/_ui/rule-set-tabs";
 import { pageNumber, type PageProps, playerPath, withQuery } from "@/app/_web/paths";
 import { visit, words } from "@/app/_web/visit";
+import { Titles } from "@/app/clubs/titles";
 import { BlockButton } from "@/app/settings/block-button";
 import { isRefusal } from "@/lib/base/refusals";
 import { lonePlayer } from "@/lib/core/game/players";
@@ -56,6 +57,7 @@ export default async function ProfilePage({ params, searchParams }: PageProps<"n
       </div>
       {viewer && againstMe && <Duel me={lonePlayer(viewer)} player={player} record={againstMe} />}
       {isPrivate && <p className="paper">{isMine ? t("profile.privateMine") : t("profile.private")}</p>}
+      <Titles name={name} />
       {statistics && (
         <Sections profile={profile} statistics={statistics} query={query} timeZone={viewer?.timeZone} />
       )}

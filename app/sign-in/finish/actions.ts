@@ -7,7 +7,7 @@ import { enterWithPass } from "@/app/_web/auth";
 import { rememberedNewcomer, rememberNewcomer } from "@/app/_web/cookies";
 import { fieldsOf } from "@/app/_web/fields";
 import type { FormState } from "@/app/_web/form-state";
-import { gameIdIn } from "@/app/_web/paths";
+import { clubLinkIn, gameIdIn } from "@/app/_web/paths";
 import { visit } from "@/app/_web/visit";
 import { linkIdentity } from "@/lib/accounts/identities";
 import { signUp } from "@/lib/accounts/sign-up";
@@ -26,7 +26,7 @@ export async function pickUsernameAction(_: FormState, form: FormData): Promise<
             context,
             await signUp(
               context,
-              { ...account, identity, gameId: gameIdIn(fields.next) },
+              { ...account, identity, gameId: gameIdIn(fields.next), club: clubLinkIn(fields.next) },
               address,
               (await visit()).viewer,
             ),

@@ -1,6 +1,7 @@
 // Times are UTC milliseconds. Nothing cascades: history outlives accounts.
 
 export * from "./accounts";
+export * from "./clubs";
 export * from "./daily";
 export * from "./games";
 export * from "./jobs";

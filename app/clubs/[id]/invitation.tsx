@@ -1,0 +1,53 @@
+import type { ReactNode } from "react";
+import { Shell } from "@/app/_frame/shell";
+import { clubPath, withQuery } from "@/app/_web/paths";
+import { visit, words } from "@/app/_web/visit";
+import { viewInvitation } from "@/lib/clubs/view";
+import { joinClubAction } from "../actions";
+import { ClubFields } from "../club-form";
+import { NoClub } from "../no-club";
+
+/** A club's address, to anyone who is not in it. */
+export async function Invitation({ clubId, code }: { clubId: string; code?: string }): Promise<ReactNode> {
+  const { t } = words();
+  const { context, viewer } = await visit();
+  const club = await viewInvitation(context, viewer, { clubId, code });
+  const next = withQuery(clubPath(clubId), { join: code });
+  const signIn = withQuery("/sign-in", { next });
+  const hasAccount = viewer?.isGuest === false;
+  // A member who is signed out gets here too.
+  if (!club) return hasAccount ? <NoClub /> : <NoClub href={signIn} link={t("club.memberSignIn")} />;
+  return (
+    <Shell title={club.name} width="narrow" path={next}>
+      <div className="paper stack">
+        <div>
+          <h1 translate="no" dir="auto">
+            {club.name}
+          </h1>
+          <p className="muted">{t("club.size", { size: club.size })}</p>
+        </div>
+        <p>{club.isFull ? t("refusal.club-full") : t("club.invited")}</p>
+        {hasAccount ? (
+          !club.isFull && (
+            <form action={joinClubAction} className="stack">
+              <ClubFields clubId={clubId} />
+              {code && <input type="hidden" name="join" value={code} />}
+              <button className="primary">{t("club.join")}</button>
+            </form>
+          )
+        ) : (
+          <>
+            {!club.isFull && (
+              <a className="primary" href={withQuery("/sign-up", { next })}>
+                {t("club.signUp")}
+              </a>
+            )}
+            <a className="button" href={signIn}>
+              {t("lobby.signIn")}
+            </a>
+          </>
+        )}
+      </div>
+    </Shell>
+  );
+}

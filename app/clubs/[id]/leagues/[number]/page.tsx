@@ -1,0 +1,122 @@
+import type { ReactNode } from "react";
+import { Shell } from "@/app/_frame/shell";
+import { Named } from "@/app/_ui/named";
+import { clubPath, gamePath, type PageProps, withQuery } from "@/app/_web/paths";
+import { signedInVisit, words } from "@/app/_web/visit";
+import { NoClub } from "@/app/clubs/no-club";
+import { type FixtureView, type LeaguePage as View, viewLeague } from "@/lib/clubs/league-view";
+import { LeagueRules, LeagueStatus, LeagueTable, LeagueTerms } from "../../league-parts";
+
+function countIn(text: unknown): number | undefined {
+  return typeof text === "string" && /^[1-9]\d{0,3}$/.test(text) ? Number(text) : undefined;
+}
+
+export default async function LeaguePage({
+  params,
+  searchParams,
+}: PageProps<"id" | "number">): Promise<ReactNode> {
+  const { t } = words();
+  const { id, number: typed } = await params;
+  const number = countIn(typed) ?? 0;
+  const path = `${clubPath(id)}/leagues/${number}`;
+  const { context, viewer } = await signedInVisit(path);
+  const view = await viewLeague(context, viewer, id, number, countIn((await searchParams).round));
+  if (!view) return <NoClub />;
+  const { league, clubName, isOwner } = view;
+  const title = t("league.title", { number });
+
+  return (
+    <Shell title={title} path={path}>
+      <div>
+        <h1>{title}</h1>
+        <a className="quiet" href={clubPath(id)}>
+          <bdi translate="no">{clubName}</bdi>
+        </a>
+      </div>
+      <section className="paper stack">
+        <LeagueStatus league={league} />
+        {league.table.length > 0 && <LeagueTable rows={league.table} isFull />}
+      </section>
+      {league.rounds > 0 && <Round view={view} path={path} />}
+      <section className="paper stack">
+        <h2>{t("league.rules")}</h2>
+        <LeagueTerms league={league} />
+        <LeagueRules />
+      </section>
+      <div>
+        {number > 1 && (
+          <a className="quiet" href={`${clubPath(id)}/leagues/${number - 1}`}>
+            {t("league.earlier")}
+          </a>
+        )}
+        {league.status === "playing" && league.me === "in" && (
+          <a className="quiet" href={`${clubPath(id)}/confirm/drop-out`}>
+            {t("league.dropOut")}
+          </a>
+        )}
+        {league.status === "playing" && isOwner && (
+          <a className="quiet" href={`${clubPath(id)}/confirm/call-off`}>
+            {t("league.callOff")}
+          </a>
+        )}
+      </div>
+    </Shell>
+  );
+}
+
+function Round({ view: { league, shown }, path }: { view: View; path: string }): ReactNode {
+  const { t, nameOf } = words();
+  const { round, fixtures, bye } = shown;
+  const hrefOf = (other: number): string => `${withQuery(path, { round: other })}#round`;
+  return (
+    <section id="round" className="paper stack">
+      <h2>{t("league.round", { round, rounds: league.rounds })}</h2>
+      <table className="linked">
+        <tbody>
+          {fixtures.map((fixture, index) => {
+            const [home, away] = fixture.sides;
+            const result = wordFixture(fixture);
+            return (
+              <tr key={index}>
+                <td>
+                  <Named
+                    text={t("league.pair", { home: nameOf(home.player), away: nameOf(away.player) })}
+                    players={[home.player, away.player]}
+                  />
+                </td>
+                <td>
+                  {fixture.gameId ? <a href={gamePath(fixture.gameId)}>{result}</a> : <small>{result}</small>}
+                </td>
+              </tr>
+            );
+          })}
+        </tbody>
+      </table>
+      {bye && (
+        <small>
+          <Named text={t("league.bye", { name: nameOf(bye) })} players={[bye]} />
+        </small>
+      )}
+      <nav className="row" aria-label={t("league.rounds")}>
+        {round > 1 && (
+          <a className="button" rel="prev" href={hrefOf(round - 1)}>
+            {t("league.toRound", { round: round - 1 })}
+          </a>
+        )}
+        {round < league.rounds && (
+          <a className="button" rel="next" href={hrefOf(round + 1)}>
+            {t("league.toRound", { round: round + 1 })}
+          </a>
+        )}
+      </nav>
+    </section>
+  );
+}
+
+function wordFixture({ state, sides }: FixtureView): string {
+  const { t, nameOf } = words();
+  if (state === "played") return t("league.score", { home: sides[0].total ?? 0, away: sides[1].total ?? 0 });
+  if (state !== "forfeit") return t(`league.fixture.${state}`);
+  const winner = sides.find(({ fate }) => fate === "won");
+  return winner ? t("league.fixture.forfeit", { name: nameOf(winner.player) }) : t("league.fixture.void");
+}

@@ -1,0 +1,30 @@
+import type { ReactNode } from "react";
+import { myClubs } from "@/lib/clubs/view";
+import { Sheet } from "../_frame/sheet";
+import { LinkList } from "../_ui/link-list";
+import { clubPath } from "../_web/paths";
+import { signedInVisit, words } from "../_web/visit";
+
+export default async function ClubsPage(): Promise<ReactNode> {
+  const { t } = words();
+  const { context, viewer } = await signedInVisit("/clubs");
+  const clubs = await myClubs(context, viewer);
+  return (
+    <Sheet title={t("club.mine")}>
+      {clubs.length === 0 ? (
+        <p>{t("club.none")}</p>
+      ) : (
+        <LinkList
+          lines={clubs.map(({ id, name, size, isOwner }) => ({
+            href: clubPath(id),
+            title: name,
+            detail: isOwner ? t("club.sizeOwned", { size }) : t("club.size", { size }),
+          }))}
+        />
+      )}
+      <a className={clubs.length === 0 ? "primary" : "button"} href="/clubs/new">
+        {t("club.new")}
+      </a>
+    </Sheet>
+  );
+}

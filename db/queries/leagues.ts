@@ -1,0 +1,136 @@
+import { isDeepStrictEqual } from "node:util";
+import { and, desc, eq, inArray, sql } from "drizzle-orm";
+import type { Look } from "@/lib/core/game/game";
+import type { Entrant, League } from "@/lib/core/league/league";
+import type { Database, Step, Tables } from "../engine/database";
+import { addingJobs, type NewJob } from "./jobs";
+import { lookOf } from "./look";
+import { prepare } from "./prepare";
+
+export interface LoadedLeague extends League {
+  /** How each entrant appears. */
+  readonly looks: readonly Look[];
+}
+
+type Heading = Pick<League, "id" | "clubId" | "number" | "status" | "championId" | "endedAt">;
+
+export interface LeagueQueries {
+  readonly load: (id: string) => Promise<LoadedLeague | undefined>;
+  /** A club's league by its number, or else its latest. */
+  readonly ofClub: (clubId: string, number?: number) => Promise<LoadedLeague | undefined>;
+  /** The leagues that a user has signed up for. */
+  readonly ofUser: (userId: string) => Promise<(Heading & Pick<Entrant, "hasLeft">)[]>;
+  /** The ids of the leagues in play that have one of a game's players. */
+  readonly around: (gameId: string) => Promise<string[]>;
+  /** Newest first. */
+  readonly wonBy: (userId: string) => Promise<Heading[]>;
+  /** False when the club already has a league of that number. */
+  readonly create: (league: League) => Promise<boolean>;
+  /** False when the league has changed since it was loaded. */
+  readonly commit: (before: League, after: League, jobs?: readonly NewJob[]) => Promise<boolean>;
+}
+
+export function leagueQueries(database: Database): LeagueQueries {
+  const {
+    orm,
+    tables: { leagues, leagueEntrants, seats, users },
+    batch,
+  } = database;
+  const { id, clubId, number, status, championId, endedAt } = leagues;
+  const heading = { id, clubId, number, status, championId, endedAt };
+  const selectLatest = prepare(
+    "latest_league",
+    orm
+      .select()
+      .from(leagues)
+      .where(eq(clubId, sql.placeholder("clubId")))
+      .orderBy(desc(number))
+      .limit(1),
+  );
+  const selectEntrants = prepare(
+    "league_entrants",
+    orm
+      .select({ userId: leagueEntrants.userId, hasLeft: leagueEntrants.hasLeft, ...lookOf(users) })
+      .from(leagueEntrants)
+      .innerJoin(users, eq(users.id, leagueEntrants.userId))
+      .where(eq(leagueEntrants.leagueId, sql.placeholder("id")))
+      .orderBy(leagueEntrants.position),
+  );
+
+  // The league's row is read first, so a commit in between makes the version stale, which the next guard notices.
+  async function whole([row]: Tables["leagues"]["$inferSelect"][]): Promise<LoadedLeague | undefined> {
+    if (!row) return undefined;
+    const rows = await selectEntrants.execute({ id: row.id });
+    return {
+      ...row,
+      entrants: rows.map(({ userId, hasLeft }) => ({ userId, hasLeft })),
+      looks: rows.map(({ userId, hasLeft, ...look }) => look),
+    };
+  }
+
+  function addingEntrants({ id: leagueId, entrants }: League): Step[] {
+    const rows = entrants.map((entrant, position) => ({ ...entrant, leagueId, position }));
+    return rows.length > 0 ? [orm.insert(leagueEntrants).values(rows)] : [];
+  }
+
+  return {
+    load: async (leagueId) => whole(await orm.select().from(leagues).where(eq(id, leagueId))),
+    ofClub: async (club, asked) =>
+      whole(
+        await (asked === undefined
+          ? selectLatest.execute({ clubId: club })
+          : orm
+              .select()
+              .from(leagues)
+              .where(and(eq(clubId, club), eq(number, asked)))),
+      ),
+    ofUser: (userId) =>
+      orm
+        .select({ ...heading, hasLeft: leagueEntrants.hasLeft })
+        .from(leagueEntrants)
+        .innerJoin(leagues, eq(id, leagueEntrants.leagueId))
+        .where(eq(leagueEntrants.userId, userId))
+        .orderBy(clubId, number),
+    around: async (gameId) => {
+      const players = orm.select({ id: seats.userId }).from(seats).where(eq(seats.gameId, gameId));
+      const rows = await orm
+        .select({ id })
+        .from(leagueEntrants)
+        .innerJoin(leagues, eq(id, leagueEntrants.leagueId))
+        .where(and(inArray(leagueEntrants.userId, players), eq(status, "playing")))
+        .groupBy(id);
+      return rows.map((row) => row.id);
+    },
+    wonBy: (userId) => orm.select(heading).from(leagues).where(eq(championId, userId)).orderBy(desc(endedAt)),
+    create: (league) => {
+      const { entrants, ...row } = league;
+      return batch([
+        { guard: orm.insert(leagues).values(row).onConflictDoNothing() },
+        ...addingEntrants(league),
+      ]);
+    },
+    commit: (before, after, jobs = []) =>
+      batch([
+        {
+          guard: orm
+            .update(leagues)
+            .set({
+              status: after.status,
+              rounds: after.rounds,
+              round: after.round,
+              championId: after.championId,
+              endedAt: after.endedAt,
+              version: before.version + 1,
+            })
+            .where(and(eq(id, before.id), eq(leagues.version, before.version))),
+        },
+        ...(isDeepStrictEqual(before.entrants, after.entrants)
+          ? []
+          : [
+              orm.delete(leagueEntrants).where(eq(leagueEntrants.leagueId, before.id)),
+              ...addingEntrants(after),
+            ]),
+        ...addingJobs(database, jobs),
+      ]),
+  };
+}

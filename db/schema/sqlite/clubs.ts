@@ -1,0 +1,93 @@
+import { index, integer, primaryKey, sqliteTable, text, uniqueIndex } from "drizzle-orm/sqlite-core";
+import type { League, LeagueStatus } from "@/lib/core/league/league";
+import type { RuleSetId } from "@/lib/core/rules/rule-set";
+import { users } from "./accounts";
+import { games } from "./games";
+
+export const clubs = sqliteTable("clubs", {
+  id: text("id").primaryKey(),
+  name: text("name").notNull(),
+  ownerId: text("owner_id")
+    .notNull()
+    .references(() => users.id),
+  // What the link to join carries.
+  code: text("code").notNull(),
+  // Until the code is first renewed, the club's address alone lets people in.
+  isRenewed: integer("is_renewed", { mode: "boolean" }).notNull(),
+  size: integer("size").notNull(),
+  // Raised whenever somebody comes or goes.
+  version: integer("version").notNull(),
+});
+
+export const clubMembers = sqliteTable(
+  "club_members",
+  {
+    clubId: text("club_id")
+      .notNull()
+      .references(() => clubs.id),
+    userId: text("user_id")
+      .notNull()
+      .references(() => users.id),
+    joinedAt: integer("joined_at").notNull(),
+  },
+  (table) => [
+    primaryKey({ columns: [table.clubId, table.userId] }),
+    index("club_members_by_user").on(table.userId),
+  ],
+);
+
+/** Finished games between members, so that the latest cost the same to find in a club of any size. */
+export const clubGames = sqliteTable(
+  "club_games",
+  {
+    clubId: text("club_id").notNull(),
+    gameId: text("game_id")
+      .notNull()
+      .references(() => games.id),
+    endedAt: integer("ended_at").notNull(),
+  },
+  (table) => [
+    primaryKey({ columns: [table.clubId, table.gameId] }),
+    index("club_games_by_end").on(table.clubId, table.endedAt),
+  ],
+);
+
+/** A league outlives its club, since its champion keeps the title. */
+export const leagues = sqliteTable(
+  "leagues",
+  {
+    id: text("id").primaryKey(),
+    clubId: text("club_id").notNull(),
+    number: integer("number").notNull(),
+    status: text("status").$type<LeagueStatus>().notNull(),
+    version: integer("version").notNull(),
+    rules: text("rules").$type<RuleSetId>().notNull(),
+    deadlineDays: integer("deadline_days").notNull(),
+    rounds: text("rounds", { mode: "json" }).$type<League["rounds"]>().notNull(),
+    round: integer("round").notNull(),
+    championId: text("champion_id").references(() => users.id),
+    endedAt: integer("ended_at"),
+  },
+  (table) => [
+    uniqueIndex("leagues_by_club").on(table.clubId, table.number),
+    index("leagues_by_champion").on(table.championId),
+  ],
+);
+
+export const leagueEntrants = sqliteTable(
+  "league_entrants",
+  {
+    leagueId: text("league_id")
+      .notNull()
+      .references(() => leagues.id),
+    userId: text("user_id")
+      .notNull()
+      .references(() => users.id),
+    position: integer("position").notNull(),
+    hasLeft: integer("has_left", { mode: "boolean" }).notNull(),
+  },
+  (table) => [
+    primaryKey({ columns: [table.leagueId, table.userId] }),
+    index("league_entrants_by_user").on(table.userId),
+  ],
+);

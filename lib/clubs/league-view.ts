@@ -1,0 +1,116 @@
+import type { LoadedLeague } from "@/db/queries/leagues";
+import type { Viewer } from "@/lib/accounts/sessions";
+import type { Context } from "@/lib/base/context";
+import { lonePlayer, type Player } from "@/lib/core/game/players";
+import {
+  type Fixture,
+  fixtureOf,
+  isDecided,
+  isForfeit,
+  type League,
+  type Side,
+} from "@/lib/core/league/league";
+import { type Standing, tableOf } from "@/lib/core/league/table";
+import { clubOf } from "./access";
+
+interface SideView extends Omit<Side, "entrant"> {
+  readonly player: Player;
+  readonly isMe: boolean;
+}
+
+export interface FixtureView {
+  readonly sides: readonly [SideView, SideView];
+  readonly state: "to-come" | "playing" | "played" | "forfeit";
+  /** Never for a forfeit, so that one without a game looks like the rest. */
+  readonly gameId?: string;
+}
+
+export interface LeagueRow extends Omit<Standing, "entrant"> {
+  readonly place: number;
+  readonly player: Player;
+  readonly isMe: boolean;
+}
+
+export interface LeagueView extends Pick<League, "number" | "status" | "rules" | "deadlineDays"> {
+  /** Counted from 1. */
+  readonly round: number;
+  readonly rounds: number;
+  readonly table: readonly LeagueRow[];
+  readonly champion?: Player;
+  readonly me: "outside" | "in" | "left";
+  /** Mine in the round in play. An entrant without one has a bye. */
+  readonly fixture?: FixtureView;
+}
+
+function fixtureView({ looks, entrants }: LoadedLeague, fixture: Fixture, viewer: Viewer): FixtureView {
+  const { sides, gameId } = fixture;
+  const view = ({ entrant, ...side }: Side): SideView => ({
+    ...side,
+    player: lonePlayer(looks[entrant] ?? {}),
+    isMe: entrants[entrant]?.userId === viewer.id,
+  });
+  const both = [view(sides[0]), view(sides[1])] as const;
+  if (isForfeit(fixture)) return { sides: both, state: "forfeit" };
+  return { sides: both, gameId, state: isDecided(fixture) ? "played" : gameId ? "playing" : "to-come" };
+}
+
+export function leagueView(league: LoadedLeague, viewer: Viewer): LeagueView {
+  const { number, status, rules, deadlineDays, entrants, looks, rounds, round } = league;
+  const mine = entrants.findIndex(({ userId }) => userId === viewer.id);
+  const fixture = fixtureOf(rounds[round], mine);
+  const champion = looks[entrants.findIndex(({ userId }) => userId === league.championId)];
+  return {
+    number,
+    status,
+    rules,
+    deadlineDays,
+    round: round + 1,
+    rounds: rounds.length,
+    table: tableOf(league).map(({ entrant, ...standing }, index) => ({
+      ...standing,
+      place: index + 1,
+      player: lonePlayer(looks[entrant] ?? {}),
+      isMe: entrant === mine,
+    })),
+    champion: champion && lonePlayer(champion),
+    me: mine < 0 ? "outside" : entrants[mine]?.hasLeft ? "left" : "in",
+    fixture: fixture && fixtureView(league, fixture, viewer),
+  };
+}
+
+export interface LeaguePage {
+  readonly clubName: string;
+  readonly isOwner: boolean;
+  readonly league: LeagueView;
+  /** The round that was asked for, or else the one in play. */
+  readonly shown: {
+    readonly round: number;
+    readonly fixtures: readonly FixtureView[];
+    readonly bye?: Player;
+  };
+}
+
+export async function viewLeague(
+  context: Context,
+  viewer: Viewer,
+  clubId: string,
+  number: number,
+  asked?: number,
+): Promise<LeaguePage | undefined> {
+  const club = await clubOf(context, viewer, clubId);
+  const league = club && (await context.store.leagues.ofClub(clubId, number));
+  if (!club || !league) return undefined;
+  const round = asked !== undefined && league.rounds[asked - 1] ? asked - 1 : league.round;
+  const fixtures = league.rounds[round] ?? [];
+  const bye = league.looks.find((_, entrant) => !fixtureOf(fixtures, entrant));
+  return {
+    clubName: club.name,
+    isOwner: club.ownerId === viewer.id,
+    league: leagueView(league, viewer),
+    shown: {
+      round: round + 1,
+      fixtures: fixtures.map((fixture) => fixtureView(league, fixture, viewer)),
+      bye: bye && lonePlayer(bye),
+    },
+  };
+}

@@ -1,0 +1,193 @@
+import type { Club, ClubLink } from "@/db/queries/clubs";
+import { findUser } from "@/lib/accounts/find";
+import type { Viewer } from "@/lib/accounts/sessions";
+import { type Context, isId, newId } from "@/lib/base/context";
+import { isRefusal, type Outcome, type Refusal, refuse } from "@/lib/base/refusals";
+import { submissionIds } from "@/lib/base/submission";
+import { withinLimits } from "@/lib/base/throttle";
+import { HOUR } from "@/lib/base/time";
+import type { Done } from "@/lib/play/change";
+import { createGame, PLAIN_GAME } from "@/lib/play/create";
+import { asMember, asOwner, clubOf, persistently, written } from "./access";
+import { dropOut } from "./leagues";
+import type { ClubName } from "./name";
+
+export const MOST_MEMBERS = 200;
+const MOST_CLUBS = 50;
+const CLUBS_PER_HOUR = 20;
+/** So many of a newcomer's latest games are searched for those with other members. */
+const GAMES_BROUGHT = 50;
+
+interface Naming {
+  readonly name: ClubName;
+}
+
+interface AboutPlayer {
+  readonly player: string;
+}
+
+async function refusalOfAnother(context: Context, viewer: Viewer): Promise<Refusal | undefined> {
+  if (viewer.isGuest) return refuse("clubs-need-account");
+  return (await context.store.clubs.allOf(viewer.id)).length >= MOST_CLUBS
+    ? refuse("too-many-clubs")
+    : undefined;
+}
+
+export async function createClub(
+  context: Context,
+  viewer: Viewer,
+  { name }: Naming,
+): Promise<Outcome<{ clubId: string }>> {
+  const ids = submissionIds(context);
+  for (const clubId of ids) if (await clubOf(context, viewer, clubId)) return { clubId };
+  const refusal = await refusalOfAnother(context, viewer);
+  if (refusal) return refusal;
+  if (!(await withinLimits(context, { of: ["clubs", viewer.id], most: CLUBS_PER_HOUR, per: HOUR })))
+    return refuse("too-often");
+  // Only the other half of a double tap can have got there first.
+  await context.store.clubs.create(
+    { id: ids[0], name, ownerId: viewer.id, code: newId(context) },
+    context.now(),
+  );
+  return { clubId: ids[0] };
+}
+
+/** The club that a link opens for this visitor. To someone whom the owner has blocked, every link seems out of date. */
+export async function clubBehind(
+  { store }: Context,
+  viewer: Viewer | undefined,
+  link: ClubLink,
+): Promise<Club | undefined> {
+  const club = isId(link.clubId) ? await store.clubs.byLink(link) : undefined;
+  if (!club || !viewer) return club;
+  const blocks = await store.clubs.blocksAmong([club.ownerId, viewer.id]);
+  return blocks.some(({ userId }) => userId === club.ownerId) ? undefined : club;
+}
+
+export function joinClub(
+  context: Context,
+  viewer: Viewer,
+  clubId: string,
+  { code }: Pick<ClubLink, "code">,
+): Promise<Outcome<null>> {
+  const { clubs, clubBoards, lists } = context.store;
+  return persistently(async () => {
+    const club = await clubBehind(context, viewer, { clubId, code });
+    if (await clubOf(context, viewer, clubId)) return null;
+    if (!club) return refuse("club-link-dead");
+    const refusal = club.size >= MOST_MEMBERS ? refuse("club-full") : await refusalOfAnother(context, viewer);
+    if (refusal) return refusal;
+    if (!(await clubs.join(club, viewer.id, MOST_MEMBERS, context.now()))) return undefined;
+    const played = await lists.finished(viewer.id, 0, GAMES_BROUGHT);
+    await clubBoards.listGames(
+      played.map(({ id }) => id),
+      clubId,
+    );
+    return null;
+  });
+}
+
+export function leaveClub(context: Context, viewer: Viewer, clubId: string): Promise<Outcome<null>> {
+  return persistently(async () => {
+    const club = await clubOf(context, viewer, clubId);
+    if (!club) return null;
+    if (club.ownerId === viewer.id) return refuse("owner-cannot-leave");
+    if (!(await context.store.clubs.part(club, viewer.id))) return undefined;
+    return dropOut(context, clubId, viewer.id, "chosen");
+  });
+}
+
+async function memberNamed(context: Context, clubId: string, name: string): Promise<string | undefined> {
+  const user = await findUser(context, name, "same");
+  return user && (await context.store.clubs.ofMember(clubId, user.id)) && user.id;
+}
+
+/** It renews the link as well, since whoever is removed knows the old one. */
+export function removeMember(
+  context: Context,
+  viewer: Viewer,
+  clubId: string,
+  { player }: AboutPlayer,
+): Promise<Outcome<null>> {
+  return asOwner(context, viewer, clubId, async (club) => {
+    const userId = await memberNamed(context, clubId, player);
+    if (userId === undefined) return null;
+    if (userId === viewer.id) return refuse("owner-cannot-leave");
+    if (!(await context.store.clubs.part(club, userId, newId(context)))) return undefined;
+    return dropOut(context, clubId, userId, "removed");
+  });
+}
+
+export function renameClub(
+  context: Context,
+  viewer: Viewer,
+  clubId: string,
+  { name }: Naming,
+): Promise<Outcome<null>> {
+  return asOwner(context, viewer, clubId, (club) => written(context.store.clubs.rename(club, name)));
+}
+
+export function renewLink(context: Context, viewer: Viewer, clubId: string): Promise<Outcome<null>> {
+  const codes = submissionIds(context);
+  return asOwner(context, viewer, clubId, async (club) =>
+    codes.includes(club.code) ? null : written(context.store.clubs.renew(club, codes[0])),
+  );
+}
+
+export function handOver(
+  context: Context,
+  viewer: Viewer,
+  clubId: string,
+  { player }: AboutPlayer,
+): Promise<Outcome<null>> {
+  return asMember(context, viewer, clubId, async (club) => {
+    const userId = await memberNamed(context, clubId, player);
+    // The second half of a double tap finds it done.
+    if (userId === club.ownerId) return null;
+    if (club.ownerId !== viewer.id) return refuse("owner-only");
+    return userId === undefined
+      ? refuse("no-such-member")
+      : written(context.store.clubs.handOver(club, userId));
+  });
+}
+
+export function closeClub(context: Context, viewer: Viewer, clubId: string): Promise<Outcome<null>> {
+  return persistently(async () => {
+    const club = isId(clubId) ? await context.store.clubs.byId(clubId) : undefined;
+    if (!club) return null;
+    return club.ownerId === viewer.id
+      ? written(context.store.clubs.close(club, context.now()))
+      : refuse("owner-only");
+  });
+}
+
+/** An ordinary invitation to a game for two, which the other may decline. */
+export function challenge(
+  context: Context,
+  viewer: Viewer,
+  clubId: string,
+  { player }: AboutPlayer,
+): Promise<Outcome<Done>> {
+  return asMember(context, viewer, clubId, async () => {
+    const userId = await memberNamed(context, clubId, player);
+    return userId === undefined || userId === viewer.id
+      ? refuse("no-such-member")
+      : createGame(context, viewer, { ...PLAIN_GAME, invitees: [player] });
+  });
+}
+
+/** For an account that is being deleted. Each club of theirs goes to its longest-standing member, or closes. */
+export async function leaveAllClubs(context: Context, userId: string): Promise<void> {
+  const { clubs } = context.store;
+  for (const { id } of await clubs.allOf(userId)) {
+    const outcome = await persistently(async () => {
+      const club = await clubs.ofMember(id, userId);
+      if (!club) return dropOut(context, id, userId, "chosen");
+      const heir = (await clubs.memberIds(id)).find((memberId) => memberId !== userId);
+      if (club.ownerId !== userId) await clubs.part(club, userId);
+      else await (heir ? clubs.handOver(club, heir) : clubs.close(club, context.now()));
+      return undefined;
+    });
+    if (isRefusal(outcome)) throw new Error(`Could not leave a club: ${outcome.refused}`);
+  }
+}

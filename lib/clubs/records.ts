@@ -1,0 +1,69 @@
+import { findUser } from "@/lib/accounts/find";
+import type { Viewer } from "@/lib/accounts/sessions";
+import type { Context } from "@/lib/base/context";
+import { clubOf } from "./access";
+
+// What the rest of the product is told about clubs.
+
+const TITLES_SHOWN = 5;
+
+export interface Titles {
+  readonly count: number;
+  readonly latest: readonly {
+    readonly wonAt: number;
+    /** Only for a viewer who is in that club. */
+    readonly league?: { readonly clubId: string; readonly clubName: string; readonly number: number };
+  }[];
+}
+
+/** The leagues that a player has won. */
+export async function titlesOf(context: Context, viewer: Viewer | undefined, name: string): Promise<Titles> {
+  const user = await findUser(context, name, "same");
+  const won =
+    user && (!user.isPrivate || user.id === viewer?.id) ? await context.store.leagues.wonBy(user.id) : [];
+  const latest = won.slice(0, TITLES_SHOWN).map(async ({ clubId, number, endedAt }) => {
+    const club = await clubOf(context, viewer, clubId);
+    return { wonAt: endedAt ?? 0, league: club && { clubId, clubName: club.name, number } };
+  });
+  return { count: won.length, latest: await Promise.all(latest) };
+}
+
+export interface LeagueRound {
+  readonly club: string;
+  readonly round: number;
+  readonly rounds: number;
+}
+
+/** Which round of which club's league a game is, for one of its players. */
+export async function roundOfGame(
+  { store }: Context,
+  userId: string,
+  gameId: string,
+): Promise<LeagueRound | undefined> {
+  for (const id of await store.leagues.around(gameId)) {
+    const league = await store.leagues.load(id);
+    if (!league?.rounds[league.round]?.some((fixture) => fixture.gameId === gameId)) continue;
+    const club = await store.clubs.ofMember(league.clubId, userId);
+    return club && { club: club.name, round: league.round + 1, rounds: league.rounds.length };
+  }
+  return undefined;
+}
+
+/** The viewer's part in clubs and leagues, for their download. */
+export async function clubRecords(
+  { store }: Context,
+  viewer: Viewer,
+): Promise<Record<"memberships" | "leagues", object[]>> {
+  return {
+    memberships: (await store.clubs.allOf(viewer.id)).map(({ id, name, ownerId, joinedAt }) => ({
+      clubId: id,
+      name,
+      isOwner: ownerId === viewer.id,
+      joinedAt,
+    })),
+    leagues: (await store.leagues.ofUser(viewer.id)).map(({ id, championId, ...league }) => ({
+      ...league,
+      isChampion: championId === viewer.id,
+    })),
+  };
+}
