@@ -1,7 +1,7 @@
 import { defineConfig } from "vitest/config";
 
 // The contract of a database is all that the use cases do with it, so their tests run on both engines.
-const CONTRACT = ["db/*.test.ts", "lib/{accounts,notify,play,stats,workflows}/*.test.ts"];
+const CONTRACT = ["db/*.test.ts", "lib/{accounts,clubs,notify,play,stats,workflows}/*.test.ts"];
 
 export default defineConfig({
   resolve: { alias: { "@": import.meta.dirname } },

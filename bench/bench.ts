@@ -1,5 +1,6 @@
 // `npm run bench` runs every part, and `npm run bench -- requests phone` some. All load stays on loopback.
 import { cpus, totalmem } from "node:os";
+import { clubs } from "./clubs";
 import { bots, solver } from "./coach";
 import { crowd } from "./crowd";
 import { growth } from "./growth";
@@ -12,6 +13,7 @@ import { calibration, champion } from "./winning";
 const PARTS: Readonly<Record<string, () => unknown>> = {
   requests,
   growth,
+  clubs,
   crowd,
   phone,
   solver,

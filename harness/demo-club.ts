@@ -43,8 +43,11 @@ export async function playRound(
   skill: (player: Viewer) => BotLevel = () => "steady",
 ): Promise<void> {
   const league = await context.store.leagues.ofClub(clubId);
-  for (const fixture of league?.rounds[league.round] ?? [])
-    if (fixture.gameId && !isDecided(fixture)) await drive(context, fixture.gameId, players, skill);
+  for (const fixture of league?.rounds[league.round] ?? []) {
+    const pair = fixture.sides.map(({ entrant }) => league?.entrants[entrant]?.userId);
+    const seated = players.filter(({ id }) => pair.includes(id));
+    if (fixture.gameId && !isDecided(fixture)) await drive(context, fixture.gameId, seated, skill);
+  }
   await tick(context);
 }
 

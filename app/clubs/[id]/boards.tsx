@@ -75,11 +75,11 @@ export function LatestGames({ club: { games, now } }: { club: ClubView }): React
           lines={games.map(({ id, endedAt, seats }) => ({
             href: gamePath(id),
             title: listOf(
-              seats.map(({ player, total, isOut }) =>
-                isOut
-                  ? t("club.seatOut", { name: nameOf(player) })
-                  : t("club.seat", { name: nameOf(player), total }),
-              ),
+              seats.map(({ player, total, isOut }) => {
+                const name = nameOf(player);
+                if (isOut) return t("club.seatOut", { name });
+                return total > 0 ? t("club.seat", { name, total }) : name;
+              }),
             ),
             detail: ago(endedAt, now),
           }))}

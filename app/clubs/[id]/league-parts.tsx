@@ -28,20 +28,23 @@ export function LeagueTable({ rows, isFull }: { rows: readonly LeagueRow[]; isFu
   const { t, decimal } = words();
   return (
     <table className="linked">
-      <TableHead
-        columns={[
-          t("leaderboard.player"),
-          t("league.played"),
-          ...(isFull ? [t("league.average")] : []),
-          t("league.points"),
-        ]}
-      />
+      <TableHead columns={[t("leaderboard.player"), t("league.played"), t("league.points")]} />
       <tbody>
         {rows.map(({ player, place, isMe, hasLeft, played, average, points }) => (
           <tr key={place} className={isMe ? styles.me : undefined}>
-            <Who player={player} place={place} note={hasLeft ? t("league.left") : undefined} />
+            <Who
+              player={player}
+              place={place}
+              note={
+                hasLeft
+                  ? t("league.left")
+                  : isFull && average !== null
+                    ? t("league.average", { average: decimal(average, 1) })
+                    : undefined
+              }
+            />
             <td>{played}</td>
-            {isFull && <td>{average === null ? "" : decimal(average, 0)}</td>}
+
             <td>
               <b>{points}</b>
             </td>

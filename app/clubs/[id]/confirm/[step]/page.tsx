@@ -42,7 +42,7 @@ export default async function ConfirmPage({
   return (
     <Sheet title={t(`club.confirm.${step}.title`, { club: club.name, name })}>
       <p>{t(`club.confirm.${step}.text`)}</p>
-      <form action={action} className="row">
+      <form action={action} className="stack">
         <ClubFields clubId={id} league={about === "league" ? club.league?.number : undefined} />
         {name && <input type="hidden" name="player" value={name} />}
         <button className="button">{t(`club.confirm.${step}.yes`)}</button>

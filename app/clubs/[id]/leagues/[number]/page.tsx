@@ -3,6 +3,7 @@ import { Shell } from "@/app/_frame/shell";
 import { Named } from "@/app/_ui/named";
 import { clubPath, gamePath, type PageProps, withQuery } from "@/app/_web/paths";
 import { signedInVisit, words } from "@/app/_web/visit";
+import styles from "@/app/clubs/clubs.module.css";
 import { NoClub } from "@/app/clubs/no-club";
 import { type FixtureView, type LeaguePage as View, viewLeague } from "@/lib/clubs/league-view";
 import { LeagueRules, LeagueStatus, LeagueTable, LeagueTerms } from "../../league-parts";
@@ -71,7 +72,7 @@ function Round({ view: { league, shown }, path }: { view: View; path: string }):
   return (
     <section id="round" className="paper stack">
       <h2>{t("league.round", { round, rounds: league.rounds })}</h2>
-      <table className="linked">
+      <table className={`linked ${styles.tight}`}>
         <tbody>
           {fixtures.map((fixture, index) => {
             const [home, away] = fixture.sides;
