@@ -5,7 +5,7 @@ import { isFullCard, totalOf } from "../rules/state";
 export const LEAST_ENTRANTS = 3;
 export const MOST_ENTRANTS = 32;
 /** So many games in a row lost to the clock put an entrant out, or every round would wait for them. */
-export const MOST_NO_SHOWS = 2;
+const MOST_NO_SHOWS = 2;
 
 export type LeagueStatus = "signing-up" | "playing" | "finished" | "cancelled";
 
