@@ -1,5 +1,6 @@
 // `npm run bench` runs every part, and `npm run bench -- requests phone` some. All load stays on loopback.
 import { cpus, totalmem } from "node:os";
+import { clubs } from "./clubs";
 import { bots, solver } from "./coach";
 import { crowd } from "./crowd";
 import { daily } from "./daily";
@@ -15,6 +16,7 @@ const PARTS: Readonly<Record<string, () => unknown>> = {
   requests,
   growth,
   daily,
+  clubs,
   crowd,
   live,
   phone,

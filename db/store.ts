@@ -1,6 +1,8 @@
 import { sql } from "drizzle-orm";
 import type { Database } from "./engine/database";
 import { changeQueries, type ChangeQueries } from "./queries/changes";
+import { clubBoardQueries, type ClubBoardQueries } from "./queries/club-boards";
+import { clubQueries, type ClubQueries } from "./queries/clubs";
 import { dailyQueries, type DailyQueries } from "./queries/daily";
 import { gameQueries, type GameQueries } from "./queries/games";
 import { guestQueries, type GuestQueries } from "./queries/guests";
@@ -8,6 +10,7 @@ import { happeningQueries, type HappeningQueries } from "./queries/happenings";
 import { holidayQueries, type HolidayQueries } from "./queries/holidays";
 import { identityQueries, type IdentityQueries } from "./queries/identities";
 import { jobQueries, type JobQueries } from "./queries/jobs";
+import { leagueQueries, type LeagueQueries } from "./queries/leagues";
 import { listQueries, type ListQueries } from "./queries/lists";
 import { measureQueries, type MeasureQueries } from "./queries/measures";
 import { reportQueries, type ReportQueries } from "./queries/reports";
@@ -36,6 +39,9 @@ export interface Store {
   readonly happenings: HappeningQueries;
   readonly lists: ListQueries;
   readonly social: SocialQueries;
+  readonly clubs: ClubQueries;
+  readonly clubBoards: ClubBoardQueries;
+  readonly leagues: LeagueQueries;
   readonly subscriptions: SubscriptionQueries;
   readonly jobs: JobQueries;
   readonly stats: StatsQueries;
@@ -74,6 +80,9 @@ export function createStore(engine: Database): Store {
     happenings: happeningQueries(database),
     lists: listQueries(database),
     social: socialQueries(database),
+    clubs: clubQueries(database),
+    clubBoards: clubBoardQueries(database),
+    leagues: leagueQueries(database),
     subscriptions: subscriptionQueries(database),
     jobs: jobQueries(database),
     stats: statsQueries(database),

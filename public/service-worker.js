@@ -3,11 +3,13 @@
 self.addEventListener("install", () => self.skipWaiting());
 
 self.addEventListener("push", (event) => {
-  const { title, body, path } = event.data.json();
+  const { title, body, path, lang, dir } = event.data.json();
   // The tag makes a newer alert about a game replace the older one.
   event.waitUntil(
     self.registration.showNotification(title, {
       body,
+      lang,
+      dir,
       tag: path,
       renotify: true,
       icon: "/icon-192.png",

@@ -42,6 +42,16 @@ export async function Dashboard({ viewer, page }: { viewer: Viewer; page: number
           <Checkbox name="hints" label={t("home.withHints")} />
         </form>
       </div>
+      <div className={styles.more}>
+        <a className="quiet" href="/daily">
+          {t("daily.title")}
+        </a>
+        {!viewer.isGuest && (
+          <a className="quiet" href="/clubs">
+            {t("club.mine")}
+          </a>
+        )}
+      </div>
       <Standing viewer={viewer} now={games.now} />
       {unconfirmed && (
         <p className={`notice ${styles.told}`}>
@@ -51,9 +61,12 @@ export async function Dashboard({ viewer, page }: { viewer: Viewer; page: number
       <Fragment>
         <Lists games={games} />
       </Fragment>
-      <div className="row">
-<a className="quiet" href="/table">{t("table.link")}</a>
-<a className="quiet" href="/holiday">{t("holiday.link")}</a></div>
+      <a className="quiet" href="/table">
+        {t("table.link")}
+      </a>
+      <a className="quiet" href="/holiday">
+        {t("holiday.link")}
+      </a>
       {viewer.isGuest && <KeepGames />}
       {/* A fragment can hold no action, so the lists' buttons name these forms. */}
       <form id="accept" action={acceptAction} hidden>

@@ -29,7 +29,7 @@ export async function Welcome(): Promise<ReactNode> {
             {t("signUp.link")}
           </a>
         </div>
-        <div className="row">
+        <div className={`row ${styles.more}`}>
           {hasGuests && (
             <a className="quiet" href="/table">
               {t("table.link")}

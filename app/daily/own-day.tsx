@@ -4,8 +4,8 @@ import type { DayView, OwnResult } from "@/lib/daily/view";
 import { DiceRow } from "../_ui/die";
 import { Figures } from "../_ui/figures";
 import { ChoiceText } from "../_ui/moves";
+import { ShareText } from "../_ui/share-link";
 import { words } from "../_web/visit";
-import { ShareText } from "../games/[id]/share-link";
 
 /** A turn's square, by the points that its choices gave up. It tells nothing of the dice. */
 function squareOf(cost: number): string {

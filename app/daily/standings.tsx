@@ -2,10 +2,10 @@ import type { ReactNode } from "react";
 import type { Band, DayView } from "@/lib/daily/view";
 import { Avatar } from "../_ui/avatar";
 import { BarChart } from "../_ui/charts/bar-chart";
+import { PlayerName } from "../_ui/player-name";
 import { TableHead } from "../_ui/table-head";
 import { gamePath } from "../_web/paths";
 import { words } from "../_web/visit";
-import { PlayerName } from "../games/[id]/player-name";
 
 export function Standings({ view: { leaders, players, isClosed } }: { view: DayView }): ReactNode {
   const { t } = words();

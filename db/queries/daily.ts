@@ -100,7 +100,15 @@ export function dailyQueries({
       })
       .from(tries)
       .innerJoin(users, eq(users.id, tries.userId))
-      .where(and(eq(tries.day, day), gte(tries.total, 0), isNotNull(users.name), isNull(users.suspendedAt), eq(users.isPrivate, false)))
+      .where(
+        and(
+          eq(tries.day, day),
+          gte(tries.total, 0),
+          isNotNull(users.name),
+          isNull(users.suspendedAt),
+          eq(users.isPrivate, false),
+        ),
+      )
       .orderBy(desc(tries.total), tries.finishedAt, tries.gameId)
       .limit(sql.placeholder("limit")),
   );

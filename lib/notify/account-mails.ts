@@ -2,7 +2,7 @@ import { findOwnAccount } from "@/lib/accounts/find";
 import { issueLink, LIFETIMES } from "@/lib/accounts/links";
 import type { Context } from "@/lib/base/context";
 import type { Payloads } from "@/lib/base/job";
-import { english } from "@/lib/words/words";
+import { wordsIn } from "@/lib/words/words";
 import { sendMail } from "./mailer";
 
 // Links are made at the moment of sending, so that none lies in the jobs table or ages while the mail server is down.
@@ -13,7 +13,7 @@ export async function sendConfirmation(
 ): Promise<void> {
   const user = await context.store.users.byId(userId);
   if (user?.email !== email || user.emailConfirmed) return;
-  const { t } = english;
+  const { t } = wordsIn(context, user.language);
   await sendMail(context, {
     to: email,
     subject: t("mail.confirmSubject"),
@@ -36,7 +36,7 @@ export async function sendResetLinks(
   const atAddress = await context.store.users.byConfirmedEmail(account.toLowerCase());
   for (const user of [...atAddress.filter(({ id }) => id !== named?.id), ...(named ? [named] : [])]) {
     if (!user.email || !user.emailConfirmed) continue;
-    const { t } = english;
+    const { t } = wordsIn(context, user.language);
     await sendMail(context, {
       to: user.email,
       subject: t("mail.resetSubject"),

@@ -1,7 +1,7 @@
 import type { Context } from "@/lib/base/context";
 import type { Alert } from "@/lib/base/job";
 import { publicLink } from "@/lib/base/public-link";
-import { english } from "@/lib/words/words";
+import { wordsIn } from "@/lib/words/words";
 import { type Notification, notificationOf } from "./alert";
 import { sendMail } from "./mailer";
 import { unsubscribeToken } from "./unsubscribe";
@@ -19,7 +19,7 @@ export async function mailAlerts(context: Context, first: Alert, ...more: Alert[
   const [lead, ...rest] = byGame.values();
   if (!lead) return;
 
-  const { t } = english;
+  const { t } = wordsIn(context, user.language);
   const token = unsubscribeToken(context, user.id);
   await sendMail(context, {
     to: user.email,

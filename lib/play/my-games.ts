@@ -2,6 +2,7 @@ import type { ListedGame } from "@/db/queries/lists";
 import type { Viewer } from "@/lib/accounts/sessions";
 import type { Context } from "@/lib/base/context";
 import { awayUntil, deadlineOf } from "@/lib/core/game/clock";
+import { closesAt } from "@/lib/core/game/daily";
 import { type GameSettings, isOnOneDevice, type SeatSummary } from "@/lib/core/game/game";
 import { pausesOf } from "@/lib/core/game/holiday";
 import { type Player, playerAt, playersOf } from "@/lib/core/game/players";
@@ -91,11 +92,14 @@ function lineOf(
       others: players.filter((_, number) => number !== mine || isOnOneDevice(game)),
       toMove: players.filter((_, number) => seats[number]?.stage === "turn"),
       waitingSince: Math.min(...seats.filter((other) => other.stage === "turn").map((other) => other.since)),
-      dueAt: stage === "turn" ? (closesAt(game) ?? deadlineOf(game, since, pausesOf(seat))?.dueAt) : undefined,
+      dueAt:
+        stage === "turn" ? (closesAt(game) ?? deadlineOf(game, since, pausesOf(seat))?.dueAt) : undefined,
       away: players.flatMap((player, number) => {
         const other = seats[number];
         const until = other?.stage === "turn" && other.suspendedAt === null && awayUntil(other, now);
-        return until && game.kind !== "daily" && (stage !== "turn" || number === mine) ? { ...player, until } : [];
+        return until && game.kind !== "daily" && (stage !== "turn" || number === mine)
+          ? { ...player, until }
+          : [];
       }),
       joined: seats.filter((other) => other.stage !== "invited").length,
       isRated: isRated({ ...game, seats }),

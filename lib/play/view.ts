@@ -3,6 +3,7 @@ import type { Context } from "@/lib/base/context";
 import { isRefusal, type Outcome } from "@/lib/base/refusals";
 import { commitmentOf } from "@/lib/core/fairness/draw";
 import { awayUntil, canBeNudged, deadlineAt, isAbsent } from "@/lib/core/game/clock";
+import { closesAt } from "@/lib/core/game/daily";
 import {
   type Game,
   type GameSettings,

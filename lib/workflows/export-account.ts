@@ -2,6 +2,7 @@ import { viewAccount } from "@/lib/accounts/account";
 import type { Viewer } from "@/lib/accounts/sessions";
 import type { Context } from "@/lib/base/context";
 import { giveWay } from "@/lib/base/give-way";
+import { clubRecords } from "@/lib/clubs/records";
 import { recordOf } from "@/lib/play/record";
 
 /** All that is stored about the viewer, as pieces of one JSON document, so that no number of games is too many. */
@@ -29,7 +30,16 @@ export async function* exportAccount(context: Context, viewer: Viewer): AsyncGen
       at,
     })),
   };
-  yield `{"format":1,"account":${JSON.stringify(account)},"messages":${JSON.stringify(messages)},"happenings":${JSON.stringify(happenings)},"holidays":${JSON.stringify(viewer.holidays ?? [])},"conduct":${JSON.stringify(conduct)},"games":[`;
+  const head = {
+    format: 1,
+    account,
+    messages,
+    happenings,
+    holidays: viewer.holidays ?? [],
+    conduct,
+    clubs: await clubRecords(context, viewer),
+  };
+  yield `${JSON.stringify(head).slice(0, -1)},"games":[`;
 
   let separator = "";
   for (const id of await store.lists.ids(viewer.id, "all")) {

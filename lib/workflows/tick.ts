@@ -4,6 +4,7 @@ import { giveWay } from "@/lib/base/give-way";
 import type { JobKind, Later, Payloads } from "@/lib/base/job";
 import { ServiceFault } from "@/lib/base/service-fault";
 import { DAY, MINUTE, SECOND } from "@/lib/base/time";
+import { noteEndedGame, watchLeague } from "@/lib/clubs/rounds";
 import { closeDailyGame } from "@/lib/daily/play";
 import { sendConfirmation, sendResetLinks } from "@/lib/notify/account-mails";
 import { mailAlerts } from "@/lib/notify/mail-alerts";
@@ -32,6 +33,8 @@ const HANDLERS: { readonly [Kind in JobKind]: Handler<Payloads[Kind]> } = {
   "daily-close": closeDailyGame,
   tally: tallyGames,
   "holiday-end": welcomeBack,
+  "club-game": noteEndedGame,
+  league: watchLeague,
   alert: routeAlert,
   "push-alert": pushAlert,
   "mail-alert": mailAlerts,

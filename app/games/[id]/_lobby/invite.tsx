@@ -1,10 +1,10 @@
 import type { ReactNode } from "react";
 import { Field, Form } from "@/app/_ui/form";
+import { ShareLink } from "@/app/_ui/share-link";
 import { words } from "@/app/_web/visit";
 import { isOnOneDevice } from "@/lib/core/game/game";
 import type { GameView } from "@/lib/play/view";
 import { GameForm } from "../game-form";
-import { ShareLink } from "../share-link";
 import { closeTableAction, inviteAction } from "./actions";
 import styles from "./lobby.module.css";
 import { QrCode } from "./qr-code";

@@ -1,9 +1,9 @@
 import type { ReactNode } from "react";
 import { Avatar } from "@/app/_ui/avatar";
+import { PlayerName } from "@/app/_ui/player-name";
 import { words } from "@/app/_web/visit";
 import type { GameView } from "@/lib/play/view";
 import { GameForm } from "../game-form";
-import { PlayerName } from "../player-name";
 import { removePlayerAction } from "./actions";
 import { seatValue } from "./forms";
 import styles from "./lobby.module.css";

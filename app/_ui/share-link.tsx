@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { words } from "@/app/_web/visit";
+import { words } from "../_web/visit";
 import { ShareButtons } from "./share-buttons";
 
 export function ShareLink({ link, label, title }: { link: string; label: string; title: string }): ReactNode {

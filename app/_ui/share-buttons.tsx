@@ -1,7 +1,7 @@
 "use client";
 
 import { type ReactNode, useState } from "react";
-import { useInBrowser } from "@/app/_ui/use-in-browser";
+import { useInBrowser } from "./use-in-browser";
 
 export function ShareButtons({
   shared,

@@ -1,8 +1,8 @@
 import type { ReactNode } from "react";
-import { Named } from "@/app/_ui/named";
-import { playerPath } from "@/app/_web/paths";
-import { words } from "@/app/_web/visit";
 import type { Player } from "@/lib/core/game/players";
+import { playerPath } from "../_web/paths";
+import { words } from "../_web/visit";
+import { Named } from "./named";
 
 export function PlayerName({ seat }: { seat: Player }): ReactNode {
   const { nameOf } = words();
