@@ -5,6 +5,7 @@ import { bots, solver } from "./coach";
 import { crowd } from "./crowd";
 import { daily } from "./daily";
 import { growth } from "./growth";
+import { languages } from "./languages";
 import { live } from "./live";
 import { phone } from "./phone";
 import { requests } from "./requests";
@@ -17,6 +18,7 @@ const PARTS: Readonly<Record<string, () => unknown>> = {
   growth,
   daily,
   clubs,
+  languages,
   crowd,
   live,
   phone,

@@ -5,7 +5,7 @@ import type { RefusalCode } from "@/lib/base/refusals";
 import { MINUTE } from "@/lib/base/time";
 import type { Player } from "@/lib/core/game/players";
 import type { CategoryId, RuleSetId } from "@/lib/core/rules/rule-set";
-import en from "@/messages/en.json";
+import en from "@/messages/en.json" with { type: "json" };
 import { type Formats, formatsIn } from "./format";
 import { type Direction, isolated } from "./isolate";
 

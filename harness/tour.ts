@@ -1,0 +1,135 @@
+import { admitGuest } from "@/lib/accounts/guests";
+import { issueToken } from "@/lib/accounts/links";
+import { nameSchema } from "@/lib/accounts/names";
+import { type Viewer, viewerOf } from "@/lib/accounts/sessions";
+import { signInWithPass } from "@/lib/accounts/sign-in";
+import type { Context } from "@/lib/base/context";
+import { DAY } from "@/lib/base/time";
+import { dayAt } from "@/lib/core/game/day";
+import { playToday } from "@/lib/daily/play";
+import { createTable, type NewGameCommand } from "@/lib/play/create";
+import { goAway } from "@/lib/play/holidays";
+import { joinGame } from "@/lib/play/lobby";
+import { seatLink } from "@/lib/play/readmit";
+import { say } from "@/lib/play/talk";
+import { tick } from "@/lib/workflows/tick";
+import { beginLeague, foundClub, playRound } from "./demo-club";
+import { accepted, drive, enrol, seatAll } from "./drive";
+
+export interface Tour {
+  /** Paths, by a name for each. */
+  readonly signedOut: Readonly<Record<string, string>>;
+  /** As the first of the players. */
+  readonly signedIn: Readonly<Record<string, string>>;
+}
+
+/** Stores what it takes to see every page in a telling state. All that the players type comes from their names. */
+export async function layOutTour(
+  context: Context,
+  names: readonly [string, string, string, string],
+): Promise<Tour> {
+  const [ann, bob, cy] = [
+    await enrol(context, names[0]),
+    await enrol(context, names[1]),
+    await enrol(context, names[2]),
+  ];
+  const all = [ann, bob, cy];
+  const play = (id: string, players: Viewer[], stops?: Parameters<typeof drive>[4]): Promise<void> =>
+    drive(context, id, players, () => "steady", stops);
+  const inMidTurn = async (players: Viewer[], choices: Partial<NewGameCommand>): Promise<string> => {
+    const id = await seatAll(context, players, { starter: "me", ...choices });
+    await play(id, players, ({ seats }) => seats[0]?.turns.length === 3 && seats[0].rolls.length === 1);
+    return id;
+  };
+
+  const club = await foundClub(context, all, names[3]);
+  await beginLeague(context, club, all);
+  for (let round = 0; round < all.length; round++) await playRound(context, club, all);
+  const spare = await foundClub(context, [ann], names[3]);
+  const finished = await seatAll(context, all);
+  await play(finished, all);
+  const earlier = { ...context, now: () => context.now() - 2 * DAY };
+  for (const [when, player] of [
+    [earlier, bob],
+    [context, bob],
+    [context, ann],
+  ] as const)
+    await drive(when, accepted(await playToday(when, player)).gameId, [player], () => "beginner");
+
+  const turn = await inMidTurn(all, { rules: "yatzy", deadlineDays: 3, hints: true });
+  accepted(await say(context, bob, turn, { text: `${names[0]}!` }));
+  const classic = await inMidTurn([ann], { rules: "classic", bots: 1 });
+  const waiting = await inMidTurn([cy, ann], { deadlineDays: 7 });
+  const lobby = await seatAll(context, [ann, bob], { players: 4 });
+  await seatAll(context, [bob], { invitees: [ann.name] });
+  const open = await seatAll(context, [ann], { players: "open" });
+  const pass = accepted(
+    await admitGuest(context, { name: nameSchema.parse(names[3]), timeZone: "UTC", gameId: open }, "tour"),
+  );
+  const guest = await viewerOf(context, accepted(await signInWithPass(context, pass)).sessionId);
+  if (!guest) throw new Error("A new session is missing");
+  accepted(await joinGame(context, guest, open, { phrase: "" }));
+  const labels = names.slice(0, 2).map((name) => nameSchema.parse(name));
+  const pad = accepted(
+    await createTable(context, ann, { kind: "pad", names: labels, rules: "mini-dice", hints: false }),
+  ).gameId;
+  accepted(
+    await goAway(context, cy, { until: new Date(context.now() + 3 * DAY).toISOString().slice(0, 10) }),
+  );
+  await tick(context);
+
+  return {
+    signedOut: {
+      welcome: "/",
+      "sign-in": "/sign-in?notice=sign-in-needed",
+      "sign-up": "/sign-up",
+      forgot: "/forgot-password",
+      rules: "/rules",
+      table: "/table",
+      invitation: `/games/${open}`,
+      watching: `/games/${turn}`,
+      "daily-before": "/daily",
+      "club-door": `/clubs/${club}`,
+      reset: `/reset-password/${await issueToken(context, bob.id, "reset")}`,
+      confirm: `/confirm-mail/${await issueToken(context, bob.id, "confirm")}`,
+      continue: `/continue/${await issueToken(context, guest.id, "guest")}`,
+      seat: accepted(await seatLink(context, ann, open, { seat: 1 })),
+      unsubscribe: "/unsubscribe/0",
+      "provider-lapsed": "/sign-in/finish",
+      "no-game": "/games/0",
+      "no-page": "/elsewhere",
+      plain: "/%25%",
+    },
+    signedIn: {
+      home: "/",
+      "new-game": "/games/new",
+      lobby: `/games/${lobby}`,
+      turn: `/games/${turn}`,
+      classic: `/games/${classic}`,
+      waiting: `/games/${waiting}`,
+      open: `/games/${open}`,
+      pad: `/games/${pad}`,
+      resign: `/games/${turn}/resign`,
+      report: `/report?game=${turn}`,
+      result: `/games/${finished}`,
+      review: `/games/${finished}/review`,
+      step: `/games/${finished}/review?move=1`,
+      verify: `/games/${finished}/verify`,
+      profile: `/players/${encodeURIComponent(ann.name)}`,
+      rival: `/players/${encodeURIComponent(bob.name)}`,
+      leaderboard: "/leaderboard",
+      advisor: "/advisor?rules=yatzy&dice=22345&rollsLeft=2&ones=3&opponent-twos=4",
+      settings: "/settings",
+      holiday: "/holiday",
+      daily: "/daily",
+      "past-day": `/daily/${dayAt(earlier.now())}`,
+      clubs: "/clubs",
+      "new-club": "/clubs/new",
+      club: `/clubs/${club}`,
+      manage: `/clubs/${club}/manage`,
+      "close-club": `/clubs/${club}/confirm/close`,
+      "new-league": `/clubs/${spare}/leagues/new`,
+      league: `/clubs/${club}/leagues/1`,
+    },
+  };
+}
