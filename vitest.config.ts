@@ -7,6 +7,8 @@ export default defineConfig({
   resolve: { alias: { "@": import.meta.dirname } },
   test: {
     setupFiles: ["harness/unit/setup.ts"],
+    // The default leaves a core idle, and on two that is half.
+    maxWorkers: "100%",
     testTimeout: 120_000,
     hookTimeout: 60_000,
     projects: [

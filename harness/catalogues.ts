@@ -6,7 +6,7 @@ export interface Messages {
 }
 
 /** Every message by its whole key. */
-export function flattened(messages: Messages, prefix = ""): [key: string, message: string][] {
+function flattened(messages: Messages, prefix = ""): [key: string, message: string][] {
   return Object.entries(messages).flatMap(([key, value]): [string, string][] =>
     typeof value === "string" ? [[prefix + key, value]] : flattened(value, `${prefix}${key}.`),
   );
@@ -74,7 +74,7 @@ export function faultsOf(catalogue: Messages, english: Messages): string[] {
 export function pseudoCatalogue(english: Messages): Messages {
   const disguised = (messages: Messages): Messages =>
     Object.fromEntries(
-      Object.entries(messages).map(([key, value]) => {
+      Object.entries(messages).map(([key, value]): [string, string | Messages] => {
         if (typeof value !== "string") return [key, disguised(value)];
         const elements = parse(value);
         for (const element of everyElement(elements))
@@ -82,6 +82,7 @@ export function pseudoCatalogue(english: Messages): Messages {
             element.value = element.value.replace(/[a-z]/gi, (letter) =>
               String.fromCharCode(0x42f + (letter.charCodeAt(0) & 31)),
             );
+        // eslint-disable-next-line @typescript-eslint/no-unsafe-enum-assignment -- The printer declares its own copy of the parser's types.
         return [key, printAST(elements)];
       }),
     );

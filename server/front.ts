@@ -8,7 +8,14 @@ import { readArrival } from "./arrival";
 import { type Events, EVENTS_PATH } from "./events";
 import { answerAtGate, tooManyRequests } from "./gate";
 import { loggablePath } from "./log";
-import { compress, type Handler, haveLastWord, shareArrival, varyBy } from "./next-seams";
+import {
+  compressAsItComes,
+  compressWhole,
+  type Handler,
+  haveLastWord,
+  shareArrival,
+  varyBy,
+} from "./next-seams";
 import { plainPage, type PlainPages, type Reply } from "./plain-page";
 import { rateLimit } from "./rate-limit";
 import { readerOf, settleLanguage } from "./reader";
@@ -16,7 +23,7 @@ import { type RequestScope, scopes } from "./scope";
 import { contentSecurityPolicy, securityHeaders } from "./security-headers";
 import { turnstile } from "./turnstile";
 
-const FILE = /\.(png|json|csv|js|webmanifest|ico|txt)$/;
+const FILE = /^\/(_|[^/]+\.\w+$|(games|players)\/[^/]+\/\w+\.\w+$|settings\/data\.json$)/;
 /** The addresses whose answers are the same in every language. */
 const WORDLESS = /^\/(_next\/|api\/(health|advice)$|poll\/(home|turns|games\/\w+)$|[^/]+\.\w+$)/;
 
@@ -42,7 +49,8 @@ export function front(context: Context, next: Handler, events: Events, isDev: bo
     const origin = settings.PUBLIC_URL ?? arrival.sentTo.origin;
     const isDocument =
       !request.headers.rsc && !request.headers["next-action"] && !/^\/(api|poll|_next|__next)/.test(path);
-    const isOpened = isVisit && isDocument && !FILE.test(path);
+    const isFile = FILE.test(path);
+    const isOpened = isVisit && isDocument && !isFile;
     const parameters = new URLSearchParams(query);
     const reader = readerOf(context, request, origin, isOpened ? parameters.get("lang") : undefined);
     const scope: RequestScope = {
@@ -87,11 +95,13 @@ export function front(context: Context, next: Handler, events: Events, isDev: bo
       return;
     }
     shareArrival(request, arrival);
-    compress(request, response);
+    if (isFile) compressAsItComes(request, response);
     if (isDocument)
       haveLastWord(response, (status) =>
         finalAnswer(request, path, status, scope, isDev ? undefined : pages),
       );
+
+    if (!isFile) compressWhole(request, response);
 
     const answerInLanguage = async (): Promise<void> => {
       if (!WORDLESS.test(path)) {

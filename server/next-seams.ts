@@ -2,10 +2,15 @@
 // for each, which fails if an upgrade of Next or Node breaks it.
 import { createServer, type IncomingMessage, type Server, type ServerResponse } from "node:http";
 import { setFlagsFromString } from "node:v8";
+import { gzipSync } from "node:zlib";
 import compression from "compression";
+import Negotiator from "negotiator";
 import onHeaders from "on-headers";
 import type { Arrival } from "./arrival";
 import type { Reply } from "./plain-page";
+
+const GZIP_LEVEL = 4;
+const SMALLEST_TO_COMPRESS = 1024;
 
 export type Handler = (request: IncomingMessage, response: ServerResponse) => Promise<void>;
 
@@ -52,18 +57,47 @@ export function leadFormTo({ headers }: IncomingMessage, url: string): Reply {
 }
 
 // Its types are Express's, but it uses only what Node's own request and response have.
-const compressor = compression({ level: 4 }) as unknown as (
+const compressor = compression({ level: GZIP_LEVEL }) as unknown as (
   request: IncomingMessage,
   response: ServerResponse,
   done: () => void,
 ) => void;
 
-/**
- * Compresses in place of Next, which flushes after every chunk if the response has a `flush`. That pays when
- * a page arrives in parts; ours never do, and it makes them larger and dearer.
- */
-export function compress(request: IncomingMessage, response: ServerResponse & { flush?: unknown }): void {
+/** For files and downloads, which can be of any size. Next would flush after every chunk if the response had a `flush`. */
+export function compressAsItComes(
+  request: IncomingMessage,
+  response: ServerResponse & { flush?: unknown },
+): void {
   compressor(request, response, () => delete response.flush);
+}
+
+/**
+ * Sends a page in one piece. Next writes it in a dozen, which pays when a page arrives in parts. Ours never do, and
+ * each piece would cost a trip to the compressing thread and a packet.
+ */
+export function compressWhole(request: IncomingMessage, response: ServerResponse): void {
+  const pieces: Uint8Array[] = [];
+  const keep = (piece: unknown): boolean => {
+    if (typeof piece === "string") pieces.push(Buffer.from(piece));
+    if (piece instanceof Uint8Array) pieces.push(piece);
+    return true;
+  };
+  const end = response.end.bind(response);
+  response.flushHeaders = () => undefined;
+  response.write = keep;
+  response.end = (last?: unknown): ServerResponse => {
+    keep(last);
+    let body = Buffer.concat(pieces.splice(0));
+    if (!response.headersSent && body.length > SMALLEST_TO_COMPRESS) {
+      response.appendHeader("Vary", "Accept-Encoding");
+      if (new Negotiator(request).encoding(["gzip"])) {
+        body = gzipSync(body, { level: GZIP_LEVEL });
+        response.setHeader("Content-Encoding", "gzip");
+      }
+      response.setHeader("Content-Length", body.length);
+    }
+    return end(body);
+  };
 }
 
 /** Next overwrites a Vary that was set before it ran. */
@@ -82,7 +116,7 @@ export function haveLastWord(response: ServerResponse, decide: (status: number) 
     response.statusCode = typeof answer === "number" ? answer : answer.status;
     if (typeof answer === "number") return;
     replacement = answer.body;
-    for (const name of ["Content-Length", "ETag", "Link"]) response.removeHeader(name);
+    for (const name of ["Content-Encoding", "Content-Length", "ETag", "Link"]) response.removeHeader(name);
     response.setHeaders(new Map(Object.entries(answer.headers)));
   });
 

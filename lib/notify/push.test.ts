@@ -26,6 +26,8 @@ test("a player who was here moments ago is still told, in a signed push that dec
   expect(push.received).toEqual([
     {
       title: "Your turn in your game with Zoë",
+      lang: "en",
+      dir: "ltr",
       body: expect.stringMatching(/^Zoë scored \d+ in /),
       path: `/games/${id}`,
     },

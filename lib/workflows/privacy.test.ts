@@ -74,6 +74,6 @@ test("the download has these fields of an account, and no others", async () => {
   const { context, user } = await createWorld();
   const { account } = JSON.parse(await text(exportAccount(context, await user("Ann"))));
   expect(Object.keys(account).join(" ")).toBe(
-    "name createdAt email emailConfirmed timeZone isPrivate alertByMail alertByPush colour emoji confirmsScores blocked identities",
+    "name createdAt email emailConfirmed timeZone language isPrivate alertByMail alertByPush colour emoji confirmsScores blocked identities",
   );
 });
