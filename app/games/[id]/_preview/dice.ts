@@ -12,6 +12,8 @@ const THROW = [
   { face: 6, x: 522, y: 6, turn: -8 },
 ] as const;
 
+export const DICE_WIDTH = 570;
+
 export function diceAt(left: number, middle: number): string {
   return THROW.map(({ face, x, y, turn }) => {
     const body = (drop: number, paint: string): string =>

@@ -1,6 +1,7 @@
 import { FACES, SANS } from "./assets";
-import { canDraw, lettering, lettersOf } from "./lettering";
+import { lettering } from "./lettering";
 import { PLAYER_COLOURS } from "./palette";
+import { canDraw, lettersOf } from "./runs";
 import type { Row } from "./scene";
 
 const SILHOUETTE = '<g fill="#fff"><circle cy="-13" r="15"/><path d="M-26 29a26 23 0 0 1 52 0z"/></g>';
@@ -20,6 +21,6 @@ function markOf({ emoji, ownName }: Row): string {
     .find((letter) => /[\p{L}\p{N}]/u.test(letter))
     ?.toUpperCase();
   return initial && canDraw(initial)
-    ? lettering(initial, 0, 0, { font: SANS, size: 54, fill: "#fff", align: "middle" })
+    ? lettering(initial, 0, 0, { typeface: SANS, size: 54, fill: "#fff", direction: "ltr", align: "middle" })
     : SILHOUETTE;
 }

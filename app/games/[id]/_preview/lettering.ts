@@ -1,61 +1,84 @@
-import type { Font } from "fontkit";
-import { SANS, SERIF } from "./assets";
+import { LineBreaker } from "linebreak";
+import type { Direction } from "@/lib/words/isolate";
+import type { Typeface } from "./assets";
+import { lettersOf, runsOf } from "./runs";
 
 // Text becomes outlines here. So nothing that a player typed reaches the SVG, and no font of the host is used.
 
 export interface Pen {
-  readonly font: Font;
+  readonly typeface: Typeface;
   readonly size: number;
   readonly fill: string;
+  readonly direction: Direction;
+  /** Without it, a line starts at its `x`, which is its right edge if it runs from right to left. */
   readonly align?: "middle" | "end";
 }
 
-/** Scripts that run from left to right without joining, which is all that a line is laid out for. */
-const PLAIN_SCRIPTS = /^[\p{sc=Latin}\p{sc=Greek}\p{sc=Cyrillic}\p{sc=Common}\p{sc=Inherited}]*$/u;
-/** Controls can turn text around, and a pile of accents would reach into the next line. */
-const UNRULY = /\p{C}|\p{M}{3}/u;
+const wordSegments = new Intl.Segmenter(undefined, { granularity: "word" });
 
-const graphemes = new Intl.Segmenter();
-
-export function lettersOf(text: string): string[] {
-  return Array.from(graphemes.segment(text), ({ segment }) => segment);
-}
-
-export function canDraw(text: string): boolean {
-  const points = Array.from(text, (character) => character.codePointAt(0) ?? 0);
-  return (
-    PLAIN_SCRIPTS.test(text) &&
-    !UNRULY.test(text) &&
-    [SANS, SERIF].every((font) => points.every((point) => font.hasGlyphForCodePoint(point)))
-  );
+/** A line's glyphs and its width. All is in ems, since the fonts' own units may differ. */
+function shaped(
+  line: string,
+  typeface: Typeface,
+  direction: Direction,
+): { paths: () => string; width: number } {
+  let width = 0;
+  const placed = runsOf(line, typeface, direction).flatMap((run) => {
+    const em = run.font.unitsPerEm;
+    const { glyphs, positions } = run.font.layout(run.text, [], null, null, run.direction);
+    return positions.map(({ xAdvance, xOffset, yOffset }, index) => {
+      const transform = `translate(${width + xOffset / em} ${yOffset / em}) scale(${1 / em})`;
+      width += xAdvance / em;
+      return { transform, glyph: glyphs[index] };
+    });
+  });
+  const paths = (): string =>
+    placed
+      .map(({ transform, glyph }) => `<path transform="${transform}" d="${glyph?.path.toSVG() ?? ""}"/>`)
+      .join("");
+  return { paths, width };
 }
 
 /** In ems, so that one measurement serves every size. */
-export function widthOf(text: string, font: Font): number {
-  return font.layout(text).advanceWidth / font.unitsPerEm;
+export function widthOf(text: string, typeface: Typeface): number {
+  return shaped(text, typeface, "ltr").width;
 }
 
 /** The text, cut short with an ellipsis if it is wider than `ems`. */
-export function shortened(text: string, font: Font, ems: number): string {
-  if (widthOf(text, font) <= ems) return text;
-  let kept = "";
-  let left = ems - widthOf("…", font);
-  for (const letter of lettersOf(text)) {
-    left -= widthOf(letter, font);
-    if (left < 0) break;
-    kept += letter;
-  }
-  return `${kept.trimEnd()}…`;
+export function shortened(text: string, typeface: Typeface, ems: number): string {
+  // Letters that join are narrower together than apart, so each cut is measured whole.
+  const letters = lettersOf(text);
+  let cut = text;
+  while (widthOf(cut, typeface) > ems && letters.pop()) cut = `${letters.join("").trimEnd()}…`;
+  return cut;
+}
+
+/** The pieces between which a line may break. Chinese has no spaces, and breaks best between words. */
+function piecesOf(text: string): string[] {
+  const wordStarts = new Set(Array.from(wordSegments.segment(text), ({ index }) => index));
+  const breaks = Array.from(new LineBreaker(text), ({ position }) => position);
+  const starts = [0, ...breaks.filter((position) => position > 0 && wordStarts.has(position))];
+  return starts.map((start, index) => text.slice(start, starts[index + 1])).filter(Boolean);
+}
+
+/** Opens again, on each line, the isolates of a name that began on the line before. */
+function withOwnIsolates(lines: readonly string[]): string[] {
+  let open = 0;
+  return lines.map((line) => {
+    const whole = "\u2068".repeat(open) + line;
+    open = Math.max(0, whole.split("\u2068").length - whole.split("\u2069").length);
+    return whole;
+  });
 }
 
 /** The text in lines, at the first of `sizes` at which it fits the box with no word broken. */
 export function fitted(
   text: string,
-  font: Font,
+  typeface: Typeface,
   box: { readonly width: number; readonly height: number; readonly leading: number },
   sizes: readonly number[],
 ): { size: number; lines: string[] } | undefined {
-  const words = text.split(/(?<=[ -])/).map((word) => ({ word, ems: widthOf(word, font) }));
+  const words = piecesOf(text).map((word) => ({ word, ems: widthOf(word, typeface) }));
   for (const size of sizes) {
     const lines: { text: string; width: number }[] = [];
     for (const { word, ems } of words) {
@@ -66,21 +89,18 @@ export function fitted(
       } else lines.push({ text: word, width: ems * size });
     }
     if (lines.length * size * box.leading <= box.height && lines.every(({ width }) => width <= box.width))
-      return { size, lines: lines.map((line) => line.text) };
+      return { size, lines: withOwnIsolates(lines.map((line) => line.text)) };
   }
   return undefined;
 }
 
 /** One line as SVG, with its capitals centred on `y`. */
-export function lettering(text: string, x: number, y: number, { font, size, fill, align }: Pen): string {
-  const { glyphs, positions, advanceWidth } = font.layout(text);
-  const scale = size / font.unitsPerEm;
-  let at = align === "end" ? -advanceWidth : align === "middle" ? -advanceWidth / 2 : 0;
-  const paths = positions.map(({ xAdvance, xOffset, yOffset }, index) => {
-    const place = `translate(${at + xOffset} ${yOffset})`;
-    at += xAdvance;
-    return `<path transform="${place}" d="${glyphs[index]?.path.toSVG() ?? ""}"/>`;
-  });
-  const baseline = y + (font.capHeight * scale) / 2;
-  return `<g fill="${fill}" transform="translate(${x} ${baseline}) scale(${scale} ${-scale})">${paths.join("")}</g>`;
+export function lettering(text: string, x: number, y: number, pen: Pen): string {
+  const { typeface, size, fill, direction, align } = pen;
+  const { paths, width } = shaped(text, typeface, direction);
+  const endsAtX = direction === "rtl" ? align !== "end" : align === "end";
+  const left = x - width * size * (align === "middle" ? 0.5 : endsAtX ? 1 : 0);
+  const { capHeight, unitsPerEm } = typeface.plain();
+  const baseline = y + (capHeight * size) / unitsPerEm / 2;
+  return `<g fill="${fill}" transform="translate(${left} ${baseline}) scale(${size} ${-size})">${paths()}</g>`;
 }

@@ -1,9 +1,20 @@
 import { createHash } from "node:crypto";
 import type { GameView } from "@/lib/play/view";
+import type { Direction } from "@/lib/words/isolate";
 import type { Words } from "@/lib/words/words";
 import { summaryOf } from "./summary";
 
 export const PICTURE = { width: 1200, height: 630, type: "image/png" } as const;
+
+/** Where a point lies that is `x` from the edge at which lines start. A right-to-left picture is laid out mirrored. */
+export function fromStart(x: number, direction: Direction): number {
+  return direction === "rtl" ? PICTURE.width - x : x;
+}
+
+/** The left edge of something `width` wide that starts there. */
+export function leftOf(x: number, width: number, direction: Direction): number {
+  return fromStart(x + width / 2, direction) - width / 2;
+}
 
 export interface Row {
   readonly name: string;
@@ -11,11 +22,12 @@ export interface Row {
   readonly emoji: string | null;
   /** Without an emoji, the face shows this name's initial. A deleted account has none. */
   readonly ownName: string | null;
-  readonly result?: { readonly place: string; readonly total: string; readonly hasWon: boolean };
+  readonly result?: { readonly rank: number; readonly place: string; readonly total: string };
 }
 
 /** All that a picture is drawn from, so equal scenes make equal pictures. */
 export interface Scene {
+  readonly direction: Direction;
   readonly product: string;
   readonly headline: string;
   readonly namelessHeadline: string;
@@ -27,6 +39,7 @@ export interface Scene {
 export function sceneOf(words: Words, game: GameView): Scene {
   const { headline, namelessHeadline, detail, seats } = summaryOf(words, game);
   return {
+    direction: words.direction,
     product: words.t("shell.product"),
     headline,
     namelessHeadline,
@@ -38,7 +51,7 @@ export function sceneOf(words: Words, game: GameView): Scene {
       ownName: seat.name,
       result:
         game.status === "finished"
-          ? { place: words.ordinal(seat.rank), total: String(seat.total), hasWon: seat.rank === 1 }
+          ? { rank: seat.rank, place: words.ordinal(seat.rank), total: String(seat.total) }
           : undefined,
     })),
   };
