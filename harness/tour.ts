@@ -46,7 +46,7 @@ export async function layOutTour(
   await beginLeague(context, club, all);
   for (let round = 0; round < all.length; round++) await playRound(context, club, all);
   const spare = await foundClub(context, [ann], names[3]);
-  const finished = await seatAll(context, all, { bots: 1 });
+  const finished = await seatAll(context, all, { players: 4, bots: 1 });
   await play(finished, all);
   const earlier = { ...context, now: () => context.now() - 2 * DAY };
   for (const [when, player] of [
