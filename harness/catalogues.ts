@@ -6,7 +6,7 @@ export interface Messages {
 }
 
 /** Every message by its whole key. */
-function flattened(messages: Messages, prefix = ""): [key: string, message: string][] {
+export function flattened(messages: Messages, prefix = ""): [key: string, message: string][] {
   return Object.entries(messages).flatMap(([key, value]): [string, string][] =>
     typeof value === "string" ? [[prefix + key, value]] : flattened(value, `${prefix}${key}.`),
   );

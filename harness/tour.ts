@@ -98,7 +98,7 @@ export async function layOutTour(
       "provider-lapsed": "/sign-in/finish",
       "no-game": "/games/0",
       "no-page": "/elsewhere",
-      plain: "/%25%",
+      plain: "/players/%E0%A4%A",
     },
     signedIn: {
       home: "/",

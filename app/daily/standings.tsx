@@ -11,7 +11,7 @@ export function Standings({ view: { leaders, players, isClosed } }: { view: DayV
   const { t } = words();
   return (
     <section className="paper stack">
-      <h2>{t("standings.title")}</h2>
+      <h2>{t("daily.standings")}</h2>
       <p className="muted">
         {isClosed ? t("daily.finishedThen", { players }) : t("daily.finishedSoFar", { players })}
       </p>

@@ -1,6 +1,7 @@
 import type { ReactNode } from "react";
 import { isRefusal } from "@/lib/base/refusals";
 import { type Reportable, reportables } from "@/lib/play/reports";
+import { isolated } from "@/lib/words/isolate";
 import { NotFound } from "../_frame/not-found";
 import { Sheet } from "../_frame/sheet";
 import { Checkbox, Form } from "../_ui/form";
@@ -58,7 +59,7 @@ interface ChoicesProps {
 }
 
 function Choices({ legend, things, now, isOnlyOne }: ChoicesProps): ReactNode {
-  const { t, nameOf, ago } = words();
+  const { t, nameOf, ago, direction } = words();
   return (
     things.length > 0 && (
       <fieldset>
@@ -69,7 +70,7 @@ function Choices({ legend, things, now, isOnlyOne }: ChoicesProps): ReactNode {
               key={id}
               name="about"
               value={id}
-              label={message?.text ?? nameOf(player)}
+              label={message ? isolated(message.text, direction) : nameOf(player)}
               hint={message && t("report.byline", { name: nameOf(player), ago: ago(message.at, now) })}
               defaultChecked={isOnlyOne}
             />

@@ -56,14 +56,18 @@ test("a German and an Arabic player play a whole game, each in their own languag
 test("a turn fits one screen in every language, with no word cut", async ({ player, server }) => {
   const ann = await player("Ann");
   const http = await ann.overHttp();
-  for (const rules of ["classic", "yatzy"]) {
-    const game = await http.createGame({ rules, bots: "3", starter: "me", hints: "on", deadline: "3" });
+  const games = [
+    await http.submit("/table", "Start game", { names: "Maximiliane, Bo", dice: "real", rules: "yatzy" }),
+  ];
+  for (const rules of ["classic", "yatzy"])
+    games.push(await http.createGame({ rules, bots: "3", starter: "me", hints: "on", deadline: "3" }));
+  for (const game of games) {
     await stageMoves(server, game, "22345");
     for (const file of readdirSync("messages")) {
       await ann.page.goto(`${game}?lang=${file.replace(".json", "")}`);
       const faults = await ann.page
         .locator(
-          `h1, header a:not([href="#main"]), tbody summary, button[name=category], [name=hold], [name=hint], ${ROLL}`,
+          `h1, header a:not([href="#main"]), tbody summary, button[name=category], [name=hold], [name=hint], [name=undo], ${ROLL}`,
         )
         .evaluateAll((all) =>
           all
@@ -76,7 +80,7 @@ test("a turn fits one screen in every language, with no word cut", async ({ play
             })
             .map((one) => one.textContent),
         );
-      expect.soft(faults, `${rules} in ${file}`).toEqual([]);
+      expect.soft(faults, `game ${games.indexOf(game)} in ${file}`).toEqual([]);
     }
   }
 });

@@ -6,12 +6,18 @@ import type { GameRecord } from "@/lib/core/fairness/record";
 import { isSealed } from "@/lib/core/game/daily";
 import { type Game, seatOf } from "@/lib/core/game/game";
 import { diceSourceOf } from "@/lib/core/game/play";
-import { playerAt, recordName } from "@/lib/core/game/players";
+import { type Player, playerAt, recordName } from "@/lib/core/game/players";
 import { asSeenBy } from "@/lib/core/game/visibility";
 import { ranksOf, totalOf } from "@/lib/core/rules/state";
 import { loadToShow } from "./sight";
 
-export function recordOf(game: Game, userId: string | undefined, now: number): GameRecord {
+/** A page that shows a record may name the players in its reader's language. */
+export function recordOf(
+  game: Game,
+  userId: string | undefined,
+  now: number,
+  nameOf = recordName,
+): GameRecord {
   const { state, log } = asSeenBy(game, seatOf(game, userId));
   const ranks = ranksOf(state);
   const isFinished = game.status === "finished";
@@ -25,7 +31,7 @@ export function recordOf(game: Game, userId: string | undefined, now: number): G
     starter: game.starter,
     players: state.seats.map((seat, number) => ({
       seat: number,
-      name: recordName(playerAt(game.seats, number)),
+      name: nameOf(playerAt(game.seats, number)),
       total: totalOf(state.rules, seat),
       ...(isFinished && { rank: ranks[number] }),
     })),
@@ -47,7 +53,8 @@ export async function gameRecord(
   context: Context,
   viewer: Viewer | undefined,
   id: string,
+  nameOf?: (player: Player) => string,
 ): Promise<Outcome<GameRecord>> {
   const game = await loadToShow(context, viewer, id);
-  return isRefusal(game) ? game : recordOf(game, viewer?.id, context.now());
+  return isRefusal(game) ? game : recordOf(game, viewer?.id, context.now(), nameOf);
 }

@@ -21,8 +21,8 @@ export async function Invitation({ clubId, code }: { clubId: string; code?: stri
     <Shell title={club.name} width="narrow" path={next}>
       <div className="paper stack">
         <div>
-          <h1 translate="no" dir="auto">
-            {club.name}
+          <h1 translate="no">
+            <bdi>{club.name}</bdi>
           </h1>
           <p className="muted">{t("club.size", { size: club.size })}</p>
         </div>

@@ -31,8 +31,8 @@ export default async function ClubPage({ params, searchParams }: PageProps<"id">
   return (
     <Shell title={club.name} path={path}>
       <div>
-        <h1 translate="no" dir="auto">
-          {club.name}
+        <h1 translate="no">
+          <bdi>{club.name}</bdi>
         </h1>
         <p className="muted">{t("club.size", { size: club.size })}</p>
       </div>

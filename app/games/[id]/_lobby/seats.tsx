@@ -24,7 +24,7 @@ export function Seats({ game }: { game: GameView }): ReactNode {
                 seat.isInvited && t("lobby.invited"),
               ]
                 .filter(Boolean)
-                .join(", ")}
+                .join(" · ")}
             </small>
           </span>
           {game.me?.isHost && !seat.isHost && seat.occupant && (

@@ -14,9 +14,9 @@ import { wordFlaw } from "@/lib/words/flaw";
 import { NoGame } from "../no-game";
 
 export default async function VerifyPage({ params }: PageProps<"id">): Promise<ReactNode> {
-  const { t } = words();
+  const { t, nameOf } = words();
   const { context, viewer } = await visit();
-  const record = await gameRecord(context, viewer, (await params).id);
+  const record = await gameRecord(context, viewer, (await params).id, nameOf);
   if (isRefusal(record)) return <NoGame refusal={record} />;
   if (!record.fairness)
     return (
