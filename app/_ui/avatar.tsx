@@ -1,7 +1,14 @@
+import { LRUCache } from "lru-cache";
 import type { ReactNode } from "react";
 import type { Player } from "@/lib/core/game/players";
 
 const graphemes = new Intl.Segmenter();
+/** Finding where a letter ends costs more than all the rest of a face. */
+const initials = new LRUCache<string, string>({
+  max: 2000,
+  memoMethod: (name) =>
+    graphemes.segment(name.slice(name.search(/[\p{L}\p{N}]/u))).containing(0)?.segment ?? "?",
+});
 
 /** A player's colour, and their emoji or initial. It says nothing to a screen reader, which hears the name beside it. */
 export function Avatar({ player }: { player: Player }): ReactNode {
@@ -19,6 +26,5 @@ export function Avatar({ player }: { player: Player }): ReactNode {
 function markOf({ name, bot, emoji }: Player): string {
   if (bot) return "🤖";
   if (name === "") return emoji ?? "🙂";
-  const initial = name?.slice(name.search(/[\p{L}\p{N}]/u));
-  return emoji ?? graphemes.segment(initial ?? "?").containing(0)?.segment ?? "?";
+  return emoji ?? initials.memo(name ?? "?");
 }

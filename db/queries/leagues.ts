@@ -73,6 +73,15 @@ export function leagueQueries(database: Database): LeagueQueries {
     return rows.length > 0 ? [orm.insert(leagueEntrants).values(rows)] : [];
   }
 
+  const selectWon = prepare(
+    "leagues_won",
+    orm
+      .select(heading)
+      .from(leagues)
+      .where(eq(championId, sql.placeholder("userId")))
+      .orderBy(desc(endedAt)),
+  );
+
   return {
     load: async (leagueId) => whole(await orm.select().from(leagues).where(eq(id, leagueId))),
     ofClub: async (club, asked) =>
@@ -101,7 +110,7 @@ export function leagueQueries(database: Database): LeagueQueries {
         .groupBy(id);
       return rows.map((row) => row.id);
     },
-    wonBy: (userId) => orm.select(heading).from(leagues).where(eq(championId, userId)).orderBy(desc(endedAt)),
+    wonBy: (userId) => selectWon.execute({ userId }),
     create: (league) => {
       const { entrants, ...row } = league;
       return batch([

@@ -1,10 +1,10 @@
-import { and, desc, eq, exists, inArray, isNotNull, isNull, lt, max, or, type SQL } from "drizzle-orm";
-import type { BotLevel } from "@/lib/core/game/game";
+import { and, desc, eq, exists, inArray, isNotNull, isNull, lt, max, or, sql, type SQL } from "drizzle-orm";
 import type { Result } from "@/lib/core/game/result";
 import { sum } from "@/lib/core/rules/dice";
 import type { RuleSetId } from "@/lib/core/rules/rule-set";
 import { RULE_SET_IDS } from "@/lib/core/rules/rule-sets";
 import type { Database, Tables } from "../engine/database";
+import { prepare, prepareShapes } from "./prepare";
 
 export type ResultRow = Tables["results"]["$inferSelect"];
 export type RatingRow = Tables["ratings"]["$inferSelect"];
@@ -17,7 +17,6 @@ export interface ResultFilter {
   readonly results?: readonly Result[];
   /** A user's id or a bot's level. */
   readonly opponent?: string;
-  readonly only?: "full-cards" | "rated";
   readonly beforePosition?: number;
 }
 
@@ -44,6 +43,12 @@ export interface StatsQueries {
     limit: number,
     offset?: number,
   ) => Promise<ResultRow[]>;
+  /** The latest results that have a cost, which full cards do, or a rating. Newest first. */
+  readonly course: (
+    selection: Selection,
+    having: "cost" | "rating",
+    limit: number,
+  ) => Promise<{ total: number; value: number }[]>;
   /** All of a user's, in the order in which they were counted. */
   readonly allResults: (userId: string) => Promise<ResultRow[]>;
   readonly resultsOfGame: (gameId: string) => Promise<ResultRow[]>;
@@ -70,16 +75,85 @@ export function statsQueries({ orm, tables }: Database): StatsQueries {
     isNull(users.suspendedAt),
   );
 
-  function against(opponent: string): SQL {
-    // No user's id is a bot's level, so one of the two can match at most.
-    const isOpponent = or(eq(seats.userId, opponent), eq(seats.bot, opponent as BotLevel));
-    return exists(
-      orm
-        .select({ seat: seats.seat })
-        .from(seats)
-        .where(and(eq(seats.gameId, results.gameId), isOpponent)),
+  const [userId, rules, opponent, limit] = [
+    sql.placeholder("userId"),
+    sql.placeholder("rules"),
+    sql.placeholder("opponent"),
+    sql.placeholder("limit"),
+  ];
+  // No user's id is a bot's level, so one of the two can match at most.
+  const againstOpponent = exists(
+    orm
+      .select({ seat: seats.seat })
+      .from(seats)
+      .where(and(eq(seats.gameId, results.gameId), or(eq(seats.userId, opponent), eq(seats.bot, opponent)))),
+  );
+  const selectSummaries = prepare(
+    "summaries",
+    orm.select().from(summaries).where(eq(summaries.userId, userId)),
+  );
+  const selectRating = prepare(
+    "rating",
+    orm
+      .select()
+      .from(ratings)
+      .where(and(eq(ratings.userId, userId), eq(ratings.rules, rules))),
+  );
+  const inSelection = (scope: Selection["scope"]): SQL | undefined =>
+    and(
+      eq(results.userId, userId),
+      eq(results.rules, rules),
+      scope === "unaided" ? and(eq(results.hasBots, false), eq(results.hints, false)) : undefined,
     );
-  }
+  const selectResults = prepareShapes(
+    "results",
+    (scope: Selection["scope"], hasOpponent: boolean, isBounded: boolean, ...wanted: Result[]) =>
+      orm
+        .select()
+        .from(results)
+        .where(
+          and(
+            inSelection(scope),
+            wanted.length > 0 ? inArray(results.result, wanted) : undefined,
+            hasOpponent ? againstOpponent : undefined,
+            isBounded ? lt(results.position, sql.placeholder("beforePosition")) : undefined,
+          ),
+        )
+        .orderBy(desc(results.position))
+        .limit(limit)
+        .offset(sql.placeholder("offset")),
+  );
+  const selectCourse = prepareShapes("course", (scope: Selection["scope"], having: "cost" | "rating") =>
+    orm
+      .select({ total: results.total, value: sql`${results[having]}`.mapWith(Number) })
+      .from(results)
+      .where(and(inSelection(scope), isNotNull(results[having])))
+      .orderBy(desc(results.position))
+      .limit(limit),
+  );
+  const selectRivals = prepareShapes("rivals", (isOne: boolean) =>
+    orm
+      .select({
+        opponent: rivals.opponent,
+        name: users.name,
+        isGuest: users.isGuest,
+        games: rivals.games,
+        ahead: rivals.ahead,
+        behind: rivals.behind,
+      })
+      .from(rivals)
+      .leftJoin(users, eq(users.id, rivals.opponent))
+      .where(
+        and(
+          eq(rivals.userId, userId),
+          eq(rivals.rules, rules),
+          eq(rivals.scope, sql.placeholder("scope")),
+          isOne ? eq(rivals.opponent, opponent) : undefined,
+        ),
+      )
+      .orderBy(desc(rivals.games), desc(rivals.opponent))
+      .limit(limit),
+  );
 
   return {
     between: async (userId, opponent) => {
@@ -111,57 +185,22 @@ export function statsQueries({ orm, tables }: Database): StatsQueries {
             ),
           )
       )[0]?.best ?? undefined,
-    summaries: (userId) => orm.select().from(summaries).where(eq(summaries.userId, userId)),
-    rating: async (userId, rules) =>
-      (
-        await orm
-          .select()
-          .from(ratings)
-          .where(and(eq(ratings.userId, userId), eq(ratings.rules, rules)))
-      )[0],
-    results: ({ userId, rules, scope }, filter, limit, offset = 0) =>
-      orm
-        .select()
-        .from(results)
-        .where(
-          and(
-            eq(results.userId, userId),
-            eq(results.rules, rules),
-            scope === "unaided" ? and(eq(results.hasBots, false), eq(results.hints, false)) : undefined,
-            filter.results && inArray(results.result, [...filter.results]),
-            filter.opponent === undefined ? undefined : against(filter.opponent),
-            filter.only && isNotNull(filter.only === "rated" ? results.rating : results.cost),
-            filter.beforePosition === undefined ? undefined : lt(results.position, filter.beforePosition),
-          ),
-        )
-        .orderBy(desc(results.position))
-        .limit(limit)
-        .offset(offset),
+    summaries: (userId) => selectSummaries.execute({ userId }),
+    rating: async (userId, rules) => (await selectRating.execute({ userId, rules }))[0],
+    results: (selection, { results = [], opponent, beforePosition }, limit, offset = 0) =>
+      selectResults(
+        selection.scope,
+        opponent !== undefined,
+        beforePosition !== undefined,
+        ...results,
+      ).execute({ ...selection, opponent, beforePosition, limit, offset }),
+    course: (selection, having, limit) =>
+      selectCourse(selection.scope, having).execute({ ...selection, limit }),
     allResults: (userId) =>
       orm.select().from(results).where(eq(results.userId, userId)).orderBy(results.position),
     resultsOfGame: (gameId) => orm.select().from(results).where(eq(results.gameId, gameId)),
-    rivals: ({ userId, rules, scope }, limit, opponent) =>
-      orm
-        .select({
-          opponent: rivals.opponent,
-          name: users.name,
-          isGuest: users.isGuest,
-          games: rivals.games,
-          ahead: rivals.ahead,
-          behind: rivals.behind,
-        })
-        .from(rivals)
-        .leftJoin(users, eq(users.id, rivals.opponent))
-        .where(
-          and(
-            eq(rivals.userId, userId),
-            eq(rivals.rules, rules),
-            eq(rivals.scope, scope),
-            opponent === undefined ? undefined : eq(rivals.opponent, opponent),
-          ),
-        )
-        .orderBy(desc(rivals.games), desc(rivals.opponent))
-        .limit(limit),
+    rivals: (selection, limit, opponent) =>
+      selectRivals(opponent !== undefined).execute({ ...selection, opponent, limit }),
     topRatings: (rules, limit) =>
       orm
         .select({

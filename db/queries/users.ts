@@ -1,7 +1,8 @@
-import { and, eq, gt, inArray, isNotNull, isNull, ne, notExists, or, type SQL } from "drizzle-orm";
+import { and, eq, gt, inArray, isNotNull, isNull, ne, notExists, or, sql, type SQL } from "drizzle-orm";
 import type { Database, Step, Tables } from "../engine/database";
 import { type Identity, linkingIdentity } from "./identities";
 import { addingJobs, type NewJob } from "./jobs";
+import { prepare } from "./prepare";
 
 type UserRow = Tables["users"]["$inferSelect"];
 export type Link = Tables["links"]["$inferSelect"];
@@ -82,6 +83,20 @@ export function userQueries(database: Database): UserQueries {
   } = database;
   const where = async (condition: SQL | undefined): Promise<User[]> =>
     (await orm.select().from(users).where(condition)).filter(isLive);
+  const selectById = prepare(
+    "user",
+    orm
+      .select()
+      .from(users)
+      .where(eq(users.id, sql.placeholder("id"))),
+  );
+  const selectByName = prepare(
+    "user_named",
+    orm
+      .select()
+      .from(users)
+      .where(eq(users.looseName, sql.placeholder("looseName"))),
+  );
   const setting = (id: string, values: Partial<UserRow>): Step =>
     orm
       .update(users)
@@ -124,8 +139,8 @@ export function userQueries(database: Database): UserQueries {
       ]);
     },
     isEmpty: async () => (await orm.select({ id: users.id }).from(users).limit(1)).length === 0,
-    byId: async (id) => (await where(eq(users.id, id)))[0],
-    byLooseName: (looseName) => where(eq(users.looseName, looseName)),
+    byId: async (id) => (await selectById.execute({ id })).find(isLive),
+    byLooseName: async (looseName) => (await selectByName.execute({ looseName })).filter(isLive),
     privateAmong: async (ids) =>
       (await where(and(inArray(users.id, [...ids]), eq(users.isPrivate, true)))).map(({ id }) => id),
     withoutLooseName: async (limit) =>

@@ -101,8 +101,8 @@ async function statisticsOf(
 
   const rating = await stats.rating(userId, rules);
   const [cards, rated, rivals, withViewer, history] = await Promise.all([
-    stats.results(selection, { only: "full-cards" }, CHARTED_GAMES),
-    rating ? stats.results(selection, { only: "rated" }, CHARTED_GAMES) : [],
+    stats.course(selection, "cost", CHARTED_GAMES),
+    rating ? stats.course(selection, "rating", CHARTED_GAMES) : [],
     stats.rivals(selection, rivalCount + 1),
     viewer ? stats.rivals(selection, 1, viewer.id) : [],
     historyOf(context, selection, query),
@@ -119,8 +119,8 @@ async function statisticsOf(
       games: rating.games,
       isEstablished: rating.isEstablished,
     },
-    cards: cards.reverse().map(({ total, cost }) => ({ total, cost: Math.max(0, cost ?? 0) })),
-    ratings: rated.reverse().flatMap((row) => row.rating ?? []),
+    cards: cards.reverse().map(({ total, value }) => ({ total, cost: Math.max(0, value) })),
+    ratings: rated.reverse().map(({ value }) => value),
     perfect: { mean: expectedRest(coach, {}), categories: coach.means },
     rivals: [
       ...withViewer,

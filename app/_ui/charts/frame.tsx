@@ -1,3 +1,4 @@
+import escapeHtml from "escape-html";
 import type { ReactNode } from "react";
 import { words } from "@/app/_web/visit";
 import { TableHead } from "../table-head";
@@ -62,20 +63,17 @@ export function ChartFrame({ title, xTicks, yTicks, legend = [], table, children
         <div className="scrolls" role="region" aria-label={title} tabIndex={0}>
           <table>
             <TableHead columns={table.head} />
-            <tbody>
-              {table.rows.map((row, index) => (
-                <tr key={index}>
-                  {row.map((cell, column) => (
-                    <td key={column}>{cell}</td>
-                  ))}
-                </tr>
-              ))}
-            </tbody>
+            <tbody dangerouslySetInnerHTML={{ __html: rowsOf(table) }} />
           </table>
         </div>
       </details>
     </figure>
   );
+}
+
+/** As text, since a profile's tables have a thousand cells, which as elements would be most of the page's cost. */
+function rowsOf({ rows }: ChartTable): string {
+  return rows.map((row) => `<tr>${row.map((cell) => `<td>${escapeHtml(String(cell))}`).join("")}`).join("");
 }
 
 /** A position in the frame, short enough not to bloat the page. */

@@ -1,4 +1,5 @@
 import type { ReactNode } from "react";
+import { Still } from "@/app/_live/still";
 import { DownloadLink } from "@/app/_ui/download-link";
 import { Field, Select, StatedForm } from "@/app/_ui/form";
 import { wordOpponents, wordResult } from "@/app/_ui/game-words";
@@ -108,7 +109,9 @@ export function History({
         <button className="button">{t("history.filter")}</button>
       </StatedForm>
       {history.lines.length > 0 ? (
-        <LinkList lines={history.lines.map((line) => linkLineOf(line, timeZone))} />
+        <Still>
+          <LinkList lines={history.lines.map((line) => linkLineOf(line, timeZone))} />
+        </Still>
       ) : (
         <p>{t("history.none")}</p>
       )}

@@ -1,6 +1,7 @@
 import type { ReactNode } from "react";
 import { NotFound } from "@/app/_frame/not-found";
 import { Shell } from "@/app/_frame/shell";
+import { Still } from "@/app/_live/still";
 import { Avatar } from "@/app/_ui/avatar";
 import { RuleSetTabs } from "@/app/_ui/rule-set-tabs";
 import { pageNumber, type PageProps, playerPath, withQuery } from "@/app/_web/paths";
@@ -92,7 +93,9 @@ function Sections({
       <RuleSetTabs current={statistics.rules} hrefOf={(rules) => withQuery(path, { ...choices, rules })} />
       <section className="paper stack">
         {statistics.games > 0 ? (
-          <Overview statistics={statistics} />
+          <Still>
+            <Overview statistics={statistics} />
+          </Still>
         ) : (
           <>
             <h2>{t("profile.empty", { rules: rulesName(statistics.rules) })}</h2>
@@ -113,12 +116,16 @@ function Sections({
       {statistics.games > 0 && (
         <div className={styles.columns}>
           <div>
-            <Progress statistics={statistics} />
-            <Luck statistics={statistics} />
+            <Still>
+              <Progress statistics={statistics} />
+              <Luck statistics={statistics} />
+            </Still>
           </div>
           <div>
-            <Categories statistics={statistics} />
-            <HeadToHead statistics={statistics} view={view} name={profile.name} />
+            <Still>
+              <Categories statistics={statistics} />
+              <HeadToHead statistics={statistics} view={view} name={profile.name} />
+            </Still>
             <History
               statistics={statistics}
               view={view}
