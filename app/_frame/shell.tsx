@@ -112,7 +112,14 @@ export async function Shell({
         )}
         <LanguageMenu />
       </footer>
-      {(viewer ?? gameId) && <Pulse renewOn={followsTurns ? "changed turns" : "changed"} gameId={gameId} />}
+      {/* A new session needs a new stream. */}
+      {(viewer ?? gameId) && (
+        <Pulse
+          key={viewer?.sessionExpiresAt}
+          renewOn={followsTurns ? "changed turns" : "changed"}
+          gameId={gameId}
+        />
+      )}
     </>
   );
 }

@@ -20,7 +20,7 @@ export function Answer({
   opponent?: Card;
 }): ReactNode {
   const { t, decimal, categoryName, percent } = words();
-  const advice = advise(publicContext().coaches(rules.id), position, opponent);
+  const advice = advise(publicContext().coaches(rules.id), position, opponent && [{ card: opponent }]);
   const { joker } = choicesFor(rules, position.card, position.dice);
   const chances = rules.categories.filter(({ id }) => id in advice.chances);
   return (

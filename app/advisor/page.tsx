@@ -1,10 +1,8 @@
 import type { ReactNode } from "react";
-import { plain } from "@/lib/base/text";
 import { FACES } from "@/lib/core/rules/dice";
 import type { Card, RuleSet } from "@/lib/core/rules/rule-set";
-import { DEFAULT_RULES, RULE_SET_IDS, RULE_SETS } from "@/lib/core/rules/rule-sets";
+import { RULE_SET_IDS, RULE_SETS } from "@/lib/core/rules/rule-sets";
 import { Shell } from "../_frame/shell";
-import { readPosition, readRules } from "../_position/read-position";
 import { DiceEntry } from "../_ui/dice-entry";
 import { Field, Folded, Select, StatedForm } from "../_ui/form";
 import tabs from "../_ui/rule-set-tabs.module.css";
@@ -12,42 +10,11 @@ import type { PageProps } from "../_web/paths";
 import { words } from "../_web/visit";
 import styles from "./advisor.module.css";
 import { Answer } from "./answer";
-
-/** What the names of the opponent's boxes begin with. */
-const THEIRS = "opponent-";
-
-/** The dice in the field with a tapped one added. A tap after five begins the next roll. */
-function diceOf({ dice = "", face }: Partial<Record<string, string>>): string {
-  if (!face) return dice;
-  const faces = plain(dice).replace(/\D/g, "");
-  return faces.length < 5 ? faces + face : face;
-}
+import { readQuestion, THEIRS } from "./question";
 
 export default async function AdvisorPage({ searchParams }: PageProps): Promise<ReactNode> {
   const { t, rulesName } = words();
-  const query = Object.fromEntries(
-    Object.entries(await searchParams).map(([name, value]) => [name, String(value)]),
-  );
-  const rules = readRules(query.switch ?? query.rules) ?? RULE_SETS[DEFAULT_RULES];
-  const dice = diceOf(query);
-  const theirs = rules.categories.flatMap(({ id }) =>
-    plain(query[THEIRS + id]) ? `${id}:${plain(query[THEIRS + id])}` : [],
-  );
-  const isAsked = "dice" in query && !((query.face ?? query.switch) && dice.length < 5);
-  const opponent = theirs.length > 0 ? theirs.join(",") : query.opponent;
-  const read = isAsked
-    ? readPosition(words(), { ...query, rules: query.switch ?? query.rules, dice, opponent, boxes: query })
-    : undefined;
-  const answered = read && "position" in read ? read : undefined;
-  const errors =
-    read && "problems" in read
-      ? Object.fromEntries(
-          read.problems.map(({ field, category, cause }) => [
-            category ? (field === "opponent" ? THEIRS : "") + category : field === "rollsLeft" ? field : "",
-            cause,
-          ]),
-        )
-      : undefined;
+  const { query, rules, dice, hasOpponent, answered, errors } = readQuestion(words(), await searchParams);
   const elsewhere = new Set(
     Object.values(RULE_SETS)
       .flatMap(({ categories }) => categories.map(({ id }) => id))
@@ -92,7 +59,7 @@ export default async function AdvisorPage({ searchParams }: PageProps): Promise<
         {answered && <Answer {...answered} />}
         <div className="paper stack">
           <Boxes rules={rules} legend={t("advisor.card")} card={answered?.position.card} />
-          <Folded summary={t("advisor.against")} fields={[]} isOpen={opponent !== undefined}>
+          <Folded summary={t("advisor.against")} fields={[]} isOpen={hasOpponent}>
             <Boxes rules={rules} legend={t("advisor.theirCard")} card={answered?.opponent} prefix={THEIRS} />
           </Folded>
           <button className={`primary ${styles.ask}`}>{t("advisor.submit")}</button>

@@ -5,13 +5,7 @@ import { seatKeptBy } from "@/lib/core/game/game";
 import { asSeenBy } from "@/lib/core/game/visibility";
 import { isToMove, rollsLeft, seatAt } from "@/lib/core/rules/state";
 import { type Advice, advise } from "@/lib/core/strategy/advice";
-import {
-  planToWin,
-  rivalsOf,
-  standingOf,
-  winChances,
-  type WinChances,
-} from "@/lib/core/strategy/win/chances";
+import { rivalsOf, standingOf, winChances, type WinChances } from "@/lib/core/strategy/win/chances";
 import { loadGame } from "./change";
 import { type GameView, seatInPlay } from "./view";
 
@@ -34,14 +28,7 @@ export async function hintFor(
   if (!dice) return refuse("roll-first");
   const coach = context.coaches(game.rules);
   const position = { card: seat.card, dice, rollsLeft: game.kind === "pad" ? (left ?? 0) : rollsLeft(seat) };
-  const rivals = rivalsOf(state.seats, number);
-  return {
-    ...advise(coach, position),
-    win:
-      rivals.length > 0
-        ? planToWin(coach, standingOf(seat), rivals).advise(dice, position.rollsLeft)
-        : undefined,
-  };
+  return advise(coach, position, rivalsOf(state.seats, number), standingOf(seat));
 }
 
 /** For watchers and in games with hints, by the cards that the visitor can see. A rated game shows them to nobody. */

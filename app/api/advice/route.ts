@@ -18,7 +18,10 @@ export function GET(request: Request): Response {
       { status: 400, headers: HEADERS },
     );
   }
-  return Response.json(advise(publicContext().coaches(read.rules.id), read.position, read.opponent), {
-    headers: HEADERS,
-  });
+  return Response.json(
+    advise(publicContext().coaches(read.rules.id), read.position, read.opponent && [{ card: read.opponent }]),
+    {
+      headers: HEADERS,
+    },
+  );
 }

@@ -4,7 +4,7 @@ import type { Card, Category, CategoryId } from "../rules/rule-set";
 import { bestOf, type Choice, type Coach, planTurn } from "./coach";
 import { keepsFrom, ROLLS } from "./keeps";
 import { keepValues } from "./rolling";
-import { planToWin, type WinAdvice } from "./win/chances";
+import { planToWin, type Standing, type WinAdvice } from "./win/chances";
 
 export interface Position {
   readonly card: Card;
@@ -23,11 +23,17 @@ export interface Advice {
   readonly options: readonly RankedMove[];
   /** The chance of making each open combination this turn, when playing for it alone and counting on no later joker. */
   readonly chances: Readonly<Partial<Record<CategoryId, number>>>;
-  /** Only against an opponent, who moves next. */
+  /** Only against rivals, who move next. */
   readonly win?: WinAdvice;
 }
 
-export function advise(coach: Coach, { card, dice, rollsLeft }: Position, opponent?: Card): Advice {
+/** `own` is the asker's standing, where it holds more than the card. */
+export function advise(
+  coach: Coach,
+  { card, dice, rollsLeft }: Position,
+  rivals: readonly Standing[] = [],
+  own: Standing = { card },
+): Advice {
   const { rules } = coach.model;
   const options = planTurn(coach, card).options(dice, rollsLeft);
   const best = bestOf(options);
@@ -54,7 +60,7 @@ export function advise(coach: Coach, { card, dice, rollsLeft }: Position, oppone
         ];
       }),
     ),
-    ...(opponent && { win: planToWin(coach, { card }, [{ card: opponent }]).advise(dice, rollsLeft) }),
+    ...(rivals.length > 0 && { win: planToWin(coach, own, rivals).advise(dice, rollsLeft) }),
   };
 }
 

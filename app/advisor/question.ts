@@ -1,0 +1,52 @@
+import { plain } from "@/lib/base/text";
+import type { RuleSet } from "@/lib/core/rules/rule-set";
+import { DEFAULT_RULES, RULE_SETS } from "@/lib/core/rules/rule-sets";
+import type { Words } from "@/lib/words/words";
+import { readPosition, readRules } from "../_position/read-position";
+import type { Query } from "../_web/paths";
+
+/** What the names of the opponent's boxes begin with. */
+export const THEIRS = "opponent-";
+
+/** The dice in the field with a tapped one added. A tap after five begins the next roll. */
+function diceOf({ dice = "", face }: Partial<Record<string, string>>): string {
+  if (!face) return dice;
+  const faces = plain(dice).replace(/\D/g, "");
+  return faces.length < 5 ? faces + face : face;
+}
+
+/** The advisor's form, as its address has it. */
+export interface Question {
+  readonly query: Readonly<Record<string, string>>;
+  readonly rules: RuleSet;
+  readonly dice: string;
+  readonly hasOpponent: boolean;
+  /** Neither is there while dice are still being tapped in. */
+  readonly answered?: Extract<ReturnType<typeof readPosition>, { position: unknown }>;
+  readonly errors?: Readonly<Record<string, string>>;
+}
+
+export function readQuestion(words: Words, asked: Query): Question {
+  const query = Object.fromEntries(Object.entries(asked).map(([name, value]) => [name, String(value)]));
+  const rules = readRules(query.switch ?? query.rules) ?? RULE_SETS[DEFAULT_RULES];
+  const dice = diceOf(query);
+  const theirs = rules.categories.flatMap(({ id }) =>
+    plain(query[THEIRS + id]) ? `${id}:${plain(query[THEIRS + id])}` : [],
+  );
+  const isAsked = "dice" in query && !((query.face ?? query.switch) && dice.length < 5);
+  const opponent = theirs.length > 0 ? theirs.join(",") : query.opponent;
+  const read = isAsked
+    ? readPosition(words, { ...query, rules: query.switch ?? query.rules, dice, opponent, boxes: query })
+    : undefined;
+  const answered = read && "position" in read ? read : undefined;
+  const errors =
+    read && "problems" in read
+      ? Object.fromEntries(
+          read.problems.map(({ field, category, cause }) => [
+            category ? (field === "opponent" ? THEIRS : "") + category : field === "rollsLeft" ? field : "",
+            cause,
+          ]),
+        )
+      : undefined;
+  return { query, rules, dice, hasOpponent: opponent !== undefined, answered, errors };
+}
