@@ -27,6 +27,8 @@ export async function startNext(dir: string, server: Server, address: URL, isDev
   // On a machine with memory to spare, V8 lets garbage grow to four times what is in use. The documented
   // options set only a ceiling, at which the process dies.
   setFlagsFromString("--heap-growing-percent=100");
+  // A page's garbage is too little to share out: waking the other threads costs more than they save.
+  setFlagsFromString("--no-parallel-scavenge");
 
   // Next listens for upgrades on the server that it is given, and then drops them or holds them for ever. Only
   // its development tools need one. Without a listener, Node treats them as the plain requests that they also are.

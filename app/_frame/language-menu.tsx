@@ -1,23 +1,25 @@
+import escapeHtml from "escape-html";
 import type { ReactNode } from "react";
 import { publicContext, queryInLanguage, words } from "../_web/visit";
 
 /** Each language under its own name. The globe is for those who cannot read the page that they are on. */
 export function LanguageMenu(): ReactNode {
   const { t, language } = words();
+  // As text, since it is on every page and elements cost several times as much.
+  const links = Array.from(
+    publicContext().languages.catalogues,
+    ([
+      tag,
+      {
+        language: { name },
+      },
+    ]) =>
+      `<a href="${escapeHtml(queryInLanguage(tag))}" lang="${tag}"${tag === language ? " aria-current=true" : ""}>${escapeHtml(name)}</a>`,
+  );
   return (
     <details>
       <summary>{t("shell.language", { current: t("language.name") })}</summary>
-      {Array.from(publicContext().languages.catalogues, ([tag, catalogue]) => (
-        <a
-          key={tag}
-          href={queryInLanguage(tag)}
-          lang={tag}
-          rel="nofollow"
-          {...(tag === language && { "aria-current": true })}
-        >
-          {catalogue.language.name}
-        </a>
-      ))}
+      <p dangerouslySetInnerHTML={{ __html: links.join("") }} />
     </details>
   );
 }

@@ -11,7 +11,7 @@ import { sessionIdOfCookie } from "./cookies";
 import { type Fields, parseFields } from "./fields";
 import type { FormState } from "./form-state";
 import { withQuery } from "./paths";
-import { visit, words } from "./visit";
+import { words } from "./visit";
 
 /** Runs an action's work. A fault becomes a refusal, since a throw would show as a bare error page. */
 async function guarded<T>(work: () => Promise<Outcome<T>>): Promise<Outcome<T>> {
@@ -65,7 +65,7 @@ export function attemptAsViewer<Command, T>(
   useCase: ViewerUseCase<Command, T>,
 ): Promise<Outcome<T>> {
   return guarded(async () => {
-    const { viewer } = await visit();
+    const viewer = await scope().viewer();
     if (!viewer) redirect(withQuery("/sign-in", { next: returnTo, notice: "sign-in-needed" }));
     return attempt(schema, fields, (context, command, address) => useCase(context, viewer, command, address));
   });

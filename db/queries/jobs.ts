@@ -1,18 +1,6 @@
-import {
-  and,
-  eq,
-  exists,
-  gt,
-  inArray,
-  isNotNull,
-  isNull,
-  lte,
-  type Placeholder,
-  sql,
-  type SQL,
-} from "drizzle-orm";
+import { and, eq, exists, gt, inArray, isNotNull, isNull, lte, sql } from "drizzle-orm";
 import type { Database, Step, Tables } from "../engine/database";
-import { prepare } from "./prepare";
+import { prepare, prepareShapes } from "./prepare";
 
 export type NewJob = Pick<Tables["jobs"]["$inferInsert"], "key" | "kind" | "batch" | "payload" | "runAt">;
 
@@ -68,16 +56,24 @@ export function jobQueries(database: Database): JobQueries {
     orm,
     tables: { jobs },
   } = database;
-  const isDue = (now: number | Placeholder): SQL | undefined =>
-    and(lte(jobs.runAt, now), lte(jobs.leasedUntil, now), isNull(jobs.setAsideAt));
+  const now = sql.placeholder("now");
+  const isDue = and(lte(jobs.runAt, now), lte(jobs.leasedUntil, now), isNull(jobs.setAsideAt));
   const selectDue = prepare(
     "due_jobs",
     orm
       .select({ batch: jobs.batch })
       .from(jobs)
-      .where(and(eq(jobs.kind, sql.placeholder("kind")), isDue(sql.placeholder("now"))))
+      .where(and(eq(jobs.kind, sql.placeholder("kind")), isDue))
       .orderBy(jobs.runAt)
       .limit(sql.placeholder("limit")),
+  );
+  // Naming the kinds lets the index skip all that lies in the future.
+  const selectDueKinds = prepareShapes("due_kinds", (...kinds: string[]) =>
+    orm
+      .select({ kind: jobs.kind })
+      .from(jobs)
+      .where(and(inArray(jobs.kind, kinds), isDue))
+      .groupBy(jobs.kind),
   );
   const held = ({ batch, lease }: Claim): ReturnType<typeof and> =>
     and(eq(jobs.batch, batch), eq(jobs.lease, lease));
@@ -87,12 +83,7 @@ export function jobQueries(database: Database): JobQueries {
       if (added.length > 0) await database.batch(addingJobs(database, added));
     },
     dueKinds: async (kinds, now) => {
-      // Naming the kinds lets the index skip all that lies in the future.
-      const due = await orm
-        .select({ kind: jobs.kind })
-        .from(jobs)
-        .where(and(inArray(jobs.kind, [...kinds]), isDue(now)))
-        .groupBy(jobs.kind);
+      const due = await selectDueKinds(...kinds).execute({ now });
       return kinds.filter((kind) => due.some((row) => row.kind === kind));
     },
     dueBatches: async (kind, now, limit) => [

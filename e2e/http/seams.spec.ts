@@ -23,8 +23,9 @@ test("next-auth takes no address from the environment", async ({ startServer }) 
   expect(await (await new HttpPlayer(server.url).signUp("Ann")).page("/")).toContain("Signed in as");
 });
 
-test("V8 still has the flag that keeps the heap small", () => {
-  expect(execFileSync(process.execPath, ["--v8-options"]).toString()).toContain("--heap-growing-percent");
+test("V8 still has the flags that keep the heap small and cheap", () => {
+  const flags = execFileSync(process.execPath, ["--v8-options"]).toString();
+  for (const flag of ["--heap-growing-percent", "--parallel-scavenge"]) expect(flags).toContain(flag);
 });
 
 test("a page is compressed in one piece", async ({ server }) => {
