@@ -29,12 +29,13 @@ export async function titlesOf(context: Context, viewer: Viewer | undefined, nam
 }
 
 export interface LeagueRound {
+  readonly clubId: string;
   readonly club: string;
   readonly round: number;
   readonly rounds: number;
 }
 
-/** Which round of which club's league a game is, for one of its players. */
+/** Which round of which club's league a game is, for one of its players and while the league is played. */
 export async function roundOfGame(
   { store }: Context,
   userId: string,
@@ -42,9 +43,11 @@ export async function roundOfGame(
 ): Promise<LeagueRound | undefined> {
   for (const id of await store.leagues.around(gameId)) {
     const league = await store.leagues.load(id);
-    if (!league?.rounds[league.round]?.some((fixture) => fixture.gameId === gameId)) continue;
+    const round =
+      league?.rounds.findIndex((fixtures) => fixtures.some((fixture) => fixture.gameId === gameId)) ?? -1;
+    if (!league || round < 0) continue;
     const club = await store.clubs.ofMember(league.clubId, userId);
-    return club && { club: club.name, round: league.round + 1, rounds: league.rounds.length };
+    return club && { clubId: club.id, club: club.name, round: round + 1, rounds: league.rounds.length };
   }
   return undefined;
 }

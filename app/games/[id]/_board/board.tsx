@@ -12,6 +12,7 @@ import type { Headline } from "@/lib/words/headline";
 import { Invite, OpenTable } from "../_lobby/invite";
 import { Talk } from "../_talk/talk";
 import { GuestHelp } from "../guest-help";
+import { LeagueLink } from "../league-link";
 import { Commitment, termsOf } from "../terms";
 import { Away } from "./away";
 import styles from "./board.module.css";
@@ -93,6 +94,7 @@ export function Board({
         </TurnForm>
         <div className={`stack ${styles.rest}`}>
           {game.isOpen && me && <OpenTable game={game} link={link} />}
+          <LeagueLink game={game} />
           <Chances game={game} />
           <Talk game={game} />
           {isOnOneDevice(game) && me && <Invite game={game} link={link} />}

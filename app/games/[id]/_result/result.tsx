@@ -22,6 +22,7 @@ import { cheerFor } from "../_effects/moments";
 import { Talk } from "../_talk/talk";
 import { GameForm } from "../game-form";
 import { LatestTurns } from "../latest-turns";
+import { LeagueLink } from "../league-link";
 import { LuckyPhrase } from "../lucky-phrase";
 import { Commitment, termsOf } from "../terms";
 import { Lead } from "./lead";
@@ -104,6 +105,7 @@ export async function GameResult({ game, headline, nextGame }: Props): Promise<R
             </details>
           )}
         </div>
+        <LeagueLink game={game} />
         <Standings game={game} />
         {game.me?.role === "guest" && <KeepGames next={path} />}
         <Lead game={game} />
