@@ -1,7 +1,7 @@
 import { signUpForm } from "@/app/_account/forms";
 import type { Fields } from "@/app/_web/fields";
-import { type Viewer, viewerOf } from "@/lib/accounts/sessions";
-import { signInWithPass } from "@/lib/accounts/sign-in";
+import { type Session, type Viewer, viewerOf } from "@/lib/accounts/sessions";
+import { signIn, signInWithPass } from "@/lib/accounts/sign-in";
 import { signUp } from "@/lib/accounts/sign-up";
 import type { Context } from "@/lib/base/context";
 import { isRefusal, type Outcome } from "@/lib/base/refusals";
@@ -25,10 +25,15 @@ export async function enrol(
   address = name,
 ): Promise<Viewer> {
   const account = signUpForm.parse({ username: name, password: PASSWORD, ...fields });
-  const { sessionId } = accepted(
-    await signInWithPass(context, accepted(await signUp(context, account, address))),
-  );
-  const viewer = await viewerOf(context, sessionId);
+  return viewerIn(context, await signInWithPass(context, accepted(await signUp(context, account, address))));
+}
+
+export async function signedIn(context: Context, username: string): Promise<Viewer> {
+  return viewerIn(context, await signIn(context, { username, password: PASSWORD }, username));
+}
+
+async function viewerIn(context: Context, session: Outcome<Session>): Promise<Viewer> {
+  const viewer = await viewerOf(context, accepted(session).sessionId);
   if (!viewer) throw new Error("A new session is missing");
   return viewer;
 }

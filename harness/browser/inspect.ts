@@ -11,11 +11,16 @@ import { isOver } from "@/lib/core/rules/state";
 import { recordOf } from "@/lib/play/record";
 import type { Environment } from "../server-process";
 
-/** Every game of an installation, having checked that each replays to what is stored and that the finished ones verify. */
-export async function soundGames({ DATA_DIR, DATABASE_URL }: Environment) {
-  const database = DATABASE_URL
+/** For reading an installation's tables directly. */
+export async function openDatabase({ DATA_DIR = "", DATABASE_URL }: Environment) {
+  return DATABASE_URL
     ? await openPostgres(DATABASE_URL, readMigrations(".", "postgres"))
     : openSqlite(join(DATA_DIR, "mini-dice.db"), readMigrations(".", "sqlite"));
+}
+
+/** Every game of an installation, having checked that each replays to what is stored and that the finished ones verify. */
+export async function soundGames(settings: Environment) {
+  const database = await openDatabase(settings);
   const { orm, tables } = database;
   const store = createStore(database);
   const seats = await orm.select().from(tables.seats).orderBy(tables.seats.seat);
