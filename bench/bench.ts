@@ -2,8 +2,10 @@
 import { cpus, totalmem } from "node:os";
 import { clubs } from "./clubs";
 import { bots, solver } from "./coach";
+import { crashes } from "./crashes";
 import { crowd } from "./crowd";
 import { daily } from "./daily";
+import { engines } from "./engines";
 import { growth } from "./growth";
 import { languages } from "./languages";
 import { live } from "./live";
@@ -15,11 +17,13 @@ import { calibration, champion } from "./winning";
 
 const PARTS: Readonly<Record<string, () => unknown>> = {
   requests,
+  engines,
   growth,
   daily,
   clubs,
   languages,
   crowd,
+  crashes,
   live,
   phone,
   solver,

@@ -2,7 +2,7 @@ import { fillHistory } from "./history";
 import { ask, compare, type Load, report } from "./measure";
 import { folder, signIn, startServer } from "./stage";
 
-const PAGES = ["game", "home", "profile", "leaderboard"] as const;
+const PAGES = ["game", "home", "profile", "leaderboard", "result", "daily", "club", "league"] as const;
 
 async function startUp(DATA_DIR: string): Promise<number> {
   const server = await startServer({ DATA_DIR });
@@ -22,7 +22,7 @@ export async function growth(): Promise<void> {
   ] as const) {
     console.log(`Storing ${label} games.`);
     const DATA_DIR = folder();
-    const game = await fillHistory(DATA_DIR, games);
+    const stored = await fillHistory(DATA_DIR, games);
     console.log(
       `Start-up takes ${((await startUp(DATA_DIR)) / (await startUp(folder()))).toFixed(2)}× as long as with none.`,
     );
@@ -31,7 +31,8 @@ export async function growth(): Promise<void> {
     const { cookie } = await signIn(server, "Ann");
     // Both servers get the same pages, so that they are equally warm.
     const paths = {
-      game,
+      ...stored,
+      daily: "/daily",
       home: "/",
       profile: "/players/Ann",
       leaderboard: "/leaderboard",
@@ -43,14 +44,14 @@ export async function growth(): Promise<void> {
 
   const costs = await compare(
     Object.fromEntries(Object.entries(loads).sort(([a], [b]) => a.localeCompare(b))),
-    6000,
+    4000,
   );
   const ratio = (a: string, b: string): number => (costs[a]?.cpu ?? NaN) / (costs[b]?.cpu ?? NaN);
   for (const page of PAGES)
     report(
       `The ${page} page at 100,000 games, against 10,000`,
       ratio(`${page} at 100,000`, `${page} at 10,000`),
-      1.2,
+      1.1,
       "×",
     );
   report(

@@ -1,24 +1,39 @@
 import { join } from "node:path";
 import Sqlite from "better-sqlite3";
-import { drive, seatAll } from "@/harness/drive";
+import { beginLeague, foundClub, playRound } from "@/harness/demo-club";
+import { accepted, drive, seatAll, signedIn } from "@/harness/drive";
+import { playToday } from "@/lib/daily/play";
 import { tick } from "@/lib/workflows/tick";
 import { DATABASE_FILE } from "@/server/installation";
 import { enrolAll, inData, typicalGame } from "./stage";
 
 const PLAYED = 20;
+const DAYS = 10;
+const CLUB_SIZE = 20;
+
+/** Paths, for Ann. */
+export type StoredPages = Readonly<Record<"game" | "result" | "club" | "league", string>>;
 
 /**
  * An installation with this many finished two-player games. Twenty are played through the real code. The rest
  * are copies of their rows, moves and statistics included, spread over one player for every ten games. Ann
- * has 500 of them and Bob 5,000. Gives the path of a game in progress.
+ * has 500 of them and Bob 5,000. There are as many daily tries as games, a tenth of them today's. The players are
+ * in clubs of twenty with a league each, and Ann's club, whose league is in its second round, lists every tenth game.
  */
-export async function fillHistory(dataDir: string, games: number): Promise<string> {
-  const game = await inData(dataDir, async (context) => {
+export async function fillHistory(dataDir: string, games: number): Promise<StoredPages> {
+  const { game, club } = await inData(dataDir, async (context) => {
     const players = await enrolAll(context, ["First", "Second"]);
     for (let count = 0; count < PLAYED; count++)
       await drive(context, await seatAll(context, players), players, () => "steady");
     await tick(context);
-    return typicalGame(context);
+    const game = await typicalGame(context);
+    const ann = await signedIn(context, "Ann");
+    const members = [ann, ...(await enrolAll(context, ["Ivo", "Jun", "Kai", "Lea", "Max"]))];
+    const club = await foundClub(context, members);
+    await beginLeague(context, club, members);
+    await playRound(context, club, members);
+    await drive(context, accepted(await playToday(context, ann)).gameId, [ann], () => "steady");
+    return { game, club };
   });
 
   const client = new Sqlite(join(dataDir, DATABASE_FILE));
@@ -27,7 +42,7 @@ export async function fillHistory(dataDir: string, games: number): Promise<strin
     const columns = (client.pragma(`table_info(${table})`) as { name: string }[]).map(
       ({ name }) => changes[name] ?? `t."${name}"`,
     );
-    client.exec(`insert into ${table} select ${columns.join(", ")} from ${from}`);
+    client.exec(`insert or replace into ${table} select ${columns.join(", ")} from ${from}`);
   };
   const idOf = (name: string): string => `(select id from users where name = '${name}')`;
   const stranger = (number: string): string => `printf('%020d', 1 + (${number}) % ${games / 10})`;
@@ -60,8 +75,30 @@ export async function fillHistory(dataDir: string, games: number): Promise<strin
   copy("ratings", { user_id: "c.id", mu: "20 + n % 997 / 100.0" }, ofNewcomers("ratings"));
   copy("bests", { user_id: "c.id", total: "200 + n % 101" }, ofNewcomers("bests"));
   client.exec(
-    `insert into rivals select first, 'mini-dice', 'all', second, count(*), count(*) / 2, count(*) / 3 from copies group by first, second; commit`,
+    `insert into rivals select first, 'mini-dice', 'all', second, count(*), count(*) / 2, count(*) / 3 from copies group by first, second`,
   );
+
+  // The pages read only other players' totals, spread like a bell, so the games behind them are left out.
+  client.exec(`insert into daily_days select day - n, secret from daily_days, numbers where n < ${DAYS};
+    insert into daily_tries (day, user_id, game_id, total, finished_at)
+      select day, id, id || day, 90 + (n + day) * 7919 % 101 + n * 104729 % 103 + n * 611953 % 107, n
+      from newcomers, daily_days where n > 0;
+    delete from daily_totals;
+    insert into daily_totals select day, total, count(*) from daily_tries group by day, total`);
+
+  const ofOwners = (table: string): string => `newcomers c cross join ${table} t where n % ${CLUB_SIZE} = 1`;
+  const owner = stranger(`(n - 1) / ${CLUB_SIZE} * ${CLUB_SIZE}`);
+  copy("clubs", { id: "c.id", owner_id: "c.id", size: String(CLUB_SIZE) }, ofOwners("clubs"));
+  copy("leagues", { id: "c.id", club_id: "c.id" }, ofOwners("leagues"));
+  client.exec(`insert into club_members select ${owner}, id, n from newcomers where n > 0;
+    insert into league_entrants select ${owner}, id, (n - 1) % ${CLUB_SIZE}, false from newcomers where n > 0;
+    insert into club_games select case when n % 10 = 0 then '${club}' else ${owner} end, id, n from copies;
+    commit`);
+
+  const result = client
+    .prepare(`select id from copies where first = ${idOf("Ann")} order by n desc limit 1`)
+    .pluck()
+    .get() as string;
   client.close();
-  return game;
+  return { game, result: `/games/${result}`, club: `/clubs/${club}`, league: `/clubs/${club}/leagues/1` };
 }

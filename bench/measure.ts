@@ -26,12 +26,30 @@ export async function ask(
   return buffer(response);
 }
 
-/** In milliseconds, over all of the server's threads. Linux counts it in hundredths of a second. */
-export function cpuTime({ pid }: ServerProcess): number {
+/** In milliseconds, over all of a process's threads and its children that have ended. Linux counts hundredths of a second. */
+export function cpuTime({ pid }: Pick<ServerProcess, "pid">): number {
   const fields = readFileSync(`/proc/${String(pid)}/stat`, "utf8")
     .replace(/.*\) /, "")
     .split(" ");
-  return (Number(fields[11]) + Number(fields[12])) * 10;
+  return fields.slice(11, 15).reduce((sum, ticks) => sum + Number(ticks) * 10, 0);
+}
+
+/** The same with its living children. */
+export function familyCpuTime(pid: number): number {
+  const children = (): string => readFileSync(`/proc/${pid}/task/${pid}/children`, "utf8");
+  for (;;) {
+    // A child that ends meanwhile would be missing, or counted twice.
+    const before = children();
+    try {
+      const time = (before.match(/\d+/g) ?? []).reduce(
+        (sum, child) => sum + cpuTime({ pid: Number(child) }),
+        cpuTime({ pid }),
+      );
+      if (children() === before) return time;
+    } catch (error) {
+      if (children() === before) throw error;
+    }
+  }
 }
 
 /** In milliseconds, of the thread that answers requests. It is fine enough to time a single one. */
@@ -52,6 +70,8 @@ export interface Load {
   readonly server: ServerProcess;
   /** Makes one request. Each of the clients that run at once has its own number. */
   readonly once: (client: number) => Promise<unknown>;
+  /** The CPU time of the other processes that work for it. */
+  readonly cpuElsewhere?: () => number;
 }
 
 export interface Cost {
@@ -64,6 +84,7 @@ export interface Cost {
 export const CLIENTS = 4;
 // The compiler is still at work on a page after its first two thousand requests.
 const WARM_UP_REQUESTS = 3000;
+const WARM_UP_MS = 30_000;
 const ROUNDS = 7;
 const ROUND_MS = 1200;
 
@@ -81,10 +102,19 @@ async function burst(load: Load, goesOn: (made: number) => boolean): Promise<num
   return latencies;
 }
 
+export async function warmUp(load: Load, mostMs = WARM_UP_MS): Promise<void> {
+  const until = performance.now() + mostMs;
+  await burst(load, (made) => made < WARM_UP_REQUESTS && performance.now() < until);
+}
+
+function cpuOf({ server, cpuElsewhere }: Load): number {
+  return cpuTime(server) + (cpuElsewhere?.() ?? 0);
+}
+
 /** The loads take turns, so that a slow spell of the machine hits them all, and the median round counts. */
 export async function compare<Name extends string>(
   loads: Readonly<Record<Name, Load>>,
-  warmUpMs = 30_000,
+  warmUpMs = WARM_UP_MS,
 ): Promise<Record<Name, Cost>> {
   const runs = Object.entries<Load>(loads).map(([name, load]) => ({
     name,
@@ -92,15 +122,12 @@ export async function compare<Name extends string>(
     latencies: [] as number[],
     cpu: [] as number[],
   }));
-  for (const { load } of runs) {
-    const until = performance.now() + warmUpMs;
-    await burst(load, (made) => made < WARM_UP_REQUESTS && performance.now() < until);
-  }
+  for (const { load } of runs) await warmUp(load, warmUpMs);
   for (let round = 0; round < ROUNDS; round++) {
     for (const run of runs) {
-      const [before, until] = [cpuTime(run.load.server), performance.now() + ROUND_MS];
+      const [before, until] = [cpuOf(run.load), performance.now() + ROUND_MS];
       const latencies = await burst(run.load, () => performance.now() < until);
-      run.cpu.push((cpuTime(run.load.server) - before) / latencies.length);
+      run.cpu.push((cpuOf(run.load) - before) / latencies.length);
       run.latencies.push(...latencies);
     }
   }
