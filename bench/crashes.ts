@@ -4,11 +4,13 @@ import { KINDS, MixedLoad } from "@/harness/crashes/load";
 import { type Engine, ENGINES, installationOn, startServer } from "./stage";
 
 const KILLS = 200;
+/** A league waits out the lease of a job that died, so there are others to play meanwhile. */
+const CLUBS = ["North", "South", "West"];
 
 async function crashOn(engine: Engine): Promise<Record<string, number>> {
   const began = performance.now();
   const server = await startServer(await installationOn(engine));
-  const load = new MixedLoad(server.url);
+  const load = new MixedLoad(server.url, CLUBS);
   await Promise.all([load.play(), killOften(server, load, KILLS).finally(() => load.stop())]);
   await server.stop();
 

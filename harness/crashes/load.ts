@@ -29,16 +29,16 @@ interface Club {
   readonly members: ReadonlyMap<string, PatientPlayer>;
 }
 
-/** A league waits out the lease of a job that died, so there are others to play meanwhile. */
-const CLUBS = ["North", "South", "West"];
-
 /** One game of each kind at a time, over HTTP, through whatever happens to the server. */
 export class MixedLoad extends EventEmitter<{ acknowledged: []; "last-box": [] }> {
   readonly acknowledged: Acknowledged[] = [];
   private readonly stopping = new AbortController();
   private readonly below = seededNumbers("moves");
 
-  constructor(private readonly url: string) {
+  constructor(
+    private readonly url: string,
+    private readonly clubNames: readonly string[] = ["North"],
+  ) {
     super();
   }
 
@@ -46,7 +46,7 @@ export class MixedLoad extends EventEmitter<{ acknowledged: []; "last-box": [] }
   async play(): Promise<void> {
     const [ann, bob] = [await this.visitor().signUp("Ann"), await this.visitor().signUp("Bob")];
     const clubs: Club[] = [];
-    for (const name of CLUBS) clubs.push(await this.foundClub(name));
+    for (const name of this.clubNames) clubs.push(await this.foundClub(name));
     const routines = [
       () => this.ordinaryGame(ann, bob),
       () => this.guestGame(),

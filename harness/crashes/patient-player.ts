@@ -5,11 +5,12 @@ const PATIENCE_MS = 60_000;
 
 /** A lost connection is expected, and `fetch` gives it as a TypeError's cause. An answer that is wrong is not. */
 async function patiently<T>(request: () => Promise<T>): Promise<T> {
-  for (const until = Date.now() + PATIENCE_MS; ; await sleep(100)) {
+  for (const until = Date.now() + PATIENCE_MS; ;) {
     try {
       return await request();
     } catch (error) {
       if (!(error instanceof TypeError && error.cause) || Date.now() > until) throw error;
+      await sleep(100);
     }
   }
 }
