@@ -3,7 +3,7 @@ import { seededNumbers } from "../seeded";
 import type { ServerProcess } from "../server-process";
 import type { MixedLoad } from "./load";
 
-const MOST_MOVES = 40;
+const MOST_MOVES = 30;
 const MOST_DELAY_MS = 60;
 
 /** Resolves after so many more acknowledged moves, or if asked, as soon as a card's last box is sent. */
