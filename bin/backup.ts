@@ -116,7 +116,7 @@ export async function restore(settings: Settings, archive: string, isForced: boo
     if (!isUnpacked || !isSound(database))
       throw new OperatorError(`${archive} is damaged, or is not a Mini Dice backup. Nothing was changed.`);
     // Opening refuses a backup from a newer release, and brings an older one up to date.
-    const restored = openSqliteFile(database);
+    const restored = openSqliteFile(database, { isCopy: true });
 
     if (!DATABASE_URL) await restored.close();
     const rows = DATABASE_URL

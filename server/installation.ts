@@ -4,6 +4,7 @@ import { join } from "node:path";
 import type { Database } from "@/db/engine/database";
 import { readMigrations } from "@/db/engine/migrations";
 import type { PostgresOptions } from "@/db/postgres/open";
+import type { MigrationOptions } from "@/db/sqlite/migrate";
 import { openSqlite } from "@/db/sqlite/open";
 import { createStore } from "@/db/store";
 import type { Context } from "@/lib/base/context";
@@ -61,13 +62,18 @@ export function refuseIfMoved({ DATA_DIR, DATABASE_URL }: Settings): void {
     );
 }
 
-export function openSqliteFile(file: string): Database {
-  return openSqlite(file, readMigrations(ROOT, "sqlite"));
+/** On standard error, where it gets into no command's result. */
+function tell(line: string): void {
+  console.error(line);
+}
+
+export function openSqliteFile(file: string, options?: MigrationOptions): Database {
+  return openSqlite(file, readMigrations(ROOT, "sqlite"), { tell, ...options });
 }
 
 export async function openPostgresUrl(url: string, options?: PostgresOptions): Promise<Database> {
   const { openPostgres } = await import("@/db/postgres/open");
-  return openPostgres(url, readMigrations(ROOT, "postgres"), options);
+  return openPostgres(url, readMigrations(ROOT, "postgres"), { tell, ...options });
 }
 
 /** Wires the real world into a context: creates what is missing and migrates the database. */
@@ -94,6 +100,6 @@ export async function openInstallation(settings: Settings, queryTimeout?: number
     randomBytes,
   };
   await context.store.ping();
-  await catchUpWithRelease(context);
+  await catchUpWithRelease(context, tell);
   return { context, close: database.close };
 }

@@ -2,7 +2,7 @@ import { join } from "node:path";
 import { readMigrationFiles } from "drizzle-orm/migrator";
 import { StorageError } from "./storage-error";
 
-/** Each migration's statements, oldest first. A database's version is how many it has had. */
+/** Each migration's statements, oldest first. A database's format is how many it has had. */
 export type Migrations = readonly (readonly string[])[];
 
 export function readMigrations(root: string, engine: "sqlite" | "postgres"): Migrations {
@@ -18,4 +18,19 @@ export function pendingMigrations(migrations: Migrations, version: number): Migr
     );
   }
   return migrations.slice(version);
+}
+
+/** Tells whoever runs the program what is going on, a line at a time. */
+export type Tell = (line: string) => void;
+
+/**
+ * Gives the function that announces each step as it begins: the pending migrations, and `others` more.
+ * Setting up a new database is no upgrade, and goes unsaid.
+ */
+export function announceUpgrade(tell: Tell | undefined, from: number, migrations: Migrations, others: number): Tell {
+  const pending = migrations.length - from;
+  if (!tell || from === 0 || pending === 0) return () => undefined;
+  tell(`Upgrading the database from format ${from} to ${migrations.length}. Stopping meanwhile loses nothing.`);
+  let step = 0;
+  return (doing) => tell(`Step ${++step} of ${pending + others}: ${doing}`);
 }

@@ -35,6 +35,22 @@ async function administer(statement: string, url = POSTGRES) {
 }
 
 describe.skipIf(!POSTGRES)("with a real server", () => {
+  test("an upgrade announces each step, and outlasts the database's own time limit", async () => {
+    const url = await scratch();
+    const lines: string[] = [];
+    const options = { timeout: 500, tell: (line: string) => lines.push(line) };
+    const first = ["create table first (id integer)"];
+    await (await openPostgres(url.href, [first], options)).close();
+    await administer(`alter database ${url.pathname.slice(1)} set statement_timeout = 500`);
+    for (let start = 0; start < 2; start++)
+      await (await openPostgres(url.href, [first, ["select pg_sleep(0.7)"]], options)).close();
+    expect(lines).toEqual([
+      "Upgrading the database from format 1 to 2. Stopping meanwhile loses nothing.",
+      "Step 1 of 2: migration 2",
+      "Step 2 of 2: analysing and saving",
+    ]);
+  });
+
   test.for(["no", "session", "transaction"] as const)(
     "with %s pooling, prepared queries work side by side and the time limits hold",
     async (mode, { skip }) => {

@@ -1,7 +1,7 @@
 import { drizzle } from "drizzle-orm/node-postgres";
 import pg from "pg";
 import { compile, type Database, type Orm, type Tables } from "../engine/database";
-import { type Migrations, pendingMigrations } from "../engine/migrations";
+import { announceUpgrade, type Migrations, pendingMigrations, type Tell } from "../engine/migrations";
 import { StorageError } from "../engine/storage-error";
 import * as tables from "../schema/postgres";
 import { explained } from "./trouble";
@@ -25,7 +25,9 @@ export interface PostgresOptions {
   /** Refuse a database that would need migrating, instead of changing it. */
   readonly leavesFormat?: boolean;
   /** Hears of what is wrong with a database that is in use already, and so is not refused. */
-  readonly warn?: (line: string) => void;
+  readonly warn?: Tell;
+  /** Hears how an upgrade is getting on. */
+  readonly tell?: Tell;
 }
 
 export async function openPostgres(
@@ -122,10 +124,13 @@ async function setUp(
 async function migrate(
   client: pg.Client,
   migrations: Migrations,
-  { leavesFormat, warn }: PostgresOptions,
+  { leavesFormat, warn, tell }: PostgresOptions,
 ): Promise<void> {
-  await client.query("begin");
-  await client.query("select pg_advisory_xact_lock($1)", [MIGRATION_LOCK]);
+  // Limits that a host has set for the user or the database would end a long migration at every start.
+  await client.query(`begin; select set_config(name, '0', true) from pg_settings
+    where name in ('statement_timeout', 'lock_timeout', 'transaction_timeout')`);
+  const waiting = setTimeout(() => tell?.("Waiting for another process that is upgrading the database."), 2000);
+  await client.query("select pg_advisory_xact_lock($1)", [MIGRATION_LOCK]).finally(() => clearTimeout(waiting));
   await client.query("create table if not exists format (version integer primary key)");
   const { rows } = await client.query<{ version: number; encoding: string }>(
     "select coalesce(max(version), 0) as version, current_setting('server_encoding') as encoding from format",
@@ -141,7 +146,16 @@ async function migrate(
     if (version === 0) throw new StorageError(line);
     warn?.(`${line}, and move there with backup and restore`);
   }
-  for (const statement of pending.flat()) await client.query(statement);
+  const step = announceUpgrade(tell, version, migrations, 1);
+  for (const [index, statements] of pending.entries()) {
+    step(`migration ${version + index + 1}`);
+    for (const statement of statements) await client.query(statement);
+  }
+  if (version > 0 && pending.length > 0) {
+    step("analysing and saving");
+    // The planner knows nothing of a new column until then, and may pass over its index.
+    await client.query("analyze");
+  }
   await client.query("insert into format values ($1) on conflict do nothing", [migrations.length]);
   await client.query("commit");
 }

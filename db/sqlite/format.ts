@@ -1,11 +1,12 @@
 import { type Migrations, pendingMigrations } from "../engine/migrations";
 import { connect } from "./connect";
+import { formatOf } from "./migrate";
 
 /** Whether opening the file would migrate it. Asking changes nothing. */
 export function needsMigrating(file: string, migrations: Migrations): boolean {
   const client = connect(file, { fileMustExist: true });
   try {
-    return pendingMigrations(migrations, Number(client.pragma("user_version", { simple: true }))).length > 0;
+    return pendingMigrations(migrations, formatOf(client)).length > 0;
   } finally {
     client.close();
   }

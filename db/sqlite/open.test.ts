@@ -64,3 +64,33 @@ test("a file that is no database gets its remedy", () => {
   writeFileSync(file, "These are not the pages of a database.".repeat(20));
   expect(() => openSqlite(file, [FIRST])).toThrow("is damaged. Put a backup in its place");
 });
+
+test("an upgrade announces each step, and a new or current database says nothing", async () => {
+  const file = join(testFolder(), "test.db");
+  const lines: string[] = [];
+  const later = [FIRST, ["create table second (id)"], ["create table third (id)"]];
+  for (const migrations of [[FIRST], later, later])
+    await openSqlite(file, migrations, { tell: (line) => lines.push(line) }).close();
+  expect(lines).toEqual([
+    "Upgrading the database from format 1 to 3. Stopping meanwhile loses nothing.",
+    expect.stringMatching(/^Step 1 of 5: copying 1 MB to .*test\.db\.format-1\.\d+-\d+\.bak$/),
+    "Step 2 of 5: compacting the file",
+    "Step 3 of 5: migration 2",
+    "Step 4 of 5: migration 3",
+    "Step 5 of 5: checking and saving",
+  ]);
+});
+
+test("half a copy that a killed upgrade left is cleared away by the next", async () => {
+  const file = await migrated(FIRST);
+  writeFileSync(`${file}.unfinished-copy`, readFileSync(file).subarray(0, 5000));
+  await openSqlite(file, [FIRST, ["delete from child"]]).close();
+  expect(readdirSync(dirname(file))).toEqual(["test.db", expect.stringMatching(/\.bak$/)]);
+});
+
+test("an upgrade that runs out of room says so, and leaves all as it was", async () => {
+  const file = await migrated(FIRST);
+  const large = ["pragma max_page_count = 10", "create table large as select zeroblob(1000000)"];
+  expect(() => openSqlite(file, [FIRST, ["delete from child"], large])).toThrow("too full to upgrade");
+  expect([children(file), readdirSync(dirname(file))]).toEqual([[{ id: 1 }], ["test.db"]]);
+});

@@ -6,16 +6,24 @@ import { type Migrations, pendingMigrations } from "../engine/migrations";
 import { StorageError } from "../engine/storage-error";
 import * as tables from "../schema/sqlite";
 import { connect } from "./connect";
+import { formatOf, migrate, type MigrationOptions } from "./migrate";
 
 const BUSY_TIMEOUT_MS = 5000;
 const EMPTY_LOG_EVERY_MS = 60_000;
 
 class GuardFailed extends Error {}
 
-export function openSqlite(file: string, migrations: Migrations): Database {
+export function openSqlite(file: string, migrations: Migrations, options: MigrationOptions = {}): Database {
   const client = connect(file, { timeout: BUSY_TIMEOUT_MS });
   try {
-    migrate(client, migrations);
+    // Asked before anything is written, so that a newer database stays as it is.
+    pendingMigrations(migrations, formatOf(client));
+    client.pragma("journal_mode = WAL");
+    client.pragma("synchronous = FULL");
+    client.pragma("secure_delete = ON");
+    migrate(client, migrations, options);
+    client.pragma("foreign_keys = ON");
+    client.pragma(`busy_timeout = ${BUSY_TIMEOUT_MS}`);
   } catch (error) {
     client.close();
     if (/^SQLITE_(NOTADB|CORRUPT)/.test(String((error as NodeJS.ErrnoException).code)))
@@ -83,36 +91,4 @@ function emptyLog(client: Sqlite.Database): void {
   } finally {
     client.pragma(`busy_timeout = ${BUSY_TIMEOUT_MS}`);
   }
-}
-
-function migrate(client: Sqlite.Database, migrations: Migrations): void {
-  const version = (): number => Number(client.pragma("user_version", { simple: true }));
-  const pending = (): Migrations => pendingMigrations(migrations, version());
-  // Asked before anything is written, so that a newer database stays as it is.
-  const isBehind = pending().length > 0;
-  client.pragma("journal_mode = WAL");
-  client.pragma("synchronous = FULL");
-  client.pragma("secure_delete = ON");
-
-  if (isBehind) {
-    if (version() > 0) {
-      client
-        .prepare("vacuum into ?")
-        .run(`${client.name}.format-${version()}.${Date.now()}-${process.pid}.bak`);
-      // Clears what a release without secure_delete has left in free pages.
-      client.exec("vacuum");
-    }
-    // With foreign keys on, rebuilding a table can drop its children's rows.
-    client.pragma("foreign_keys = OFF");
-    client
-      .transaction(() => {
-        // Asked again under the lock: another process may have migrated meanwhile.
-        for (const statement of pending().flat()) client.exec(statement);
-        if (client.prepare("PRAGMA foreign_key_check").get())
-          throw new Error("A migration broke a foreign key");
-        client.pragma(`user_version = ${migrations.length}`);
-      })
-      .immediate();
-  }
-  client.pragma("foreign_keys = ON");
 }

@@ -33,10 +33,16 @@ export async function setBlocked(
   return null;
 }
 
-/** A stored lobby may still seat both sides of a block that is older than the rule. */
-export async function partStoredLobbies(context: Context): Promise<void> {
+/** A stored lobby may still seat both sides of a block that is older than the rule. Gives how many it parted. */
+export async function partStoredLobbies(context: Context): Promise<number> {
+  const partings = new Set<string>();
   for (const { userId, blockedId, gameId } of await context.store.social.blocksInLobbies())
-    await changeGame(context, userId, gameId, (game) => parted(game, userId, blockedId));
+    await changeGame(context, userId, gameId, (game) => {
+      const after = parted(game, userId, blockedId);
+      if (after.seats.length < game.seats.length) partings.add(`${gameId} ${userId} ${blockedId}`);
+      return after;
+    });
+  return partings.size;
 }
 
 export function blockedNames(context: Context, viewer: Viewer): Promise<string[]> {

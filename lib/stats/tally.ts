@@ -30,10 +30,11 @@ export async function rebuildStatistics(
   return tally.queueSize();
 }
 
-/** Leaves the counting to a job, so that a long history does not delay the start. */
-export async function rebuildOutdatedStatistics(context: Context): Promise<void> {
-  if ((await context.store.tally.summaryVersion()) !== SUMMARY_VERSION)
-    await startOver(context, context.now());
+/** Leaves the counting to a job, so that a long history does not delay the start. False if they are up to date. */
+export async function rebuildOutdatedStatistics(context: Context): Promise<boolean> {
+  const isOutdated = (await context.store.tally.summaryVersion()) !== SUMMARY_VERSION;
+  if (isOutdated) await startOver(context, context.now());
+  return isOutdated;
 }
 
 /** With a job, so that a server finishes the count if nobody else does. */
