@@ -34,7 +34,8 @@ export function readArrival(
   const ourHosts = [home?.host, host, ...entries(request, "x-forwarded-port", 1).map((p) => `${host}:${p}`)];
   // Read with the page's scheme, which a proxy may not pass on, so that a default port drops out on both sides.
   if (
-    !page?.host ||
+    !page ||
+    !/^https?:$/.test(page.protocol) ||
     !ourHosts.some((name) => name && URL.parse(`${page.protocol}//${name}`)?.host === page.host)
   )
     return { address, sentTo, sender: { origin, kind: "foreign" } };

@@ -27,10 +27,17 @@ export type Tell = (line: string) => void;
  * Gives the function that announces each step as it begins: the pending migrations, and `others` more.
  * Setting up a new database is no upgrade, and goes unsaid.
  */
-export function announceUpgrade(tell: Tell | undefined, from: number, migrations: Migrations, others: number): Tell {
+export function announceUpgrade(
+  tell: Tell | undefined,
+  from: number,
+  migrations: Migrations,
+  others: number,
+): Tell {
   const pending = migrations.length - from;
   if (!tell || from === 0 || pending === 0) return () => undefined;
-  tell(`Upgrading the database from format ${from} to ${migrations.length}. Stopping meanwhile loses nothing.`);
+  tell(
+    `Upgrading the database from format ${from} to ${migrations.length}. Stopping meanwhile loses nothing.`,
+  );
   let step = 0;
   return (doing) => tell(`Step ${++step} of ${pending + others}: ${doing}`);
 }

@@ -129,8 +129,13 @@ async function migrate(
   // Limits that a host has set for the user or the database would end a long migration at every start.
   await client.query(`begin; select set_config(name, '0', true) from pg_settings
     where name in ('statement_timeout', 'lock_timeout', 'transaction_timeout')`);
-  const waiting = setTimeout(() => tell?.("Waiting for another process that is upgrading the database."), 2000);
-  await client.query("select pg_advisory_xact_lock($1)", [MIGRATION_LOCK]).finally(() => clearTimeout(waiting));
+  const waiting = setTimeout(
+    () => tell?.("Waiting for another process that is upgrading the database."),
+    2000,
+  );
+  await client
+    .query("select pg_advisory_xact_lock($1)", [MIGRATION_LOCK])
+    .finally(() => clearTimeout(waiting));
   await client.query("create table if not exists format (version integer primary key)");
   const { rows } = await client.query<{ version: number; encoding: string }>(
     "select coalesce(max(version), 0) as version, current_setting('server_encoding') as encoding from format",

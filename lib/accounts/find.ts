@@ -35,7 +35,10 @@ export async function isTaken(context: Context, name: string): Promise<boolean> 
 }
 
 /** Gives accounts from an earlier release the key by which they are found. */
-export async function loosenStoredNames({ store: { users } }: Context, onProgress?: (done: number) => void): Promise<void> {
+export async function loosenStoredNames(
+  { store: { users } }: Context,
+  onProgress?: (done: number) => void,
+): Promise<void> {
   for (let named, done = 0; (named = await users.withoutLooseName(2000)).length > 0;) {
     await users.setLooseNames(named.map(({ id, name }) => ({ id, looseName: looseName(name) })));
     onProgress?.((done += named.length));

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { lengthOf } from "@/lib/base/text";
+import { lengthOf, normalized } from "@/lib/base/text";
 import { BOT_NAMES, DELETED_NAME } from "@/lib/core/game/players";
 
 const MAX_LENGTH = 30;
@@ -10,15 +10,14 @@ const SPELLING = /\p{Join_Control}|\p{Variation_Selector}|[\u{E0020}-\u{E007F}]/
 
 /** A name as it is shown: composed, with single plain spaces inside and none outside. */
 function tidy(typed: string): string {
-  return typed
-    .normalize("NFC")
+  return normalized(typed, "NFC")
     .replace(/\p{Zs}+/gu, " ")
     .replace(/^[ \t\r\n]|[ \t\r\n]$/g, "");
 }
 
 /** The round trip through upper case folds ß and final sigma. */
 function caseless(typed: string): string {
-  return tidy(typed).normalize("NFKC").toLowerCase().toUpperCase().toLowerCase().normalize("NFKC");
+  return normalized(normalized(tidy(typed), "NFKC").toLowerCase().toUpperCase().toLowerCase(), "NFKC");
 }
 
 /** What all spellings of one name have in common. No new account gets a name with the key of another. */
@@ -34,10 +33,9 @@ export function nameKey(typed: string): string {
 
 /** Coarser: without accents, a leading @, or the punctuation that follows a name in a sentence. */
 export function looseName(typed: string): string {
-  return nameKey(typed)
-    .normalize("NFD")
+  return normalized(nameKey(typed), "NFD")
     .replace(/[\u0300-\u036f]/g, "")
-    .replace(/^[@ ]+|[.,;:!?)\]"'。 ]+$/g, "");
+    .replace(/^[@ ]+|(?<![.,;:!?)\]"'。 ])[.,;:!?)\]"'。 ]+$/g, "");
 }
 
 /** The one that is meant among those with the typed name's loose key, by the closest spelling that only one has. */
@@ -66,7 +64,7 @@ export const nameSchema = z
   .string("name-missing")
   .overwrite(tidy)
   .min(1, "name-missing")
-  .refine((name) => lengthOf(name) <= MAX_LENGTH, "name-too-long")
+  .refine((name) => lengthOf(name) <= MAX_LENGTH, { error: "name-too-long", abort: true })
   .refine((name) => name.replace(SPELLING, "").search(INVISIBLE) < 0, "name-invisible")
   // A name is a segment of its profile's address, and an item in a list of invitees.
   .refine(

@@ -3,7 +3,7 @@ import { existsSync, readdirSync } from "node:fs";
 import { homedir } from "node:os";
 import { resolve } from "node:path";
 
-const MARGINS = /^[\s\p{Cf}]+|[\s\p{Cf}]+$/gu;
+const MARGINS = /^[\s\p{Cf}]+|(?<![\s\p{Cf}])[\s\p{Cf}]+$/gu;
 const QUOTED = /^(?:"(.*)"|'(.*)'|[“„”](.*)[“”]|[‘‚’](.*)[‘’])$/s;
 const HOME = /^(~|\$HOME|\$\{HOME\})(?=$|[/\\])/;
 

@@ -70,7 +70,7 @@ const schema = z
     SMTP_URL: smtpUrl.optional(),
     MAIL_FROM: z
       .string()
-      .regex(/^[^\r\n]+@[^\r\n]+$/, "must be a mail address")
+      .regex(/^[^\r\n][^\r\n@]*@[^\r\n]+$/, "must be a mail address")
       .optional(),
     MAIL_DELAY_SECONDS: whole(0, 86_400, 60),
     PUSH_HOSTS: origins,
@@ -111,7 +111,14 @@ const schema = z
 
 export type Settings = Readonly<z.infer<typeof schema>>;
 
+const LONGEST_SETTING = 8192;
+
 export function readSettings(environment: Readonly<Record<string, string | undefined>>): Settings {
+  const overLong = Object.keys(schema.shape).find(
+    (name) => (environment[name] ?? "").length > LONGEST_SETTING,
+  );
+  if (overLong)
+    throw new OperatorError(`Bad setting: ${overLong} must have at most ${LONGEST_SETTING} characters.`);
   const given = Object.fromEntries(
     Object.entries(environment).map(([name, value]) => [name, foldSetting(value)]),
   );

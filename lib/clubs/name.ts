@@ -1,15 +1,12 @@
 import { z } from "zod";
-import { lengthOf } from "@/lib/base/text";
+import { lengthOf, normalized } from "@/lib/base/text";
 
 export const LONGEST_CLUB_NAME = 50;
 
 export const clubNameSchema = z
   .string("club-name-missing")
   .overwrite((typed) =>
-    typed
-      .toWellFormed()
-      .normalize("NFC")
-      .replace(/\p{Bidi_Control}/gu, "")
+    normalized(typed.toWellFormed().replace(/\p{Bidi_Control}/gu, ""), "NFC")
       .replace(/[\s\p{Cc}\u2800]+/gu, " ")
       .trim(),
   )

@@ -1,12 +1,12 @@
 import { z } from "zod";
 import { repeated } from "@/app/_web/fields";
-import { lengthOf } from "@/lib/base/text";
+import { lengthOf, normalized } from "@/lib/base/text";
 
 export const joinForm = z.object({
   phrase: z
     .string()
     .trim()
-    .normalize("NFC")
+    .overwrite((phrase) => normalized(phrase, "NFC"))
     .refine((phrase) => lengthOf(phrase) <= 100 && !/[\p{Cc}\p{Cs}]/u.test(phrase), "bad-phrase")
     .default(""),
 });
