@@ -9,10 +9,11 @@ import {
   statSync,
   writeFileSync,
 } from "node:fs";
-import { dirname, join, resolve } from "node:path";
+import { dirname, join, normalize, resolve } from "node:path";
 import { create, extract } from "tar";
-import { copyDatabase, isEmpty } from "@/db/copy";
+import { copyDatabase, demandTables, isEmpty } from "@/db/copy";
 import type { Database } from "@/db/engine/database";
+import { StorageError } from "@/db/engine/storage-error";
 import { isSound, refuseIfInUse, snapshotSqlite } from "@/db/sqlite/files";
 import { createStore } from "@/db/store";
 import { OperatorError } from "@/lib/base/operator-error";
@@ -86,6 +87,34 @@ export async function backup(settings: Settings, name = `mini-dice-${timestamp()
   return `Backed up to ${file}.${settings.AUTH_SECRET ? " AUTH_SECRET is yours to keep: it is not in the backup." : ""}`;
 }
 
+/** What the machine is to blame for, and not the archive. */
+const MACHINE_FAULT = /^(ENOSPC|EDQUOT|EACCES|EIO|SQLITE_(FULL|IOERR))/;
+
+/** Opens the database of a backup in this folder. That refuses one from a newer release, and brings an older one up to date. */
+async function unpack(archive: string, folder: string): Promise<Database> {
+  const file = join(folder, DATABASE_FILE);
+  let database: Database | undefined;
+  try {
+    await extract({
+      file: archive,
+      cwd: folder,
+      strict: true,
+      preserveOwner: false,
+      filter: (path, entry) => CONTENTS.includes(normalize(path)) && "type" in entry && entry.type === "File",
+    });
+    if (isSound(file)) {
+      database = openSqliteFile(file, { isCopy: true });
+      await demandTables(database);
+      return database;
+    }
+  } catch (error) {
+    await database?.close();
+    if (error instanceof StorageError || MACHINE_FAULT.test(String((error as NodeJS.ErrnoException).code)))
+      throw error;
+  }
+  throw new OperatorError(`${archive} is damaged, or is not a Mini Dice backup. Nothing was changed.`);
+}
+
 export async function restore(settings: Settings, archive: string, isForced: boolean): Promise<string> {
   const { DATA_DIR, DATABASE_URL } = settings;
   refuseIfMoved(settings);
@@ -101,22 +130,8 @@ export async function restore(settings: Settings, archive: string, isForced: boo
   prepareDataDir(DATA_DIR);
 
   return inScratch(DATA_DIR, async (folder) => {
-    const database = join(folder, DATABASE_FILE);
     console.error("Unpacking and checking.");
-    const isUnpacked = await extract({
-      file: archive,
-      cwd: folder,
-      strict: true,
-      preserveOwner: false,
-      filter: (path, entry) => CONTENTS.includes(path) && "type" in entry && entry.type === "File",
-    }).then(
-      () => true,
-      () => false,
-    );
-    if (!isUnpacked || !isSound(database))
-      throw new OperatorError(`${archive} is damaged, or is not a Mini Dice backup. Nothing was changed.`);
-    // Opening refuses a backup from a newer release, and brings an older one up to date.
-    const restored = openSqliteFile(database, { isCopy: true });
+    const restored = await unpack(archive, folder);
 
     if (!DATABASE_URL) await restored.close();
     const rows = DATABASE_URL

@@ -62,6 +62,15 @@ function checksum(rows: readonly Row[]): bigint {
   );
 }
 
+/** Throws unless every table is there with all its columns. */
+export async function demandTables({ orm, tables }: Database): Promise<void> {
+  for (const name of NAMES)
+    await orm
+      .select()
+      .from(tables[name] as SQLiteTable)
+      .limit(1);
+}
+
 export async function isEmpty({ orm, tables }: Database): Promise<boolean> {
   return (await orm.select({ id: tables.users.id }).from(tables.users).limit(1)).length === 0;
 }

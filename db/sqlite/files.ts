@@ -1,6 +1,7 @@
 import type Sqlite from "better-sqlite3";
 import { StorageError } from "../engine/storage-error";
 import { connect } from "./connect";
+import { formatOf } from "./migrate";
 
 /** Copies a database as it stands at one moment, while others go on writing to it. */
 export async function snapshotSqlite(
@@ -27,10 +28,7 @@ export function isSound(file: string): boolean {
   let client: Sqlite.Database | undefined;
   try {
     client = connect(file, { fileMustExist: true });
-    return (
-      client.pragma("quick_check", { simple: true }) === "ok" &&
-      client.pragma("user_version", { simple: true }) !== 0
-    );
+    return client.pragma("quick_check", { simple: true }) === "ok" && formatOf(client) > 0;
   } catch (error) {
     if (error instanceof StorageError) throw error;
     return false;
