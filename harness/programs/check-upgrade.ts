@@ -1,0 +1,71 @@
+// Upgrades from the last release to this build, on both databases. docs/hosting.md says what is checked.
+import assert from "node:assert/strict";
+import { mkdtempSync } from "node:fs";
+import { join, resolve } from "node:path";
+import { chromium } from "@playwright/test";
+import { Argument, InvalidArgumentError, program } from "commander";
+import { type Environment, removeFolder, scratchFolder, type ServerProcess } from "../server-process";
+import { scratchPostgres } from "../services/postgres";
+import { buildLastRelease, LAST_RELEASE, releasedServer } from "../upgrade/last-release";
+import { checkLongHistory } from "../upgrade/long-history";
+import { checkOpenTabs } from "../upgrade/open-tabs";
+import { findChromium } from "./chromium.mjs";
+import { startPostgres } from "./postgres.mjs";
+
+const ENGINES = ["sqlite", "postgres"];
+const PARTS = ["tabs", "history"];
+
+function tensOfThousands(text: string): number {
+  if (!/^[1-9]\d*0000$/.test(text)) throw new InvalidArgumentError("Give a multiple of 10000.");
+  return Number(text);
+}
+
+const { games, keep } = program
+  .name("npm run check-upgrade --")
+  .addArgument(new Argument("[only...]", "parts and databases").choices([...PARTS, ...ENGINES]))
+  .option("--games <number>", "the length of the history", tensOfThousands, 100_000)
+  .option("--keep <folder>", "build the last release there, for the next run to use again")
+  .parse()
+  .opts<{ games: number; keep?: string }>();
+
+function asked(all: readonly string[]): readonly string[] {
+  const named = all.filter((name) => program.args.includes(name));
+  return named.length > 0 ? named : all;
+}
+
+const scratch = scratchFolder();
+process.on("exit", () => removeFolder(scratch));
+const release = resolve(keep ?? join(scratch, "release"));
+console.log(`Building the release ${LAST_RELEASE}. This takes a minute or two.`);
+buildLastRelease(release);
+
+for (const engine of asked(ENGINES)) {
+  const postgres = engine === "postgres" ? await startPostgres("on") : undefined;
+  assert.ok(postgres ?? engine === "sqlite", "This needs PostgreSQL's server programs");
+
+  const onNewData = async (check: (released: ServerProcess) => Promise<void>): Promise<void> => {
+    const settings: Environment = {
+      DATA_DIR: mkdtempSync(join(scratch, "data-")),
+      ...(postgres && {
+        DATABASE_URL: (await scratchPostgres(postgres)).url,
+        AUTH_SECRET: "the secret of both releases",
+      }),
+    };
+    const released = releasedServer(release, settings);
+    await check(released).finally(() => released.stop());
+  };
+
+  if (asked(PARTS).includes("tabs"))
+    for (const hasScript of [false, true]) {
+      console.log(`\nOpen tabs on ${engine}, JavaScript ${hasScript ? "on" : "off"}.`);
+      const browser = await chromium.launch({ executablePath: await findChromium() });
+      await onNewData((released) => checkOpenTabs(browser, released, hasScript)).finally(() =>
+        browser.close(),
+      );
+      console.log("Every tab went on, and the games were finished and verify.");
+    }
+  if (asked(PARTS).includes("history")) {
+    console.log(`\nA long history on ${engine}. Playing a few games on the last release.`);
+    await onNewData((released) => checkLongHistory(released, games));
+  }
+}

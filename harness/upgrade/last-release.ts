@@ -1,0 +1,35 @@
+import { execFileSync } from "node:child_process";
+import { cpSync, existsSync, mkdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { type Environment, ServerProcess } from "../server-process";
+
+export const LAST_RELEASE = "09ff3e9";
+
+const DRIVER = "node_modules/better-sqlite3";
+
+function driverVersion(project: string): string {
+  return (JSON.parse(readFileSync(join(project, DRIVER, "package.json"), "utf8")) as { version: string })
+    .version;
+}
+
+/** Builds the last release from git in this folder, by its own lock file and scripts. A second time costs nothing. */
+export function buildLastRelease(folder: string): void {
+  const run = (program: string, ...args: string[]): void =>
+    void execFileSync(program, args, { cwd: folder, stdio: ["ignore", "ignore", "inherit"] });
+
+  if (!existsSync(join(folder, DRIVER, "build"))) {
+    mkdirSync(folder, { recursive: true });
+    execFileSync("git", ["archive", "--output", join(folder, "source.tar"), LAST_RELEASE]);
+    run("tar", "-xf", "source.tar");
+    run("npm", "ci", "--include=dev", "--ignore-scripts", "--prefer-offline", "--no-audit", "--no-fund");
+    // Compiling the driver takes minutes.
+    if (driverVersion(folder) === driverVersion("."))
+      cpSync(join(DRIVER, "build"), join(folder, DRIVER, "build"), { recursive: true });
+    else run("npm", "rebuild", "better-sqlite3");
+  }
+  run(process.execPath, "scripts/build.mjs");
+}
+
+export function releasedServer(folder: string, settings: Environment): ServerProcess {
+  return new ServerProcess(settings, [process.execPath, join(folder, "dist/mini-dice.js")], folder);
+}
