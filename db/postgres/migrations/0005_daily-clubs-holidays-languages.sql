@@ -117,5 +117,7 @@ CREATE INDEX "reports_by_reporter" ON "reports" USING btree ("reporter_id");--> 
 CREATE INDEX "reports_by_subject" ON "reports" USING btree ("subject_id");--> statement-breakpoint
 CREATE INDEX "retired_names_by_hash" ON "retired_names" USING btree ("hash");--> statement-breakpoint
 CREATE INDEX "retired_names_by_user" ON "retired_names" USING btree ("user_id");--> statement-breakpoint
+CREATE INDEX "bests_by_user" ON "bests" USING btree ("user_id");--> statement-breakpoint
+CREATE INDEX "blocks_by_blocked" ON "blocks" USING btree ("blocked_id");--> statement-breakpoint
 CREATE INDEX "games_by_change" ON "games" USING btree ("changed_at");--> statement-breakpoint
 CREATE INDEX "happenings_by_game" ON "happenings" USING btree ("game_id");

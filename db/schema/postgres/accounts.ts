@@ -88,7 +88,10 @@ export const blocks = pgTable(
       .notNull()
       .references(() => users.id),
   },
-  (table) => [primaryKey({ columns: [table.userId, table.blockedId] })],
+  (table) => [
+    primaryKey({ columns: [table.userId, table.blockedId] }),
+    index("blocks_by_blocked").on(table.blockedId),
+  ],
 );
 
 export const links = pgTable(

@@ -88,7 +88,10 @@ export const blocks = sqliteTable(
       .notNull()
       .references(() => users.id),
   },
-  (table) => [primaryKey({ columns: [table.userId, table.blockedId] })],
+  (table) => [
+    primaryKey({ columns: [table.userId, table.blockedId] }),
+    index("blocks_by_blocked").on(table.blockedId),
+  ],
 );
 
 /** Single-use links, by the hash of their token. */

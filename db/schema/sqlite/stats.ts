@@ -98,6 +98,7 @@ export const bests = sqliteTable(
   },
   (table) => [
     primaryKey({ columns: [table.rules, table.week, table.userId] }),
+    index("bests_by_user").on(table.userId),
     index("bests_by_total").on(table.rules, table.week, table.total),
   ],
 );

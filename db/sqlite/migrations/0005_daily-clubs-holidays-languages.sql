@@ -118,4 +118,6 @@ ALTER TABLE `users` ADD `holidays_version` integer DEFAULT 0 NOT NULL;--> statem
 ALTER TABLE `users` ADD `silenced_at` integer;--> statement-breakpoint
 ALTER TABLE `users` ADD `suspended_at` integer;--> statement-breakpoint
 ALTER TABLE `users` ADD `has_new_name` integer DEFAULT false NOT NULL;--> statement-breakpoint
+CREATE INDEX `bests_by_user` ON `bests` (`user_id`);--> statement-breakpoint
+CREATE INDEX `blocks_by_blocked` ON `blocks` (`blocked_id`);--> statement-breakpoint
 CREATE INDEX `happenings_by_game` ON `happenings` (`game_id`);
