@@ -83,12 +83,14 @@ for (const release of RELEASES) {
 
       expect(await ann.send(path("mid-turn"), openTab)).toBe(path("mid-turn"));
       await zoe.submit(path("invitation"), "Join game");
+      await zoe.submit(`${path("invitation")}/resign`, "Yes, resign");
       await yamada.submit(path("lobby"), "Join game");
-      for (const name of underWay) {
+      for (const name of underWay.toReversed()) {
         if (records[name].fairness) await playOut(path(name), players);
         else
           for (let seat = 0; seat < records[name].players.length; seat++)
-            await ann.submit(path(name), 'name="moveCount"', { box: "yahtzee", points: "50" });
+            await ann.submit(path(name), 'name="moveCount"', { dice: "", box: "yahtzee", points: "50" });
+        expect((await ann.record(path(name))).status, name).toBe("finished");
       }
       await expect.poll(() => ann.page("/players/Ann/history.csv")).toContain(records.lobby.id);
       for (const rows of ["leagues where status = 'playing'", "jobs where failures > 0"])
