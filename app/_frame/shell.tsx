@@ -114,11 +114,7 @@ export async function Shell({
       </footer>
       {/* A new session needs a new stream. */}
       {(viewer ?? gameId) && (
-        <Pulse
-          key={viewer?.sessionExpiresAt}
-          renewOn={followsTurns ? "changed turns" : "changed"}
-          gameId={gameId}
-        />
+        <Pulse key={viewer?.sessionExpiresAt} followsTurns={followsTurns} gameId={gameId} />
       )}
     </>
   );

@@ -1,11 +1,12 @@
+import { hasRenderedSince, isActing } from "./acting";
 import { listen } from "./listen";
 import { pollDelay, PULSES } from "./poll-delay";
 
 const ACTIVITY = ["pointerdown", "keydown", "visibilitychange", "htmx:after:swap"];
 const PULSE_NAMES = ["pulse", "quick-pulse"] as const;
 
-/** Sends the pulses on which fragments ask for news, until the signal. */
-export function beat(gameId: string, signal: AbortSignal): void {
+/** Sends the pulses on which fragments ask for news, and calls `renew` for news that none of them can show. */
+export function beat(gameId: string, renew: () => void, signal: AbortSignal): void {
   /** The pulses that there is a reason for. */
   const owed = new Set<keyof typeof PULSES>();
   const sentAt = { pulse: Date.now(), "quick-pulse": Date.now() };
@@ -14,8 +15,7 @@ export function beat(gameId: string, signal: AbortSignal): void {
   let lastActive = Date.now();
 
   function pay(): void {
-    // The answer to the player's own move brings its news along.
-    if (document.hidden || document.querySelector("[data-sending]")) return;
+    if (document.hidden || isActing()) return;
     const now = Date.now();
     for (const pulse of PULSE_NAMES) {
       const isDue =
@@ -29,6 +29,18 @@ export function beat(gameId: string, signal: AbortSignal): void {
   const timer = setInterval(pay, 250);
   signal.addEventListener("abort", () => clearInterval(timer));
   for (const type of ACTIVITY) document.addEventListener(type, () => (lastActive = Date.now()), { signal });
+
+  let askedAt = 0;
+  document.addEventListener("htmx:before:request", () => (askedAt = performance.now()), { signal });
+  document.addEventListener(
+    "changed",
+    () => {
+      // The question was about a page that has been overtaken, or is about to be.
+      if (isActing() || hasRenderedSince(askedAt)) for (const pulse of PULSE_NAMES) owed.add(pulse);
+      else renew();
+    },
+    { signal },
+  );
 
   // News is told once, so a fragment that could not fetch it polls until it can.
   const failing = new Set<EventTarget | null>();

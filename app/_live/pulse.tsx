@@ -1,7 +1,8 @@
 "use client";
 
 import { useRouter } from "next/navigation";
-import { useEffect } from "react";
+import { useEffect, useLayoutEffect } from "react";
+import { isActing, noteRender, noteSubmit } from "./acting";
 import { beat } from "./beat";
 import { loadHtmx } from "./htmx";
 
@@ -12,31 +13,34 @@ function retitle(): void {
 }
 
 interface Props {
-  /** The events on which the page is rendered again. */
-  readonly renewOn: string;
   readonly gameId?: string;
+  /** The page is rendered again when the number of games that wait for the visitor changes. */
+  readonly followsTurns?: boolean;
 }
 
 /**
  * Tells fragments when to ask for news: when the server's event stream says that there is some, and while there is
  * no stream, every few seconds. htmx's own triggers would need a filter, and our content security policy allows none.
  */
-export function Pulse({ renewOn, gameId = "" }: Props): null {
+export function Pulse({ gameId = "", followsTurns }: Props): null {
   const router = useRouter();
+  useLayoutEffect(noteRender);
 
   useEffect(() => {
     const mounted = new AbortController();
-    for (const type of renewOn.split(" ")) document.addEventListener(type, () => router.refresh(), mounted);
-    document.addEventListener("htmx:after:settle", retitle, mounted);
+    if (followsTurns) document.addEventListener("turns", () => isActing() || router.refresh(), mounted);
     return () => mounted.abort();
-  }, [router, renewOn]);
+  }, [router, followsTurns]);
 
   useEffect(() => {
     const mounted = new AbortController();
+    const { signal } = mounted;
+    document.addEventListener("submit", noteSubmit, { capture: true, signal });
+    document.addEventListener("htmx:after:settle", retitle, { signal });
     // Fragments can hear a pulse only once htmx has taken them on.
-    void loadHtmx().then(() => !mounted.signal.aborted && beat(gameId, mounted.signal));
+    void loadHtmx().then(() => !signal.aborted && beat(gameId, () => router.refresh(), signal));
     return () => mounted.abort();
-  }, [gameId]);
+  }, [router, gameId]);
 
   return null;
 }

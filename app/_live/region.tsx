@@ -1,6 +1,6 @@
 "use client";
 
-import { type ReactNode, useEffect, useRef, useState } from "react";
+import { type ReactNode, useLayoutEffect, useRef, useState } from "react";
 import { loadHtmx } from "./htmx";
 
 /**
@@ -12,7 +12,8 @@ export function Region({ html }: { html: string }): ReactNode {
   const [first] = useState({ __html: html });
   const shown = useRef(html);
 
-  useEffect(() => {
+  // At once, or a pulse could have the old fragment ask for news that the page already shows.
+  useLayoutEffect(() => {
     void loadHtmx().then(async (htmx) => {
       const target = container.current;
       if (!target) return;

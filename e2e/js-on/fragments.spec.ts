@@ -30,6 +30,14 @@ test("table talk arrives with no page render, around a half-typed message", asyn
   expect(renders).toEqual([]);
 });
 
+test("my own moves cost no further render, though the stream tells of each", async ({ player }) => {
+  const ann = await player("Ann");
+  await ann.createGame({ players: "1" });
+  const renders = rendersOf(ann.page);
+  for (let turn = 0; turn < 4; turn++) await ann.playTurn();
+  expect(renders).toEqual([]);
+});
+
 test("the home page's lists and the badge arrive with no page render, and their buttons work", async ({
   player,
   httpPlayer,
