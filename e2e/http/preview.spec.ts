@@ -36,6 +36,8 @@ test("an invitation unfurls with its host and a picture, for those who are signe
 
   const headers = { "if-none-match": response.headers.get("etag")! };
   expect((await fetch(`${tags["og:image"]}&other`, { headers })).status).toBe(304);
+  const german = await fetch((await unfurl(`${server.url}${game}?lang=de`))["og:image"], { headers });
+  expect(german.status, "the picture follows its page's language").toBe(200);
   expect((await host.get("/games/none/preview.png")).status).toBe(404);
 });
 

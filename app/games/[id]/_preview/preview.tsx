@@ -12,8 +12,7 @@ export function Preview({ game, origin }: { game: GameView; origin: string }): R
   const page = origin + gamePath(game.id);
   // Chat apps keep a picture by its address, so a new picture needs a new one.
   const picture = withQuery(`${page}/preview.png`, {
-    in: words().language,
-    v: keyOf(sceneOf(words(), game)),
+    v: `${keyOf(sceneOf(words(), game))}.${words().language}`,
   });
   return (
     <>

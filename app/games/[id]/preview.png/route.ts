@@ -5,7 +5,7 @@ import { wordsIn } from "@/lib/words/words";
 import { pictureOf } from "../_preview/pictures";
 import { keyOf, PICTURE, sceneOf } from "../_preview/scene";
 
-/** Always the game as it is now, whatever `v` says, so an old address cannot bring back a deleted name. */
+/** Always the game as it is now, whatever hash `v` holds, so an old address cannot bring back a deleted name. */
 export async function GET(
   request: Request,
   { params }: { params: Promise<{ id: string }> },
@@ -19,7 +19,7 @@ export async function GET(
     });
 
   // Whoever fetches the picture may ask in another language than whoever fetched the page.
-  const language = new URL(request.url).searchParams.get("in") ?? words().language;
+  const language = new URL(request.url).searchParams.get("v")?.split(".")[1] ?? words().language;
   const scene = sceneOf(wordsIn(publicContext(), language), game);
   const tag = `"${keyOf(scene)}"`;
   const headers = {
