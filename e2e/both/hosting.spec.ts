@@ -99,5 +99,5 @@ test("with the database out of reach, a player is told that the move was not sav
   });
   expect(await health()).toBe(200);
   expect(server.output).toContain("action failed");
-  expect(server.output).not.toContain("params");
+  expect(server.output).not.toMatch(/Failed query|params:|"params"/);
 });
