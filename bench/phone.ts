@@ -29,7 +29,9 @@ async function fetched(page: Page, url: string): Promise<{ url: string; size: nu
         response.body().then((body) => ({ url: response.url(), body, size: gzipSync(body).length })),
       );
   });
-  await page.goto(url, { waitUntil: "networkidle" });
+  await page.goto(url);
+  // Playwright never sees a shared worker's script end, so the network never counts as idle.
+  for (let seen = -1; seen < files.length; await page.waitForTimeout(1000)) seen = files.length;
   return Promise.all(files).finally(() => page.close());
 }
 
