@@ -82,7 +82,7 @@ export async function phone(): Promise<void> {
     const scriptsOf = async (url: string): Promise<number> =>
       kilobytes(
         (await fetched(await coldPage(browser, ann, true), url)).filter(
-          ({ url, body }) => url.endsWith(".js") && !body.includes("htmx:before:request"),
+          ({ url, body }) => url.endsWith(".js") && !body.includes("htmx:before:response"),
         ),
       );
     report(
