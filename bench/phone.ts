@@ -31,7 +31,10 @@ async function fetched(page: Page, url: string): Promise<{ url: string; size: nu
   });
   await page.goto(url);
   // Playwright never sees a shared worker's script end, so the network never counts as idle.
-  for (let seen = -1; seen < files.length; await page.waitForTimeout(1000)) seen = files.length;
+  for (let seen = -1; seen < files.length;) {
+    seen = files.length;
+    await page.waitForTimeout(1000);
+  }
   return Promise.all(files).finally(() => page.close());
 }
 
