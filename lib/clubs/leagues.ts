@@ -2,12 +2,9 @@ import roundRobin from "roundrobin";
 import type { Viewer } from "@/lib/accounts/sessions";
 import { type Context, newId } from "@/lib/base/context";
 import { job } from "@/lib/base/job";
-import { isRefusal, type Outcome, refuse } from "@/lib/base/refusals";
-import { seatOf } from "@/lib/core/game/game";
-import { play } from "@/lib/core/game/play";
+import { type Outcome, refuse } from "@/lib/base/refusals";
 import { fixtureOf, isDecided, type League, LEAST_ENTRANTS, MOST_ENTRANTS } from "@/lib/core/league/league";
-import { BrokenLog } from "@/lib/core/rules/apply";
-import { changeGame } from "@/lib/play/change";
+import { withdrawFrom } from "@/lib/play/withdraw";
 import { asMember, asOwner, persistently, type Try, written } from "./access";
 import { advance } from "./rounds";
 
@@ -147,18 +144,7 @@ export function dropOut(
     const advanced = await advance(context, league.id);
     const fixture = fixtureOf(league.rounds[league.round], entrant);
     if (how === "chosen" && fixture?.gameId && !isDecided(fixture))
-      await resignIfAble(context, userId, fixture.gameId);
+      await withdrawFrom(context, userId, fixture.gameId);
     return advanced;
-  });
-}
-
-async function resignIfAble(context: Context, userId: string, gameId: string): Promise<void> {
-  await changeGame(context, userId, gameId, (game) => {
-    const seat = seatOf(game, userId);
-    const resigned = seat === undefined ? game : play(game, { type: "out", seat, reason: "resigned" });
-    return isRefusal(resigned) ? game : resigned;
-  }).catch((error: unknown) => {
-    // Nobody can play a broken game, and it must not keep anyone from leaving.
-    if (!(error instanceof BrokenLog)) throw error;
   });
 }
