@@ -1,3 +1,4 @@
+import { DAY } from "./day";
 import type { Game, GameSettings, Seat } from "./game";
 import {
   afterRunning,
@@ -8,8 +9,6 @@ import {
   timeRun,
   unpausedStart,
 } from "./holiday";
-
-const DAY = 86_400_000;
 
 export const DEADLINE_DAYS = [1, 3, 7] as const;
 export const IDLE_DAYS = 7;

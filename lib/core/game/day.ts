@@ -1,4 +1,4 @@
-const DAY = 86_400_000;
+export const DAY = 86_400_000;
 /** When day 1 began. A day is the same for the whole world. */
 const FIRST = Date.UTC(2026, 0, 1);
 
