@@ -1,4 +1,5 @@
-import { sql } from "drizzle-orm";
+import { randomBytes, randomUUID } from "node:crypto";
+import { eq, sql } from "drizzle-orm";
 import type { Database } from "./engine/database";
 import { changeQueries, type ChangeQueries } from "./queries/changes";
 import { clubBoardQueries, type ClubBoardQueries } from "./queries/club-boards";
@@ -51,7 +52,11 @@ export interface Store {
   readonly onWrite: (listener: () => void) => void;
   /** Rejects when the database does not answer, or would take no write. */
   readonly ping: () => Promise<void>;
+  /** Writes more than a move does, and takes it back. Only a real write shows that the disk is full. */
+  readonly tryWriting: () => Promise<void>;
 }
+
+const PROBE_BYTES = 65_536;
 
 export function createStore(engine: Database): Store {
   const listeners: (() => void)[] = [];
@@ -89,6 +94,14 @@ export function createStore(engine: Database): Store {
     tally,
     upkeep: upkeepQueries(database),
     onWrite: (listener) => void listeners.push(listener),
+    tryWriting: async () => {
+      const key = `probe ${randomUUID()}`;
+      const payload = randomBytes(PROBE_BYTES / 2).toString("hex");
+      await engine.batch([
+        orm.insert(tables.jobs).values({ key, kind: "probe", batch: key, payload, runAt: 0 }),
+        orm.delete(tables.jobs).where(eq(tables.jobs.key, key)),
+      ]);
+    },
     ping: async () => {
       await orm
         .update(tables.marks)

@@ -1,5 +1,6 @@
+import { setTimeout as sleep } from "node:timers/promises";
 import type Sqlite from "better-sqlite3";
-import { drizzle } from "drizzle-orm/better-sqlite3";
+import { drizzle } from "drizzle-orm/sqlite-proxy";
 import { LRUCache } from "lru-cache";
 import { compile, type Database, type Orm, type Step } from "../engine/database";
 import { type Migrations, pendingMigrations } from "../engine/migrations";
@@ -8,7 +9,9 @@ import * as tables from "../schema/sqlite";
 import { connect } from "./connect";
 import { formatOf, migrate, type MigrationOptions } from "./migrate";
 
+/** How long a write waits for another process's lock. */
 const BUSY_TIMEOUT_MS = 5000;
+const LONGEST_PAUSE_MS = 50;
 const EMPTY_LOG_EVERY_MS = 60_000;
 
 class GuardFailed extends Error {}
@@ -23,7 +26,8 @@ export function openSqlite(file: string, migrations: Migrations, options: Migrat
     client.pragma("secure_delete = ON");
     migrate(client, migrations, options);
     client.pragma("foreign_keys = ON");
-    client.pragma(`busy_timeout = ${BUSY_TIMEOUT_MS}`);
+    // SQLite would wait on the event loop. `whenUnlocked` waits beside it.
+    client.pragma("busy_timeout = 0");
   } catch (error) {
     client.close();
     if (/^SQLITE_(NOTADB|CORRUPT)/.test(String((error as NodeJS.ErrnoException).code)))
@@ -36,7 +40,9 @@ export function openSqlite(file: string, migrations: Migrations, options: Migrat
   const emptying = setInterval(() => emptyLog(client), EMPTY_LOG_EVERY_MS).unref();
 
   const statements = new LRUCache<string, Sqlite.Statement>({
-    max: 200,
+    max: 400,
+    maxSize: 1_000_000,
+    sizeCalculation: (_, sql) => sql.length,
     memoMethod: (sql) => client.prepare(sql),
   });
   const transaction = client.transaction((steps: readonly Step[]) => {
@@ -46,23 +52,27 @@ export function openSqlite(file: string, migrations: Migrations, options: Migrat
     }
   });
 
-  // Drizzle's synchronous queries can be awaited too, and queries use them in no other way.
-  const orm = drizzle(client) as unknown as Orm;
+  const orm: Orm = drizzle((sql, params: unknown[]) =>
+    whenUnlocked(() => {
+      const statement = statements.memo(sql);
+      if (statement.reader) return { rows: statement.raw().all(...params) };
+      statement.run(...params);
+      return { rows: [] };
+    }),
+  );
 
   return {
     orm,
     tables,
     batch: (steps) =>
       // Immediate, because a deferred transaction fails outright when another process has written meanwhile.
-      Promise.resolve()
-        .then(() => transaction.immediate(steps))
-        .then(
-          () => true,
-          (error: unknown) => {
-            if (error instanceof GuardFailed) return false;
-            throw error;
-          },
-        ),
+      whenUnlocked(() => transaction.immediate(steps)).then(
+        () => true,
+        (error: unknown) => {
+          if (error instanceof GuardFailed) return false;
+          throw error;
+        },
+      ),
     atOneMoment: async (work) => {
       client.exec("begin");
       try {
@@ -80,15 +90,24 @@ export function openSqlite(file: string, migrations: Migrations, options: Migrat
   };
 }
 
+async function whenUnlocked<T>(work: () => T): Promise<T> {
+  const until = performance.now() + BUSY_TIMEOUT_MS;
+  for (let pause = 1; ; pause = Math.min(2 * pause, LONGEST_PAUSE_MS)) {
+    try {
+      return work();
+    } catch (error) {
+      const isLocked = (error as NodeJS.ErrnoException).code?.startsWith("SQLITE_BUSY");
+      if (!isLocked || performance.now() > until) throw error;
+    }
+    await sleep(pause);
+  }
+}
+
 /** The write-ahead log keeps earlier versions of pages, and with them rows that have been deleted. */
 function emptyLog(client: Sqlite.Database): void {
-  // Waiting for a backup's long read would hold up every request.
-  client.pragma("busy_timeout = 0");
   try {
     client.pragma("wal_checkpoint(TRUNCATE)");
   } catch {
     // Nothing is lost: the next round tries again, and a failing disk is reported by the writes.
-  } finally {
-    client.pragma(`busy_timeout = ${BUSY_TIMEOUT_MS}`);
   }
 }
