@@ -16,7 +16,7 @@ import type { SQLiteColumn } from "drizzle-orm/sqlite-core";
 import { unpausedStart } from "@/lib/core/game/holiday";
 import type { Database, Step } from "../engine/database";
 import { restartingClocks } from "./holidays";
-import type { Tally, TallyQueries } from "./tally";
+import type { Recount, TallyQueries } from "./tally";
 
 export interface HandOver {
   readonly guestId: string;
@@ -24,7 +24,7 @@ export interface HandOver {
   /** The games that stay with the guest. */
   readonly except: readonly string[];
   /** What takes the place of the guest's statistics, and the version that it was worked out from. */
-  readonly tallies: readonly Tally[];
+  readonly recount: Recount;
   readonly tallyVersion: number;
   readonly now: number;
 }
@@ -42,7 +42,7 @@ export interface GuestQueries {
 export function guestQueries(database: Database, tally: TallyQueries): GuestQueries {
   const {
     orm,
-    tables: { users, games, seats, messages, happenings, readings, blocks, dailyTries, reports },
+    tables: { users, games, seats, messages, happenings, readings, blocks, dailyTries, reports, results },
     batch,
   } = database;
   const seatsOf = (userId: string | typeof users.id): SQLWrapper =>
@@ -67,7 +67,7 @@ export function guestQueries(database: Database, tally: TallyQueries): GuestQuer
         .set({ name, hasNewName: false })
         .where(and(eq(users.id, guestId), eq(users.isGuest, true), isNotNull(users.name)));
     },
-    handOver: async ({ guestId, userId, except, tallies, tallyVersion, now }) => {
+    handOver: async ({ guestId, userId, except, recount, tallyVersion, now }) => {
       const blocked = await orm
         .select()
         .from(blocks)
@@ -75,7 +75,7 @@ export function guestQueries(database: Database, tally: TallyQueries): GuestQuer
       const moves = (gameId: SQLiteColumn): SQL | undefined =>
         and(inArray(gameId, seatsOf(guestId)), notInArray(gameId, [...except]));
       return batch([
-        ...tally.replacing(guestId, tallies, tallyVersion),
+        ...tally.replacing(guestId, recount, tallyVersion),
         // The new version keeps a move that was loaded before from writing the guest back.
         orm
           .update(games)
@@ -96,7 +96,7 @@ export function guestQueries(database: Database, tally: TallyQueries): GuestQuer
         ...[happenings, readings].map((table) =>
           orm.delete(table).where(and(moves(table.gameId), eq(table.userId, userId))),
         ),
-        ...[happenings, readings, messages, dailyTries, seats].map((table) =>
+        ...[happenings, readings, messages, dailyTries, results, seats].map((table) =>
           orm
             .update(table)
             .set({ userId })

@@ -19,6 +19,9 @@ export interface Tally extends Standing {
   readonly bests: readonly Row<"bests">[];
 }
 
+/** What takes the place of a user's statistics, when their games turn out to be another's. */
+export type Recount = Pick<Tally, "summaries" | "rivals" | "bests">;
+
 /** The next game to count, and the version of the statistics that it must be counted into. */
 export interface NextToTally extends Row<"tallyOrder"> {
   readonly version: number;
@@ -32,8 +35,8 @@ export interface TallyQueries {
   readonly queueSize: () => Promise<number>;
   readonly next: () => Promise<NextToTally | undefined>;
   readonly version: () => Promise<number>;
-  /** The steps that put these tallies in place of all that names a user, unless the statistics have changed since `version`. */
-  readonly replacing: (userId: string, tallies: readonly Tally[], version: number) => Step[];
+  /** The steps that put a recount in place of a user's sums, unless the statistics have changed since `version`. */
+  readonly replacing: (userId: string, recount: Recount, version: number) => Step[];
   readonly standing: (userIds: readonly string[], rules: RuleSetId) => Promise<Standing>;
   /** False if the statistics have changed since `next`. Without a tally, the game is passed over. */
   readonly apply: (next: NextToTally, tally?: Tally) => Promise<boolean>;
@@ -160,7 +163,7 @@ export function tallyQueries(database: Database): TallyQueries {
       await addMarks();
       return (await orm.select().from(marks).where(isVersion))[0]?.value ?? 0;
     },
-    replacing: (userId, tallies, version) => [
+    replacing: (userId, recount, version) => [
       unchangedSince(version),
       orm
         .delete(rivals)
@@ -173,10 +176,8 @@ export function tallyQueries(database: Database): TallyQueries {
             ),
           ),
         ),
-      ...[results, summaries, rivals, bests].map((table) =>
-        orm.delete(table).where(eq(table.userId, userId)),
-      ),
-      ...tallies.flatMap(stepsFor),
+      ...[summaries, rivals, bests].map((table) => orm.delete(table).where(eq(table.userId, userId))),
+      ...stepsFor({ ...recount, results: [], ratings: [] }),
     ],
     standing: async (userIds, rules) => ({
       summaries: await orm

@@ -1,10 +1,12 @@
 import type { GameChange } from "@/db/queries/games";
 import { type Context, isId } from "@/lib/base/context";
+import { inSteps } from "@/lib/base/give-way";
 import { isRefusal, type Outcome, refuse } from "@/lib/base/refusals";
 import { submissionIds } from "@/lib/base/submission";
 import type { Game } from "@/lib/core/game/game";
 import { settle } from "@/lib/core/game/play";
-import { playBots } from "@/lib/core/strategy/bots";
+import { BrokenLog } from "@/lib/core/rules/apply";
+import { botTurns } from "@/lib/core/strategy/bots";
 import { consequencesOf } from "./consequences";
 
 const ATTEMPTS = 25;
@@ -31,16 +33,18 @@ export function isRepeat(context: Context, game: Game): boolean {
 }
 
 /** Stores decided changes with all that follows from them: bots' replies, clocks and jobs. False when someone else got there first. */
-export function commit(
+export async function commit(
   context: Context,
   actorId: string | undefined,
   ...decided: GameChange[]
 ): Promise<boolean> {
   const now = context.now();
-  const changes = decided.map((change) => ({
-    ...change,
-    after: settle(change.before, playBots(withSubmission(context, change.after), context.coaches), now),
-  }));
+  const changes: GameChange[] = [];
+  for (const change of decided) {
+    let after = withSubmission(context, change.after);
+    for await (const turn of inSteps(botTurns(after, context.coaches))) after = turn;
+    changes.push({ ...change, after: settle(change.before, after, now) });
+  }
   const consequences = changes.map((change) => consequencesOf(change, actorId, now));
   return context.store.games.commit(
     changes,
@@ -85,4 +89,9 @@ export function changeGame(
       ? { gameId: id }
       : undefined;
   });
+}
+
+/** For work on many games. Nobody can play one whose log is broken, and it must not hold up the rest. */
+export function unlessBroken(error: unknown): void {
+  if (!(error instanceof BrokenLog)) throw error;
 }

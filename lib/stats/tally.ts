@@ -1,6 +1,6 @@
 import type { NextToTally, Tally } from "@/db/queries/tally";
 import type { Context } from "@/lib/base/context";
-import { giveWay } from "@/lib/base/give-way";
+import { giveWay, inSteps } from "@/lib/base/give-way";
 import { job, type Payloads } from "@/lib/base/job";
 import { MINUTE } from "@/lib/base/time";
 import { BrokenLog } from "@/lib/core/rules/apply";
@@ -9,7 +9,7 @@ import { tallyOf } from "./tally-of";
 
 /** Games are counted one at a time, in one order that all processes share, so each counts exactly once. */
 export async function tallyGames(context: Context, ...finished: Payloads["tally"][]): Promise<void> {
-  for (const { gameId } of finished.sort((a, b) => a.endedAt - b.endedAt))
+  for await (const { gameId } of inSteps(finished.sort((a, b) => a.endedAt - b.endedAt)))
     if (gameId) await context.store.tally.enqueue(gameId);
   await catchUp(
     context,

@@ -1,7 +1,7 @@
 import { viewAccount } from "@/lib/accounts/account";
 import type { Viewer } from "@/lib/accounts/sessions";
 import type { Context } from "@/lib/base/context";
-import { giveWay } from "@/lib/base/give-way";
+import { inSteps } from "@/lib/base/give-way";
 import { clubRecords } from "@/lib/clubs/records";
 import { recordOf } from "@/lib/play/record";
 
@@ -42,12 +42,11 @@ export async function* exportAccount(context: Context, viewer: Viewer): AsyncGen
   yield `${JSON.stringify(head).slice(0, -1)},"games":[`;
 
   let separator = "";
-  for (const id of await store.lists.ids(viewer.id, "all")) {
+  for await (const id of inSteps(await store.lists.ids(viewer.id, "all"))) {
     const game = await store.games.load(id);
     if (!game) continue;
     yield `${separator}\n${JSON.stringify({ ...recordOf(game, viewer.id, context.now()), createdAt: game.createdAt, endedAt: game.endedAt })}`;
     separator = ",";
-    await giveWay();
   }
   yield "\n]}\n";
 }

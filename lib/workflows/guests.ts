@@ -1,6 +1,6 @@
 import { closeSession, type Viewer } from "@/lib/accounts/sessions";
 import type { Context } from "@/lib/base/context";
-import { giveWay } from "@/lib/base/give-way";
+import { inSteps } from "@/lib/base/give-way";
 import { DAY } from "@/lib/base/time";
 import { recountAs } from "@/lib/stats/recount";
 import { removeAccount } from "./remove-account";
@@ -23,8 +23,8 @@ export async function adoptGuest(context: Context, guestId: string, userId: stri
       ...(await lists.ids(guestId, "all")).filter((id) => own.has(id)),
       ...(await daily.triesOf(guestId)).flatMap(({ day, gameId }) => (days.has(day) ? gameId : [])),
     ];
-    const tallies = await recountAs(context, guestId, userId, except);
-    if (!(await guests.handOver({ guestId, userId, except, tallies, tallyVersion, now: context.now() })))
+    const recount = await recountAs(context, guestId, userId, except);
+    if (!(await guests.handOver({ guestId, userId, except, recount, tallyVersion, now: context.now() })))
       continue;
     if (except.length === 0) await removeGuest(context, guestId);
     return;
@@ -50,8 +50,6 @@ async function removeGuest(context: Context, guestId: string): Promise<void> {
 
 /** Removes the guests who came over a day ago and have no game. */
 export async function sweepGuests(context: Context): Promise<void> {
-  for (let ids; (ids = await context.store.guests.withoutGames(context.now() - DAY)).length > 0;) {
-    for (const id of ids) await removeGuest(context, id);
-    await giveWay();
-  }
+  for (let ids; (ids = await context.store.guests.withoutGames(context.now() - DAY)).length > 0;)
+    for await (const id of inSteps(ids)) await removeGuest(context, id);
 }

@@ -82,8 +82,8 @@ export function botTurn(
   };
 }
 
-/** The game once no bot is left to move. They play through the same code as people do. */
-export function playBots(start: Game, coaches: Coaches): Game {
+/** The game after each turn of a bot, until none is left to move. They play through the same code as people do. */
+export function* botTurns(start: Game, coaches: Coaches): Generator<Game> {
   let game = start;
   while (game.status === "playing") {
     const { state } = game;
@@ -96,6 +96,11 @@ export function playBots(start: Game, coaches: Coaches): Game {
       if (isIllegal(next)) throw new Error(`A bot's move was refused: ${next.refused}`);
       game = next;
     } while (seatAt(game.state, seat).rolls.length > 0);
+    yield game;
   }
-  return game;
+}
+
+/** The game once no bot is left to move. */
+export function playBots(start: Game, coaches: Coaches): Game {
+  return [...botTurns(start, coaches)].at(-1) ?? start;
 }
