@@ -29,7 +29,20 @@ export default defineConfig(
       ],
     },
   },
-  { files: ["app/**/*.tsx"], extends: [reactHooks.configs.flat.recommended] },
+  {
+    files: ["app/**/*.tsx"],
+    extends: [reactHooks.configs.flat.recommended],
+    rules: {
+      "no-restricted-syntax": [
+        "error",
+        {
+          selector:
+            "JSXOpeningElement[name.name='form'] > JSXAttribute[name.name='action'] > JSXExpressionContainer > Identifier[name=/action$/i]",
+          message: "Use Form or ButtonForm, which keep the page when the request fails.",
+        },
+      ],
+    },
+  },
   {
     files: ["app/**/*.tsx"],
     plugins: { i18next },

@@ -1,4 +1,6 @@
 import type { ReactNode } from "react";
+import { asking, type Followed } from "@/app/_live/follow";
+import { ButtonForm } from "@/app/_ui/button-form";
 import { lonePlayer } from "@/lib/core/game/players";
 import { signOutAction } from "../_account/actions";
 import { Fragment } from "../_live/fragment";
@@ -13,6 +15,7 @@ import { LanguageMenu } from "./language-menu";
 import { Notice } from "./notice";
 import styles from "./shell.module.css";
 import { TurnsBadge } from "./turns-badge";
+import { Unanswered } from "./unanswered";
 
 interface Props {
   readonly title: string;
@@ -27,8 +30,10 @@ interface Props {
   readonly placesNotice?: boolean;
   /** The page itself shows something that depends on the games that wait for the visitor. */
   readonly followsTurns?: boolean;
-  /** The game whose news the page follows. */
-  readonly gameId?: string;
+  /** The page is rendered again when this changes. */
+  readonly follows?: Followed;
+  /** A fragment of the page asks about it, so that the frame need not. */
+  readonly asksItself?: boolean;
   readonly children: ReactNode;
 }
 
@@ -41,7 +46,8 @@ export async function Shell({
   announcement,
   placesNotice,
   followsTurns,
-  gameId,
+  follows,
+  asksItself,
   children,
 }: Props): Promise<ReactNode> {
   const { t } = words();
@@ -106,15 +112,21 @@ export async function Shell({
         <a href="/advisor">{t("advisor.title")}</a>
         {viewer?.isGuest && <a href={withQuery("/sign-in", { next: path })}>{t("signIn.title")}</a>}
         {viewer?.isGuest === false && (
-          <form action={signOutAction}>
+          <ButtonForm action={signOutAction}>
             <button>{t("shell.signOut")}</button>
-          </form>
+          </ButtonForm>
         )}
         <LanguageMenu />
       </footer>
+      <Unanswered text={t("trouble.lost")} />
+      {follows && !asksItself && (
+        <Fragment>
+          <div hidden {...asking(follows)} />
+        </Fragment>
+      )}
       {/* A new session needs a new stream. */}
-      {(viewer ?? gameId) && (
-        <Pulse key={viewer?.sessionExpiresAt} followsTurns={followsTurns} gameId={gameId} />
+      {(viewer ?? follows) && (
+        <Pulse key={viewer?.sessionExpiresAt} followsTurns={followsTurns} gameId={follows?.gameId} />
       )}
     </>
   );

@@ -3,13 +3,13 @@ import { listen } from "./listen";
 import { pollDelay, PULSES } from "./poll-delay";
 
 const ACTIVITY = ["pointerdown", "keydown", "visibilitychange", "htmx:after:swap"];
-const PULSE_NAMES = ["pulse", "quick-pulse"] as const;
+const PULSE_NAMES = ["pulse", "quick-pulse", "slow-pulse"] as const;
 
 /** Sends the pulses on which fragments ask for news, and calls `renew` for news that none of them can show. */
 export function beat(gameId: string, renew: () => void, signal: AbortSignal): void {
   /** The pulses that there is a reason for. */
   const owed = new Set<keyof typeof PULSES>();
-  const sentAt = { pulse: Date.now(), "quick-pulse": Date.now() };
+  const sentAt = { pulse: Date.now(), "quick-pulse": Date.now(), "slow-pulse": Date.now() };
   let isLive = false;
   let hasFailed = false;
   let lastActive = Date.now();
@@ -19,7 +19,8 @@ export function beat(gameId: string, renew: () => void, signal: AbortSignal): vo
     const now = Date.now();
     for (const pulse of PULSE_NAMES) {
       const isDue =
-        (!isLive || hasFailed) && now - sentAt[pulse] >= pollDelay(PULSES[pulse], now - lastActive);
+        (!isLive || hasFailed || pulse === "slow-pulse") &&
+        now - sentAt[pulse] >= pollDelay(PULSES[pulse], now - lastActive);
       if (!owed.delete(pulse) && !isDue) continue;
       sentAt[pulse] = now;
       document.body.dispatchEvent(new Event(pulse));

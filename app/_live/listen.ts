@@ -1,4 +1,4 @@
-import { type News, sharedStream, type Wish } from "./stream";
+import { LONGEST_SILENCE, type News, sharedStream, type Wish } from "./stream";
 
 let hear: (news: News) => void = () => undefined;
 let ask: ((wish: Wish) => void) | undefined;
@@ -18,12 +18,24 @@ function connection(): (wish: Wish) => void {
 
 /** Passes on the server's news while the page is visible, until the signal. */
 export function listen(game: string, onNews: (news: News) => void, signal: AbortSignal): void {
+  let heardAt = Date.now();
   const wish = (isWanted: boolean): void => {
-    onNews("lost");
+    hear("lost");
     (ask ??= connection())(isWanted ? game : null);
   };
   const follow = (): void => wish(!document.hidden);
-  hear = onNews;
+  hear = (news) => {
+    heardAt = Date.now();
+    onNews(news);
+  };
+  // A browser may end the worker without a word, as Android does. One that lives speaks of the silence itself.
+  const watching = setInterval(() => {
+    if (document.hidden || Date.now() - heardAt < LONGEST_SILENCE + 2000) return;
+    wish(false);
+    ask = undefined;
+    follow();
+  }, 1000);
+  signal.addEventListener("abort", () => clearInterval(watching));
   follow();
   document.addEventListener("visibilitychange", follow, { signal });
   for (const type of ["online", "pageshow"]) addEventListener(type, follow, { signal });

@@ -1,11 +1,11 @@
-/** What a page is told: that it is live or must poll, or that one of the viewer's games or the one with this id has changed. */
-export type News = "open" | "lost" | "mine" | { readonly game: string };
+/** What a page is told: that it is live or must poll, that the stream is still there, or that one of the viewer's games or the one with this id has changed. */
+export type News = "open" | "lost" | "beat" | "mine" | { readonly game: string };
 
 /** The game that a visible page shows, "" for any other visible page, and null for one that is hidden or gone. */
 export type Wish = string | null;
 
 /** The server sends something every 25 seconds. A laptop that wakes up holds a connection that is dead and looks open. */
-const LONGEST_SILENCE = 40_000;
+export const LONGEST_SILENCE = 40_000;
 const FIRST_WAIT = 1000;
 const LONGEST_WAIT = 60_000;
 
@@ -41,7 +41,7 @@ export function sharedStream(): (page: (news: News) => void, wish: Wish) => void
     source.onmessage = ({ data }: MessageEvent<string>) => {
       failures = 0;
       after(LONGEST_SILENCE, lose);
-      if (data !== "beat") tellAll(data === "open" || data === "mine" ? data : { game: data });
+      tellAll(data === "open" || data === "mine" || data === "beat" ? data : { game: data });
     };
     after(LONGEST_SILENCE, lose);
   }

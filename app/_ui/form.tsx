@@ -4,15 +4,19 @@ import {
   type ComponentProps,
   createContext,
   type ReactNode,
+  startTransition,
+  type SubmitEvent,
   use,
   useActionState,
   useEffect,
   useId,
   useRef,
+  useState,
 } from "react";
-import { useFormStatus } from "react-dom";
+import { requestFormReset, useFormStatus } from "react-dom";
 import type { FormState } from "../_web/form-state";
 import styles from "./form.module.css";
+import { useSender } from "./use-sender";
 
 const FormContext = createContext<FormState & { readonly id: string }>({ id: "" });
 
@@ -24,9 +28,23 @@ export function Form({
   action: (state: FormState, form: FormData) => Promise<FormState>;
   children: ReactNode;
 }): ReactNode {
-  const [state, submit, isPending] = useActionState(action, {});
+  const [posted, post] = useActionState(action, {});
+  const [state = posted, setState] = useState<FormState>();
+  const { send } = useSender();
+
+  function onSubmit(event: SubmitEvent<HTMLFormElement>): void {
+    const element = event.currentTarget;
+    send(event, async (form) => {
+      const answer = await action({}, form);
+      startTransition(() => {
+        requestFormReset(element);
+        setState(answer);
+      });
+    });
+  }
+
   return (
-    <StatedForm action={submit} state={state} isPending={isPending}>
+    <StatedForm action={post} state={state} onSubmit={onSubmit}>
       {children}
     </StatedForm>
   );
@@ -36,10 +54,10 @@ export function Form({
 export function StatedForm({
   action,
   state,
-  isPending,
+  onSubmit,
   children,
 }: {
-  isPending?: boolean;
+  onSubmit?: ComponentProps<"form">["onSubmit"];
   action: ComponentProps<"form">["action"];
   state: FormState;
   children: ReactNode;
@@ -49,12 +67,8 @@ export function StatedForm({
   useEffect(() => summary.current?.focus(), [state]);
 
   return (
-    <form
-      action={action}
-      className="stack"
-      noValidate
-      onSubmit={(event) => isPending && event.preventDefault()}
-    >
+    // eslint-disable-next-line no-restricted-syntax -- This is the form that the rule points to.
+    <form action={action} className="stack" noValidate onSubmit={onSubmit}>
       {state.errors && (
         // Focus moves here, so that the problem is in view and a screen reader starts with it.
         <div ref={summary} className={`notice ${styles.summary}`} role="alert" tabIndex={-1} autoFocus>

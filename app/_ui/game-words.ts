@@ -1,5 +1,6 @@
 import type { Player } from "@/lib/core/game/players";
 import type { Result } from "@/lib/core/game/result";
+import type { GameLine } from "@/lib/play/my-games";
 import { words } from "../_web/visit";
 
 export function wordResult(result: Result, rank: number | null): string {
@@ -10,4 +11,17 @@ export function wordResult(result: Result, rank: number | null): string {
 export function wordOpponents(others: readonly Player[]): string {
   const { t, listOf, nameOf } = words();
   return t("common.with", { count: others.length, names: listOf(others.map(nameOf)) });
+}
+
+export function wordGame(game: GameLine): string {
+  const { t } = words();
+  if (game.day !== null)
+    return game.kind === "daily"
+      ? t("daily.numbered", { day: game.day })
+      : t("daily.practiceOn", { day: game.day });
+  return isUnjoined(game) ? t("home.nobody") : wordOpponents(game.others);
+}
+
+export function isUnjoined({ status, isOpen, others }: GameLine): boolean {
+  return (status === "lobby" || isOpen) && others.length === 0;
 }

@@ -1,9 +1,10 @@
 import type { ReactNode } from "react";
 import type { Player } from "@/lib/core/game/players";
+import { Name } from "./name";
 
 /**
- * A sentence whose names a browser's translator leaves alone. The translator also replaces text nodes behind
- * React's back, so a new sentence gets a new element.
+ * A sentence with these players' names in it. A browser's translator replaces text nodes behind React's back,
+ * so a new sentence gets a new element.
  */
 export function Named({
   text,
@@ -26,7 +27,7 @@ function marked(text: string, players: readonly Pick<Player, "name">[]): ReactNo
   return (
     <>
       {text.slice(0, first.at)}
-      <bdi translate="no">{first.name}</bdi>
+      <Name>{first.name}</Name>
       {marked(text.slice(first.at + first.name.length), players)}
     </>
   );

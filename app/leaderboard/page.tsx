@@ -1,4 +1,5 @@
 import type { ReactNode } from "react";
+import { Name } from "@/app/_ui/name";
 import { DEFAULT_RULES, RULE_SET_IDS } from "@/lib/core/rules/rule-sets";
 import { type BestScore, viewLeaderboard } from "@/lib/stats/leaderboard";
 import { ESTABLISHED_AFTER } from "@/lib/stats/scale";
@@ -16,10 +17,12 @@ export default async function LeaderboardPage({ searchParams }: PageProps): Prom
   const { ratings, thisWeek, allTime } = await viewLeaderboard(publicContext(), rules);
   const player = (name: string, place: number): ReactNode => (
     <td>
-      <span className="place">{place}</span>
-      <a href={withQuery(playerPath(name), { rules })} translate="no">
-        {name}
-      </a>
+      <div className="entry">
+        <span className="place">{place}</span>
+        <a href={withQuery(playerPath(name), { rules })}>
+          <Name>{name}</Name>
+        </a>
+      </div>
     </td>
   );
 

@@ -1,0 +1,35 @@
+import { createHash } from "node:crypto";
+import { withQuery } from "@/app/_web/paths";
+import { nothingNew, renewPage, seenBy } from "./answer";
+import { polling } from "./fragment";
+
+/** What a page shows that can change, and the address that says whether it has. */
+export interface Followed {
+  readonly url: string;
+  readonly seen: string | number;
+  /** For a game, of whose changes the event stream tells. */
+  readonly gameId?: string;
+}
+
+function stampOf(view: unknown): string {
+  const json = JSON.stringify(view ?? null, (key, value: unknown) => (key === "now" ? undefined : value));
+  return createHash("sha256").update(json).digest("base64url").slice(0, 12);
+}
+
+/** For a page that shows this view. The route at `url` makes the view again, and gives it to `answerFollower`. */
+export function following(url: string, view: unknown): Followed {
+  return { url, seen: stampOf(view) };
+}
+
+export function answerFollower(request: Request, view: unknown): Response {
+  return seenBy(request) === stampOf(view) ? nothingNew() : renewPage();
+}
+
+export function followingGame({ id, version }: { id: string; version: number }): Followed {
+  return { url: `/poll/games/${id}/talk`, seen: version, gameId: id };
+}
+
+/** The attributes by which an element asks. */
+export function asking({ url, seen, gameId }: Followed): Record<string, string> {
+  return polling(withQuery(url, { seen }), gameId ? "quick-pulse" : "slow-pulse");
+}

@@ -1,0 +1,14 @@
+"use client";
+
+import type { ComponentProps, ReactNode } from "react";
+import { useSender } from "./use-sender";
+
+/** A form that has no typed fields to refuse, and whose action says all that it has to say on the page. */
+export function ButtonForm({
+  action,
+  ...form
+}: Omit<ComponentProps<"form">, "action"> & { action: (form: FormData) => Promise<void> }): ReactNode {
+  const { send } = useSender();
+  // eslint-disable-next-line no-restricted-syntax -- This is the form that the rule points to.
+  return <form {...form} action={action} onSubmit={(event) => send(event, action)} />;
+}

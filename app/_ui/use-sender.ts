@@ -1,0 +1,39 @@
+import { unstable_rethrow } from "next/navigation";
+import { type SubmitEvent, useOptimistic, useTransition } from "react";
+
+/** Heard on the document when a form got no answer. */
+export const UNANSWERED = "unanswered";
+
+interface Sender {
+  /** The form that is on its way to the server. */
+  readonly sending?: FormData;
+  /** Sends the form that is being submitted, unless one is on its way. */
+  readonly send: (event: SubmitEvent<HTMLFormElement>, action: (form: FormData) => Promise<unknown>) => void;
+}
+
+/**
+ * The one way in which JavaScript sends a form. Left to React, a request that fails would replace the page with an
+ * error, and all that was typed would be gone.
+ */
+export function useSender(
+  onUnanswered = (): unknown => document.dispatchEvent(new Event(UNANSWERED)),
+): Sender {
+  const [sending, setSending] = useOptimistic<FormData | undefined>(undefined);
+  const [, startTransition] = useTransition();
+
+  return {
+    sending,
+    send(event, action) {
+      event.preventDefault();
+      if (sending) return;
+      const form = new FormData(event.currentTarget, event.nativeEvent.submitter);
+      startTransition(async () => {
+        setSending(form);
+        await action(form).catch((error: unknown) => {
+          unstable_rethrow(error);
+          onUnanswered();
+        });
+      });
+    },
+  };
+}
