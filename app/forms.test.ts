@@ -1,7 +1,8 @@
 import { expect, test } from "vitest";
+import { deviceTableForm } from "@/app/table/forms";
 import { PASSWORD } from "@/harness/http-player";
 import { resetForm, signUpForm } from "./_account/forms";
-import { parseFields } from "./_web/fields";
+import { fieldsOf, parseFields } from "./_web/fields";
 import { removeForm, starterForm } from "./games/[id]/_lobby/forms";
 import { sayForm } from "./games/[id]/_talk/forms";
 import { joinForm } from "./games/[id]/forms";
@@ -37,10 +38,33 @@ test.each(["0", "9", "2.5", "two", ""])("a game for %j players is refused", (pla
   expect(parseFields(newGameForm, { players })).toMatchObject({ fields: { players: "bad-player-count" } });
 });
 
-test("invitees are lists as people type them, and ticked opponents", () => {
+test("invitees are the typed list and the ticked opponents", () => {
   expect(
-    parseFields(newGameForm, { invite: "Bob，Zoë, Cy,", opponent: ["Di", "Ed"], deadline: "3" }),
-  ).toMatchObject({ invitees: ["Bob", "Zoë", "Cy", "Di", "Ed"], deadlineDays: 3 });
+    parseFields(newGameForm, { invite: "Bob, Zoë", opponent: ["Di", "Ed"], deadline: "3" }),
+  ).toMatchObject({
+    invitees: ["Bob, Zoë", "Di", "Ed"],
+    deadlineDays: 3,
+  });
+});
+
+test.each(["Ann; Bob; Cai", "Ann，Bob、Cai,", "Ann، Bob؛ Cai", "Ann；Bob；Cai", "Ann\r\nBob\tCai\n"])(
+  "%j is three names at a table",
+  (names) => {
+    expect(parseFields(deviceTableForm, { names })).toMatchObject({
+      table: { names: ["Ann", "Bob", "Cai"] },
+    });
+  },
+);
+
+test("a field that is sent several times has all its values, in order", () => {
+  const form = new FormData();
+  for (const [name, value] of [
+    ["hold", "0"],
+    ["game", "g"],
+    ["hold", "3"],
+  ])
+    form.append(name, value);
+  expect(fieldsOf(form)).toEqual({ hold: ["0", "3"], game: "g" });
 });
 
 test("a lobby's forms name a seat by number, or by name as released pages do", () => {

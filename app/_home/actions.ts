@@ -1,7 +1,8 @@
 "use server";
 
-import { declineTable, dismissHappenings } from "@/lib/play/happenings";
-import { putAway } from "@/lib/play/lobby";
+import { declineAction } from "@/app/games/[id]/_lobby/actions";
+import { dismissHappenings } from "@/lib/play/happenings";
+import { setPutAway } from "@/lib/play/seat";
 import { noticeOf, stay } from "../_web/act";
 import { noFields } from "../_web/fields";
 import { attemptOnGame } from "../games/[id]/game-action";
@@ -11,9 +12,19 @@ export async function dismissAction(form: FormData): Promise<void> {
 }
 
 export async function putAwayAction(form: FormData): Promise<void> {
-  await stay("/", noticeOf((await attemptOnGame(form, [noFields, putAway])).outcome, "put-away"));
+  const { outcome } = await attemptOnGame(form, [noFields.transform(() => true), setPutAway]);
+  await stay("/", noticeOf(outcome, "put-away"));
 }
 
+export async function bringBackAction(form: FormData): Promise<void> {
+  const { outcome } = await attemptOnGame(form, [noFields.transform(() => false), setPutAway]);
+  await stay("/", noticeOf(outcome, "brought-back"));
+}
+
+/**
+ * For open tabs of release 8ae0422.
+ * @public
+ */
 export async function declineTableAction(form: FormData): Promise<void> {
-  await stay("/", noticeOf((await attemptOnGame(form, [noFields, declineTable])).outcome, "declined"));
+  await declineAction(form);
 }

@@ -1,4 +1,6 @@
 import type { ReactNode } from "react";
+import { ButtonForm } from "@/app/_ui/button-form";
+import type { Query } from "@/app/_web/paths";
 import { unconfirmedEmail } from "@/lib/accounts/account";
 import type { Viewer } from "@/lib/accounts/sessions";
 import { lonePlayer } from "@/lib/core/game/players";
@@ -12,15 +14,15 @@ import { publicContext, words } from "../_web/visit";
 import { acceptAction, declineAction } from "../games/[id]/_lobby/actions";
 import { LuckyPhrase } from "../games/[id]/lucky-phrase";
 import { startBotGameAction } from "../games/new/actions";
-import { declineTableAction, dismissAction, putAwayAction } from "./actions";
+import { bringBackAction, dismissAction, putAwayAction } from "./actions";
 import styles from "./dashboard.module.css";
-import { Lists } from "./lists";
+import { Lists, pageAsked } from "./lists";
 import { Standing } from "./standing";
 
-export async function Dashboard({ viewer, page }: { viewer: Viewer; page: number }): Promise<ReactNode> {
+export async function Dashboard({ viewer, query }: { viewer: Viewer; query: Query }): Promise<ReactNode> {
   const { nameOf, t } = words();
   const unconfirmed = await unconfirmedEmail(publicContext(), viewer);
-  const games = await myGames(publicContext(), viewer, page);
+  const games = await myGames(publicContext(), viewer, ...pageAsked(query));
 
   return (
     <Shell title={t("home.title")}>
@@ -36,11 +38,11 @@ export async function Dashboard({ viewer, page }: { viewer: Viewer; page: number
         <a className={`primary ${styles.newGame}`} href="/games/new">
           {t("newGame.title")}
         </a>
-        <form action={startBotGameAction}>
+        <ButtonForm action={startBotGameAction}>
           <Once />
           <button className="button">{t("home.playBot")}</button>
           <Checkbox name="hints" label={t("home.withHints")} />
-        </form>
+        </ButtonForm>
       </div>
       <div className={styles.more}>
         <a className="quiet" href="/daily">
@@ -69,17 +71,19 @@ export async function Dashboard({ viewer, page }: { viewer: Viewer; page: number
       </a>
       {viewer.isGuest && <KeepGames />}
       {/* A fragment can hold no action, so the lists' buttons name these forms. */}
-      <form id="accept" action={acceptAction} hidden>
+      <ButtonForm id="accept" action={acceptAction} hidden>
         <LuckyPhrase />
-      </form>
-      <form id="decline" action={declineAction} hidden>
+      </ButtonForm>
+      <ButtonForm id="decline" action={declineAction} hidden>
         <Once />
-      </form>
-      <form id="decline-table" action={declineTableAction} hidden />
-      <form id="dismiss" action={dismissAction} hidden />
-      <form id="put-away" action={putAwayAction} hidden>
+      </ButtonForm>
+      <ButtonForm id="dismiss" action={dismissAction} hidden />
+      <ButtonForm id="put-away" action={putAwayAction} hidden>
         <Once />
-      </form>
+      </ButtonForm>
+      <ButtonForm id="bring-back" action={bringBackAction} hidden>
+        <Once />
+      </ButtonForm>
     </Shell>
   );
 }

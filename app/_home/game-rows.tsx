@@ -3,13 +3,13 @@ import { COUNTED_KINDS } from "@/lib/core/game/game";
 import { RULE_SETS } from "@/lib/core/rules/rule-sets";
 import type { Entrant, GameLine } from "@/lib/play/my-games";
 import { Avatar } from "../_ui/avatar";
-import { wordOpponents, wordResult } from "../_ui/game-words";
+import { isUnjoined, wordGame, wordResult } from "../_ui/game-words";
 import { Icon } from "../_ui/icon";
 import { Named } from "../_ui/named";
 import { spoken } from "../_ui/tags";
 import { gamePath } from "../_web/paths";
 import { words } from "../_web/visit";
-import { lastDay } from "../holiday/last-day";
+import { lastDay } from "@/app/holiday/last-day";
 import styles from "./game-rows.module.css";
 
 export function GameRows({
@@ -28,7 +28,7 @@ export function GameRows({
         <li key={game.id} id={`game-${game.id}`}>
           <a href={gamePath(game.id)}>
             <strong>
-              <Named text={titleOf(game)} players={game.others} />
+              <Named text={wordGame(game)} players={game.others} />
             </strong>{" "}
             <span className={styles.entrants}>
               {game.entrants.map((entrant, index) => (
@@ -53,23 +53,15 @@ export function GameRows({
               {t("home.putAway")}
             </button>
           )}
+          {game.stage === "put-away" && (
+            <button className="button" form="bring-back" name="game" value={game.id}>
+              {t("home.bringBack")}
+            </button>
+          )}
         </li>
       ))}
     </ul>
   );
-}
-
-function titleOf(game: GameLine): string {
-  const { t } = words();
-  if (game.day !== null)
-    return game.kind === "daily"
-      ? t("daily.numbered", { day: game.day })
-      : t("daily.practiceOn", { day: game.day });
-  return isUnjoined(game) ? t("home.nobody") : wordOpponents(game.others);
-}
-
-function isUnjoined({ status, isOpen, others }: GameLine): boolean {
-  return (status === "lobby" || isOpen) && others.length === 0;
 }
 
 function Score({ entrant }: { entrant: Entrant }): ReactNode {
@@ -93,7 +85,7 @@ function Score({ entrant }: { entrant: Entrant }): ReactNode {
 function progressOf(game: GameLine, now: number, timeZone: string): string[] {
   const { t, duration, listOf, nameOf, ago } = words();
   const rounds = RULE_SETS[game.rules].categories.length;
-  const round = t("board.round", { round: Math.min(game.round + 1, rounds), rounds });
+  const round = t("board.round", { round: game.round, rounds });
   const away = game.away.map((player) =>
     t("holiday.listed", {
       who: game.stage === "turn" ? "me" : "other",
@@ -122,6 +114,7 @@ function progressOf(game: GameLine, now: number, timeZone: string): string[] {
         }),
       ];
     case "finished":
+    case "put-away":
       return [ago(game.since, now)];
     default:
       return [

@@ -1,10 +1,11 @@
 import type { ReactNode } from "react";
+import { ButtonForm } from "@/app/_ui/button-form";
+import { AwayNote } from "@/app/holiday/away-note";
 import type { Viewer } from "@/lib/accounts/sessions";
 import { holidayAt } from "@/lib/core/game/holiday";
 import { Named } from "../_ui/named";
 import { words } from "../_web/visit";
 import { comeBackAction } from "../holiday/actions";
-import { lastDay } from "../holiday/last-day";
 import { acknowledgeNameAction } from "../report/actions";
 import styles from "./dashboard.module.css";
 
@@ -15,19 +16,19 @@ export function Standing({ viewer, now }: { viewer: Viewer; now: number }): Reac
   return (
     <>
       {viewer.hasNewName && (
-        <form action={acknowledgeNameAction} className={`notice ${styles.told}`}>
+        <ButtonForm action={acknowledgeNameAction} className={`notice ${styles.told}`}>
           <Named
             text={t("report.renamed", { name: viewer.name, role: viewer.isGuest ? "guest" : "account" })}
             players={[viewer]}
           />
           <button className="button">{t("home.dismiss")}</button>
-        </form>
+        </ButtonForm>
       )}
       {holiday && (
-        <form action={comeBackAction} className={`notice ${styles.told}`}>
-          <a href="/holiday">{t("holiday.away", { day: lastDay(holiday.until, viewer.timeZone) })}</a>
+        <ButtonForm action={comeBackAction} className={`notice ${styles.told}`}>
+          <AwayNote viewer={viewer} until={holiday.until} href="/holiday" />
           <button className="button">{t("holiday.comeBack")}</button>
-        </form>
+        </ButtonForm>
       )}
     </>
   );

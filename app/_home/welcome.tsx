@@ -1,4 +1,5 @@
 import type { ReactNode } from "react";
+import { ButtonForm } from "@/app/_ui/button-form";
 import { takesGuests } from "@/lib/accounts/admission";
 import { TimeZoneGuess } from "../_entrance/time-zone-guess";
 import { Shell } from "../_frame/shell";
@@ -19,11 +20,11 @@ export async function Welcome(): Promise<ReactNode> {
         <p>{t("welcome.lead")}</p>
         <div className="row">
           {hasGuests && (
-            <form action={playNowAction}>
+            <ButtonForm action={playNowAction}>
               <Once />
               <TimeZoneGuess />
               <button className="primary">{t("welcome.playNow")}</button>
-            </form>
+            </ButtonForm>
           )}
           <a className={hasGuests ? "button" : "primary"} href="/sign-up">
             {t("signUp.link")}

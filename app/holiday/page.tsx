@@ -1,4 +1,5 @@
 import type { ReactNode } from "react";
+import { ButtonForm } from "@/app/_ui/button-form";
 import { todaysName } from "@/lib/base/time-zones";
 import { HOLIDAY_DAYS } from "@/lib/core/game/holiday";
 import { viewHoliday } from "@/lib/play/holidays";
@@ -7,7 +8,7 @@ import { Field, Form } from "../_ui/form";
 import { linkTo } from "../_ui/tags";
 import { signedInVisit, words } from "../_web/visit";
 import { comeBackAction, goAwayAction } from "./actions";
-import { lastDay } from "./last-day";
+import { AwayNote } from "./away-note";
 
 export default async function HolidayPage(): Promise<ReactNode> {
   const { t, inTimeZone } = words();
@@ -15,11 +16,11 @@ export default async function HolidayPage(): Promise<ReactNode> {
   const { away, dates, daysLeft, year } = viewHoliday(context, viewer);
   return (
     <Sheet title={t("holiday.title")}>
-      <p>{away ? t("holiday.away", { day: lastDay(away.until, viewer.timeZone) }) : t("holiday.lead")}</p>
+      {away ? <AwayNote viewer={viewer} until={away.until} /> : <p>{t("holiday.lead")}</p>}
       {away && (
-        <form action={comeBackAction} className="stack">
+        <ButtonForm action={comeBackAction} className="stack">
           <button className="primary">{t("holiday.comeBack")}</button>
-        </form>
+        </ButtonForm>
       )}
       {dates ? (
         <Form action={goAwayAction}>

@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { nameSchema } from "@/lib/accounts/names";
+import { namesIn } from "@/lib/base/name-list";
 import { DEFAULT_RULES, RULE_SET_IDS } from "@/lib/core/rules/rule-sets";
 import { MAX_SEATS } from "@/lib/core/rules/state";
 import type { TableCommand } from "@/lib/play/create";
@@ -9,7 +10,9 @@ import { nameLists } from "../games/[id]/forms";
 
 export const deviceTableForm = z
   .object({
-    names: nameLists.pipe(z.array(nameSchema).min(1, "names-missing").max(MAX_SEATS, "too-many-names")),
+    names: nameLists
+      .transform((lists) => lists.flatMap(namesIn))
+      .pipe(z.array(nameSchema).min(1, "names-missing").max(MAX_SEATS, "too-many-names")),
     dice: z.enum(["app", "real"], "bad-choice").default("app"),
     rules: z.enum(RULE_SET_IDS, "bad-choice").default(DEFAULT_RULES),
     hints: checkbox,

@@ -17,7 +17,7 @@ export function gameRow({
 
 export function seatRows(game: Game): Tables["seats"]["$inferSelect"][] {
   return game.seats.map(
-    ({ name, colour, emoji, isGuest, holidays, suspendedAt, invited, ...columns }, seat) => ({
+    ({ name, colour, emoji, isGuest, holidays, suspendedAt, invited, isPutAway, ...columns }, seat) => ({
       gameId: game.id,
       seat,
       ...columns,

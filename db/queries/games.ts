@@ -2,7 +2,6 @@ import { isDeepStrictEqual } from "node:util";
 import { and, eq, getTableColumns, inArray, lt, sql } from "drizzle-orm";
 import { LRUCache } from "lru-cache";
 import { type Game, withState } from "@/lib/core/game/game";
-import type { Happening } from "@/lib/core/game/happenings";
 import type { Database, Step } from "../engine/database";
 import { keepingTheDay } from "./daily";
 import { gameRow, moveColumns, readMove, seatRows } from "./game-rows";
@@ -15,8 +14,6 @@ import { prepare } from "./prepare";
 export interface GameChange {
   readonly before?: Game;
   readonly after: Game;
-  /** What the change itself does not show, such as an invitation that keeps no seat. */
-  readonly happenings?: readonly Happening[];
   readonly message?: { readonly userId: string; readonly text: string };
 }
 
@@ -86,7 +83,12 @@ export function gameQueries(database: Database): GameQueries {
 
   // Once the seats are settled, a log only grows, so a replay holds for as long as it has the same length.
   // It expires all the same, since a restore or a failover can put an older database in place.
-  const replayed = new LRUCache<string, Pick<Game, "log" | "state">>({ max: 300, ttl: 30_000 });
+  const replayed = new LRUCache<string, Pick<Game, "log" | "state">>({
+    max: 300,
+    maxSize: 100_000,
+    sizeCalculation: ({ log }) => log.length + 1,
+    ttl: 30_000,
+  });
 
   function stepsFor({ before, after, message }: GameChange, now: number): Step[] {
     const steps: Step[] = [
@@ -132,6 +134,7 @@ export function gameQueries(database: Database): GameQueries {
       const seated = (await selectSeats.execute({ id })).map(({ stage, ...seat }) => ({
         ...seat,
         invited: stage === "invited",
+        isPutAway: stage === "put-away",
       }));
       const known = replayed.get(id);
       if (known?.log.length === moveCount)

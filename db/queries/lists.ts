@@ -1,16 +1,17 @@
-import { and, asc, count, desc, eq, inArray, sql, type SQL } from "drizzle-orm";
-import type {
-  BotLevel,
-  GameSettings,
-  GameStatus,
-  Look,
-  Seat,
-  SeatSummary,
-  Stage,
+import { and, count, desc, eq, inArray, sql } from "drizzle-orm";
+import {
+  type BotLevel,
+  type GameSettings,
+  type GameStatus,
+  type Look,
+  OPEN_STAGES,
+  type Seat,
+  type SeatSummary,
+  type Stage,
 } from "@/lib/core/game/game";
 import type { Database } from "../engine/database";
 import { lookOf } from "./look";
-import { prepare } from "./prepare";
+import { prepare, prepareShapes } from "./prepare";
 
 export interface ListedSeat
   extends SeatSummary, Look, Pick<Seat, "label" | "asGuest" | "holidays" | "backAt" | "suspendedAt"> {
@@ -24,19 +25,25 @@ export interface ListedGame extends GameSettings {
   readonly hostId: string;
   readonly status: GameStatus;
   readonly isOpen: boolean;
+  readonly isRematch: boolean;
   readonly day: number | null;
   readonly seats: readonly ListedSeat[];
 }
 
+/** A user's seat in a game that has not ended, with all that says how urgent it is. */
+export interface OpenSeat
+  extends
+    Pick<SeatSummary, "stage" | "since">,
+    Pick<Seat, "backAt">,
+    Pick<ListedGame, "id" | "kind" | "day" | "deadlineDays"> {}
+
 export interface ListQueries {
-  /** The user's games that have not ended, longest waiting first. None that waits for the user is ever left out. */
-  readonly open: (userId: string) => Promise<ListedGame[]>;
+  /** In no order. */
+  readonly open: (userId: string, which: "open" | "turn") => Promise<OpenSeat[]>;
   /** Newest first. */
   readonly finished: (userId: string, offset: number, limit: number) => Promise<ListedGame[]>;
-  /** The games in which it is the user's turn, longest waiting first. */
-  readonly awaiting: (
-    userId: string,
-  ) => Promise<{ id: string; since: number; backAt: number | null; deadlineDays: number | null }[]>;
+  /** In the order given. */
+  readonly byIds: (gameIds: readonly string[]) => Promise<ListedGame[]>;
   /** The games that the user has a seat in, however many, oldest first. */
   readonly ids: (userId: string, which: keyof typeof STAGES) => Promise<string[]>;
   readonly seatsOf: (gameIds: readonly string[]) => Promise<ListedSeat[]>;
@@ -44,30 +51,32 @@ export interface ListQueries {
   readonly stamp: (userId: string) => Promise<string>;
 }
 
-const OPEN: Stage[] = ["invited", "lobby", "turn", "waiting", "device"];
 const STAGES = {
-  all: [...OPEN, "finished", "cancelled"],
-  open: OPEN,
-  lobbies: ["invited", "lobby"],
+  all: [...OPEN_STAGES, "finished", "cancelled"],
+  open: [...OPEN_STAGES],
+  turn: ["turn"],
 } satisfies Record<string, Stage[]>;
-/** Few enough for the ids of a page to be the parameters of one query. */
-const PAGE = 1000;
+
+/** Far more than anyone can start, so that only a flood of invitations could reach it. */
+const MOST_LISTED = 10_000;
 
 export function listQueries({ orm, tables: { games, seats, users } }: Database): ListQueries {
   const mine = eq(seats.userId, sql.placeholder("userId"));
-  const selectAwaiting = prepare(
-    "awaiting",
+  const selectOpen = prepareShapes("open_seats", (which: "open" | "turn") =>
     orm
       .select({
         id: seats.gameId,
+        stage: seats.stage,
         since: seats.since,
         backAt: seats.backAt,
+        kind: games.kind,
+        day: games.day,
         deadlineDays: games.deadlineDays,
       })
       .from(seats)
       .innerJoin(games, eq(games.id, seats.gameId))
-      .where(and(mine, eq(seats.stage, "turn")))
-      .orderBy(seats.since, seats.gameId),
+      .where(and(mine, inArray(seats.stage, STAGES[which])))
+      .limit(MOST_LISTED),
   );
   const selectStamp = prepare(
     "stamp",
@@ -75,7 +84,7 @@ export function listQueries({ orm, tables: { games, seats, users } }: Database):
       .select({ games: count(), versions: sql`coalesce(sum(${games.version}), 0)`.mapWith(Number) })
       .from(seats)
       .innerJoin(games, eq(games.id, seats.gameId))
-      .where(and(mine, inArray(seats.stage, OPEN))),
+      .where(and(mine, inArray(seats.stage, STAGES.open))),
   );
 
   async function seatsOf(gameIds: readonly string[]): Promise<ListedSeat[]> {
@@ -105,40 +114,34 @@ export function listQueries({ orm, tables: { games, seats, users } }: Database):
       .orderBy(gameId, seats.seat);
   }
 
-  async function list(
-    userId: string,
-    stages: Stage[],
-    order: (column: typeof seats.since | typeof seats.gameId) => SQL,
-    offset: number,
-    limit: number,
-  ): Promise<ListedGame[]> {
-    const { id, rules, pace, size, deadlineDays, hints, hostId, status, kind, isOpen, day } = games;
+  async function byIds(gameIds: readonly string[]): Promise<ListedGame[]> {
+    if (gameIds.length === 0) return [];
+    const { id, rules, pace, size, deadlineDays, hints, hostId, status, kind, isOpen, isRematch, day } =
+      games;
     const found = await orm
-      .select({ id, rules, pace, size, deadlineDays, hints, hostId, status, kind, isOpen, day })
-      .from(seats)
-      .innerJoin(games, eq(games.id, seats.gameId))
-      .where(and(eq(seats.userId, userId), inArray(seats.stage, stages)))
-      .orderBy(order(seats.since), order(seats.gameId))
-      .limit(limit)
-      .offset(offset);
-    const seated = await seatsOf(found.map((game) => game.id));
-    return found.map((game) => ({ ...game, seats: seated.filter((seat) => seat.gameId === game.id) }));
+      .select({ id, rules, pace, size, deadlineDays, hints, hostId, status, kind, isOpen, isRematch, day })
+      .from(games)
+      .where(inArray(id, [...gameIds]));
+    const seated = await seatsOf(gameIds);
+    return found
+      .sort((a, b) => gameIds.indexOf(a.id) - gameIds.indexOf(b.id))
+      .map((game) => ({ ...game, seats: seated.filter((seat) => seat.gameId === game.id) }));
   }
 
   return {
     seatsOf,
-    open: async (userId) => {
-      const awaiting: ListedGame[] = [];
-      for (let offset = 0; awaiting.length === offset; offset += PAGE)
-        awaiting.push(...(await list(userId, ["turn", "invited"], asc, offset, PAGE)));
-      return [
-        ...awaiting,
-        ...(await list(userId, ["waiting", "device"], asc, 0, PAGE)),
-        ...(await list(userId, ["lobby"], desc, 0, PAGE)).reverse(),
-      ];
+    byIds,
+    open: (userId, which) => selectOpen(which).execute({ userId }),
+    finished: async (userId, offset, limit) => {
+      const rows = await orm
+        .select({ id: seats.gameId })
+        .from(seats)
+        .where(and(eq(seats.userId, userId), eq(seats.stage, "finished")))
+        .orderBy(desc(seats.since), desc(seats.gameId))
+        .limit(limit)
+        .offset(offset);
+      return byIds(rows.map(({ id }) => id));
     },
-    finished: (userId, offset, limit) => list(userId, ["finished"], desc, offset, limit),
-    awaiting: (userId) => selectAwaiting.execute({ userId }),
     ids: async (userId, which) =>
       (
         await orm

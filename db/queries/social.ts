@@ -13,7 +13,7 @@ import {
   type SQL,
   type SQLWrapper,
 } from "drizzle-orm";
-import type { Look } from "@/lib/core/game/game";
+import { type Look, OPEN_STAGES } from "@/lib/core/game/game";
 import type { Database, Tables } from "../engine/database";
 import { lookOf } from "./look";
 import { prepare } from "./prepare";
@@ -23,8 +23,10 @@ export type Message = Tables["messages"]["$inferSelect"];
 export interface SocialQueries {
   readonly block: (userId: string, blockedId: string) => Promise<void>;
   readonly unblock: (userId: string, blockedId: string) => Promise<void>;
-  /** Each block, with each lobby in which the blocker has a seat. */
-  readonly blocksInLobbies: () => Promise<{ userId: string; blockedId: string; gameId: string }[]>;
+  /** Each block, or each of one user's, with each lobby and open table at which both sides have a seat. */
+  readonly blocksAtTables: (
+    userId?: string,
+  ) => Promise<{ userId: string; blockedId: string; gameId: string }[]>;
   /** The names that a user has blocked. */
   readonly namesBlockedBy: (userId: string) => Promise<string[]>;
   /** Those among `otherIds` who have blocked the user, or whom the user has blocked. */
@@ -45,7 +47,7 @@ export interface SocialQueries {
 
 export function socialQueries({
   orm,
-  tables: { blocks, messages, readings, seats, users },
+  tables: { blocks, games, messages, readings, seats, users },
 }: Database): SocialQueries {
   const reader = sql.placeholder("readerId");
   const blockedBy = (readerId: string | typeof reader): SQLWrapper =>
@@ -89,12 +91,19 @@ export function socialQueries({
         .orderBy(users.nameKey);
       return rows.flatMap(({ name }) => name ?? []);
     },
-    blocksInLobbies: () => {
-      return orm
+    blocksAtTables: (userId) =>
+      orm
         .select({ userId: blocks.userId, blockedId: blocks.blockedId, gameId: seats.gameId })
         .from(blocks)
-        .innerJoin(seats, and(eq(seats.userId, blocks.userId), inArray(seats.stage, ["invited", "lobby"])));
-    },
+        .innerJoin(seats, and(eq(seats.userId, blocks.userId), inArray(seats.stage, [...OPEN_STAGES])))
+        .innerJoin(games, eq(games.id, seats.gameId))
+        .where(
+          and(
+            userId === undefined ? undefined : eq(blocks.userId, userId),
+            or(eq(games.status, "lobby"), eq(games.isOpen, true)),
+            sql`exists (select 1 from ${seats} other where other.game_id = ${seats.gameId} and other.user_id = ${blocks.blockedId})`,
+          ),
+        ),
     blockedEitherWay: async (id, otherIds) => {
       const { userId, blockedId } = blocks;
       const rows = await orm

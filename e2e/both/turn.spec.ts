@@ -84,6 +84,7 @@ test("the host picks who starts, removes a joiner and cancels; a joiner leaves",
   await bob.join(game);
   await ann.catchUp();
   await ann.button(`Remove ${bob.name}`).click();
+  await ann.button("Yes, remove").click();
   await expect(ann.page.getByRole("heading", { name: "1 of 4 seats taken" })).toBeVisible();
 
   await bob.open(game);
@@ -100,5 +101,6 @@ test("the host picks who starts, removes a joiner and cancels; a joiner leaves",
 
   await ann.createGame({ players: "2" });
   await ann.button("Cancel game").click();
+  await ann.button("Yes, cancel the game").click();
   await expect(ann.heading).toHaveText("This game was cancelled");
 });

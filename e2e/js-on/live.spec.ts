@@ -60,10 +60,9 @@ test("news from others undoes neither my holds nor the question put to me", asyn
   await expect(ann.button("Yes, score 0")).toBeVisible();
 });
 
-test("a double tap on Remove removes one player", async ({ player, httpPlayer }) => {
+test("a double tap on Remove removes one bot", async ({ player }) => {
   const ann = await player("Ann");
-  const game = await ann.createGame({ players: "4" });
-  for (const name of ["Bob", "Cy"]) await (await httpPlayer(name)).submit(game, "Join game");
+  await ann.createGame({ players: "4", bots: "2" });
   await expect(ann.button(/^Remove/)).toHaveCount(2);
   await ann
     .button(/^Remove/)

@@ -5,6 +5,7 @@ import { DAY } from "@/lib/base/time";
 import { type LeagueRound, roundOfGame } from "@/lib/clubs/records";
 import { awayUntil } from "@/lib/core/game/clock";
 import { type Game, seatOf } from "@/lib/core/game/game";
+import type { HappeningKind } from "@/lib/core/game/happenings";
 import { toldInGame } from "@/lib/play/happenings";
 import { gameView, type GameView } from "@/lib/play/view";
 import { wordTold } from "@/lib/words/happening";
@@ -12,6 +13,7 @@ import { headlineOf } from "@/lib/words/headline";
 import { type Words, wordsIn } from "@/lib/words/words";
 
 export interface Notification {
+  readonly topic: Topic;
   readonly title: string;
   readonly body: string;
   readonly path: string;
@@ -20,6 +22,29 @@ export interface Notification {
 }
 
 const SHELF_LIFE = 7 * DAY;
+
+/** What an alert can be titled by, the gravest first. */
+const TOPICS = [
+  "put-out",
+  "abandoned",
+  "removed",
+  "cancelled",
+  "began-without",
+  "missed",
+  "over",
+  "deadline",
+  "nudge",
+  "turn",
+  "invitation",
+  "answered",
+  "declined",
+  "readmitted",
+] as const satisfies readonly (HappeningKind | Alert["event"])[];
+type Topic = (typeof TOPICS)[number];
+
+export function gravestFirst(a: Topic, b: Topic): number {
+  return TOPICS.indexOf(a) - TOPICS.indexOf(b);
+}
 
 /** What the alert has to say now, which is nothing once the reader has moved, muted the game or answered. */
 export async function notificationOf(context: Context, alert: Alert): Promise<Notification | undefined> {
@@ -31,13 +56,16 @@ export async function notificationOf(context: Context, alert: Alert): Promise<No
   if (!game || !user || now - alert.at > SHELF_LIFE || !(await reaches(context, user, alert, game)))
     return undefined;
   const view = { ...gameView(game, alert.userId, now), told: await toldInGame(context, alert.userId, game) };
-  if (!stillApplies(alert, view)) return undefined;
+  const topic = topicOf(alert, view);
+  if (!topic) return undefined;
   const isFirstCall = alert.event === "turn" && alert.moveCount === 0;
   const round = isFirstCall ? await roundOfGame(context, alert.userId, game.id) : undefined;
   const words = wordsIn(context, user.language);
   return {
-    ...wordAlert(words, alert, view, round),
-    path: `/games/${game.id}`,
+    topic,
+    ...wordAlert(words, topic, view, round),
+    // Opened in a browser that does not know its reader, the bare link would offer them a second seat.
+    path: `/games/${game.id}${view.hasRoom && (view.me ?? view.isInvited) ? "?seat=mine" : ""}`,
     lang: words.language,
     dir: words.direction,
   };
@@ -55,16 +83,19 @@ async function reaches(
   return by === undefined || (await store.social.blockedEitherWay(userId, [by])).length === 0;
 }
 
-function stillApplies({ event, moveCount }: Alert, { me, isMuted, status, told }: GameView): boolean {
-  if (isMuted) return false;
-  if (event === "happening") return told.length > 0;
-  if (event === "invitation") return status === "lobby" && me?.isInvited === true;
-  return me !== undefined && (event === "over" || (me.isToMove && me.moveCount === moveCount));
+function topicOf({ event, moveCount }: Alert, { me, isMuted, isInvited, told }: GameView): Topic | undefined {
+  if (isMuted) return undefined;
+  // Format 6 raised an invitation to an open table as a happening.
+  if (isInvited) return event === "invitation" || event === "happening" ? "invitation" : undefined;
+  if (event === "happening") return told.map(({ kind }): Topic => kind).sort(gravestFirst)[0];
+  const applies =
+    event === "over" ? me : event !== "invitation" && me?.isToMove && me.moveCount === moveCount;
+  return applies ? event : undefined;
 }
 
 function wordAlert(
   words: Words,
-  { event }: Alert,
+  topic: Topic,
   game: GameView,
   round?: LeagueRound,
 ): Pick<Notification, "title" | "body"> {
@@ -73,7 +104,7 @@ function wordAlert(
   const others = game.seats.filter((seat) => !seat.isMe);
   const { main, detail, news } = headlineOf(words, game);
   const left = me?.dueAt === undefined ? "" : duration(me.dueAt - game.now);
-  const title = t(`alert.${event === "happening" ? (told[0]?.kind ?? "turn") : event}`, {
+  const title = t(`alert.${topic === "invitation" && game.isRematch ? "rematch" : topic}`, {
     count: others.length,
     others: listOf(others.map(nameOf)),
     host: listOf(others.filter((seat) => seat.isHost).map(nameOf)),
@@ -81,12 +112,12 @@ function wordAlert(
   });
   const sentences = [
     round && t("league.alert", { ...round }),
-    ...told.map((happening) => wordTold(words, happening)),
-    event === "invitation" && t("alert.seatKept"),
+    ...told.toSorted((a, b) => gravestFirst(a.kind, b.kind)).map((happening) => wordTold(words, happening)),
+    topic === "invitation" && t("alert.seatKept"),
     game.status === "finished" && t("alert.result", { main, detail }),
-    me?.isToMove && event !== "happening" && (news || t("alert.begun")),
+    me?.isToMove && !told.some(({ kind }) => kind === topic) && (news || t("alert.begun")),
     left && t("alert.timeLeft", { left }),
-    event === "deadline" && told.length === 0 && t("alert.stake"),
+    topic === "deadline" && told.length === 0 && t("alert.stake"),
   ];
   return { title, body: sentences.filter(Boolean).join(" ") };
 }

@@ -1,22 +1,24 @@
 import type { Context } from "@/lib/base/context";
+import { inSteps } from "@/lib/base/give-way";
 import type { Alert } from "@/lib/base/job";
 import { publicLink } from "@/lib/base/public-link";
 import { wordsIn } from "@/lib/words/words";
-import { type Notification, notificationOf } from "./alert";
+import { gravestFirst, type Notification, notificationOf } from "./alert";
 import { sendMail } from "./mailer";
 import { unsubscribeToken } from "./unsubscribe";
 
-/** One message for all of a player's waiting alerts, with the latest word on each game. */
+/** One message for all of a player's waiting alerts, with the gravest news of each game. */
 export async function mailAlerts(context: Context, first: Alert, ...more: Alert[]): Promise<void> {
   const user = await context.store.users.byId(first.userId);
   if (!user?.email || !user.emailConfirmed || !user.alertByMail) return;
 
   const byGame = new Map<string, Notification>();
-  for (const alert of [first, ...more].sort((a, b) => a.at - b.at)) {
-    const notification = await notificationOf(context, alert);
-    if (notification) byGame.set(alert.gameId, notification);
+  for await (const alert of inSteps([first, ...more].sort((a, b) => a.at - b.at))) {
+    const [known, notification] = [byGame.get(alert.gameId), await notificationOf(context, alert)];
+    if (notification && (!known || gravestFirst(notification.topic, known.topic) < 0))
+      byGame.set(alert.gameId, notification);
   }
-  const [lead, ...rest] = byGame.values();
+  const [lead, ...rest] = [...byGame.values()].sort((a, b) => gravestFirst(a.topic, b.topic));
   if (!lead) return;
 
   const { t } = wordsIn(context, user.language);

@@ -3,7 +3,7 @@ import { accepted } from "@/harness/drive";
 import { createMailWorld } from "@/harness/unit/mail-world";
 import { createWorld } from "@/harness/unit/world";
 import { HOUR } from "@/lib/base/time";
-import { partStoredLobbies, setBlocked } from "./blocks";
+import { partTables, setBlocked } from "./blocks";
 import { invite } from "./invitations";
 import { joinGame } from "./lobby";
 import { rematch } from "./rematch";
@@ -23,9 +23,9 @@ test.each(["blocker", "blocked"])(
     await setBlocked(context, ann, { player: "Bob", isBlocked: true });
     const [one, other] = first === "blocker" ? [ann, bob] : [bob, ann];
 
-    const { gameId } = accepted(await rematch(context, one, played, JOINING));
-    expect(await rematch(context, other, played, JOINING)).toEqual({ refused: "cannot-join" });
-    expect((await load(gameId)).seats).toHaveLength(1);
+    for (const player of [one, other])
+      expect(await rematch(context, player, played, JOINING)).toEqual({ refused: "no-rematch" });
+    expect((await load(played)).rematchId).toBeNull();
     accepted(await joinGame(context, one, invitedBefore, JOINING));
     const linked = await game([cy, one], { players: 3 });
     for (const id of [invitedBefore, linked])
@@ -80,6 +80,6 @@ test("an upgrade parts a lobby that seats both sides of a block", async () => {
   const [ann, bob] = await users("Ann", "Bob");
   const id = await game([ann, bob], { players: 3 });
   await context.store.social.block(bob.id, ann.id);
-  await partStoredLobbies(context);
+  await partTables(context);
   expect((await load(id)).seats.map(({ name }) => name)).toEqual(["Ann"]);
 });

@@ -1,17 +1,19 @@
 import { findUser } from "@/lib/accounts/find";
 import type { Viewer } from "@/lib/accounts/sessions";
 import type { Context } from "@/lib/base/context";
+import { inSteps } from "@/lib/base/give-way";
 import { type Outcome, refuse } from "@/lib/base/refusals";
 import { type Game, seatOf } from "@/lib/core/game/game";
 import { withoutSeats } from "@/lib/core/game/lobby";
 import { changeGame } from "./change";
 
-/** A lobby in which both have a seat loses one of them: the other if it is the blocker's, and else the blocker. */
+/** A table at which both have a seat loses one of them, unless play has begun for that one: the other if the blocker is host, and else the blocker. */
 function parted(game: Game, blockerId: string, otherId: string): Game {
   const other = game.seats[seatOf(game, otherId) ?? -1];
   const isHost = game.hostId === blockerId;
-  if (game.status !== "lobby" || !other || (other.invited && !isHost)) return game;
-  return withoutSeats(game, (seat) => seat.userId === (isHost ? otherId : blockerId));
+  const leaver = isHost ? other : game.seats[seatOf(game, blockerId) ?? -1];
+  if (!other || (other.invited && !isHost) || !(game.status === "lobby" || leaver?.invited)) return game;
+  return withoutSeats(game, (seat) => seat === leaver);
 }
 
 /** A game that the two have begun goes on, without their table talk and nudges. */
@@ -20,7 +22,7 @@ export async function setBlocked(
   viewer: Viewer,
   { player, isBlocked }: { readonly player: string; readonly isBlocked: boolean },
 ): Promise<Outcome<null>> {
-  const { social, lists } = context.store;
+  const { social } = context.store;
   const other = await findUser(context, player);
   if (!other || other.id === viewer.id) return refuse("no-such-player");
   if (!isBlocked) {
@@ -28,18 +30,19 @@ export async function setBlocked(
     return null;
   }
   await social.block(viewer.id, other.id);
-  for (const id of await lists.ids(viewer.id, "lobbies"))
-    await changeGame(context, viewer.id, id, (game) => parted(game, viewer.id, other.id));
+  await partTables(context, viewer.id);
   return null;
 }
 
-/** A stored lobby may still seat both sides of a block that is older than the rule. Gives how many it parted. */
-export async function partStoredLobbies(context: Context): Promise<number> {
+/** Applies one user's blocks to the tables that are gathering, or everyone's to those of an earlier release. Gives how many seats that freed. */
+export async function partTables(context: Context, blockerId?: string): Promise<number> {
   const partings = new Set<string>();
-  for (const { userId, blockedId, gameId } of await context.store.social.blocksInLobbies())
+  for await (const { userId, blockedId, gameId } of inSteps(
+    await context.store.social.blocksAtTables(blockerId),
+  ))
     await changeGame(context, userId, gameId, (game) => {
       const after = parted(game, userId, blockedId);
-      if (after.seats.length < game.seats.length) partings.add(`${gameId} ${userId} ${blockedId}`);
+      if (after !== game) partings.add(`${gameId} ${userId} ${blockedId}`);
       return after;
     });
   return partings.size;

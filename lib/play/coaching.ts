@@ -19,7 +19,7 @@ export async function hintFor(
   const game = await loadGame(context, gameId);
   if (!game) return refuse("no-such-game");
   const number = seatKeptBy(game, viewer.id);
-  if (number === undefined) return refuse("not-seated");
+  if (number === undefined || game.seats[number]?.invited) return refuse("not-seated");
   if (!game.hints) return refuse("hints-off");
   if (game.status !== "playing" || !isToMove(game.state, number)) return refuse("not-your-turn");
   const { state } = asSeenBy(game, number);

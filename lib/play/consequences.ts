@@ -5,7 +5,6 @@ import { deadlineOf } from "@/lib/core/game/clock";
 import { closesAt } from "@/lib/core/game/daily";
 import { type Game, isOnOneDevice, seatOf } from "@/lib/core/game/game";
 import { happeningsOf } from "@/lib/core/game/happenings";
-import { seatAt } from "@/lib/core/rules/state";
 
 export function alertJob(
   game: Game,
@@ -29,7 +28,7 @@ export function consequencesOf(change: GameChange, actorId: string | undefined, 
   if (isOnOneDevice(after)) return { happenings: [], jobs: [] };
   // Nobody else is at the table, and the day keeps its own count.
   if (after.day !== null) return { happenings: [], jobs: before ? [] : closingJobs(after) };
-  const happenings = [...(before ? happeningsOf(before, after, actorId) : []), ...(change.happenings ?? [])];
+  const happenings = before ? happeningsOf(before, after, actorId) : [];
   const told = happenings.map(({ userId }) => userId);
   return {
     happenings: happenings.map((happening) => ({ ...happening, gameId: after.id, at: now })),
@@ -72,7 +71,7 @@ function seatJobs(
     const { userId } = seat;
     if (userId === null) return [];
     const was = before?.seats[seatOf(before, userId) ?? -1];
-    const round = seatAt(after.state, number).turns.length;
+    const round = after.state.seats[number]?.turns.length ?? 0;
     const isNewTurn =
       seat.waitingSince !== null &&
       (!was?.waitingSince || before?.state.seats[number]?.turns.length !== round);

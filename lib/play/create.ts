@@ -11,12 +11,14 @@ import { botSeat, labelledSeats, layTable, type NewGame, userSeat } from "@/lib/
 import { DEFAULT_RULES } from "@/lib/core/rules/rule-sets";
 import { MAX_SEATS } from "@/lib/core/rules/state";
 import { commit, type Done } from "./change";
-import { invitationsTo, invitedSeats } from "./invitations";
+import { invitedSeats } from "./invitations";
 
 const GAMES_PER_HOUR = 300;
+/** Every page counts the games that wait for its visitor. */
+const MOST_UNFINISHED = 2000;
 
 export interface NewGameCommand extends GameChoices {
-  /** Names, as they were typed. */
+  /** Names or lists of names, as they were typed. */
   readonly invitees: readonly string[];
 }
 
@@ -38,6 +40,8 @@ type Fresh = Pick<NewGame, "id" | "secret" | "createdAt" | "hostId">;
 
 /** What every new game begins with, if the viewer may create another. */
 export async function freshGame(context: Context, viewer: Viewer): Promise<Outcome<Fresh>> {
+  if ((await context.store.lists.ids(viewer.id, "open")).length >= MOST_UNFINISHED)
+    return refuse("too-many-unfinished");
   if (!(await withinLimits(context, { of: ["games", viewer.id], most: GAMES_PER_HOUR, per: HOUR })))
     return refuse("too-many-games");
   return {
@@ -75,30 +79,17 @@ export function createGame(
     const invited = await invitedSeats(context, viewer, invitees, [host]);
     if (isRefusal(invited)) return invited;
     if (1 + invited.length + bots > MAX_SEATS) return refuse("too-many-seats", "players");
-    const botSeats = Array.from({ length: bots }, () => botSeat(level));
-    if (players === "open") {
-      const after = layTable({
-        ...fresh,
-        ...settings,
-        kind: "open",
-        size: MAX_SEATS,
-        starter: 0,
-        seats: [host, ...botSeats],
-      });
-      return { after, happenings: invitationsTo(invited, viewer) };
-    }
-    const seats = [host, ...invited, ...botSeats];
-    // The table grows to fit everyone who was asked for.
-    return {
-      after: layTable({
-        ...fresh,
-        ...settings,
-        kind: "fixed",
-        size: Math.max(players, seats.length),
-        starter: starter === "me" ? 0 : null,
-        seats,
-      }),
-    };
+    const seats = [host, ...invited, ...Array.from({ length: bots }, () => botSeat(level))];
+    const table =
+      players === "open"
+        ? { kind: "open" as const, size: MAX_SEATS, starter: 0 }
+        : // The table grows to fit everyone who was asked for.
+          {
+            kind: "fixed" as const,
+            size: Math.max(players, seats.length),
+            starter: starter === "me" ? 0 : null,
+          };
+    return { after: layTable({ ...fresh, ...settings, ...table, seats }) };
   });
 }
 

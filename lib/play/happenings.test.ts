@@ -10,7 +10,7 @@ import { english } from "@/lib/words/words";
 import { removeAccount } from "@/lib/workflows/remove-account";
 import { dismissHappenings } from "./happenings";
 import { invite } from "./invitations";
-import { joinGame, leaveLobby, putAway, removePlayer, startGame } from "./lobby";
+import { cancelGame, joinGame, leaveLobby, removePlayer, startGame } from "./lobby";
 import { gamesAwaiting, myGames } from "./my-games";
 import { goOnWithout } from "./seat";
 import { viewGame } from "./view";
@@ -82,7 +82,7 @@ test("declining, cancelling, starting without me and a host's deletion are all t
   for (const guest of [bob, cy]) await leaveLobby(context, guest, declined);
   expect((await home(ann)).sort()).toEqual(["Bob declined your invitation.", "Cy declined your invitation."]);
 
-  accepted(await putAway(context, ann, await game([ann, bob], { players: 3 })));
+  accepted(await cancelGame(context, ann, await game([ann, bob], { players: 3 })));
   clock.now += MINUTE;
   accepted(await startGame(context, ann, await game([ann], { invitees: ["Bob"] }), {}));
   clock.now += MINUTE;

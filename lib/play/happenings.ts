@@ -1,14 +1,13 @@
 import type { HappeningRow } from "@/db/queries/happenings";
 import type { Viewer } from "@/lib/accounts/sessions";
 import { type Context, isId } from "@/lib/base/context";
-import type { Outcome } from "@/lib/base/refusals";
+import { inSteps } from "@/lib/base/give-way";
 import { DAY } from "@/lib/base/time";
-import { type Game, hasRoom, seatOf } from "@/lib/core/game/game";
-import type { HappeningKind } from "@/lib/core/game/happenings";
+import { type Game, isGathering, seatOf } from "@/lib/core/game/game";
+import { awaitsHost, type HappeningKind } from "@/lib/core/game/happenings";
 import { lonePlayer, type Player, playersOf } from "@/lib/core/game/players";
 import type { OutReason } from "@/lib/core/rules/moves";
 import { hasTurnsLeft, type Turn } from "@/lib/core/rules/state";
-import { commit, type Done, onLatest } from "./change";
 
 const SHOWN_FOR = 30 * DAY;
 const SHOWN_AT_ONCE = 10;
@@ -49,13 +48,11 @@ function tell({ kind, otherName, isOtherGuest }: HappeningRow, game: Game, userI
           ]
         : [];
     case "removed":
-      return seat ? [] : [told];
-    case "invited":
-      return !seat && hasRoom(game) ? [told] : [];
+      return mine === undefined ? [told] : [];
+    case "answered":
+      return awaitsHost(game) ? [told] : [];
     case "declined":
-      return (game.status === "lobby" || game.isOpen) && !game.seats.some(({ name }) => name === otherName)
-        ? [told]
-        : [];
+      return isGathering(game) && !game.seats.some(({ name }) => name === otherName) ? [told] : [];
     default:
       return [told];
   }
@@ -89,7 +86,7 @@ export function recentHappenings(context: Context, viewer: Viewer): Promise<Happ
 
 export async function toldLately(context: Context, viewer: Viewer): Promise<Told[]> {
   const told: Told[] = [];
-  for (const row of await recentHappenings(context, viewer)) {
+  for await (const row of inSteps(await recentHappenings(context, viewer))) {
     const game = told.length < SHOWN_AT_ONCE && (await context.store.games.load(row.gameId));
     if (game) told.push(...tell(row, game, viewer.id));
   }
@@ -98,18 +95,4 @@ export async function toldLately(context: Context, viewer: Viewer): Promise<Told
 
 export async function dismissHappenings(context: Context, viewer: Viewer, gameId: string): Promise<void> {
   if (isId(gameId)) await context.store.happenings.dismiss(viewer.id, gameId);
-}
-
-/** Says no to an open table, which its host is told. */
-export function declineTable(context: Context, viewer: Viewer, gameId: string): Promise<Outcome<Done>> {
-  return onLatest(context, gameId, async (game) => {
-    const isInvited = (await toldLately(context, viewer)).some(
-      (told) => told.gameId === gameId && told.kind === "invited",
-    );
-    const happenings = [{ kind: "declined", userId: game.hostId, otherId: viewer.id } as const];
-    if (isInvited && !(await commit(context, viewer.id, { before: game, after: game, happenings })))
-      return undefined;
-    await dismissHappenings(context, viewer, gameId);
-    return { gameId };
-  });
 }

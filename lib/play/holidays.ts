@@ -2,6 +2,7 @@ import type { User } from "@/db/queries/users";
 import type { Viewer } from "@/lib/accounts/sessions";
 import { dateIn, dayBefore, endOfDay } from "@/lib/base/calendar";
 import type { Context } from "@/lib/base/context";
+import { inSteps } from "@/lib/base/give-way";
 import { job, type Payloads } from "@/lib/base/job";
 import { isRefusal, type Outcome, refuse } from "@/lib/base/refusals";
 import { withinLimits } from "@/lib/base/throttle";
@@ -103,12 +104,11 @@ export async function welcomeBack(
 ): Promise<void> {
   const holiday = (await store.users.byId(userId))?.holidays?.at(-1);
   if (holiday?.until !== until) return;
-  for (const { id, seats } of await store.lists.open(userId)) {
-    const seat = seats.find((one) => one.userId === userId);
+  for await (const { id, stage, backAt } of inSteps(await store.lists.open(userId, "open"))) {
     // Where they had moved, their alerts were back already.
-    const isWaiting = (seat?.stage === "turn" || seat?.stage === "invited") && pausesOf(seat).length > 0;
+    const isWaiting =
+      (stage === "turn" || stage === "invited") && pausesOf({ holidays: [holiday], backAt }).length > 0;
     const game = isWaiting && (await store.games.load(id));
-    if (game)
-      await store.jobs.add([alertJob(game, userId, seat.stage === "turn" ? "turn" : "invitation", now())]);
+    if (game) await store.jobs.add([alertJob(game, userId, stage === "turn" ? "turn" : "invitation", now())]);
   }
 }

@@ -1,44 +1,77 @@
+import type { User } from "@/db/queries/users";
 import { findUser } from "@/lib/accounts/find";
 import type { Viewer } from "@/lib/accounts/sessions";
 import type { Context } from "@/lib/base/context";
+import { namesIn } from "@/lib/base/name-list";
 import { isRefusal, type Outcome, refuse } from "@/lib/base/refusals";
 import { withinLimits } from "@/lib/base/throttle";
 import { HOUR } from "@/lib/base/time";
-import { type Seat, seatOf } from "@/lib/core/game/game";
-import type { Happening } from "@/lib/core/game/happenings";
+import { type Game, hasRoom, type Seat, seatOf } from "@/lib/core/game/game";
 import { userSeat, withSeats } from "@/lib/core/game/lobby";
-import { playersOf } from "@/lib/core/game/players";
+import { lonePlayer, type Player, playersOf } from "@/lib/core/game/players";
 import { MAX_SEATS } from "@/lib/core/rules/state";
-import { maySitWith } from "./apart";
-import type { Done } from "./change";
+import { keptApart, maySitWith } from "./apart";
+import { type Done, onLatest, unlessBroken } from "./change";
 import { asHost } from "./lobby";
+import { markOf } from "./seat-ref";
 
 const INVITING_PER_HOUR = 60;
 
-/** A kept seat for each of these players. */
+/** A kept seat for each player in these lists of names. */
 export async function invitedSeats(
   context: Context,
   viewer: Viewer,
-  names: readonly string[],
+  lists: readonly string[],
   table: readonly Seat[],
 ): Promise<Outcome<Seat[]>> {
-  if (names.length === 0) return [];
-  if (names.length > 2 * MAX_SEATS) return refuse("too-many-seats", "invite");
+  if (lists.flatMap(namesIn).length > 2 * MAX_SEATS) return refuse("too-many-seats", "invite");
+  const users: User[] = [];
+  for (const list of lists) {
+    // An account may have a semicolon in its name.
+    for (const name of (await findUser(context, list, "same")) ? [list] : namesIn(list)) {
+      const user = await findUser(context, name);
+      if (!user) return { ...refuse("no-such-player", "invite"), about: name.slice(0, 40) };
+      users.push(user);
+    }
+  }
+  return seatsFor(context, viewer, users, table);
+}
 
+async function seatsFor(
+  context: Context,
+  viewer: Viewer,
+  users: readonly User[],
+  table: readonly Seat[],
+): Promise<Outcome<Seat[]>> {
+  if (users.length === 0) return [];
   const seats = new Map<string, Seat>();
-  for (const name of names) {
-    const user = await findUser(context, name);
-    if (!user) return { ...refuse("no-such-player", "invite"), about: name.trim().slice(0, 40) };
+  for (const user of users) {
     if (user.suspendedAt !== null || !(await maySitWith(context, user.id, table)))
       return { ...refuse("cannot-invite", "invite"), about: user.name };
     if (user.id !== viewer.id) seats.set(user.id, userSeat(user, { invited: true }));
   }
-  const isWithinLimit = await withinLimits(context, {
-    of: ["invite", viewer.id],
-    most: INVITING_PER_HOUR,
-    per: HOUR,
+  const limit = { of: ["invite", viewer.id], most: INVITING_PER_HOUR, per: HOUR };
+  return (await withinLimits(context, limit)) ? [...seats.values()] : refuse("too-often");
+}
+
+function keepSeats(
+  context: Context,
+  viewer: Viewer,
+  gameId: string,
+  seatsAt: (table: Game) => Promise<Outcome<Seat[]>>,
+): Promise<Outcome<Done>> {
+  return asHost(context, viewer, gameId, async (table) => {
+    const invited = await seatsAt(table);
+    if (isRefusal(invited)) return invited;
+    if (invited.length === 0) return refuse("name-missing", "invite");
+    const added = invited.filter(({ userId }) => seatOf(table, userId ?? undefined) === undefined);
+    if (table.seats.length + added.length > table.size) return refuse("too-many-seats", "invite");
+    await context.store.happenings.forgetRemoval(
+      invited.flatMap(({ userId }) => userId ?? []),
+      gameId,
+    );
+    return withSeats(table, [...table.seats, ...added]);
   });
-  return isWithinLimit ? [...seats.values()] : refuse("too-often");
 }
 
 export function invite(
@@ -47,26 +80,63 @@ export function invite(
   gameId: string,
   { invitees }: { readonly invitees: readonly string[] },
 ): Promise<Outcome<Done>> {
-  return asHost(context, viewer, gameId, async (lobby) => {
-    const invited = await invitedSeats(context, viewer, invitees, lobby.seats);
-    if (isRefusal(invited)) return invited;
-    if (invited.length === 0) return refuse("name-missing", "invite");
-    const seats = [
-      ...lobby.seats,
-      ...invited.filter(({ userId }) => seatOf(lobby, userId ?? undefined) === undefined),
-    ];
-    if (seats.length > lobby.size) return refuse("too-many-seats", "invite");
-    await context.store.happenings.forgetRemoval(
-      invited.flatMap(({ userId }) => userId ?? []),
-      gameId,
-    );
-    return withSeats(lobby, seats);
+  return keepSeats(context, viewer, gameId, (table) => invitedSeats(context, viewer, invitees, table.seats));
+}
+
+export interface Removed extends Player {
+  /** Names them in a form. */
+  readonly mark: string;
+}
+
+/** Those whom the viewer has removed from their table, and could have back. */
+export async function removedFrom(
+  context: Context,
+  viewer: Viewer | undefined,
+  game: Game,
+): Promise<Removed[]> {
+  if (game.hostId !== viewer?.id || !hasRoom(game)) return [];
+  const removed = await context.store.happenings.removedFrom(game.id);
+  const apart = await keptApart(
+    context,
+    viewer.id,
+    removed.map(({ id }) => ({ userId: id })),
+  );
+  return removed
+    .filter(({ id }) => !apart.includes(id) && seatOf(game, id) === undefined)
+    .map(({ id, ...look }) => ({ ...lonePlayer(look), mark: markOf(game.id, id) }));
+}
+
+/** Keeps a seat for one of them again. A guest has no username to be invited by, so this is their only way back. */
+export function inviteAgain(
+  context: Context,
+  viewer: Viewer,
+  gameId: string,
+  { mark }: Pick<Removed, "mark">,
+): Promise<Outcome<Done>> {
+  return keepSeats(context, viewer, gameId, async (table) => {
+    const removed = await context.store.happenings.removedFrom(gameId);
+    const id = removed.find((user) => markOf(gameId, user.id) === mark)?.id;
+    const user = id && (await context.store.users.byId(id));
+    return user ? seatsFor(context, viewer, [user], table.seats) : refuse("cannot-invite");
   });
 }
 
-/** An open table keeps no seats, so those invited to one are only told of it. */
-export function invitationsTo(invited: readonly Seat[], host: Viewer): Happening[] {
-  return invited.flatMap(({ userId }) => (userId ? { kind: "invited", userId, otherId: host.id } : []));
+/** Turns the invitations to open tables that format 6 has stored into kept seats. Nobody is alerted a second time. */
+export async function keepSeatsForStoredInvitations(context: Context): Promise<void> {
+  const { happenings, users, games } = context.store;
+  for (const { userId, gameId, isDismissed } of await happenings.storedInvitations()) {
+    const user = isDismissed ? undefined : await users.byId(userId);
+    if (user)
+      await onLatest(context, gameId, async (before) => {
+        const wasRemoved = (await happenings.inGame(userId, gameId)).some(({ kind }) => kind === "removed");
+        const isWelcome = !wasRemoved && (await maySitWith(context, userId, before.seats));
+        if (!isWelcome || !hasRoom(before) || seatOf(before, userId) !== undefined) return null;
+        const after = withSeats(before, [...before.seats, userSeat(user, { invited: true })]);
+        const isKept = await games.commit([{ before, after }], { jobs: [], happenings: [] }, context.now());
+        return isKept ? null : undefined;
+      }).catch(unlessBroken);
+    await happenings.forgetInvitation(userId, gameId);
+  }
 }
 
 /** People the viewer has lately finished a game with, to invite again. */

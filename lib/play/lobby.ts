@@ -1,9 +1,10 @@
 import type { Viewer } from "@/lib/accounts/sessions";
 import type { Context } from "@/lib/base/context";
 import { isRefusal, type Outcome, type Refusal, refuse } from "@/lib/base/refusals";
-import { type BotLevel, type Game, hasRoom, isOnOneDevice, seatOf } from "@/lib/core/game/game";
+import { type BotLevel, type Game, isGathering, seatOf } from "@/lib/core/game/game";
 import {
   botSeat,
+  canBeCancelled,
   canBeVacated,
   cancel,
   closed,
@@ -12,21 +13,23 @@ import {
   withoutSeats,
   withSeats,
 } from "@/lib/core/game/lobby";
+import { leave } from "@/lib/core/game/play";
 import { isRated } from "@/lib/core/game/result";
 import { maySitWith } from "./apart";
 import { changeGame, type Done, isRepeat, loadGame } from "./change";
 import { findSeat, type SeatRef } from "./seat-ref";
 
-function closedLobby(game: Game): Refusal | undefined {
-  if (game.status === "lobby") return undefined;
-  return refuse(game.status === "cancelled" ? "game-cancelled" : "already-started");
+/** Why the seats of a game can no longer be changed. */
+function unlessGathering(game: Game): Refusal | undefined {
+  if (isGathering(game)) return undefined;
+  if (game.status === "cancelled") return refuse("game-cancelled");
+  return refuse(game.kind === "open" ? "table-closed" : "already-started");
 }
 
 /** Why someone who has no seat at a game cannot take one. */
 function lackOfRoom(game: Game): Refusal | undefined {
-  if (hasRoom(game)) return undefined;
-  if (game.status !== "cancelled" && game.seats.length === game.size) return refuse("game-full");
-  return game.kind === "open" && game.status !== "cancelled" ? refuse("table-closed") : closedLobby(game);
+  const isFull = game.status !== "cancelled" && game.seats.length === game.size;
+  return isFull ? refuse("game-full") : unlessGathering(game);
 }
 
 /** The same before a newcomer is made a guest. The form that has just taken the last seat is not turned away. */
@@ -36,6 +39,7 @@ export async function refusalAtTable(context: Context, gameId: string): Promise<
   return isRepeat(context, game) ? undefined : lackOfRoom(game);
 }
 
+/** Changes a lobby or an open table on behalf of its host. */
 export function asHost(
   context: Context,
   viewer: Viewer,
@@ -43,9 +47,13 @@ export function asHost(
   decide: (lobby: Game) => Outcome<Game> | Promise<Outcome<Game>>,
 ): Promise<Outcome<Done>> {
   return changeGame(context, viewer.id, gameId, (game) =>
-    game.hostId === viewer.id ? (closedLobby(game) ?? decide(game)) : refuse("host-only"),
+    game.hostId === viewer.id ? (unlessGathering(game) ?? decide(game)) : refuse("host-only"),
   );
 }
+
+/** The same for what only a lobby allows. */
+const inLobby: typeof asHost = (context, viewer, gameId, decide) =>
+  asHost(context, viewer, gameId, (game) => (game.isOpen ? refuse("already-started") : decide(game)));
 
 async function keptOut(context: Context, viewer: Viewer, game: Game): Promise<Refusal | undefined> {
   if (!(await maySitWith(context, viewer.id, game.seats))) return refuse("cannot-join");
@@ -71,7 +79,7 @@ export async function joinGame(
     const seat = userSeat(viewer, { phrase });
     if (mine !== undefined && !game.seats[mine]?.invited) return game;
     return (
-      (mine === undefined ? lackOfRoom(game) : closedLobby(game)) ??
+      (mine === undefined ? lackOfRoom(game) : undefined) ??
       (await keptOut(context, viewer, game)) ??
       withSeats(game, mine === undefined ? [...game.seats, seat] : game.seats.with(mine, seat))
     );
@@ -81,9 +89,12 @@ export async function joinGame(
 /** Gives up a seat, or declines an invitation. */
 export function leaveLobby(context: Context, viewer: Viewer, gameId: string): Promise<Outcome<Done>> {
   return changeGame(context, viewer.id, gameId, (game) => {
-    if (seatOf(game, viewer.id) === undefined) return refuse("not-seated");
+    const seat = seatOf(game, viewer.id);
+    if (seat === undefined) return refuse("not-seated");
     if (game.hostId === viewer.id) return refuse("host-cannot-leave");
-    return closedLobby(game) ?? withoutSeats(game, (seat) => seat.userId === viewer.id);
+    return (
+      unlessGathering(game) ?? (canBeVacated(game, seat) ? leave(game, seat) : refuse("already-started"))
+    );
   });
 }
 
@@ -93,9 +104,8 @@ export function removePlayer(
   gameId: string,
   seat: SeatRef,
 ): Promise<Outcome<Done>> {
-  return changeGame(context, viewer.id, gameId, (game) => {
-    if (game.hostId !== viewer.id) return refuse("host-only");
-    const removed = (!game.isOpen && closedLobby(game)) || findSeat(game, seat);
+  return asHost(context, viewer, gameId, (game) => {
+    const removed = findSeat(game, seat);
     if (isRefusal(removed)) return removed;
     if (removed === seatOf(game, viewer.id)) return refuse("host-cannot-leave");
     if (!canBeVacated(game, removed)) return refuse("has-played");
@@ -120,7 +130,7 @@ export function addBot(
   gameId: string,
   { level, seatsSeen }: { readonly level: BotLevel; readonly seatsSeen: number },
 ): Promise<Outcome<Done>> {
-  return asHost(context, viewer, gameId, (lobby) => {
+  return inLobby(context, viewer, gameId, (lobby) => {
     // The form says how many seats it saw, so that a double click adds one bot.
     if (seatsSeen !== lobby.seats.length) return refuse("stale-move");
     return lobby.seats.length < lobby.size
@@ -146,7 +156,7 @@ export function pickStarter(
   gameId: string,
   pick: StarterPick,
 ): Promise<Outcome<Done>> {
-  return asHost(context, viewer, gameId, (lobby) => withStarter(lobby, pick));
+  return inLobby(context, viewer, gameId, (lobby) => withStarter(lobby, pick));
 }
 
 export function startGame(
@@ -155,32 +165,16 @@ export function startGame(
   gameId: string,
   pick: StarterPick,
 ): Promise<Outcome<Done>> {
-  return asHost(context, viewer, gameId, (lobby) => {
+  return inLobby(context, viewer, gameId, (lobby) => {
     const ready = withStarter(lobby, pick);
     return isRefusal(ready) ? ready : start(ready);
   });
 }
 
 export function cancelGame(context: Context, viewer: Viewer, gameId: string): Promise<Outcome<Done>> {
-  return asHost(context, viewer, gameId, (lobby) => cancel(lobby, context.now()));
-}
-
-/** Whether a game can be dropped without taking anything from anyone else. */
-export function canBePutAway(game: Game): boolean {
-  return (
-    game.status === "lobby" ||
-    (game.status === "playing" && (isOnOneDevice(game) || game.state.lacksCompany === true))
-  );
-}
-
-/** Takes such a game off someone's list: its host calls it off, and anyone else gives up their seat. */
-export function withoutUser(game: Game, userId: string, now: number): Game {
-  return game.hostId === userId ? cancel(game, now) : withoutSeats(game, (seat) => seat.userId === userId);
-}
-
-export function putAway(context: Context, viewer: Viewer, gameId: string): Promise<Outcome<Done>> {
   return changeGame(context, viewer.id, gameId, (game) => {
-    if (seatOf(game, viewer.id) === undefined) return refuse("not-seated");
-    return canBePutAway(game) ? withoutUser(game, viewer.id, context.now()) : (closedLobby(game) ?? game);
+    if (game.hostId !== viewer.id) return refuse("host-only");
+    if (canBeCancelled(game)) return cancel(game, context.now());
+    return refuse(game.status === "cancelled" ? "game-cancelled" : "already-started");
   });
 }

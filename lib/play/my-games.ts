@@ -1,18 +1,26 @@
-import type { ListedGame } from "@/db/queries/lists";
+import type { ListedGame, OpenSeat } from "@/db/queries/lists";
 import type { Viewer } from "@/lib/accounts/sessions";
 import type { Context } from "@/lib/base/context";
 import { awayUntil, deadlineOf } from "@/lib/core/game/clock";
 import { closesAt } from "@/lib/core/game/daily";
-import { type GameSettings, isOnOneDevice, type SeatSummary } from "@/lib/core/game/game";
-import { pausesOf } from "@/lib/core/game/holiday";
+import {
+  type GameSettings,
+  isOnOneDevice,
+  OPEN_STAGES,
+  roundOf,
+  type SeatSummary,
+} from "@/lib/core/game/game";
+import { holidayAt, type Leave, pausesOf } from "@/lib/core/game/holiday";
 import { type Player, playerAt, playersOf } from "@/lib/core/game/players";
 import { isRated, type Result, resultOf } from "@/lib/core/game/result";
 import { startingAt } from "@/lib/core/rules/state";
 import { recentHappenings, type Told, toldLately } from "./happenings";
 
-const PAGE_SIZE = 10;
-/** How many games are checked for unread talk. */
-const MARKED = 1000;
+const FINISHED_A_PAGE = 10;
+const OPEN_A_PAGE = 20;
+
+export const LISTS = [...OPEN_STAGES, "finished"] as const;
+export type List = (typeof LISTS)[number];
 
 export interface Entrant extends Player {
   readonly isMe: boolean;
@@ -22,8 +30,14 @@ export interface Entrant extends Player {
 }
 
 /** A line of a list of games. */
-export interface GameLine extends SeatSummary, GameSettings, Pick<ListedGame, "status" | "isOpen" | "day"> {
+export interface GameLine
+  extends
+    Omit<SeatSummary, "round">,
+    GameSettings,
+    Pick<ListedGame, "status" | "isOpen" | "isRematch" | "day"> {
   readonly id: string;
+  /** From 1, as the board counts it. */
+  readonly round: number;
   readonly entrants: readonly Entrant[];
   readonly hasUnread: boolean;
   readonly host: Player;
@@ -41,10 +55,16 @@ export interface GameLine extends SeatSummary, GameSettings, Pick<ListedGame, "s
 }
 
 export interface MyGames {
+  /** A page of each list, the most urgent first. */
   readonly open: readonly GameLine[];
   readonly finished: readonly GameLine[];
   readonly told: readonly Told[];
-  readonly hasMore: boolean;
+  /** How many games wait for the viewer, on any page. */
+  readonly turns: number;
+  /** The lists that have another page. */
+  readonly continued: readonly List[];
+  /** The list that is being paged through, and its page. The others show their first. */
+  readonly list: List;
   readonly page: number;
   readonly now: number;
   readonly timeZone: string;
@@ -52,11 +72,13 @@ export interface MyGames {
 }
 
 function lineOf(
-  { seats, hostId, ...game }: ListedGame,
+  { seats: allSeats, hostId, ...game }: ListedGame,
   userId: string,
   unread: readonly string[],
   now: number,
 ): GameLine[] {
+  // Those whom an open table only expects are not in its game.
+  const seats = allSeats.filter((seat) => !game.isOpen || seat.stage !== "invited" || seat.userId === userId);
   const mine = seats.findIndex((seat) => seat.userId === userId);
   const seat = seats[mine];
   // The seat can have been given up between the two reads that make a list.
@@ -73,13 +95,13 @@ function lineOf(
     isLeading:
       showsAll && leaders.length < seats.length && leaders.some((leader) => leader === seats[number]),
   }));
-  const { stage, since, round, total, isOut, rank } = seat;
+  const { stage, since, total, isOut, rank } = seat;
   return [
     {
       ...game,
       stage,
       since,
-      round,
+      round: roundOf(game, seats, mine),
       total,
       isOut,
       rank,
@@ -92,8 +114,7 @@ function lineOf(
       others: players.filter((_, number) => number !== mine || isOnOneDevice(game)),
       toMove: players.filter((_, number) => seats[number]?.stage === "turn"),
       waitingSince: Math.min(...seats.filter((other) => other.stage === "turn").map((other) => other.since)),
-      dueAt:
-        stage === "turn" ? (closesAt(game) ?? deadlineOf(game, since, pausesOf(seat))?.dueAt) : undefined,
+      dueAt: dueAtOf({ ...game, ...seat }, seat.holidays),
       away: players.flatMap((player, number) => {
         const other = seats[number];
         const until = other?.stage === "turn" && other.suspendedAt === null && awayUntil(other, now);
@@ -111,30 +132,55 @@ function lineOf(
   ];
 }
 
-export async function myGames(context: Context, viewer: Viewer, page: number): Promise<MyGames> {
-  const { lists, social } = context.store;
+export async function myGames(
+  context: Context,
+  viewer: Viewer,
+  page: number,
+  list: List = "finished",
+): Promise<MyGames> {
+  const { lists } = context.store;
+  const offset = (of: List, size: number): number => (of === list ? (page - 1) * size : 0);
   // Read first: a change during the other reads then shows as news at the next poll.
   const stamp = await myGamesStamp(context, viewer);
-  const [open, finished] = await Promise.all([
-    lists.open(viewer.id),
-    lists.finished(viewer.id, (page - 1) * PAGE_SIZE, PAGE_SIZE + 1),
-  ]);
-  const unread = await social.withUnread(
+  const seats = await byUrgency(context, viewer, "open");
+  const rests = OPEN_STAGES.map((stage) => ({
+    stage,
+    ids: seats.flatMap((seat) => (seat.stage === stage ? seat.id : [])).slice(offset(stage, OPEN_A_PAGE)),
+  }));
+  const open = await lists.byIds(rests.flatMap(({ ids }) => ids.slice(0, OPEN_A_PAGE)));
+  const finished = await lists.finished(viewer.id, offset("finished", FINISHED_A_PAGE), FINISHED_A_PAGE + 1);
+  const unread = await context.store.social.withUnread(
     viewer.id,
-    [...finished, ...open].slice(0, MARKED).map(({ id }) => id),
+    [...finished, ...open].map(({ id }) => id),
   );
+  const linesOf = (games: ListedGame[]): GameLine[] =>
+    games.flatMap((game) => lineOf(game, viewer.id, unread, context.now()));
   return {
-    open: open
-      .flatMap((game) => lineOf(game, viewer.id, unread, context.now()))
-      .sort((a, b) => urgency(a) - urgency(b)),
+    open: linesOf(open),
+    finished: linesOf(finished.slice(0, FINISHED_A_PAGE)),
     told: await toldLately(context, viewer),
-    finished: finished.slice(0, PAGE_SIZE).flatMap((game) => lineOf(game, viewer.id, unread, context.now())),
-    hasMore: finished.length > PAGE_SIZE,
+    turns: seats.filter(({ stage }) => stage === "turn").length,
+    continued: [
+      ...rests.flatMap(({ stage, ids }) => (ids.length > OPEN_A_PAGE ? stage : [])),
+      ...(finished.length > FINISHED_A_PAGE ? ["finished" as const] : []),
+    ],
+    list,
     page,
     now: context.now(),
     timeZone: viewer.timeZone,
     stamp,
   };
+}
+
+/** During a holiday: the most urgent of the games whose clocks it does not stop. */
+export async function gamesNotPaused(context: Context, viewer: Viewer): Promise<GameLine[]> {
+  const holiday = holidayAt(viewer.holidays, context.now());
+  if (!holiday) return [];
+  const ids = (await byUrgency(context, viewer, "open"))
+    .filter((seat) => closesAt(seat) ?? pausesOf({ holidays: [holiday], backAt: seat.backAt }).length === 0)
+    .map(({ id }) => id);
+  const games = await context.store.lists.byIds(ids.slice(0, OPEN_A_PAGE));
+  return games.flatMap((game) => lineOf(game, viewer.id, [], context.now()));
 }
 
 export async function myGamesStamp(context: Context, viewer: Viewer): Promise<string> {
@@ -145,18 +191,19 @@ export async function myGamesStamp(context: Context, viewer: Viewer): Promise<st
   ].join(".");
 }
 
-/** The nearest deadline comes first. Sorting by it leaves the games without one as they were, longest waiting first. */
-function urgency({ dueAt }: Pick<GameLine, "dueAt">): number {
-  return dueAt ?? Number.MAX_SAFE_INTEGER;
+function dueAtOf(seat: OpenSeat, holidays: Leave["holidays"]): number | undefined {
+  if (seat.stage !== "turn") return undefined;
+  return closesAt(seat) ?? deadlineOf(seat, seat.since, pausesOf({ holidays, backAt: seat.backAt }))?.dueAt;
+}
+
+/** The one order of someone's games: what is due first, and then what has waited longest. */
+async function byUrgency({ store }: Context, viewer: Viewer, which: "open" | "turn"): Promise<OpenSeat[]> {
+  return (await store.lists.open(viewer.id, which))
+    .map((seat) => ({ ...seat, dueAt: dueAtOf(seat, viewer.holidays) ?? Number.MAX_SAFE_INTEGER }))
+    .sort((a, b) => a.dueAt - b.dueAt || a.since - b.since || (a.id < b.id ? -1 : 1));
 }
 
 /** The ids of the games in which it is the viewer's turn, most urgent first. */
 export async function gamesAwaiting(context: Context, viewer: Viewer): Promise<string[]> {
-  return (await context.store.lists.awaiting(viewer.id))
-    .map(({ id, since, backAt, ...game }) => ({
-      id,
-      dueAt: deadlineOf(game, since, pausesOf({ holidays: viewer.holidays, backAt }))?.dueAt,
-    }))
-    .sort((a, b) => urgency(a) - urgency(b))
-    .map(({ id }) => id);
+  return (await byUrgency(context, viewer, "turn")).map(({ id }) => id);
 }

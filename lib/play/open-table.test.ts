@@ -7,10 +7,10 @@ import { viewLeaderboard } from "@/lib/stats/leaderboard";
 import { wordTold } from "@/lib/words/happening";
 import { english } from "@/lib/words/words";
 import type { NewGameCommand } from "./create";
-import { declineTable } from "./happenings";
 import { closeTable, joinGame, removePlayer } from "./lobby";
 import { gamesAwaiting, myGames } from "./my-games";
 import { recordOf } from "./record";
+import { resign } from "./seat";
 import { viewGame } from "./view";
 
 async function openTable(choices: Partial<NewGameCommand> = {}) {
@@ -79,14 +79,46 @@ test("of two racing for the eighth seat one gets it, and the host can remove who
   expect([...(await home(cy)), ...(await home(di))]).toEqual(["Ann removed you from their game."]);
 });
 
-test("those invited to it are asked at home, and a no is told", async () => {
-  const { context, home, join, ann, bob, cy, id } = await openTable({ invitees: ["Bob", "Cy"] });
-  expect(await home(bob)).toEqual(["Ann invites you to an open table."]);
+test("someone who resigns before rolling just leaves, and the table stays open", async () => {
+  const { context, turn, load, join, ann, bob, cy, id } = await openTable();
   accepted(await join(bob));
-  accepted(await declineTable(context, cy, id));
-  expect([await home(ann), await home(bob), await home(cy)]).toEqual([
-    ["Cy declined your invitation."],
-    [],
-    [],
-  ]);
+  accepted(await resign(context, bob, id));
+  await turn(id, ann);
+  accepted(await join(cy));
+  expect(await load(id)).toMatchObject({
+    status: "playing",
+    isOpen: true,
+    seats: [{ name: "Ann" }, { name: "Cy" }],
+  });
+  expect((await myGames(context, bob, 1)).finished).toEqual([]);
+});
+
+test("the host wins by a resignation only once the table is closed", async () => {
+  const { context, turn, load, join, ann, bob, id } = await openTable();
+  accepted(await join(bob));
+  for (const player of [ann, bob]) await turn(id, player);
+  accepted(await resign(context, bob, id));
+  expect(await viewGame(context, ann, id)).toMatchObject({
+    status: "playing",
+    isPaused: true,
+    hasRoom: true,
+  });
+  accepted(await closeTable(context, ann, id));
+  expect(recordOf(await load(id), undefined, 0)).toMatchObject({
+    status: "finished",
+    players: [{ rank: 1 }, { rank: 2 }],
+  });
+});
+
+test.each([
+  ["before", 0, ["Ann"]],
+  ["after", 1, ["Ann", "Bob"]],
+])("the host can remove the second friend when the first has resigned %s rolling", async (_, rolls, left) => {
+  const { context, turn, move, load, join, ann, bob, cy, id } = await openTable({ pace: "own-pace" });
+  for (const friend of [bob, cy]) accepted(await join(friend));
+  if (rolls) accepted(await move(id, bob));
+  accepted(await resign(context, bob, id));
+  await turn(id, ann);
+  accepted(await removePlayer(context, ann, id, { name: "Cy" }));
+  expect((await load(id)).seats.map(({ name }) => name)).toEqual(left);
 });

@@ -1,13 +1,17 @@
 import { expect, test } from "vitest";
+import { parseFields } from "@/app/_web/fields";
+import { padForm } from "@/app/games/[id]/_board/forms";
 import { accepted } from "@/harness/drive";
 import { createWorld } from "@/harness/unit/world";
 import { DAY } from "@/lib/base/time";
 import { recordSchema } from "@/lib/core/fairness/record";
 import { verifyRecord } from "@/lib/core/fairness/verify";
+import { play } from "@/lib/core/game/play";
 import { readDice } from "@/lib/core/rules/dice";
 import { RULE_SETS } from "@/lib/core/rules/rule-sets";
 import { rebuildStatistics } from "@/lib/stats/tally";
 import { removeAccount } from "@/lib/workflows/remove-account";
+import { changeGame } from "./change";
 import { createTable } from "./create";
 import { gamesAwaiting } from "./my-games";
 import { recordOf } from "./record";
@@ -96,4 +100,20 @@ test("with our dice nothing can be typed in or undone, one seat's form never mov
   accepted(await makeMove(context, keeper, id, { moveCount: 1, category: "chance", isConfirmed: false }));
   expect(await makeMove(context, keeper, id, roll)).toEqual({ refused: "stale-move" });
   expect(await gamesAwaiting(context, keeper)).toEqual([]);
+});
+
+test("after 10,000 entries a pad says that it is full, and can still be finished", async () => {
+  const { context, write, totals, id } = await pad();
+  for (let thousand = 0; thousand < 10; thousand++)
+    await changeGame(context, undefined, id, (game) => {
+      for (let count = 0; count < 1000; count++)
+        game = accepted(play(game, { type: "enter", seat: 0, dice: readDice("12346") }));
+      return game;
+    });
+  expect(await write({ type: "undo" })).toEqual({ refused: "pad-full" });
+  expect(parseFields(padForm, { moveCount: "10000", box: "fives", points: "15" })).toMatchObject({
+    moveCount: 10_000,
+  });
+  accepted(await write({ type: "write", category: "fives", points: 15 }));
+  expect(await totals()).toEqual([15, 0]);
 });

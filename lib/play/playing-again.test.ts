@@ -44,7 +44,7 @@ test("a rematch that went ahead without me stays the one rematch until it is ove
   const id = await game([ann, bob]);
   await resign(context, ann, id);
   const first = accepted(await rematch(context, ann, id, { phrase: "" }));
-  expect((await viewGame(context, bob, id))?.hasRematch).toBe(true);
+  expect((await viewGame(context, bob, id))?.rematchId).toBe(first.gameId);
   await startGame(context, ann, first.gameId, {});
   for (const player of [bob, ann]) expect(await rematch(context, player, id, { phrase: "" })).toEqual(first);
   await resign(context, ann, first.gameId);
@@ -93,7 +93,7 @@ test("someone blocked cannot invite, join, reach me by a rematch or be heard, un
   await game([bob], { invitees: ["Ann"] });
   accepted(await setBlocked(context, ann, { player: "bob", isBlocked: true }));
 
-  accepted(await rematch(context, bob, played, { phrase: "" }));
+  expect(await rematch(context, bob, played, { phrase: "" })).toEqual({ refused: "no-rematch" });
   expect((await myGames(context, ann, 1)).open).toEqual([]);
   expect(await createGame(context, bob, { ...PLAIN_GAME, invitees: ["Ann"] })).toMatchObject({
     refused: "cannot-invite",

@@ -57,6 +57,9 @@ export async function takeSeatBack(
     const waitingSince = lost?.waitingSince ? unpausedStart(lost, lost.waitingSince, context.now()) : null;
     return withSeat(game, seat, { waitingSince, userId: viewer.id, isReadmitted: true });
   });
-  if (found && !isRefusal(outcome)) await context.store.users.useUp(found.link);
+  if (!found || isRefusal(outcome)) return outcome;
+  // A guest who has played only bots has no name yet.
+  if (viewer.name === "") await context.store.guests.rename(viewer.id, found.user.name);
+  await context.store.users.useUp(found.link);
   return outcome;
 }

@@ -4,8 +4,8 @@ import { isRefusal, type Outcome } from "@/lib/base/refusals";
 import { commitmentOf } from "@/lib/core/fairness/draw";
 import type { GameRecord } from "@/lib/core/fairness/record";
 import { isSealed } from "@/lib/core/game/daily";
+import { diceSourceOf } from "@/lib/core/game/dice-source";
 import { type Game, seatOf } from "@/lib/core/game/game";
-import { diceSourceOf } from "@/lib/core/game/play";
 import { type Player, playerAt, recordName } from "@/lib/core/game/players";
 import { asSeenBy } from "@/lib/core/game/visibility";
 import { ranksOf, totalOf } from "@/lib/core/rules/state";
@@ -42,7 +42,7 @@ export function recordOf(
         : {
             scheme: diceSourceOf(game).scheme,
             commitment: commitmentOf(game.secret),
-            phrases: game.seats.map((seat) => seat.phrase),
+            phrases: diceSourceOf(game).phrases,
             starterDrawn: game.starterDrawn,
             ...(isFinished && !isSealed(game, now) && { secret: game.secret }),
           },

@@ -1,9 +1,9 @@
 import type { Viewer } from "@/lib/accounts/sessions";
 import type { Context } from "@/lib/base/context";
 import { isRefusal, type Outcome, refuse } from "@/lib/base/refusals";
-import { type Game, seatOf } from "@/lib/core/game/game";
+import { type Game, isOnOneDevice, seatOf } from "@/lib/core/game/game";
 import { botSeat, layTable, userSeat } from "@/lib/core/game/lobby";
-import { keptApart } from "./apart";
+import { keptApart, maySitWith } from "./apart";
 import { commit, type Done, onLatest } from "./change";
 import { freshGame } from "./create";
 import { joinGame, type Joining } from "./lobby";
@@ -20,7 +20,8 @@ export function rematch(
     if (before.day !== null) return refuse("one-try");
     if (before.status !== "finished") return refuse("not-over");
 
-    const existing = await openRematch(context, viewer, before);
+    const existing = await runningRematch(context, before);
+    if (existing && !(await maySitWith(context, viewer.id, existing.seats))) return refuse("no-rematch");
     // One that has begun without the viewer is theirs to watch, and its page says so.
     if (existing)
       return existing.status === "lobby"
@@ -40,13 +41,19 @@ export function rematch(
   });
 }
 
-/** The game's rematch, unless it is over. */
-export async function openRematch(context: Context, viewer: Viewer, game: Game): Promise<Game | undefined> {
-  const next =
-    game.rematchId !== null && seatOf(game, viewer.id) !== undefined
-      ? await context.store.games.load(game.rematchId)
-      : undefined;
+async function runningRematch({ store }: Context, { rematchId }: Game): Promise<Game | undefined> {
+  const next = rematchId === null ? undefined : await store.games.load(rematchId);
   return next?.endedAt === null ? next : undefined;
+}
+
+/** The id of the game's rematch, for those who have a seat in it. Whoever may watch a game on one device may watch the next. */
+export async function rematchIdFor(
+  context: Context,
+  viewer: Viewer | undefined,
+  game: Game,
+): Promise<string | undefined> {
+  const next = await runningRematch(context, game);
+  return next && (isOnOneDevice(next) || seatOf(next, viewer?.id) !== undefined) ? next.id : undefined;
 }
 
 async function rematchOf(context: Context, viewer: Viewer, game: Game): Promise<Outcome<Game>> {
@@ -62,9 +69,10 @@ async function rematchOf(context: Context, viewer: Viewer, game: Game): Promise<
       : undefined;
   });
   const seats = again.filter((seat) => seat !== undefined);
+  const hadCompany = game.seats.some(({ userId }) => userId !== null && userId !== viewer.id);
+  if (hadCompany && !seats.some(({ invited }) => invited)) return refuse("no-rematch");
   const afterStarter = again.slice((game.starter ?? 0) + 1).find((seat) => seat !== undefined);
   const { rules, pace, deadlineDays, hints } = game;
-  // The seat of someone who has gone stays free for a newcomer.
   return layTable({
     ...fresh,
     // Those who sat at an open table are known now.
@@ -73,7 +81,8 @@ async function rematchOf(context: Context, viewer: Viewer, game: Game): Promise<
     pace,
     deadlineDays,
     hints,
-    size: game.seats.length,
+    isRematch: true,
+    size: seats.length,
     seats,
     starter: afterStarter ? seats.indexOf(afterStarter) : 0,
   });

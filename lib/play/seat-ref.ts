@@ -9,10 +9,14 @@ import { playersOf, recordName } from "@/lib/core/game/players";
  */
 export type SeatRef = { readonly number: number; readonly occupant?: string } | { readonly name: string };
 
-/** Stands for whoever has a seat, without giving away their id. Bots are alike, so their number counts too. */
+/** Stands for someone in one game's forms, without giving away their id. */
+export function markOf(gameId: string, who: string): string {
+  return createHash("sha256").update(`${gameId} ${who}`).digest("hex").slice(0, 8);
+}
+
+/** The mark of whoever has a seat. Bots are alike, so their number counts too. */
 export function occupantOf({ id, seats }: Game, number: number): string {
-  const who = seats[number]?.userId ?? seats.map(({ bot }) => bot ?? "").join("");
-  return createHash("sha256").update(`${id} ${who}`).digest("hex").slice(0, 8);
+  return markOf(id, seats[number]?.userId ?? seats.map(({ bot }) => bot ?? "").join(""));
 }
 
 export function findSeat(game: Game, ref: SeatRef): Outcome<number> {

@@ -2,8 +2,8 @@ import type { Viewer } from "@/lib/accounts/sessions";
 import type { Context } from "@/lib/base/context";
 import { type Outcome, type Refusal, refuse } from "@/lib/base/refusals";
 import { awayUntil, canBeNudged, isAbsent } from "@/lib/core/game/clock";
-import { type Game, seatKeptBy, withSeat } from "@/lib/core/game/game";
-import { play } from "@/lib/core/game/play";
+import { type Game, seatKeptBy, seatOf, withSeat } from "@/lib/core/game/game";
+import { leave, play } from "@/lib/core/game/play";
 import { seatAt } from "@/lib/core/rules/state";
 import { keptApart } from "./apart";
 import { changeGame, type Done } from "./change";
@@ -17,7 +17,7 @@ export function asSeat(
 ): Promise<Outcome<Done>> {
   return changeGame(context, viewer.id, gameId, (game) => {
     const seat = seatKeptBy(game, viewer.id);
-    return seat === undefined ? refuse("not-seated") : decide(game, seat);
+    return seat === undefined || seat >= game.state.seats.length ? refuse("not-seated") : decide(game, seat);
   });
 }
 
@@ -29,7 +29,7 @@ function withoutSay(game: Game, seat: number): Refusal | undefined {
 
 export function resign(context: Context, viewer: Viewer, gameId: string): Promise<Outcome<Done>> {
   return asSeat(context, viewer, gameId, (game, seat) =>
-    play(game, { type: "out", seat, reason: "resigned" }),
+    game.status === "lobby" ? refuse("not-started") : leave(game, seat),
   );
 }
 
@@ -78,4 +78,17 @@ export function setMuted(
   { muted }: { readonly muted: boolean },
 ): Promise<Outcome<Done>> {
   return asSeat(context, viewer, gameId, (game, seat) => withSeat(game, seat, { muted }));
+}
+
+/** Takes a game off the viewer's lists, or brings it back. Nothing changes for anyone else. */
+export function setPutAway(
+  context: Context,
+  viewer: Viewer,
+  gameId: string,
+  isPutAway: boolean,
+): Promise<Outcome<Done>> {
+  return changeGame(context, viewer.id, gameId, (game) => {
+    const seat = seatOf(game, viewer.id);
+    return seat === undefined ? refuse("not-seated") : withSeat(game, seat, { isPutAway });
+  });
 }

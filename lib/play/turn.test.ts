@@ -96,9 +96,9 @@ test("games wait for months, longest waiting first, and finished ones come in pa
   expect(await myGames(context, ann, 1)).toMatchObject({
     open: { length: 2 },
     finished: { length: 10 },
-    hasMore: true,
+    continued: ["finished"],
   });
-  expect(await myGames(context, ann, 2)).toMatchObject({ finished: [{ id: solos[1] }], hasMore: false });
+  expect(await myGames(context, ann, 2)).toMatchObject({ finished: [{ id: solos[1] }], continued: [] });
 });
 
 test("after any forms at all, what is stored beside the log agrees with its rows", async () => {

@@ -41,6 +41,9 @@ export type PadCommand = { readonly moveCount: number } & (
   | { readonly type: "undo" }
 );
 
+/** Undoing adds to the log, so a pad's has no end of its own, and every look at the pad replays it. */
+const MOST_PAD_ENTRIES = 10_000;
+
 /** What only a score pad takes. Its dice are then scored like any others. */
 export function writeOnPad(
   context: Context,
@@ -48,7 +51,10 @@ export function writeOnPad(
   gameId: string,
   { moveCount, ...entry }: PadCommand,
 ): Promise<Outcome<Done>> {
-  return asSeat(context, viewer, gameId, (game, seat) =>
-    moveCountOf(game, seat) === moveCount ? play(game, { ...entry, seat }) : refuse("stale-move"),
-  );
+  return asSeat(context, viewer, gameId, (game, seat) => {
+    if (moveCountOf(game, seat) !== moveCount) return refuse("stale-move");
+    // Past the limit, points can still be written in, so that the game can be finished.
+    if (game.log.length >= MOST_PAD_ENTRIES && entry.type !== "write") return refuse("pad-full");
+    return play(game, { ...entry, seat });
+  });
 }

@@ -9,11 +9,13 @@ import {
   type GameSettings,
   type GameStatus,
   hasRoom,
+  isGathering,
   isOnOneDevice,
   moveCountOf,
+  roundOf,
   seatKeptBy,
 } from "@/lib/core/game/game";
-import { canBeVacated } from "@/lib/core/game/lobby";
+import { canBeCancelled, canBeVacated } from "@/lib/core/game/lobby";
 import { lonePlayer, type Player, playersOf } from "@/lib/core/game/players";
 import { movesRatings } from "@/lib/core/game/result";
 import { asSeenBy } from "@/lib/core/game/visibility";
@@ -21,24 +23,25 @@ import {
   isPaused,
   isToMove,
   ranksOf,
-  seatAt,
   type SeatState,
   totalOf,
   type Turn,
+  UNPLAYED,
 } from "@/lib/core/rules/state";
 import { isPersonalBest } from "@/lib/stats/personal-best";
 import { ratingChangesOf } from "@/lib/stats/rating-changes";
 import { type Told, toldInGame } from "./happenings";
-import { canBePutAway } from "./lobby";
-import { openRematch } from "./rematch";
+import { type Removed, removedFrom } from "./invitations";
+import { rematchIdFor } from "./rematch";
 import { occupantOf } from "./seat-ref";
 import { loadToShow } from "./sight";
 import { type Said, talkOf } from "./talk";
 
 export interface SeatView extends SeatState, Player {
   readonly number: number;
-  /** Only while it can be vacated, for forms that name the seat. */
+  /** Only while seats can shift, for forms that name one. */
   readonly occupant?: string;
+  readonly canBeVacated: boolean;
   readonly isMe: boolean;
   readonly isHost: boolean;
   readonly isToMove: boolean;
@@ -70,20 +73,31 @@ export interface GameView extends GameSettings {
   readonly commitment: string;
   readonly day: number | null;
   readonly starter: number | null;
+  /** Those that have a card. */
   readonly seats: readonly SeatView[];
+  /** The same, with the seats that an open table keeps. */
+  readonly allSeats: readonly SeatView[];
+  /** The visitor's seat, once they have taken it. */
   readonly me?: SeatView;
+  /** A seat is kept for the visitor. */
+  readonly isInvited: boolean;
+  /** For the host: those whom they have removed, and could have back. */
+  readonly removed: readonly Removed[];
+  readonly round: number;
   /** Whether the visitor is its host. */
   readonly isHost: boolean;
   /** What the visitor's next move must carry. */
   readonly moveCount: number;
   readonly isOpen: boolean;
+  readonly isGathering: boolean;
   readonly hasRoom: boolean;
   readonly isPaused: boolean;
   readonly canUndo: boolean;
-  readonly canBePutAway: boolean;
+  readonly canCancel: boolean;
   readonly isMuted: boolean;
   readonly isPersonalBest?: boolean;
-  readonly hasRematch?: boolean;
+  readonly isRematch: boolean;
+  readonly rematchId?: string;
   readonly isRated: boolean;
   /** By seat, for a finished rated game. Empty until the game has been counted. */
   readonly ratingChanges?: readonly (number | null)[];
@@ -92,6 +106,8 @@ export interface GameView extends GameSettings {
   readonly talk?: readonly Said[];
   /** The turns played since the visitor's last one, oldest first. */
   readonly latest: readonly LatestTurn[];
+  /** The others who have gone out since then. */
+  readonly departed: readonly SeatView[];
 }
 
 export async function viewGame(
@@ -104,7 +120,8 @@ export async function viewGame(
   return {
     ...gameView(game, viewer?.id, context.now()),
     talk: await talkOf(context, viewer, game),
-    hasRematch: viewer && (await openRematch(context, viewer, game)) !== undefined,
+    rematchId: await rematchIdFor(context, viewer, game),
+    removed: await removedFrom(context, viewer, game),
     isPersonalBest: await isPersonalBest(context, viewer, game),
     ratingChanges: await ratingChangesOf(context, viewer, game),
     told: viewer ? await toldInGame(context, viewer.id, game) : [],
@@ -113,8 +130,12 @@ export async function viewGame(
 
 export function gameView(game: Game, userId: string | undefined, now: number): GameView {
   // Once a game on one device is over, none of its seats is the keeper's own.
-  const mine = isOnOneDevice(game) && game.status !== "playing" ? undefined : seatKeptBy(game, userId);
-  const seats = viewSeats(game, mine, now);
+  const own = isOnOneDevice(game) && game.status !== "playing" ? undefined : seatKeptBy(game, userId);
+  const allSeats = viewSeats(game, own, now);
+  const seats = allSeats.slice(0, game.state.seats.length);
+  const isInvited = allSeats[own ?? -1]?.isInvited ?? false;
+  const mine = isInvited ? undefined : own;
+  const progress = seats.map(({ turns, out }) => ({ round: turns.length, isOut: out !== undefined }));
   const { id, rules, pace, size, deadlineDays, hints, status, version, starter, kind, isOpen } = game;
   return {
     id,
@@ -129,26 +150,35 @@ export function gameView(game: Game, userId: string | undefined, now: number): G
     kind,
     isOpen,
     day: game.day,
+    isRematch: game.isRematch,
+    isGathering: isGathering(game),
     hasRoom: hasRoom(game),
     isPaused: isPaused(game.state),
     isHost: game.hostId === userId,
     moveCount: mine === undefined && game.hostId !== userId ? 0 : moveCountOf(game, mine ?? 0),
     canUndo: game.hostId === userId && game.state.previous !== undefined,
-    canBePutAway: canBePutAway(game),
+    canCancel: game.hostId === userId && canBeCancelled(game),
     now,
     commitment: commitmentOf(game.secret),
     seats,
-    me: seats.find((seat) => seat.isMe),
-    isMuted: game.seats[mine ?? -1]?.muted ?? false,
+    allSeats,
+    me: seats[mine ?? -1],
+    isInvited,
+    removed: [],
+    round: roundOf(game, progress, mine ?? 0),
+    isMuted: game.seats[own ?? -1]?.muted ?? false,
     isRated: movesRatings(game),
     told: [],
     latest: latestTurns(game, seats, mine),
+    departed: game.log
+      .slice(game.log.findLastIndex(({ type, seat }) => type === "score" && seat === mine) + 1)
+      .flatMap(({ type, seat }) => (type === "out" && seat !== mine ? (seats[seat] ?? []) : [])),
   };
 }
 
 /** Whether the visitor is asked to sit down, rather than shown the game. */
-export function isInvitation({ me, hasRoom, status }: GameView): boolean {
-  return me ? me.isInvited : hasRoom || status === "lobby";
+export function isInvitation({ me, isInvited, hasRoom, status }: GameView): boolean {
+  return !me && (isInvited || hasRoom || status === "lobby");
 }
 
 /** The seat whose dice lie on the table. */
@@ -175,13 +205,14 @@ function viewSeats(game: Game, mine: number | undefined, now: number): SeatView[
   const { state } = asSeenBy(game, mine);
   const [ranks, players] = [ranksOf(state), playersOf(game.seats)];
   return game.seats.map((seat, number) => ({
-    ...seatAt(state, number),
+    ...(state.seats[number] ?? UNPLAYED),
     number,
     ...(players[number] ?? lonePlayer(seat)),
-    occupant: canBeVacated(game, number) ? occupantOf(game, number) : undefined,
+    occupant: isGathering(game) ? occupantOf(game, number) : undefined,
+    canBeVacated: canBeVacated(game, number),
     isMe: number === mine,
     isHost: seat.userId === game.hostId,
-    isToMove: game.status === "playing" && isToMove(game.state, number),
+    isToMove: game.status === "playing" && !seat.invited && isToMove(game.state, number),
     isInvited: seat.invited,
     isAbsent: isAbsent(game, seat, now),
     canBeNudged: canBeNudged(seat, now),
@@ -189,7 +220,7 @@ function viewSeats(game: Game, mine: number | undefined, now: number): SeatView[
     dueAt: closesAt(game) ?? deadlineAt(game, number)?.dueAt,
     awayUntil: seat.suspendedAt === null && game.kind !== "daily" ? awayUntil(seat, now) : undefined,
     isSuspended: seat.suspendedAt !== null,
-    total: totalOf(state.rules, seatAt(state, number)),
+    total: totalOf(state.rules, state.seats[number] ?? UNPLAYED),
     rank: ranks[number] ?? 0,
   }));
 }

@@ -60,21 +60,28 @@ export function headlineOf(words: Words, game: GameView, isWatching = false): He
   };
 }
 
+export function wordDeparture(words: Words, seat: SeatView): string[] {
+  return seat.out ? [words.t(`departure.${seat.out}`, whoIs(words, seat))] : [];
+}
+
 function departures(words: Words, { seats }: GameView): string[] {
-  return seats.flatMap((seat) => (seat.out ? words.t(`departure.${seat.out}`, whoIs(words, seat)) : []));
+  return seats.flatMap((seat) => wordDeparture(words, seat));
 }
 
 function lobbyHeadline(
   { t, nameOf, listOf, rulesName }: Words,
-  { seats, size, me, rules }: GameView,
+  { seats, size, me, rules, isInvited, isRematch, hasRoom }: GameView,
 ): Headline {
   const joined = seats.filter((seat) => !seat.isInvited);
   const host = seats.find((seat) => seat.isHost);
   return {
     main:
-      !host || (me ? !me.isInvited : seats.length === size)
+      !host || me || !(isInvited || hasRoom)
         ? t("headline.waiting")
-        : t("headline.invites", { host: nameOf(host), rules: rulesName(rules) }),
+        : t(isRematch && isInvited ? "alert.rematch" : "headline.invites", {
+            host: nameOf(host),
+            rules: rulesName(rules),
+          }),
     detail: t("headline.seatsTaken", { joined: joined.length, size }),
     news: t("headline.atTable", { names: listOf(joined.map(nameOf)) }),
   };

@@ -172,9 +172,7 @@ test("a suspended player is off the leaderboard and not invited, and the others 
     refused: "cannot-invite",
   });
   expect(await recentOpponents(context, ann)).toEqual([]);
-  expect((await load(accepted(await rematch(context, ann, over, { phrase: "" })).gameId)).seats).toHaveLength(
-    1,
-  );
+  expect(await rematch(context, ann, over, { phrase: "" })).toEqual({ refused: "no-rematch" });
   accepted(await goOnWithout(context, ann, timed, { seat: 0 }));
 
   await suspend(rude, false);

@@ -1,7 +1,8 @@
 import type { Tell } from "@/db/engine/migrations";
 import { loosenStoredNames } from "@/lib/accounts/find";
 import type { Context } from "@/lib/base/context";
-import { partStoredLobbies } from "@/lib/play/blocks";
+import { partTables } from "@/lib/play/blocks";
+import { keepSeatsForStoredInvitations } from "@/lib/play/invitations";
 import { rebuildOutdatedStatistics } from "@/lib/stats/tally";
 
 /**
@@ -10,7 +11,8 @@ import { rebuildOutdatedStatistics } from "@/lib/stats/tally";
  */
 export async function catchUpWithRelease(context: Context, tell: Tell = () => undefined): Promise<void> {
   await loosenStoredNames(context, (done) => tell(`Names indexed: ${done}`));
-  const parted = await partStoredLobbies(context);
+  await keepSeatsForStoredInvitations(context);
+  const parted = await partTables(context);
   if (parted > 0) tell(`Seats freed in lobbies that held both sides of a block: ${parted}`);
   if (await rebuildOutdatedStatistics(context))
     tell("The statistics are counted again while the server runs, and are partial until then.");

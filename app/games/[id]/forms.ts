@@ -11,10 +11,5 @@ export const joinForm = z.object({
     .default(""),
 });
 
-/** Lists of names as people type them. */
-export const nameLists = repeated(z.string()).transform((lists) =>
-  lists
-    .flatMap((list) => list.split(/[,，、،\n]/))
-    .map((name) => name.trim())
-    .filter(Boolean),
-);
+/** Fields that each hold a name or a list of names. */
+export const nameLists = repeated(z.string());

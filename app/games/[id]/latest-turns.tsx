@@ -16,14 +16,21 @@ export function LatestTurns({ game: { latest }, lines = 4 }: { game: GameView; l
       data-each={latest.length === 1 ? "all-rolls" : latest.length > lines ? "dice" : "line"}
     >
       {latest.map(({ seat, turn }) => (
-        <li key={seat.number}>
+        <li key={seat.number} data-missed={turn.score.missed}>
           <Avatar player={seat} />
           <Named
-            text={t("board.turn", { ...whoIs(words(), seat), ...scoreValues(words(), turn) })}
+            text={t(turn.score.missed ? "headline.scored" : "board.turn", {
+              ...whoIs(words(), seat),
+              ...scoreValues(words(), turn),
+            })}
             players={[seat]}
           />
-          <TurnRolls rolls={latest.length === 1 ? turn.rolls : turn.rolls.slice(-1)} />
-          <b aria-hidden>{turn.score.points + turn.bonus}</b>
+          {!turn.score.missed && (
+            <>
+              <TurnRolls rolls={latest.length === 1 ? turn.rolls : turn.rolls.slice(-1)} />
+              <b aria-hidden>{turn.score.points + turn.bonus}</b>
+            </>
+          )}
         </li>
       ))}
     </ul>

@@ -22,6 +22,7 @@ export const games = pgTable(
     createdAt: bigint("created_at", { mode: "number" }).notNull(),
     endedAt: bigint("ended_at", { mode: "number" }),
     rematchId: text("rematch_id"),
+    isRematch: boolean("is_rematch").notNull().default(false),
     submissions: text("submissions").notNull().default(""),
     kind: text("kind").notNull().default("fixed"),
     isOpen: boolean("is_open").notNull().default(false),

@@ -27,6 +27,7 @@ export const games = sqliteTable(
     createdAt: integer("created_at").notNull(),
     endedAt: integer("ended_at"),
     rematchId: text("rematch_id"),
+    isRematch: integer("is_rematch", { mode: "boolean" }).notNull().default(false),
     // The last few forms that changed the game, separated by spaces.
     submissions: text("submissions").notNull().default(""),
     kind: text("kind").$type<GameKind>().notNull().default("fixed"),

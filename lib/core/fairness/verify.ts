@@ -59,6 +59,8 @@ export function verifyRecord(record: GameRecord): Verdict {
   let state: GameState = {
     ...initialState(RULE_SETS[record.rules], record.pace, record.players.length, record.starter),
     hasRealDice: !source,
+    // The host of an open table plays on when the others are out, since more may come.
+    lacksCompany: source?.scheme === "mini-dice/open/1",
   };
   for (const [index, move] of record.moves.entries()) {
     const where = { move: index + 1, seat: move.seat };
@@ -76,7 +78,7 @@ export function verifyRecord(record: GameRecord): Verdict {
       rolls.push({ move: applied.move, round, roll, drawn: intent.drawn });
     state = applied.state;
   }
-  return { rolls, problem: resultProblem(record, state) };
+  return { rolls, problem: resultProblem(record, { ...state, lacksCompany: false }) };
 }
 
 function sourceOf({ id, fairness, players, starter, day }: GameRecord): DiceSource | Flaw | null {

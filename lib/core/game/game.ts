@@ -2,7 +2,16 @@ import { replay } from "../rules/apply";
 import type { Move } from "../rules/moves";
 import type { RuleSetId } from "../rules/rule-set";
 import { RULE_SETS } from "../rules/rule-sets";
-import { type GameState, initialState, isToMove, type Pace, ranksOf, seatAt, totalOf } from "../rules/state";
+import {
+  type GameState,
+  initialState,
+  isToMove,
+  type Pace,
+  ranksOf,
+  seatAt,
+  totalOf,
+  UNPLAYED,
+} from "../rules/state";
 import type { Leave } from "./holiday";
 
 export type GameStatus = "lobby" | "playing" | "finished" | "cancelled";
@@ -24,8 +33,10 @@ export interface Seat extends Look, Leave {
   readonly userId: string | null;
   readonly bot: BotLevel | null;
   readonly phrase: string;
-  /** The seat is kept for this user, who has not accepted yet. */
+  /** The seat is kept for this user, who has not accepted yet. At an open table such seats come last, and are not in play. */
   readonly invited: boolean;
+  /** Its user has taken the game off their lists, until it is their turn or it ends. */
+  readonly isPutAway: boolean;
   /** Since when the game has waited for this seat, moved later by any time the server was down. Null off turn. */
   readonly waitingSince: number | null;
   readonly nudgedAt: number | null;
@@ -90,6 +101,7 @@ export interface Game extends GameSettings {
   readonly createdAt: number;
   readonly endedAt: number | null;
   readonly rematchId: string | null;
+  readonly isRematch: boolean;
   /** The last few forms that changed it, so that one sent twice is done once. */
   readonly submissions: string;
   readonly seats: readonly Seat[];
@@ -99,19 +111,42 @@ export interface Game extends GameSettings {
 
 /** Gives a game the state that its seats and log lead to. */
 export function withState(game: Omit<Game, "state">): Game {
-  const start = initialState(RULE_SETS[game.rules], game.pace, game.seats.length, game.starter ?? 0);
-  const lacksCompany = game.isOpen && hasRoom(game) && game.seats.filter((seat) => !seat.bot).length < 2;
-  return { ...game, state: replay({ ...start, lacksCompany, hasRealDice: game.kind === "pad" }, game.log) };
+  const start = initialState(RULE_SETS[game.rules], game.pace, seatsInPlay(game).length, game.starter ?? 0);
+  // The log does not say when people sat down, so any move at an open table may have been made without company.
+  const state = replay(
+    { ...start, lacksCompany: game.kind === "open", hasRealDice: game.kind === "pad" },
+    game.log,
+  );
+  return withCompany({ ...game, state });
+}
+
+/** Notes whether the host of an open table is the only person still in the game. */
+export function withCompany(game: Game): Game {
+  const people = game.seats.filter(
+    (seat, number) => !seat.bot && !seat.invited && !game.state.seats[number]?.out,
+  );
+  const lacksCompany = mayGrow(game) && people.length === 1 && people[0]?.userId === game.hostId;
+  return { ...game, state: { ...game.state, lacksCompany } };
+}
+
+/** The seats that have a card. Their numbers are the same here as among all seats. */
+export function seatsInPlay({ isOpen, seats }: Pick<Game, "isOpen" | "seats">): readonly Seat[] {
+  return isOpen ? seats.filter((seat) => !seat.invited) : seats;
+}
+
+/** An open table at which someone may yet sit down, by its link or on a seat that is kept. */
+export function mayGrow(game: Pick<Game, "isOpen" | "seats" | "size">): boolean {
+  return game.isOpen && seatsInPlay(game).length < game.size;
+}
+
+/** A lobby or an open table: it keeps seats for those who are invited, and its host decides who stays. */
+export function isGathering({ status, isOpen }: Pick<Game, "status" | "isOpen">): boolean {
+  return status === "lobby" || isOpen;
 }
 
 /** Whether someone who has the link can still sit down. */
-export function hasRoom({
-  status,
-  isOpen,
-  seats,
-  size,
-}: Pick<Game, "status" | "isOpen" | "seats" | "size">): boolean {
-  return (status === "lobby" || isOpen) && seats.length < size;
+export function hasRoom(game: Pick<Game, "status" | "isOpen" | "seats" | "size">): boolean {
+  return isGathering(game) && game.seats.length < game.size;
 }
 
 export function seatOf(game: Game, userId: string | undefined): number | undefined {
@@ -137,7 +172,8 @@ export function withSeat(game: Game, number: number, change: Partial<Seat>): Gam
 }
 
 /** Which of its owner's lists a seat belongs in. */
-export type Stage = "invited" | "lobby" | "turn" | "waiting" | "device" | "finished" | "cancelled";
+export type Stage = (typeof OPEN_STAGES)[number] | "finished" | "cancelled";
+export const OPEN_STAGES = ["invited", "turn", "waiting", "device", "lobby", "put-away"] as const;
 
 /** What is stored beside the log, so that lists need no replay. */
 export interface SeatSummary {
@@ -151,7 +187,7 @@ export interface SeatSummary {
 }
 
 export function summarise(game: Game, number: number): SeatSummary {
-  const seat = seatAt(game.state, number);
+  const seat = game.state.seats[number] ?? UNPLAYED;
   return {
     stage: stageOf(game, number),
     since: game.endedAt ?? game.seats[number]?.waitingSince ?? game.createdAt,
@@ -163,8 +199,20 @@ export function summarise(game: Game, number: number): SeatSummary {
 }
 
 function stageOf(game: Game, number: number): Stage {
-  if (game.status === "lobby") return game.seats[number]?.invited ? "invited" : "lobby";
-  if (game.status === "playing" && isOnOneDevice(game)) return "device";
-  if (game.status === "playing") return isToMove(game.state, number) ? "turn" : "waiting";
-  return game.status;
+  const { status, state, seats } = game;
+  if (status === "finished" || status === "cancelled") return status;
+  if (seats[number]?.invited) return "invited";
+  const stage = status === "lobby" ? "lobby" : isOnOneDevice(game) ? "device" : "waiting";
+  if (stage === "waiting" && isToMove(state, number)) return "turn";
+  return seats[number]?.isPutAway ? "put-away" : stage;
+}
+
+/** The round that is being played, from 1. At their own pace, it is that of the seat which is asked about. */
+export function roundOf(
+  { rules, pace }: Pick<GameSettings, "rules" | "pace">,
+  seats: readonly Pick<SeatSummary, "round" | "isOut">[],
+  number: number,
+): number {
+  const playing = pace === "own-pace" ? seats.slice(number, number + 1) : seats.filter(({ isOut }) => !isOut);
+  return Math.min(RULE_SETS[rules].categories.length, ...playing.map(({ round }) => round + 1));
 }

@@ -1,4 +1,4 @@
-import { type Game, seatOf } from "./game";
+import { type Game, isGathering, seatOf } from "./game";
 
 export type HappeningKind =
   | "missed"
@@ -8,7 +8,7 @@ export type HappeningKind =
   | "cancelled"
   | "abandoned"
   | "began-without"
-  | "invited"
+  | "answered"
   | "readmitted";
 
 /** Something that happened to a player in a game without their doing, and of which they must be told. */
@@ -29,18 +29,32 @@ export function happeningsOf(before: Game, after: Game, actorId: string | undefi
     );
 
   const made = after.log.slice(before.log.length);
-  return before.seats.flatMap(({ userId, invited }, seat): Happening[] => {
+  const ownHappenings = before.seats.flatMap(({ userId, invited }, seat): Happening[] => {
     if (userId === null) return [];
     const hasSeat = seatOf(after, userId) !== undefined;
     if (userId === actorId)
       return invited && !hasSeat ? [{ kind: "declined", userId: after.hostId, otherId: userId }] : [];
-
-    const told = (kind: HappeningKind): Happening[] => [{ kind, userId, otherId: actorId ?? userId }];
+    const told = (kind: HappeningKind, otherId = actorId ?? userId): Happening[] => [
+      { kind, userId, otherId },
+    ];
     if (after.status === "cancelled" && before.status !== "cancelled")
-      return told(before.status === "lobby" ? "cancelled" : "abandoned");
-    if (!hasSeat) return told(after.status === before.status ? "removed" : "began-without");
+      return told(actorId ? "cancelled" : "abandoned");
+    if (!hasSeat) return told(invited && !isGathering(after) ? "began-without" : "removed", after.hostId);
     const move = made.find((candidate) => candidate.seat === seat);
     if (move?.type === "out") return told("put-out");
     return move?.type === "score" && move.missed ? told("missed") : [];
   });
+  const isLastAnswer = actorId && before.seats[seatOf(before, actorId) ?? -1]?.invited && awaitsHost(after);
+  return isLastAnswer
+    ? [...ownHappenings, { kind: "answered", userId: after.hostId, otherId: actorId }]
+    : ownHappenings;
+}
+
+/** A lobby that could start, in which nobody is expected any more. Nothing happens there until its host acts. */
+export function awaitsHost({ status, seats, hostId }: Game): boolean {
+  return (
+    status === "lobby" &&
+    seats.every(({ invited }) => !invited) &&
+    seats.some(({ userId }) => userId !== null && userId !== hostId)
+  );
 }

@@ -1,6 +1,16 @@
 import { drawStarter } from "../fairness/draw";
-import { type BotLevel, type Game, type GameSettings, type Seat, withState } from "./game";
-import { diceSourceOf } from "./play";
+import { diceSourceOf } from "./dice-source";
+import {
+  type BotLevel,
+  type Game,
+  type GameSettings,
+  isGathering,
+  isOnOneDevice,
+  type Seat,
+  seatsInPlay,
+  withCompany,
+  withState,
+} from "./game";
 
 const VACANT: Seat = {
   userId: null,
@@ -10,6 +20,7 @@ const VACANT: Seat = {
   emoji: null,
   phrase: "",
   invited: false,
+  isPutAway: false,
   waitingSince: null,
   nudgedAt: null,
   holidays: null,
@@ -39,7 +50,7 @@ export function labelledSeats(hostId: string, labels: readonly string[]): Seat[]
 
 export type NewGame = GameSettings &
   Pick<Game, "id" | "secret" | "hostId" | "starter" | "createdAt" | "seats"> &
-  Partial<Pick<Game, "day">>;
+  Partial<Pick<Game, "day" | "isRematch">>;
 
 /** A lobby, unless the table is full or open, and so has nobody to wait for. */
 export function layTable(game: NewGame): Game {
@@ -47,6 +58,7 @@ export function layTable(game: NewGame): Game {
   return withSeats(
     {
       day: null,
+      isRematch: false,
       ...game,
       status: isOpen ? "playing" : "lobby",
       isOpen,
@@ -63,7 +75,8 @@ export function layTable(game: NewGame): Game {
 
 /** The table with other seats. A lobby starts by itself once every seat is taken. */
 export function withSeats(lobby: Omit<Game, "state">, seats: readonly Seat[]): Game {
-  const game = withState({ ...lobby, seats });
+  const keptLast = seats.toSorted((a, b) => Number(a.invited) - Number(b.invited));
+  const game = withState({ ...lobby, seats: lobby.isOpen ? keptLast : seats });
   return game.status === "lobby" && seats.length === game.size && !seats.some((seat) => seat.invited)
     ? start(game)
     : game;
@@ -91,21 +104,34 @@ export function start(lobby: Game): Game {
   });
 }
 
-export function cancel(game: Game, now: number): Game {
+export function cancel(running: Game, now: number): Game {
+  const game = running.isOpen ? closed(running) : running;
   return {
     ...game,
     status: "cancelled",
-    isOpen: false,
     endedAt: now,
     seats: game.seats.map((seat) => ({ ...seat, waitingSince: null })),
   };
 }
 
+/** An open table that takes nobody else, and so keeps no seats any more. */
 export function closed(table: Game): Game {
-  return withState({ ...table, isOpen: false });
+  return withCompany({ ...table, isOpen: false, seats: seatsInPlay(table) });
 }
 
 /** Seats are numbered in the log, so at an open table only those after the last that has moved can go. */
-export function canBeVacated({ status, isOpen, log }: Game, number: number): boolean {
-  return status === "lobby" || (isOpen && log.every(({ seat }) => seat < number));
+export function canBeVacated(game: Game, number: number): boolean {
+  return (
+    isGathering(game) &&
+    game.seats[number]?.userId !== game.hostId &&
+    game.log.every(({ seat }) => seat < number)
+  );
+}
+
+/** Whether its host can call a game off without taking anything from anyone else. */
+export function canBeCancelled(game: Game): boolean {
+  return (
+    game.status === "lobby" ||
+    (game.status === "playing" && (isOnOneDevice(game) || game.state.lacksCompany === true))
+  );
 }

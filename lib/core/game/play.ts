@@ -1,35 +1,19 @@
-import { type DiceSource, drawDice, type Scheme } from "../fairness/draw";
+import { drawDice } from "../fairness/draw";
 import { apply } from "../rules/apply";
 import type { Dice } from "../rules/dice";
 import type { Intent, Move } from "../rules/moves";
 import { illegal, isIllegal, type Ruling } from "../rules/ruling";
-import { isOver, isToMove, seatAt, type SeatState } from "../rules/state";
+import { isOver, isPaused, isToMove, seatAt, UNPLAYED } from "../rules/state";
 import { awayUntil, resumed } from "./clock";
-import { type Game, type GameKind, isOnOneDevice } from "./game";
+import { diceSourceOf } from "./dice-source";
+import { type Game, isOnOneDevice, withCompany } from "./game";
+import { canBeVacated, closed, withoutSeats } from "./lobby";
 
 /** An intent before the dice are drawn. People and bots both move through this. */
 export type Action =
   | Exclude<Intent, { type: "roll" }>
   | { readonly type: "roll"; readonly seat: number; readonly held: readonly number[] }
   | { readonly type: "enter"; readonly seat: number; readonly dice: Dice };
-
-const SCHEME_OF: Readonly<Record<GameKind, Scheme>> = {
-  fixed: "mini-dice/1",
-  shared: "mini-dice/1",
-  pad: "mini-dice/1",
-  open: "mini-dice/open/1",
-  daily: "mini-dice/daily/1",
-  practice: "mini-dice/daily/1",
-};
-
-export function diceSourceOf(game: Pick<Game, "id" | "kind" | "secret" | "seats">): DiceSource {
-  return {
-    scheme: SCHEME_OF[game.kind],
-    secret: game.secret,
-    gameId: game.id,
-    phrases: game.seats.map((seat) => seat.phrase),
-  };
-}
 
 function intentFor(game: Game, action: Action): Intent {
   if (action.type === "enter") return { type: "roll", seat: action.seat, held: [], drawn: action.dice };
@@ -42,8 +26,19 @@ export function play(game: Game, action: Action): Ruling<Game> {
   if (game.status === "lobby") return illegal("not-started");
   if (game.status === "cancelled") return illegal("game-cancelled");
   if (action.type === (game.state.hasRealDice ? "roll" : "enter")) return illegal("wrong-dice");
+  if (game.seats[action.seat]?.invited) return illegal("not-seated");
+  if (isPaused(game.state) && action.type !== "out") return illegal("needs-company");
   const applied = apply(game.state, intentFor(game, action));
-  return isIllegal(applied) ? applied : { ...game, state: applied.state, log: [...game.log, applied.move] };
+  return isIllegal(applied)
+    ? applied
+    : withCompany({ ...game, state: applied.state, log: [...game.log, applied.move] });
+}
+
+/** Someone whom play has not reached just gives up their seat. Anyone else resigns. */
+export function leave(game: Game, seat: number): Ruling<Game> {
+  return canBeVacated(game, seat)
+    ? withoutSeats(game, (_, number) => number === seat)
+    : play(game, { type: "out", seat, reason: "resigned" });
 }
 
 /** Brings the status and the seats' clocks in line with the moves made since `before`. */
@@ -56,15 +51,17 @@ export function settle(before: Game | undefined, game: Game, now: number): Game 
     // Moving ends a holiday, in this game only.
     const isBack = awayUntil(stored, now) !== undefined && made.some((move) => isOwnMove(move, number));
     const seat = isBack ? resumed(stored, now) : stored;
-    if (isOnOneDevice(game) || !isToMove(game.state, number)) return { ...seat, waitingSince: null };
+    if (isOnOneDevice(game)) return { ...seat, isPutAway: seat.isPutAway && made.length === 0 };
+    if (seat.invited || !isToMove(game.state, number)) return { ...seat, waitingSince: null };
     // A deadline runs for a whole turn. Without one, the clock measures idleness, and any move restarts it.
-    const progress = (state?: SeatState): number | undefined =>
-      game.deadlineDays === null ? state?.moveCount : state?.turns.length;
+    const progress = (state = UNPLAYED): number =>
+      game.deadlineDays === null ? state.moveCount : state.turns.length;
     const isSameWait = progress(before?.state.seats[number]) === progress(game.state.seats[number]);
     return { ...seat, waitingSince: (isSameWait ? seat.waitingSince : null) ?? now };
   });
-  if (isOver(game.state)) return { ...game, seats, status: "finished", endedAt: now, isOpen: false };
-  return { ...game, seats, isOpen: game.isOpen && !hasBegunSecondRound(game) };
+  const isEnded = isOver(game.state);
+  const settled = isEnded || hasBegunSecondRound(game) ? closed({ ...game, seats }) : { ...game, seats };
+  return isEnded ? { ...settled, status: "finished", endedAt: now } : settled;
 }
 
 function isOwnMove(move: Move, seat: number): boolean {

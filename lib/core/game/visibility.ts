@@ -1,5 +1,5 @@
 import { isFullCard } from "../rules/state";
-import { type Game, hasRoom, withState } from "./game";
+import { type Game, mayGrow, withState } from "./game";
 
 /**
  * The game as one seat, or a watcher, may see it. At their own pace players must not learn the score to
@@ -15,7 +15,7 @@ export function asSeenBy(game: Game, viewer: number | undefined): Game {
     own && !own.out
       ? own.turns.length
       : // A watcher of an open table may yet sit down at it.
-        hasRoom(game)
+        mayGrow(game)
         ? 0
         : Math.min(...seats.filter((seat) => !seat.out).map((seat) => seat.turns.length));
 

@@ -11,7 +11,7 @@ import {
 } from "./moves";
 import type { RuleSet } from "./rule-set";
 import { illegal, isIllegal, type Ruling } from "./ruling";
-import { type GameState, hasTurnsLeft, isOver, isPaused, rollsLeft, type SeatState } from "./state";
+import { type GameState, hasTurnsLeft, isOver, rollsLeft, type SeatState } from "./state";
 
 export interface Applied {
   readonly state: GameState;
@@ -31,7 +31,6 @@ export function apply(state: GameState, intent: Intent): Ruling<Applied> {
     return state.previous ? { state: state.previous, move: intent } : illegal("nothing-to-undo");
   if (intent.type === "write" && !state.hasRealDice) return illegal("wrong-dice");
   if (isOver(state)) return illegal("game-over");
-  if (isPaused(state) && intent.type !== "out") return illegal("needs-company");
   if (!hasTurnsLeft(state.rules, seat)) return illegal("card-closed");
   const isCurrent = state.current === intent.seat;
   if (state.pace === "in-turn" && !isCurrent && intent.type !== "out") return illegal("not-your-turn");

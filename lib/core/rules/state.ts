@@ -36,18 +36,14 @@ export interface GameState {
   readonly hasRealDice?: boolean;
   /** With real dice, the state that an undo leads back to. */
   readonly previous?: GameState;
-  /** An open table at which nobody has joined the host. */
+  /** An open table whose host has nobody to play with yet. It cannot be over, since someone may still come. */
   readonly lacksCompany?: boolean;
 }
 
+export const UNPLAYED: SeatState = { card: {}, turns: [], rolls: [], moveCount: 0 };
+
 export function initialState(rules: RuleSet, pace: Pace, seatCount: number, starter: number): GameState {
-  const seats = Array.from({ length: seatCount }, (): SeatState => ({
-    card: {},
-    turns: [],
-    rolls: [],
-    moveCount: 0,
-  }));
-  return { rules, pace, seats, current: starter };
+  return { rules, pace, seats: Array.from({ length: seatCount }, () => UNPLAYED), current: starter };
 }
 
 export function seatAt(state: GameState, seat: number): SeatState {
@@ -76,12 +72,12 @@ export function hasTurnsLeft(rules: RuleSet, seat: SeatState): boolean {
 /** The host has gone as far as one can without shutting out those who have the link. */
 export function isPaused({ lacksCompany, pace, rules, seats }: GameState): boolean {
   const rounds = pace === "in-turn" ? 1 : rules.categories.length;
-  return lacksCompany === true && seats.every((seat) => !seat.out && seat.turns.length >= rounds);
+  return lacksCompany === true && seats.every((seat) => seat.out ?? seat.turns.length >= rounds);
 }
 
 export function isOver(state: GameState): boolean {
   const { rules, seats } = state;
-  if (isPaused(state)) return false;
+  if (state.lacksCompany) return false;
   const stillIn = seats.filter((seat) => !seat.out);
   return (seats.length > 1 && stillIn.length === 1) || !stillIn.some((seat) => hasTurnsLeft(rules, seat));
 }

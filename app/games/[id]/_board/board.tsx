@@ -17,6 +17,7 @@ import { Commitment, termsOf } from "../terms";
 import { Away } from "./away";
 import styles from "./board.module.css";
 import { Chances } from "./chances";
+import { Departures } from "./departures";
 import { Pad } from "./pad";
 import { Players } from "./players";
 import { columnsOf, Scorecard } from "./scorecard";
@@ -39,7 +40,7 @@ export function Status({
   const { t, duration } = words();
   const seat = seatInPlay(game);
   const rounds = RULE_SETS[game.rules].categories.length;
-  const round = seat ? t("board.round", { round: seat.turns.length + 1, rounds }) : headline.detail;
+  const round = seat ? t("board.round", { round: game.round, rounds }) : headline.detail;
   // A phone has no room for both.
   const detail = seat?.awayUntil ? t("holiday.status", { day: lastDay(seat.awayUntil, timeZone) }) : round;
   return (
@@ -106,6 +107,7 @@ export function Board({
             </a>
           )}
           <GuestHelp game={game} />
+          <Departures seats={game.seats.filter((seat) => !game.departed.includes(seat))} />
           <Away game={game} timeZone={viewer?.timeZone} />
           {dueAt && (
             <small>{t("board.until", { moment: inTimeZone(dueAt, "moment", viewer?.timeZone) })}</small>

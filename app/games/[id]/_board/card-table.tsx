@@ -4,6 +4,7 @@
 // the page's elements. As a client component, only its figures are sent again.
 
 import type { ReactNode } from "react";
+import { Name } from "@/app/_ui/name";
 import styles from "./card-table.module.css";
 import { useTurn } from "./turn-state";
 
@@ -118,9 +119,8 @@ export function CardTable({ columns, sections, total, isMyTurn, offers, label, c
                 role="columnheader"
                 aria-current={isToMove || undefined}
                 data-colour={colour}
-                translate="no"
               >
-                {name}
+                <Name>{name}</Name>
               </th>
             ))}
           </tr>

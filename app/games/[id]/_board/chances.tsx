@@ -1,5 +1,6 @@
 import type { ReactNode } from "react";
 import { chanceText } from "@/app/_ui/moves";
+import { Named } from "@/app/_ui/named";
 import { TableHead } from "@/app/_ui/table-head";
 import { publicContext, words } from "@/app/_web/visit";
 import { liveChances } from "@/lib/play/coaching";
@@ -18,7 +19,9 @@ export function Chances({ game }: { game: GameView }): ReactNode {
               .filter(({ out }) => !out)
               .map((seat) => (
                 <tr key={seat.number}>
-                  <td translate="no">{nameOf(seat)}</td>
+                  <td>
+                    <Named text={nameOf(seat)} players={[seat]} />
+                  </td>
                   <td>{chanceText(live.chances[seat.number] ?? 0, live.exact)}</td>
                 </tr>
               ))}

@@ -1,6 +1,7 @@
 import type { ReactNode } from "react";
 import { Avatar } from "@/app/_ui/avatar";
 import { Icon } from "@/app/_ui/icon";
+import { Named } from "@/app/_ui/named";
 import { words } from "@/app/_web/visit";
 import type { SeatView } from "@/lib/play/view";
 import styles from "./players.module.css";
@@ -36,7 +37,7 @@ export function Players({ seats }: { seats: readonly SeatView[] }): ReactNode {
             <input type="radio" form="" name="shown" value={column} defaultChecked={seat === shown} />
           )}
           <Avatar player={seat} />
-          <span translate="no">{nameOf(seat)}</span>
+          <Named text={nameOf(seat)} players={[seat]} />
           <b>{seat.out ? t("card.out") : seat.total}</b>
         </label>
       ))}

@@ -1,7 +1,7 @@
 "use server";
 
 import { noFields } from "@/app/_web/fields";
-import { putAway } from "@/lib/play/lobby";
+import { cancelGame } from "@/lib/play/lobby";
 import { rematch } from "@/lib/play/rematch";
 import { goOnWithout, nudge, resign, setMuted } from "@/lib/play/seat";
 import { joinForm } from "../forms";
@@ -13,7 +13,7 @@ export async function nudgeAction(form: FormData): Promise<void> {
 }
 
 export async function goOnWithoutAction(form: FormData): Promise<void> {
-  await actOnGame(form, [absenteeForm, goOnWithout]);
+  await goToGame(form, [absenteeForm, goOnWithout]);
 }
 
 export async function muteAction(form: FormData): Promise<void> {
@@ -28,6 +28,10 @@ export async function rematchAction(form: FormData): Promise<void> {
   await goToGame(form, [joinForm, rematch]);
 }
 
+/**
+ * For open tabs of release 8ae0422.
+ * @public
+ */
 export async function callOffAction(form: FormData): Promise<void> {
-  await actOnGame(form, [noFields, putAway]);
+  await actOnGame(form, [noFields, cancelGame]);
 }

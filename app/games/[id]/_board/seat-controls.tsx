@@ -2,13 +2,13 @@ import type { ReactNode } from "react";
 import { Notice } from "@/app/_frame/notice";
 import { gamePath } from "@/app/_web/paths";
 import { lastAction, words } from "@/app/_web/visit";
-import { isOnOneDevice } from "@/lib/core/game/game";
 import { RULE_SETS } from "@/lib/core/rules/rule-sets";
 import { hasTurnsLeft } from "@/lib/core/rules/state";
 import type { GameView, SeatView } from "@/lib/play/view";
 import { SoundToggle } from "../_effects/sound-toggle";
+import { AskFirst, questionPath } from "../ask-first";
 import { GameForm } from "../game-form";
-import { callOffAction, goOnWithoutAction, muteAction, nudgeAction } from "./seat-actions";
+import { muteAction, nudgeAction } from "./seat-actions";
 
 /** What a player can do about a running game, apart from moving. */
 export function SeatControls({ game, me }: { game: GameView; me: SeatView }): ReactNode {
@@ -19,7 +19,7 @@ export function SeatControls({ game, me }: { game: GameView; me: SeatView }): Re
     <>
       {/* Its button is among the news, inside the form of the turn. */}
       {others.some((seat) => seat.isAbsent) && (
-        <GameForm id="go-on" gameId={game.id} action={goOnWithoutAction} />
+        <form id="go-on" action={questionPath(game.id, "go-on")} hidden />
       )}
       {lastAction().flash.has("in") && <Notice />}
       <div id="controls" className="row">
@@ -36,12 +36,12 @@ export function SeatControls({ game, me }: { game: GameView; me: SeatView }): Re
           </GameForm>
         )}
         <SoundToggle turnOn={t("controls.soundOn")} turnOff={t("controls.soundOff")} />
-        {game.canBePutAway && !isOnOneDevice(game) && (
-          <GameForm gameId={game.id} action={callOffAction}>
-            <button className="button">{t("lobby.cancel")}</button>
-          </GameForm>
+        {game.canCancel && (
+          <AskFirst gameId={game.id} step="cancel">
+            {t("lobby.cancel")}
+          </AskFirst>
         )}
-        {!game.canBePutAway && hasTurnsLeft(RULE_SETS[game.rules], me) && (
+        {!game.canCancel && hasTurnsLeft(RULE_SETS[game.rules], me) && (
           <form action={`${gamePath(game.id)}/resign`}>
             <button className="button">{t("controls.resign")}</button>
           </form>

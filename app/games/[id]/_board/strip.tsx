@@ -12,6 +12,7 @@ import type { GameView } from "@/lib/play/view";
 import { Cheer } from "../_effects/cheer";
 import { cheerFor } from "../_effects/moments";
 import { LatestTurns } from "../latest-turns";
+import { Departures } from "./departures";
 import { PadDice } from "./pad";
 import styles from "./strip.module.css";
 import { Saying } from "./turn-state";
@@ -40,18 +41,21 @@ export function Strip({ game, isSignedIn }: { game: GameView; isSignedIn: boolea
             <Avatar player={me} /> <Named text={t("table.pass", { name: nameOf(me) })} players={[me]} />
           </p>
         )}
-        {me?.isHost && game.hasRoom && !dice && !game.isPaused && (
-          <div className={`paper ${styles.aside}`}>
-            <p>
-              {game.pace === "in-turn" && me.isToMove && me.turns.length > 0
-                ? t("open.lastCall")
-                : t("open.still")}
-            </p>
-            <a className="button" href="#invite">
-              {t("lobby.invite")}
-            </a>
-          </div>
-        )}
+        {me?.isHost &&
+          (game.hasRoom || game.allSeats.length > game.seats.length) &&
+          !dice &&
+          !game.isPaused && (
+            <div className={`paper ${styles.aside}`}>
+              <p>
+                {game.pace === "in-turn" && me.isToMove && me.turns.length > 0
+                  ? t("open.lastCall")
+                  : t("open.still")}
+              </p>
+              <a className="button" href="#invite">
+                {t("lobby.invite")}
+              </a>
+            </div>
+          )}
         {game.isPaused && me && <p>{t("open.paused")}</p>}
         {game.kind === "pad" && me && <PadDice game={game} dice={dice} />}
         {me?.awayUntil && me.isToMove && me.role !== "label" && <p>{t("holiday.ifYouMove")}</p>}
@@ -67,6 +71,7 @@ export function Strip({ game, isSignedIn }: { game: GameView; isSignedIn: boolea
             </button>
           </div>
         )}
+        <Departures seats={game.departed} />
         {cheer && <Cheer key={game.moveCount} text={joker ? undefined : cheer} />}
         {joker ? (
           <Joker key={joker.reason} joker={joker} />

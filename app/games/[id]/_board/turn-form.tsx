@@ -46,15 +46,15 @@ export function TurnForm({
   return (
     <form
       ref={form}
+      // eslint-disable-next-line no-restricted-syntax -- TurnProvider sends it, and says beside the dice when that fails.
       action={moveAction}
       className={className}
       data-sending={sending && ""}
       data-rolling={(sending && isRoll(sending)) || undefined}
       onSubmit={(event) => {
-        event.preventDefault();
         const fields = new FormData(event.currentTarget, event.nativeEvent.submitter);
         if (!sending) feel(isRoll(fields) ? "roll" : "tap");
-        send(fields);
+        send(event);
       }}
     >
       {/* Enter on a die presses the form's first button, which without this would be a score or Roll. */}

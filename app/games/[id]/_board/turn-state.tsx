@@ -1,8 +1,8 @@
 "use client";
 
-import { unstable_rethrow } from "next/navigation";
-import { createContext, type ReactNode, use, useEffect, useOptimistic, useState, useTransition } from "react";
+import { createContext, type ReactNode, type SubmitEvent, use, useEffect, useState } from "react";
 import { watchServer } from "@/app/_live/watch-server";
+import { useSender } from "@/app/_ui/use-sender";
 import { moveAction } from "./actions";
 
 /** What a hint or a question points at: dice by their position, or a box. */
@@ -24,7 +24,7 @@ interface TurnState extends Said {
   readonly sending?: FormData;
   /** The last form got no answer, and "away" means that the server gives none at all. */
   readonly trouble?: "lost" | "away";
-  readonly send: (form: FormData) => void;
+  readonly send: (event: SubmitEvent<HTMLFormElement>) => void;
 }
 
 const TurnContext = createContext<TurnState>({ step: "", marks: {}, message: null, send: () => undefined });
@@ -46,9 +46,9 @@ const NOTHING: Said = { marks: {}, message: null };
 export function TurnProvider({ step, said, children }: Props): ReactNode {
   const [kept, keep] = useState({ step, said });
   if (kept.step !== step || (said && kept.said !== said)) keep({ step, said });
-  const [sending, setSending] = useOptimistic<FormData | undefined>(undefined);
   const [trouble, setTrouble] = useState<TurnState["trouble"]>();
-  const [, startTransition] = useTransition();
+  const sender = useSender(() => setTrouble("lost"));
+  const { sending } = sender;
 
   useEffect(
     () => (trouble ? watchServer((isUp) => setTrouble(isUp ? "lost" : "away")) : undefined),
@@ -56,16 +56,9 @@ export function TurnProvider({ step, said, children }: Props): ReactNode {
   );
   useEffect(() => () => setTrouble(undefined), [step]);
 
-  function send(form: FormData): void {
-    if (sending) return;
+  function send(event: SubmitEvent<HTMLFormElement>): void {
     setTrouble(undefined);
-    startTransition(async () => {
-      setSending(form);
-      await moveAction(form).catch((error: unknown) => {
-        unstable_rethrow(error);
-        setTrouble("lost");
-      });
-    });
+    sender.send(event, moveAction);
   }
 
   return (

@@ -8,7 +8,7 @@ import type { FormState } from "@/app/_web/form-state";
 import { gamePath, withQuery } from "@/app/_web/paths";
 import { renameGuest } from "@/lib/accounts/guests";
 import { isRefusal } from "@/lib/base/refusals";
-import { invite } from "@/lib/play/invitations";
+import { invite, inviteAgain } from "@/lib/play/invitations";
 import {
   addBot,
   cancelGame,
@@ -22,7 +22,7 @@ import {
 } from "@/lib/play/lobby";
 import { joinForm } from "../forms";
 import { actOnGame, attemptOnGame, goToGame, submitToGame } from "../game-action";
-import { botForm, guestJoinForm, inviteForm, removeForm, starterForm } from "./forms";
+import { botForm, guestJoinForm, inviteAgainForm, inviteForm, removeForm, starterForm } from "./forms";
 
 export async function joinAction(_: FormState, form: FormData): Promise<FormState> {
   if (!form.has("name")) return submitToGame(form, [joinForm, joinGame]);
@@ -65,7 +65,11 @@ export async function leaveAction(form: FormData): Promise<void> {
 }
 
 export async function removePlayerAction(form: FormData): Promise<void> {
-  await actOnGame(form, [removeForm, removePlayer]);
+  await goToGame(form, [removeForm, removePlayer]);
+}
+
+export async function inviteAgainAction(form: FormData): Promise<void> {
+  await actOnGame(form, [inviteAgainForm, inviteAgain]);
 }
 
 export async function closeTableAction(form: FormData): Promise<void> {
@@ -84,5 +88,5 @@ export async function startAction(form: FormData): Promise<void> {
 }
 
 export async function cancelAction(form: FormData): Promise<void> {
-  await actOnGame(form, [noFields, cancelGame]);
+  await goToGame(form, [noFields, cancelGame]);
 }

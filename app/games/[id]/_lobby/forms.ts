@@ -31,6 +31,8 @@ export const inviteForm = z
   .object({ invite: nameLists, opponent: nameLists })
   .transform(({ invite, opponent }) => ({ invitees: [...invite, ...opponent] }));
 
+export const inviteAgainForm = z.object({ mark: z.string().max(40) });
+
 export const botForm = z
   .object({ level: z.enum(BOT_LEVELS, "bad-choice"), seats: wholeNumber("stale-move") })
   .transform(({ level, seats }) => ({ level, seatsSeen: seats }));

@@ -17,7 +17,7 @@ export function Invite({ game, link }: { game: GameView; link: string }): ReactN
       <div className="stack">
         <h2>{isOnOneDevice(game) ? t("table.watch") : t("lobby.inviteTitle")}</h2>
         <ShareLink link={link} label={t("lobby.link")} title={t("share.title")} />
-        {game.isHost && game.status === "lobby" && (
+        {game.isHost && game.isGathering && (
           <Form action={inviteAction}>
             <input type="hidden" name="game" value={game.id} />
             <Field name="invite" label={t("lobby.byName")} autoCapitalize="none" autoComplete="off" />
@@ -37,7 +37,7 @@ export function OpenTable({ game, link }: { game: GameView; link: string }): Rea
     <>
       {game.hasRoom && <Invite game={game} link={link} />}
       {game.isHost && (
-        <section className="paper stack">
+        <section id={game.hasRoom ? undefined : "invite"} className="paper stack">
           <h2>{t("open.who")}</h2>
           <Seats game={game} />
           <small>{t(`open.${game.pace}`)}</small>

@@ -19,7 +19,7 @@ export async function Join({ game }: { game: GameView }): Promise<ReactNode> {
         {t("board.ownGame")}
       </a>
     );
-  if (!game.me && !game.hasRoom) {
+  if (!game.isInvited && !game.hasRoom) {
     return (
       <p className="paper">
         {t("lobby.kept")}{" "}

@@ -6,10 +6,11 @@ import { words } from "@/app/_web/visit";
 import type { GameView } from "@/lib/play/view";
 import type { Headline } from "@/lib/words/headline";
 import { Talk } from "../_talk/talk";
+import { AskFirst } from "../ask-first";
 import { GameForm } from "../game-form";
 import { GuestHelp } from "../guest-help";
 import { botOptions, Commitment, termsOf } from "../terms";
-import { addBotAction, cancelAction, leaveAction, startAction } from "./actions";
+import { addBotAction, leaveAction, startAction } from "./actions";
 import { seatValue } from "./forms";
 import { Invite } from "./invite";
 import { Join } from "./join";
@@ -35,8 +36,8 @@ export function Lobby({
         </h1>
         <small>{termsOf(game).join(" · ")}</small>
       </div>
-      <ToldNotices told={game.told.filter(({ kind }) => kind !== "invited")} />
-      {game.me?.isInvited === false ? (
+      <ToldNotices told={game.told} />
+      {game.me ? (
         game.hasRoom && <Invite game={game} link={origin + gamePath(game.id)} />
       ) : (
         <Join game={game} />
@@ -62,12 +63,16 @@ export function Lobby({
         <a className="button without-script" href={gamePath(game.id)}>
           {t("lobby.check")}
         </a>
-        {game.me && (
-          <GameForm gameId={game.id} action={game.me.isHost ? cancelAction : leaveAction}>
-            <button className="button">
-              {game.me.isHost ? t("lobby.cancel") : game.me.isInvited ? t("lobby.decline") : t("lobby.leave")}
-            </button>
-          </GameForm>
+        {game.canCancel ? (
+          <AskFirst gameId={game.id} step="cancel">
+            {t("lobby.cancel")}
+          </AskFirst>
+        ) : (
+          (game.me ?? game.isInvited) && (
+            <GameForm gameId={game.id} action={leaveAction}>
+              <button className="button">{game.isInvited ? t("lobby.decline") : t("lobby.leave")}</button>
+            </GameForm>
+          )
         )}
       </div>
       <GuestHelp game={game} />

@@ -68,7 +68,14 @@ export async function GameResult({ game, headline, nextGame }: Props): Promise<R
         </div>
         <Notice />
         <ToldNotices told={game.told} />
-        {game.hasRematch && !isOnOneDevice(game) && <p className="notice">{t("standings.hasRematch")}</p>}
+        {game.rematchId &&
+          (isOnOneDevice(game) ? (
+            <a className="notice" href={gamePath(game.rematchId)}>
+              {t("table.playingAgain")}
+            </a>
+          ) : (
+            <p className="notice">{t("standings.hasRematch")}</p>
+          ))}
         <div className={styles.actions}>
           {nextGame && (
             <a className="primary" href={gamePath(nextGame)} data-next>
