@@ -6,7 +6,9 @@ import { meantPath } from "./meant-path";
 import { leadFormTo } from "./next-seams";
 import type { PlainPages, Reply } from "./plain-page";
 
-const MAX_BODY_BYTES = 256 * 1024;
+export const MAX_BODY_BYTES = 256 * 1024;
+/** In a form or an address. The largest of ours is the advisor's, with about 130. */
+const MAX_FIELDS = 300;
 
 /** Answers what should not reach Next, which would give a bare 500 or a 404. */
 export function answerAtGate(
@@ -20,6 +22,7 @@ export function answerAtGate(
   const meant = method === "GET" || method === "HEAD" ? meantPath(path) : undefined;
   if (meant) return { status: 307, headers: { Location: meant + url.slice(path.length) }, body: "" };
   if (!isWellEncoded(path)) return pages(404, "unknown");
+  if (countOf(url, "&") + 1 > MAX_FIELDS) return pages(414, "tooManyFields");
   if (Number(request.headers["content-length"]) > MAX_BODY_BYTES) return pages(413, "tooLong");
   if (method !== "POST" || path.startsWith("/api/") || !sender || sender.kind === "ours") return undefined;
 
@@ -32,6 +35,24 @@ export function answerAtGate(
   }
   log.warn(seen, "refused a form from another site; if that origin is this site, set PUBLIC_URL to it");
   return pages(403, "foreign");
+}
+
+/** The same by the body, whose length need not have been stated. Nothing parses a form before this has counted its fields. */
+export function answerToBody(
+  { headers }: IncomingMessage,
+  body: Buffer,
+  pages: PlainPages,
+): Reply | undefined {
+  if (body.length > MAX_BODY_BYTES) return pages(413, "tooLong");
+  const isMultipart = /multipart\/form-data/i.test(headers["content-type"] ?? "");
+  const text = body.toString("latin1");
+  const fields = isMultipart ? countOf(text, /content-disposition/i) : countOf(text, "&") + 1;
+  return fields > MAX_FIELDS ? pages(413, "tooManyFields") : undefined;
+}
+
+/** It stops counting past the limit. */
+function countOf(text: string, part: string | RegExp): number {
+  return text.split(part, MAX_FIELDS + 2).length - 1;
 }
 
 export function tooManyRequests(pages: PlainPages): Reply {

@@ -7,11 +7,13 @@ import { isRefusalCode } from "@/lib/words/words";
 export type Fields = Readonly<Record<string, string | readonly string[] | undefined>>;
 
 export function fieldsOf(form: FormData): Fields {
+  const sent = new Map<string, string[]>();
+  for (const [name, value] of form) {
+    if (!sent.has(name)) sent.set(name, []);
+    if (typeof value === "string") sent.get(name)?.push(value);
+  }
   return Object.fromEntries(
-    [...new Set(form.keys())].map((name) => {
-      const values = form.getAll(name).filter((value) => typeof value === "string");
-      return [name, values.length > 1 ? values : values[0]];
-    }),
+    [...sent].map(([name, values]) => [name, values.length > 1 ? values : values[0]]),
   );
 }
 
@@ -43,7 +45,7 @@ export function wholeNumber(otherwise: RefusalCode): z.ZodType<number, string> {
   return z
     .string(otherwise)
     .overwrite(plain)
-    .regex(/^\d{1,4}$/, otherwise)
+    .regex(/^\d{1,6}$/, otherwise)
     .transform(Number);
 }
 
