@@ -1,5 +1,6 @@
 // `npm run bench` runs every part, and `npm run bench -- requests phone` some. All load stays on loopback.
 import { cpus, totalmem } from "node:os";
+import { bystander } from "./bystander";
 import { clubs } from "./clubs";
 import { bots, solver } from "./coach";
 import { crashes } from "./crashes";
@@ -11,6 +12,7 @@ import { languages } from "./languages";
 import { live } from "./live";
 import { phone } from "./phone";
 import { requests } from "./requests";
+import { soak } from "./soak";
 import { stopServers } from "./stage";
 import { win } from "./win-cost";
 import { calibration, champion } from "./winning";
@@ -22,7 +24,9 @@ const PARTS: Readonly<Record<string, () => unknown>> = {
   daily,
   clubs,
   languages,
+  bystander,
   crowd,
+  soak,
   crashes,
   live,
   phone,
