@@ -4,7 +4,7 @@ import { type Context, isId, newId } from "@/lib/base/context";
 import { type Outcome, refuse } from "@/lib/base/refusals";
 import { findUser, isTaken } from "./find";
 import { looseName, type Name, nameKey } from "./names";
-import { isRetired, retiredHash, retiredLike } from "./retired-names";
+import { isBarred, retiredHash, retiredLike } from "./retired-names";
 import type { Viewer } from "./sessions";
 
 // What the operator can do about a user, short of deleting them. Each can be lifted.
@@ -35,7 +35,7 @@ function named({ isGuest }: User, name: string): Pick<User, "name" | "nameKey" |
 export async function rename(context: Context, user: User, name: Name): Promise<Outcome<null>> {
   const hash = retiredHash(user.name);
   if (!user.isGuest && (await isTaken(context, name))) return refuse("name-taken");
-  if (retiredHash(name) === hash || (await isRetired(context, name))) return refuse("name-retired");
+  if (retiredHash(name) === hash || (await isBarred(context, name))) return refuse("name-retired");
   const retires = { id: newId(context), hash, userId: user.id, name: user.name, at: context.now() };
   return (await context.store.measures.rename(user, named(user, name), { retires }))
     ? null
@@ -57,8 +57,9 @@ export async function formerHolder(context: Context, name: string): Promise<User
 }
 
 /** Opens a retired name to all again, once its user is deleted. False when there is no such name. */
-export function releaseName({ store }: Context, name: string): Promise<boolean> {
-  return store.measures.release(retiredHash(name));
+export async function releaseName(context: Context, name: string): Promise<boolean> {
+  const released = (await retiredLike(context, name)).map(({ hash }) => context.store.measures.release(hash));
+  return (await Promise.all(released)).includes(true);
 }
 
 export function acknowledgeName({ store }: Context, viewer: Viewer): Promise<void> {

@@ -32,10 +32,34 @@ export function nameKey(typed: string): string {
 }
 
 /** Coarser: without accents, a leading @, or the punctuation that follows a name in a sentence. */
-export function looseName(typed: string): string {
+export function unaccented(typed: string): string {
   return normalized(nameKey(typed), "NFD")
     .replace(/[\u0300-\u036f]/g, "")
     .replace(/^[@ ]+|(?<![.,;:!?)\]"'。 ])[.,;:!?)\]"'。 ]+$/g, "");
+}
+
+/** What Arabic and Hebrew are mostly written without: vowels, hamza, and the stroke that only stretches a word. */
+const OPTIONAL_MARKS = /(?=\p{Mn})[\u0591-\u06ed]|(?<=.)\u0640/gu;
+/** Letters that Unicode does not take apart, and what people type for them. */
+const PLAIN_LETTERS: Readonly<Record<string, string>> = {
+  ø: "o",
+  ł: "l",
+  đ: "d",
+  ħ: "h",
+  æ: "ae",
+  œ: "oe",
+  ٱ: "ا",
+  ة: "ه",
+  ى: "ي",
+  ی: "ي",
+  ک: "ك",
+};
+
+/** The coarsest. It is stored, so a change needs a migration that empties `users.loose_name`. */
+export function looseName(typed: string): string {
+  return unaccented(typed)
+    .replace(OPTIONAL_MARKS, "")
+    .replace(/\p{L}/gu, (letter) => PLAIN_LETTERS[letter] ?? letter);
 }
 
 /** The one that is meant among those with the typed name's loose key, by the closest spelling that only one has. */
@@ -48,16 +72,21 @@ export function closestNamed<Named extends { readonly name: string }>(
   const spellings = [
     caseless,
     nameKey,
-    ...(reach === "loose" ? [(name: string) => nameKey(name).replace(/^@/, ""), looseName] : []),
+    ...(reach === "loose" ? [(name: string) => nameKey(name).replace(/^@/, ""), unaccented, looseName] : []),
   ];
   return spellings
     .map((spell) => candidates.filter(({ name }) => spell(name) === spell(typed)))
     .find((found) => found.length === 1)?.[0];
 }
 
+/** Whether it is the name that a table would show for this stand-in, or for its second or third. */
+export function passesFor(name: string, standIn: string): boolean {
+  return looseName(name).replace(/ \d$/, "") === looseName(standIn);
+}
+
+/** In records and downloads. `isBarred` knows the names of each language. */
 function isReserved(name: string): boolean {
-  const key = nameKey(name).replace(/ \d$/, "");
-  return [DELETED_NAME, ...Object.values(BOT_NAMES)].some((reserved) => nameKey(reserved) === key);
+  return [DELETED_NAME, ...Object.values(BOT_NAMES)].some((reserved) => passesFor(name, reserved));
 }
 
 export const nameSchema = z

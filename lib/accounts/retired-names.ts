@@ -1,18 +1,25 @@
 import { createHash } from "node:crypto";
 import type { RetiredName } from "@/db/queries/measures";
 import type { Context } from "@/lib/base/context";
-import { looseName } from "./names";
+import { namesOf } from "@/lib/base/languages";
+import { BOT_LEVELS } from "@/lib/core/game/game";
+import { looseName, passesFor, unaccented } from "./names";
 
 /** What all spellings of a retired name are found by, also once its account is deleted. */
-export function retiredHash(typed: string): string {
-  return createHash("sha256").update(looseName(typed)).digest("base64url");
+export function retiredHash(typed: string, spell = looseName): string {
+  return createHash("sha256").update(spell(typed)).digest("base64url");
 }
 
-export function retiredLike({ store }: Context, typed: string): Promise<RetiredName[]> {
-  return store.measures.retiredAs(retiredHash(typed));
+export async function retiredLike({ store }: Context, typed: string): Promise<RetiredName[]> {
+  // Earlier releases hashed the unaccented name, and a hash cannot be brought up to date.
+  const hashes = new Set([retiredHash(typed), retiredHash(typed, unaccented)]);
+  return (await Promise.all(Array.from(hashes, store.measures.retiredAs))).flat();
 }
 
-/** A name that the operator has taken away is closed to every account and guest. */
-export async function isRetired(context: Context, name: string): Promise<boolean> {
-  return (await retiredLike(context, name)).length > 0;
+/** What a bot or a deleted account is called in one of our languages, or what the operator has taken away. */
+export async function isBarred(context: Context, name: string): Promise<boolean> {
+  const standIns = [...BOT_LEVELS, "deleted" as const].flatMap((key) => namesOf(context.languages, key));
+  return (
+    standIns.some((standIn) => passesFor(name, standIn)) || (await retiredLike(context, name)).length > 0
+  );
 }

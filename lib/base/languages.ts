@@ -21,3 +21,8 @@ export function languageFor(
   }
   return undefined;
 }
+
+/** What each language calls a bot or a deleted account. */
+export function namesOf({ catalogues }: Languages, player: keyof Catalogue["player"]): string[] {
+  return Array.from(catalogues.values(), (catalogue) => catalogue.player[player]);
+}

@@ -1,7 +1,8 @@
 import type { ResultRow, Selection } from "@/db/queries/stats";
 import { findUser } from "@/lib/accounts/find";
-import { nameKey } from "@/lib/accounts/names";
+import { looseName } from "@/lib/accounts/names";
 import type { Context } from "@/lib/base/context";
+import { namesOf } from "@/lib/base/languages";
 import { BOT_LEVELS } from "@/lib/core/game/game";
 import { BOT_NAMES, type Player, playersOf } from "@/lib/core/game/players";
 import type { Result } from "@/lib/core/game/result";
@@ -31,11 +32,13 @@ export async function linesOf(context: Context, rows: readonly ResultRow[]): Pro
   });
 }
 
+/** An account may have had a bot's name since before its language was added. */
 async function opponentNamed(context: Context, name: string): Promise<string | undefined> {
-  return (
-    BOT_LEVELS.find((level) => nameKey(BOT_NAMES[level]) === nameKey(name)) ??
-    (await findUser(context, name))?.id
+  const typed = looseName(name);
+  const bot = BOT_LEVELS.find((level) =>
+    [BOT_NAMES[level], ...namesOf(context.languages, level)].some((known) => looseName(known) === typed),
   );
+  return (await findUser(context, name, bot ? "same" : "loose"))?.id ?? bot;
 }
 
 /** The caller has checked that the viewer may see this player. */
