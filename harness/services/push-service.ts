@@ -12,6 +12,7 @@ export async function startPushService() {
   const state = {
     received: [] as unknown[],
     senderKey: "",
+    tokens: new Set<string>(),
     urgency: "",
     attempts: 0,
     status: 201,
@@ -45,6 +46,7 @@ export async function startPushService() {
     )
       return response.writeHead(401).end();
     state.senderKey = senderKey;
+    state.tokens.add(signature);
     state.urgency = String(request.headers.urgency);
     if (state.status === 201)
       state.received.push(

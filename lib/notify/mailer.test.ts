@@ -13,10 +13,10 @@ async function mailServer(options?: SMTPServerOptions) {
   return server;
 }
 
-function send(SMTP_URL: string) {
+function send(SMTP_URL: string, subject = "Hello") {
   const settings = readSettings({ SMTP_URL, PUBLIC_URL: "https://dice.example.org" });
   if (!offersMail(settings)) throw new Error("Mail is off");
-  return deliver(settings, { to: "bob@example.org", subject: "Hello", paragraphs: [] });
+  return deliver(settings, { to: "bob@example.org", subject, paragraphs: [] });
 }
 
 /** Takes one password without TLS, and quotes any other in its refusal. */
@@ -96,3 +96,12 @@ test.each([
 ])("%s risks its password: %s", (url, isRisky) => {
   expect(risksPassword(url)).toBe(isRisky);
 });
+
+test.each(["Your turn in your game with =?utf-8?q?Ann?=", "Zoë 🎲 and =?utf-8?b?QW5u?= have invited you"])(
+  "the subject %s arrives as it was typed",
+  async (subject) => {
+    const server = await mailServer();
+    await send(server.url, subject);
+    expect(server.inbox).toMatchObject([{ subject }]);
+  },
+);

@@ -39,6 +39,17 @@ export async function sendMail({ settings, log }: Context, mail: Mail): Promise<
   log.warn({ reason: failure.cause }, "mail was rejected for good");
 }
 
+/**
+ * Readers decode whatever looks like an encoded word (RFC 2047), and nodemailer passes such ASCII on as it is. Encoded
+ * once more, it comes out as it went in. Ten characters always fit into a word.
+ */
+function asTyped(subject: string): string {
+  if (!subject.includes("=?")) return subject;
+  return subject
+    .replace(/.{1,10}/gsu, (part) => ` =?UTF-8?B?${Buffer.from(part).toString("base64")}?=`)
+    .trim();
+}
+
 export function deliver(
   settings: MailSettings,
   { to, subject, paragraphs, headers }: Mail,
@@ -50,7 +61,7 @@ export function deliver(
         address: `mini-dice@${new URL(settings.PUBLIC_URL).hostname}`,
       },
       to: { name: "", address: to },
-      subject,
+      subject: asTyped(subject),
       text: `${paragraphs.join("\n\n")}\n`,
       headers: { "Auto-Submitted": "auto-generated", ...headers },
     }),

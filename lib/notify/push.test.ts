@@ -36,6 +36,15 @@ test("a player who was here moments ago is still told, in a signed push that dec
   expect(push.urgency).toBe("high");
 });
 
+test("a push service gets the same token for hours, and a new one before that expires", async () => {
+  const { push, after } = await bobsTurn();
+  push.status = 503;
+  for (const wait of [MINUTE, MINUTE, HOUR]) await after(wait);
+  expect([push.attempts, push.tokens.size]).toEqual([3, 1]);
+  await after(6 * HOUR);
+  expect(push.tokens.size).toBe(2);
+});
+
 // The first attempt is made at 12:01.
 test.each([
   [429, "600"],

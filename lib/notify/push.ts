@@ -5,7 +5,8 @@ import { ServiceFault } from "@/lib/base/service-fault";
 import { DAY, SECOND } from "@/lib/base/time";
 import { notificationOf } from "./alert";
 import { meaningOf, retryTime } from "./push-reply";
-import { isAllowedEndpoint, pushKeys } from "./subscribe";
+import { pushAuthorization } from "./push-token";
+import { isAllowedEndpoint } from "./subscribe";
 
 export async function pushAlert(
   context: Context,
@@ -20,17 +21,12 @@ export async function pushAlert(
   if (!device || !isWanted || !notification || !isAllowedEndpoint(settings, device.endpoint))
     return undefined;
 
+  const { host, origin } = new URL(device.endpoint);
   const { headers, body } = generateRequestDetails(
     { endpoint: device.endpoint, keys: device },
     JSON.stringify(notification),
     {
-      // Push services want a contact, and refuse one on localhost.
-      vapidDetails: {
-        ...pushKeys(context),
-        subject: settings.PUBLIC_URL?.startsWith("https:")
-          ? settings.PUBLIC_URL
-          : "mailto:mini-dice@example.org",
-      },
+      headers: { Authorization: pushAuthorization(context, origin) },
       TTL: (3 * DAY) / SECOND,
       // A dozing phone holds back all but "high", which RFC 8030 keeps for what cannot wait.
       urgency: alert.event === "over" || alert.event === "invitation" ? "normal" : "high",
@@ -38,7 +34,6 @@ export async function pushAlert(
       topic: alert.gameId,
     },
   );
-  const { host } = new URL(device.endpoint);
   // Redirects are not followed, since one could lead to a host that is not allowed.
   const response = await fetch(device.endpoint, {
     method: "POST",
