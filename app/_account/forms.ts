@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { emailSchema } from "@/lib/accounts/mail-address";
+import { emailSchema } from "@/lib/accounts/email-schema";
 import { nameSchema } from "@/lib/accounts/names";
 import { newPasswordSchema } from "@/lib/accounts/passwords";
 import { isTimeZone } from "@/lib/base/time-zones";
@@ -8,7 +8,7 @@ import { onwardPath } from "../_web/paths";
 const typedPassword = z.string("password-missing").max(1024, "password-too-long");
 
 export const signInForm = z.object({
-  username: z.string("name-missing").trim().min(1, "name-missing").max(200, "name-too-long"),
+  username: z.string("name-missing").trim().min(1, "name-missing").max(254, "name-too-long"),
   password: typedPassword.min(1, "password-missing"),
 });
 

@@ -1,7 +1,7 @@
 import { redirect } from "next/navigation";
 import type { ComponentProps, ReactNode } from "react";
 import { localPath } from "@/lib/base/local-path";
-import { providerOf } from "@/lib/base/settings";
+import { offersMail, providerOf } from "@/lib/base/settings";
 import { Shell } from "../_frame/shell";
 import { Field, Form } from "../_ui/form";
 import { Once } from "../_ui/once";
@@ -13,6 +13,8 @@ interface Props {
   readonly query: Query;
   readonly action: ComponentProps<typeof Form>["action"];
   readonly nameHint?: string;
+  /** A confirmed mail address does for the name. */
+  readonly takesAddress?: boolean;
   readonly other: { readonly question: string; readonly link: string; readonly path: string };
   readonly children: ReactNode;
 }
@@ -23,6 +25,7 @@ export async function Entrance({
   query,
   action,
   nameHint,
+  takesAddress,
   other,
   children,
 }: Props): Promise<ReactNode> {
@@ -48,7 +51,7 @@ export async function Entrance({
           <Once />
           <Field
             name="username"
-            label={t("account.username")}
+            label={takesAddress && offersMail(context.settings) ? t("forgot.account") : t("account.username")}
             hint={nameHint}
             defaultValue={nameHint && viewer?.name}
             autoComplete="username"

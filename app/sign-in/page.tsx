@@ -12,6 +12,7 @@ export default async function SignInPage({ searchParams }: PageProps): Promise<R
       title={t("signIn.title")}
       query={await searchParams}
       action={signInAction}
+      takesAddress
       other={{ question: t("signIn.newHere"), link: t("signUp.link"), path: "/sign-up" }}
     >
       <Field

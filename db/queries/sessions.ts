@@ -10,6 +10,7 @@ export interface SessionUser extends Look {
   readonly name: string;
   readonly isGuest: boolean;
   readonly timeZone: string;
+  readonly timeZoneIsChosen: boolean;
   readonly language: string | null;
   readonly languageIsChosen: boolean;
   readonly confirmsScores: boolean;
@@ -17,6 +18,7 @@ export interface SessionUser extends Look {
   readonly silencedAt: number | null;
   /** The operator has changed their name, and they have not been told yet. */
   readonly hasNewName: boolean;
+  readonly signedInAt: number;
   readonly sessionExpiresAt: number;
 }
 
@@ -27,24 +29,32 @@ export interface SessionQueries {
   readonly create: (session: Tables["sessions"]["$inferInsert"], proof: Proof) => Promise<boolean>;
   /** Nobody while the user is suspended. Their sessions are kept, and work again afterwards. */
   readonly userOf: (id: string, now: number) => Promise<SessionUser | undefined>;
+  readonly extend: (id: string, expiresAt: number) => Promise<void>;
+  /** A second session on the same device, which takes the push subscription along. False if the first has ended. */
+  readonly copy: (id: string, newId: string) => Promise<boolean>;
   readonly remove: (id: string) => Promise<void>;
 }
 
-export function sessionQueries({ orm, tables: { sessions, users, links }, batch }: Database): SessionQueries {
+export function sessionQueries({
+  orm,
+  tables: { sessions, subscriptions, users, links },
+  batch,
+}: Database): SessionQueries {
   const userOf = prepare(
     "session_user",
     orm
       .select({
         id: users.id,
-
         ...lookOf(users),
         timeZone: users.timeZone,
+        timeZoneIsChosen: users.timeZoneIsChosen,
         language: users.language,
         languageIsChosen: users.languageIsChosen,
         confirmsScores: users.confirmsScores,
         holidays: users.holidays,
         silencedAt: users.silencedAt,
         hasNewName: users.hasNewName,
+        signedInAt: sessions.signedInAt,
         sessionExpiresAt: sessions.expiresAt,
       })
       .from(sessions)
@@ -74,6 +84,18 @@ export function sessionQueries({ orm, tables: { sessions, users, links }, batch 
     userOf: async (id, now) => {
       const [user] = await userOf.execute({ id, now });
       return typeof user?.name === "string" ? { ...user, name: user.name } : undefined;
+    },
+    extend: async (id, expiresAt) => {
+      await batch([orm.update(sessions).set({ expiresAt }).where(eq(sessions.id, id))]);
+    },
+    copy: async (id, newId) => {
+      const [first] = await orm.select().from(sessions).where(eq(sessions.id, id));
+      if (!first) return false;
+      return batch([
+        { guard: orm.update(sessions).set({ id }).where(eq(sessions.id, id)) },
+        orm.insert(sessions).values({ ...first, id: newId, copyOf: first.copyOf ?? id }),
+        orm.update(subscriptions).set({ sessionId: newId }).where(eq(subscriptions.sessionId, id)),
+      ]);
     },
     remove: async (id) => {
       await orm.delete(sessions).where(eq(sessions.id, id));

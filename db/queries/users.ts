@@ -1,4 +1,18 @@
-import { and, eq, gt, inArray, isNotNull, isNull, ne, notExists, or, sql, type SQL } from "drizzle-orm";
+import {
+  and,
+  eq,
+  exists,
+  gt,
+  inArray,
+  isNotNull,
+  isNull,
+  ne,
+  notExists,
+  notInArray,
+  or,
+  sql,
+  type SQL,
+} from "drizzle-orm";
 import type { Database, Step, Tables } from "../engine/database";
 import { type Identity, linkingIdentity } from "./identities";
 import { addingJobs, type NewJob } from "./jobs";
@@ -22,23 +36,33 @@ export interface UserQueries {
     jobs: readonly NewJob[],
     identity?: Identity,
   ) => Promise<boolean>;
-  /** Gives a guest's row all that an account has. False when the name or the identity is taken. */
-  readonly promote: UserQueries["create"];
+  /**
+   * Gives a guest's row all that an account has, and ends their sessions on every device but that of `sessionId`.
+   * False when the name or the identity is taken.
+   */
+  readonly promote: (sessionId: string, ...account: Parameters<UserQueries["create"]>) => Promise<boolean>;
   readonly isEmpty: () => Promise<boolean>;
   readonly byId: (id: string) => Promise<User | undefined>;
   readonly byLooseName: (looseName: string) => Promise<User[]>;
   readonly privateAmong: (ids: readonly string[]) => Promise<string[]>;
   readonly withoutLooseName: (limit: number) => Promise<User[]>;
   readonly setLooseNames: (keys: readonly { id: string; looseName: string }[]) => Promise<void>;
-  /** Several, since a family may share an address. */
+  /** Several, since a family may share an address. The oldest comes first. */
   readonly byConfirmedEmail: (email: string) => Promise<User[]>;
   readonly setPreferences: (
     id: string,
-    preferences: Partial<Preferences & Pick<UserRow, "lastChoices" | "language" | "languageIsChosen">>,
+    preferences: Partial<
+      Preferences & Pick<UserRow, "lastChoices" | "language" | "languageIsChosen" | "timeZoneIsChosen">
+    >,
   ) => Promise<void>;
   /** The address starts unconfirmed, and links sent to the old one stop working. */
   readonly setEmail: (id: string, email: string | null, jobs: readonly NewJob[]) => Promise<void>;
-  /** Ends every session but `keep`, and every link that lets someone in. False when the proof has been overtaken. */
+  /** Sets what will replace the confirmed address. Earlier links to confirm one stop working. */
+  readonly setPendingEmail: (id: string, email: string | null, jobs: readonly NewJob[]) => Promise<void>;
+  /**
+   * Ends every session but `keep`, and every link that lets someone in. A reset also calls off a change of address.
+   * False when the proof has been overtaken.
+   */
   readonly setPassword: (
     id: string,
     passwordHash: string,
@@ -49,7 +73,10 @@ export interface UserQueries {
   readonly useUp: (link: Link) => Promise<boolean>;
   readonly addLink: (link: Link) => Promise<void>;
   readonly link: (hash: string, purpose: Link["purpose"], now: number) => Promise<Link | undefined>;
-  /** False unless the link still stands. It is not used up, since confirming twice does no harm. */
+  /**
+   * A pending address takes the old one's place. False unless the link still stands. It is not used up, since
+   * confirming twice does no harm.
+   */
   readonly confirmEmail: (link: Link) => Promise<boolean>;
   /** The waiting mails that hold what someone typed. */
   readonly accountMails: () => Promise<{ key: string; payload: unknown }[]>;
@@ -82,7 +109,7 @@ export function userQueries(database: Database): UserQueries {
     batch,
   } = database;
   const where = async (condition: SQL | undefined): Promise<User[]> =>
-    (await orm.select().from(users).where(condition)).filter(isLive);
+    (await orm.select().from(users).where(condition).orderBy(users.createdAt)).filter(isLive);
   const selectById = prepare(
     "user",
     orm
@@ -104,8 +131,18 @@ export function userQueries(database: Database): UserQueries {
       .where(and(eq(users.id, id), isNotNull(users.name)));
   const usingUp = (link: Link): Step => ({ guard: orm.delete(links).where(eq(links.hash, link.hash)) });
 
-  function endingSessions(id: string, keep = ""): Step[] {
-    const ended = and(eq(sessions.userId, id), ne(sessions.id, keep));
+  const isChangingEmail = (id: string): SQL =>
+    exists(
+      orm
+        .select({ id: users.id })
+        .from(users)
+        .where(and(eq(users.id, id), isNotNull(users.pendingEmail))),
+    );
+  const voidingLinks = (id: string, purpose: Link["purpose"], condition?: SQL): Step =>
+    orm.delete(links).where(and(eq(links.userId, id), eq(links.purpose, purpose), condition));
+
+  function endingSessions(id: string, only?: SQL): Step[] {
+    const ended = and(eq(sessions.userId, id), only);
     return [
       orm
         .delete(subscriptions)
@@ -121,7 +158,9 @@ export function userQueries(database: Database): UserQueries {
         ...(identity ? [linkingIdentity(database, user.id, identity)] : []),
         ...addingJobs(database, jobs),
       ]),
-    promote: ({ id, createdAt, ...account }, added, identity) => {
+    promote: (sessionId, { id, createdAt, ...account }, added, identity) => {
+      const device = sql<string>`coalesce(${sessions.copyOf}, ${sessions.id})`;
+      const ownDevice = orm.select({ device }).from(sessions).where(eq(sessions.id, sessionId));
       const isTaken = orm
         .select({ id: users.id })
         .from(users)
@@ -134,6 +173,7 @@ export function userQueries(database: Database): UserQueries {
             .where(and(eq(users.id, id), eq(users.isGuest, true), notExists(isTaken))),
         },
         ...(identity ? [linkingIdentity(database, id, identity)] : []),
+        ...endingSessions(id, notInArray(device, ownDevice)),
         orm.delete(links).where(eq(links.userId, id)),
         ...addingJobs(database, added),
       ]);
@@ -160,8 +200,15 @@ export function userQueries(database: Database): UserQueries {
     },
     setEmail: async (id, email, jobs) => {
       await batch([
-        setting(id, { email, emailConfirmed: false }),
+        setting(id, { email, emailConfirmed: false, pendingEmail: null }),
         orm.delete(links).where(eq(links.userId, id)),
+        ...addingJobs(database, jobs),
+      ]);
+    },
+    setPendingEmail: async (id, pendingEmail, jobs) => {
+      await batch([
+        setting(id, { pendingEmail }),
+        voidingLinks(id, "confirm"),
         ...addingJobs(database, jobs),
       ]);
     },
@@ -180,7 +227,14 @@ export function userQueries(database: Database): UserQueries {
             .set({ passwordHash })
             .where(and(eq(users.id, id), isNotNull(users.name), isUnchanged)),
         },
-        ...("link" in proof ? [usingUp(proof.link), ...endingSessions(id)] : endingSessions(id, proof.keep)),
+        ...("link" in proof
+          ? [
+              usingUp(proof.link),
+              ...endingSessions(id),
+              voidingLinks(id, "confirm", isChangingEmail(id)),
+              setting(id, { pendingEmail: null }),
+            ]
+          : endingSessions(id, ne(sessions.id, proof.keep))),
         orm.delete(links).where(and(eq(links.userId, id), ne(links.purpose, "confirm"))),
       ]);
     },
@@ -201,13 +255,21 @@ export function userQueries(database: Database): UserQueries {
     confirmEmail: (link) =>
       batch([
         { guard: orm.update(links).set(link).where(eq(links.hash, link.hash)) },
-        setting(link.userId, { emailConfirmed: true }),
+        voidingLinks(link.userId, "reset", isChangingEmail(link.userId)),
+        orm
+          .update(users)
+          .set({
+            email: sql`coalesce(${users.pendingEmail}, ${users.email})`,
+            emailConfirmed: true,
+            pendingEmail: null,
+          })
+          .where(eq(users.id, link.userId)),
       ]),
     accountMails: () =>
       orm
         .select({ key: jobs.key, payload: jobs.payload })
         .from(jobs)
-        .where(inArray(jobs.kind, ["confirm-mail", "reset-mail"])),
+        .where(inArray(jobs.kind, ["confirm-mail", "new-address-mail", "reset-mail"])),
     anonymise: async (id, jobKeys) => {
       await batch([
         ...endingSessions(id),
@@ -242,7 +304,9 @@ export function userQueries(database: Database): UserQueries {
           passwordHash: null,
           email: null,
           emailConfirmed: false,
+          pendingEmail: null,
           timeZone: "UTC",
+          timeZoneIsChosen: false,
           language: null,
           languageIsChosen: false,
           colour: null,

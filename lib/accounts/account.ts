@@ -12,6 +12,8 @@ export interface Account extends Preferences {
   readonly createdAt: number;
   readonly email: string | null;
   readonly emailConfirmed: boolean;
+  /** Replaces `email` once it is confirmed. */
+  readonly pendingEmail?: string;
   readonly language: string | null;
   readonly blocked: readonly string[];
   readonly identities: readonly Identity[];
@@ -44,6 +46,7 @@ export async function viewAccount({ store, now }: Context, viewer: Viewer): Prom
     createdAt,
     email,
     emailConfirmed,
+    pendingEmail: user.pendingEmail ?? undefined,
     timeZone,
     language,
     isPrivate,
@@ -59,16 +62,20 @@ export async function viewAccount({ store, now }: Context, viewer: Viewer): Prom
   };
 }
 
-export function savePreferences(
-  context: Context,
-  viewer: Viewer,
-  preferences: Partial<Preferences>,
+/** Leaves alone what is not given, and what this viewer is not offered: a box that is not there is not a "no". */
+export async function savePreferences(
+  { store, settings }: Context,
+  { id, isGuest }: Viewer,
+  { alertByMail, isPrivate, ...others }: Partial<Preferences>,
 ): Promise<void> {
-  // Without mail the form has no box for it, which is not a "no".
-  return context.store.users.setPreferences(viewer.id, {
-    ...preferences,
-    alertByMail: offersMail(context.settings) ? preferences.alertByMail : undefined,
-  });
+  const changes = {
+    ...others,
+    ...(others.timeZone !== undefined && { timeZoneIsChosen: true }),
+    ...(!isGuest && { isPrivate }),
+    ...(!isGuest && offersMail(settings) && { alertByMail }),
+  };
+  if (Object.values<unknown>(changes).some((value) => value !== undefined))
+    await store.users.setPreferences(id, changes);
 }
 
 /** Signs out every other device. */

@@ -1,12 +1,14 @@
+import { createHash } from "node:crypto";
 import { describe, expect, test } from "vitest";
 import { accepted, ADDRESS, createWorld, PASSWORD } from "@/harness/unit/world";
 import { DAY, HOUR, MINUTE } from "@/lib/base/time";
 import { changePassword } from "./account";
 import { findUser, isTaken, loosenStoredNames } from "./find";
 import { issuePass } from "./links";
+import { releaseName } from "./measures";
 import { nameSchema } from "./names";
 import { resetLinkFor, resetPassword } from "./reset";
-import { closeSession, viewerOf } from "./sessions";
+import { closeSession, copySession, extendSession, viewerOf } from "./sessions";
 import { signIn, signInWithPass } from "./sign-in";
 import { signUp } from "./sign-up";
 
@@ -52,6 +54,26 @@ describe("names", () => {
     expect(await signIn(context, { username, password: PASSWORD }, ADDRESS)).toHaveProperty("refused");
   });
 
+  test.each(["Solider Bot", "anfanger-bot 2", "冠军机器人", "Gelöschtes Konto"])(
+    "%s is reserved",
+    async (username) => {
+      const { context } = await createWorld();
+      expect(await signUp(context, { username, password: PASSWORD }, ADDRESS)).toMatchObject({
+        refused: "name-retired",
+      });
+    },
+  );
+
+  test("a name that an earlier release retired stays so, until it is released", async () => {
+    const { context, database } = await createWorld();
+    const hash = createHash("sha256").update("أحمد".normalize("NFD")).digest("base64url");
+    await database.orm.insert(database.tables.retiredNames).values({ id: "1", hash, at: 0 });
+    const take = () => signUp(context, { username: "أحمد", password: PASSWORD }, ADDRESS);
+    expect(await take()).toMatchObject({ refused: "name-retired" });
+    expect(await releaseName(context, "أحمد")).toBe(true);
+    expect(await take()).toHaveProperty("pass");
+  });
+
   test("of two people racing for a name, one gets it", async () => {
     const { context } = await createWorld();
     const outcomes = await Promise.all(
@@ -92,6 +114,28 @@ test("a session lasts for months, and signing out ends that one only", async () 
   expect(await viewerOf(context, laptop.sessionId)).toBeUndefined();
 });
 
+test("a session that is used on day 363 lasts a year from then", async () => {
+  const { context, clock, user } = await createWorld();
+  const ann = await user("Ann");
+  clock.now += 363 * DAY;
+  await extendSession(context, ann);
+  clock.now += 364 * DAY;
+  expect(await viewerOf(context, ann.sessionId)).toMatchObject({ name: "Ann" });
+  clock.now += DAY;
+  expect(await viewerOf(context, ann.sessionId)).toBeUndefined();
+});
+
+test("a guest's sign-up signs out their other browsers, but not the app on the same phone", async () => {
+  const { context, guest } = await createWorld();
+  const borrowed = await guest("Ann");
+  const own = accepted(await signInWithPass(context, await issuePass(context, borrowed.id)));
+  const phone = (await viewerOf(context, own.sessionId))!;
+  const apps = [(await copySession(context, borrowed))!, (await copySession(context, phone))!];
+  accepted(await signUp(context, { username: "Ann", password: PASSWORD }, ADDRESS, phone));
+  const viewers = await Promise.all([borrowed, ...apps].map(({ sessionId }) => viewerOf(context, sessionId)));
+  expect(viewers.map((viewer) => viewer?.name)).toEqual([undefined, undefined, "Ann"]);
+});
+
 describe("throttles", () => {
   test("guesses sent at once stop at the limit, which locks out neither the owner elsewhere nor anyone for long", async () => {
     const { context, clock, user } = await createWorld({ PASSWORD_GUESSES: "3" });
@@ -130,6 +174,12 @@ describe("a name as it is typed", () => {
     ["İpek", "ipek", false],
     ["Ann", "@Ann", false],
     ["Zoë", "zoe.", false],
+    ["أحمد", "احمد", false],
+    ["احمد", "أَحْمَـد", false],
+    ["فاطمة", "فاطمه", false],
+    ["علي", "علی", false],
+    ["שָׂרָה", "שרה", false],
+    ["Søren Łoś", "soren los", false],
   ])("%s is found as %s, which is the same name: %s", async (name, typed, isSame) => {
     const { context, user } = await createWorld();
     await user(name);

@@ -6,7 +6,7 @@ import { HOUR } from "@/lib/base/time";
 import { refusalOfNewcomer } from "./admission";
 import { findLink, issuePass, issueToken, type Pass } from "./links";
 import type { Name } from "./names";
-import { isRetired } from "./retired-names";
+import { isBarred } from "./retired-names";
 import type { Viewer } from "./sessions";
 
 export interface NewGuest {
@@ -25,7 +25,7 @@ export async function admitGuest(
   if (context.settings.GUESTS === "off") return refuse("guests-off");
   const ids = submissionIds(context);
   for (const id of ids) if (await context.store.users.byId(id)) return issuePass(context, id);
-  if (name && (await isRetired(context, name))) return refuse("name-retired", "name");
+  if (name && (await isBarred(context, name))) return refuse("name-retired", "name");
   const refusal = await refusalOfNewcomer(context, gameId, address);
   if (refusal) return refusal;
   await context.store.users.create(
@@ -38,10 +38,11 @@ export async function admitGuest(
 export async function renameGuest(
   context: Context,
   viewer: Viewer,
-  { name }: { readonly name: Name },
+  { name }: { readonly name?: Name },
 ): Promise<Outcome<null>> {
   if (!viewer.isGuest) return refuse("guests-only");
-  if (name !== viewer.name && (await isRetired(context, name))) return refuse("name-retired", "name");
+  if (name === undefined) return null;
+  if (name !== viewer.name && (await isBarred(context, name))) return refuse("name-retired", "name");
   await context.store.guests.rename(viewer.id, name);
   return null;
 }

@@ -1,4 +1,3 @@
-import { z } from "zod";
 import type { NewJob } from "@/db/queries/jobs";
 import type { Context } from "@/lib/base/context";
 import { job } from "@/lib/base/job";
@@ -6,25 +5,10 @@ import { isRefusal, type Outcome, refuse } from "@/lib/base/refusals";
 import { offersMail } from "@/lib/base/settings";
 import { withinLimits } from "@/lib/base/throttle";
 import { DAY } from "@/lib/base/time";
+import type { Email } from "./email-schema";
 import { findLink } from "./links";
 import type { Viewer } from "./sessions";
 import { checkOwner, type Guarded } from "./sign-in";
-
-/** An address, or null when the field is left empty. */
-export const emailSchema = z
-  .string("bad-email")
-  .trim()
-  .toLowerCase()
-  .max(254, "bad-email")
-  .regex(
-    /^$|^[\p{L}\p{M}\p{N}!#$%&'*+/=?^_`{|}~.-]+@[\p{L}\p{M}\p{N}-]+(\.[\p{L}\p{M}\p{N}-]+)+$/u,
-    "bad-email",
-  )
-  .brand<"Email">()
-  .optional()
-  .transform((email) => email || null);
-
-export type Email = z.infer<typeof emailSchema>;
 
 /** The mail that asks to confirm an address, unless so many were asked for that it would be a nuisance. */
 export async function confirmationJob(
@@ -38,22 +22,35 @@ export async function confirmationJob(
     : undefined;
 }
 
-/** Needs the password, because the address can reset it. Saving an unconfirmed address again sends a new link. */
+/**
+ * Needs the password, because the address can reset it. A confirmed address stays in use until the new one is
+ * confirmed, and is told. Saving an unconfirmed address again, or giving no `email`, sends a new link.
+ */
 export async function changeEmail(
   context: Context,
   viewer: Viewer,
-  input: Guarded & { readonly email: Email },
+  input: Guarded & { readonly email?: Email },
   address: string,
 ): Promise<Outcome<{ isSent: boolean }>> {
   if (!offersMail(context.settings)) return refuse("no-mail");
   const user = await checkOwner(context, viewer, input, address);
   if (isRefusal(user)) return user;
-  if (input.email === user.email && user.emailConfirmed) return { isSent: false };
+  const { setEmail, setPendingEmail } = context.store.users;
+  const { email = user.pendingEmail ?? user.email } = input;
+  const confirmed = user.emailConfirmed ? user.email : null;
+  if (email === null || email === confirmed) {
+    await (email === null ? setEmail : setPendingEmail)(user.id, null, []);
+    return { isSent: false };
+  }
 
-  const confirmation = input.email === null ? null : await confirmationJob(context, user.id, input.email);
-  if (confirmation === undefined) return refuse("too-often");
-  await context.store.users.setEmail(user.id, input.email, confirmation ? [confirmation] : []);
-  return { isSent: confirmation !== null };
+  const confirmation = await confirmationJob(context, user.id, email);
+  if (!confirmation) return refuse("too-often");
+  const warnings =
+    confirmed && email !== user.pendingEmail
+      ? [job("new-address-mail", { userId: user.id, email: confirmed, newEmail: email }, context.now())]
+      : [];
+  await (confirmed ? setPendingEmail : setEmail)(user.id, email, [confirmation, ...warnings]);
+  return { isSent: true };
 }
 
 export async function confirmEmail(context: Context, token: string): Promise<Outcome<null>> {

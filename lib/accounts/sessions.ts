@@ -1,7 +1,9 @@
 import type { Proof, SessionUser } from "@/db/queries/sessions";
 import { type Context, newId } from "@/lib/base/context";
+import { withinLimits } from "@/lib/base/throttle";
 import { DAY } from "@/lib/base/time";
 
+/** Counted from the last use. */
 export const SESSION_LIFETIME = 365 * DAY;
 
 /** The signed-in person behind a request. */
@@ -19,13 +21,33 @@ export async function openSession(
   userId: string,
   proof: Proof,
 ): Promise<Session | undefined> {
-  const session = { id: newId(context), userId, expiresAt: context.now() + SESSION_LIFETIME };
+  const signedInAt = context.now();
+  const session = { id: newId(context), userId, signedInAt, expiresAt: signedInAt + SESSION_LIFETIME };
   return (await context.store.sessions.create(session, proof)) ? { sessionId: session.id } : undefined;
 }
 
 export async function viewerOf(context: Context, sessionId: string): Promise<Viewer | undefined> {
   const user = await context.store.sessions.userOf(sessionId, context.now());
   return user && { ...user, sessionId };
+}
+
+/** Once a day is enough, so that reading pages writes next to nothing. */
+export function isDueForExtension({ now }: Context, expiresAt: number): boolean {
+  return expiresAt <= now() + SESSION_LIFETIME - DAY;
+}
+
+export async function extendSession(context: Context, viewer: Viewer): Promise<void> {
+  if (isDueForExtension(context, viewer.sessionExpiresAt))
+    await context.store.sessions.extend(viewer.sessionId, context.now() + SESSION_LIFETIME);
+}
+
+/** For a home-screen app that began with a copy of the browser's cookie. It does not count as a new sign-in. */
+export async function copySession(context: Context, viewer: Viewer): Promise<Session | undefined> {
+  const sessionId = newId(context);
+  const isCopied =
+    (await withinLimits(context, { of: ["session-copies", viewer.id], most: 10, per: DAY })) &&
+    (await context.store.sessions.copy(viewer.sessionId, sessionId));
+  return isCopied ? { sessionId } : undefined;
 }
 
 export function closeSession(context: Context, viewer: Viewer): Promise<void> {

@@ -3,16 +3,22 @@ import type { Context } from "@/lib/base/context";
 import { isRefusal, type Outcome, refuse } from "@/lib/base/refusals";
 import { giveBack, type Limit, withinLimits } from "@/lib/base/throttle";
 import { MINUTE } from "@/lib/base/time";
+import { emailSchema } from "./email-schema";
 import { findOwnAccount } from "./find";
 import { findLink, type Pass } from "./links";
 import { looseName } from "./names";
 import { passwordMatches } from "./passwords";
-import { openSession, type Session, SESSION_LIFETIME, type Viewer } from "./sessions";
+import { openSession, type Session, type Viewer } from "./sessions";
 
 /** How long signing in through a provider stands in for a password. */
 const FRESH = 10 * MINUTE;
+/** Each account that shares a mail address costs a hash, so only its oldest are tried. */
+const MOST_AT_ONE_ADDRESS = 8;
+
+type Proven = User & { readonly passwordHash: string };
 
 export interface Credentials {
+  /** Or a confirmed mail address. */
   readonly username: string;
   readonly password: string;
 }
@@ -22,8 +28,15 @@ export async function signIn(
   { username, password }: Credentials,
   address: string,
 ): Promise<Outcome<Session>> {
-  const user = await checkPassword(context, username, password, address);
-  if (isRefusal(user)) return user;
+  const named = await findOwnAccount(context, username);
+  const email = emailSchema.safeParse(username).data;
+  const family = email ? await context.store.users.byConfirmedEmail(email) : [];
+  const meant = [...(named ? [named] : []), ...family.slice(0, MOST_AT_ONE_ADDRESS)];
+  const proven = await checkPassword(context, username, meant, password, address);
+  if (isRefusal(proven)) return proven;
+  const [user, another] = proven;
+  if (!user) return refuse("wrong-credentials", "password");
+  if (another && user.id !== named?.id) return refuse("address-shared", "username");
   if (user.suspendedAt !== null) return refuse("suspended");
   return (
     (await openSession(context, user.id, { passwordHash: user.passwordHash })) ??
@@ -55,38 +68,41 @@ export async function checkOwner(
   const own = await context.store.users.byId(viewer.id);
   if (own?.isGuest) return refuse("accounts-only");
   if (own?.passwordHash === null)
-    return context.now() - (viewer.sessionExpiresAt - SESSION_LIFETIME) < FRESH
-      ? own
-      : refuse("sign-in-again");
+    return context.now() - viewer.signedInAt < FRESH ? own : refuse("sign-in-again");
   if (!password) return refuse("password-missing", "password");
-  const user = await checkPassword(context, viewer.name, password, address);
-  return isRefusal(user) && user.refused === "wrong-credentials"
-    ? refuse("wrong-password", "password")
-    : user;
+  const proven = await checkPassword(context, viewer.name, own ? [own] : [], password, address);
+  return isRefusal(proven) ? proven : (proven[0] ?? refuse("wrong-password", "password"));
 }
 
-/** A guess is counted before it is checked, so that guesses sent at once cannot outrun the limit. */
+/**
+ * Those of the users whose password this is. A guess is counted before it is checked, so that guesses sent at once
+ * cannot outrun the limit.
+ */
 async function checkPassword(
   context: Context,
-  name: string,
+  typedName: string,
+  users: readonly User[],
   password: string,
   address: string,
-): Promise<Outcome<User & { passwordHash: string }>> {
+): Promise<Outcome<Proven[]>> {
   const most = context.settings.PASSWORD_GUESSES;
   const per = 15 * MINUTE;
-  const user = await findOwnAccount(context, name);
-  // Guesses count against one password, so a reset ends the lock-out.
-  const target = user?.passwordHash ?? looseName(name);
-  // The tight limit is on the pair, so a stranger elsewhere cannot cheaply lock the owner out.
+  const candidates = users.filter((user): user is Proven => user.passwordHash !== null);
+  // With nobody to check, it is counted and hashed all the same.
+  const hashes = candidates.length > 0 ? candidates.map(({ passwordHash }) => passwordHash) : [undefined];
   const limits: Limit[] = [
-    { of: ["guess", target, address], most, per },
     { of: ["guess-from", address], most: most * 20, per },
-    { of: ["guess-at", target], most: most * 10, per },
+    // Guesses count against one password, so a reset ends the lock-out.
+    ...hashes.flatMap((target = looseName(typedName)) => [
+      // The tight limit is on the pair, so a stranger elsewhere cannot cheaply lock the owner out.
+      { of: ["guess", target, address], most, per },
+      { of: ["guess-at", target], most: most * 10, per },
+    ]),
   ];
   if (!(await withinLimits(context, ...limits))) return refuse("too-many-guesses");
 
-  if (!(await passwordMatches(user?.passwordHash, password)) || !user?.passwordHash)
-    return refuse("wrong-credentials", "password");
-  await giveBack(context, ...limits);
-  return { ...user, passwordHash: user.passwordHash };
+  const matches = await Promise.all(hashes.map((hash) => passwordMatches(hash, password)));
+  const proven = candidates.filter((_, index) => matches[index]);
+  if (proven.length > 0) await giveBack(context, ...limits);
+  return proven;
 }

@@ -5,13 +5,15 @@ import { type Outcome, refuse } from "@/lib/base/refusals";
 import { offersMail } from "@/lib/base/settings";
 import { submissionIds } from "@/lib/base/submission";
 import { refusalOfNewcomer } from "./admission";
+import type { Email } from "./email-schema";
 import { findUser, isTaken } from "./find";
 import { issuePass, type Pass } from "./links";
-import { confirmationJob, type Email } from "./mail-address";
+import { confirmationJob } from "./mail-address";
 import { looseName, type Name, nameKey } from "./names";
 import { hashPassword, type NewPassword } from "./passwords";
-import { isRetired } from "./retired-names";
+import { isBarred } from "./retired-names";
 import type { Viewer } from "./sessions";
+import { hasTimeZone } from "./time-zone";
 
 export type NewAccount = {
   readonly username: Name;
@@ -22,7 +24,7 @@ export type NewAccount = {
   readonly club?: ClubLink;
 } & ({ readonly password: NewPassword } | { readonly identity: Identity });
 
-/** A guest's own row becomes the account, so all that they have played stays theirs. */
+/** A guest's own row becomes the account, so all that they have played stays theirs. Their other devices must sign in. */
 export async function signUp(
   context: Context,
   input: NewAccount,
@@ -39,7 +41,7 @@ export async function signUp(
       : refuse("name-taken", "username");
   };
   if (await isTaken(context, input.username)) return taken();
-  if (await isRetired(context, input.username)) return refuse("name-retired", "username");
+  if (await isBarred(context, input.username)) return refuse("name-retired", "username");
   const refusal = !guest && (await refusalOfNewcomer(context, input.gameId, address, input.club));
   if (refusal) return refusal;
 
@@ -47,7 +49,8 @@ export async function signUp(
   const passwordHash = "password" in input ? await hashPassword(input.password) : null;
   const email = offersMail(context.settings) ? input.email : null;
   const confirmation = email === null ? undefined : await confirmationJob(context, id, email);
-  const created = await context.store.users[guest ? "promote" : "create"](
+  const { create, promote } = context.store.users;
+  const created = await (guest ? promote.bind(null, guest.sessionId) : create)(
     {
       id,
       name: input.username,
@@ -55,8 +58,8 @@ export async function signUp(
       looseName: looseName(input.username),
       passwordHash,
       email,
-      timeZone: input.timeZone,
-      language: context.language,
+      timeZone: guest && hasTimeZone(guest) ? guest.timeZone : input.timeZone,
+      language: guest?.language ?? context.language,
       createdAt: context.now(),
     },
     confirmation ? [confirmation] : [],

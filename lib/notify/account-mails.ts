@@ -2,6 +2,7 @@ import { findOwnAccount } from "@/lib/accounts/find";
 import { issueLink, LIFETIMES } from "@/lib/accounts/links";
 import type { Context } from "@/lib/base/context";
 import type { Payloads } from "@/lib/base/job";
+import { publicLink } from "@/lib/base/public-link";
 import { wordsIn } from "@/lib/words/words";
 import { sendMail } from "./mailer";
 
@@ -12,7 +13,7 @@ export async function sendConfirmation(
   { userId, email }: Payloads["confirm-mail"],
 ): Promise<void> {
   const user = await context.store.users.byId(userId);
-  if (user?.email !== email || user.emailConfirmed) return;
+  if (!user || email !== (user.emailConfirmed ? user.pendingEmail : user.email)) return;
   const { t } = wordsIn(context, user.language);
   await sendMail(context, {
     to: email,
@@ -21,6 +22,24 @@ export async function sendConfirmation(
       t("mail.confirm", { name: user.name }),
       await issueLink(context, userId, "confirm"),
       t("mail.confirmIgnore"),
+    ],
+  });
+}
+
+export async function warnOfNewAddress(
+  context: Context,
+  { userId, email, newEmail }: Payloads["new-address-mail"],
+): Promise<void> {
+  const user = await context.store.users.byId(userId);
+  if (!user) return;
+  const { t } = wordsIn(context, user.language);
+  await sendMail(context, {
+    to: email,
+    subject: t("mail.newAddressSubject"),
+    paragraphs: [
+      t("mail.newAddress", { name: user.name, address: newEmail }),
+      t("mail.newAddressUndo"),
+      publicLink(context, "/forgot-password"),
     ],
   });
 }
