@@ -3,6 +3,7 @@ import { checkDatabase } from "./doctor-database";
 import { type Finding, fine, thrown, wrong } from "./doctor-finding";
 import { checkFolder } from "./doctor-folder";
 import { checkMail } from "./doctor-mail";
+import { checkProvider } from "./doctor-provider";
 import { say } from "./terminal";
 
 function checkSettings(settings: Settings): Finding[] {
@@ -30,6 +31,7 @@ export async function doctor(environment: NodeJS.ProcessEnv, mailTo: string | un
     "Data folder": checkFolder,
     Database: checkDatabase,
     Mail: () => checkMail(settings, mailTo),
+    Provider: checkProvider,
   };
   const results: boolean[] = [];
   for (const [subject, check] of Object.entries(checks)) {

@@ -1,40 +1,101 @@
-import { decode, type JWT } from "@auth/core/jwt";
+import { decode, encode, type JWT } from "@auth/core/jwt";
 import { LRUCache } from "lru-cache";
+import { SESSION_LIFETIME } from "@/lib/accounts/sessions";
 import type { Context } from "@/lib/base/context";
+import { DAY, SECOND } from "@/lib/base/time";
 
-export type CookiePurpose = "session" | "identity" | "next" | "language";
+export type CookiePurpose = "session" | "identity" | "next" | "language" | "app" | `attempt.${string}`;
 
 export interface CookieKind {
   readonly name: string;
   readonly options: { httpOnly: true; sameSite: "lax"; path: "/"; secure: boolean };
 }
 
+export interface Cookie extends Readonly<CookieKind["options"]> {
+  readonly name: string;
+  readonly value: string;
+  readonly maxAge: number;
+}
+
+/** Browsers keep no cookie for longer. */
+export const LONGEST_COOKIE = 400 * DAY;
+
+/** Browsers share a host's cookies among its ports, so the session's name holds the port, unless it is the usual one. */
 export function cookieKindAt(origin: string, purpose: CookiePurpose): CookieKind {
   const secure = origin.startsWith("https:");
+  const port = purpose === "session" ? /:(\d+)$/.exec(origin)?.[1] : undefined;
   return {
-    name: `${secure ? "__Host-" : ""}mini-dice.${purpose}`,
+    name: `${secure ? "__Host-" : ""}${port ? `${port}.` : ""}mini-dice.${purpose}`,
     options: { httpOnly: true, sameSite: "lax", path: "/", secure },
   };
 }
 
-export function decrypt(
+export function plainCookie({ name, options }: CookieKind, value: string, lifetime: number): Cookie {
+  return { name, value, ...options, maxAge: lifetime / SECOND };
+}
+
+export async function encryptedCookie(
   { secret }: Context,
-  token: string | undefined,
-  { name }: CookieKind,
-): Promise<JWT | null> {
+  kind: CookieKind,
+  token: JWT,
+  lifetime: number,
+): Promise<Cookie> {
+  return plainCookie(
+    kind,
+    await encode({ token, secret, salt: kind.name, maxAge: lifetime / SECOND }),
+    lifetime,
+  );
+}
+
+export function decrypt({ secret }: Context, name: string, token: string | undefined): Promise<JWT | null> {
   return decode({ token, secret, salt: name }).catch(() => null);
 }
 
+/** The same that next-auth sets at a sign-in. */
+export function sessionCookie(context: Context, origin: string, sessionId: string): Promise<Cookie> {
+  return encryptedCookie(context, cookieKindAt(origin, "session"), { sub: sessionId }, SESSION_LIFETIME);
+}
+
+interface HeldSession {
+  readonly cookieName: string;
+  readonly sessionId: string;
+  /** The cookie's end, which need not be the row's. */
+  readonly expiresAt: number;
+}
+
+const MOST_SESSION_COOKIES = 8;
+const SESSION_COOKIE = /^(__Host-)?(\d+\.)?mini-dice\.session$/;
+
 // Decrypting a cookie costs a good part of a page, and its answer never changes. Whether the session still
 // stands is asked of the database every time.
-const sessionIds = new LRUCache<string, string>({ max: 5000 });
+const decrypted = new LRUCache<string, HeldSession | false>({
+  maxSize: 2_000_000,
+  sizeCalculation: (_, cookie) => cookie.length + 100,
+});
 
-export async function sessionIdOf(
+/**
+ * The session cookies that this installation can decrypt. This address's own comes first. The others are from an
+ * earlier release or another port.
+ */
+export async function heldSessions(
   context: Context,
-  token: string | undefined,
-  kind: CookieKind,
-): Promise<string | undefined> {
-  if (!token) return undefined;
-  if (!sessionIds.has(token)) sessionIds.set(token, (await decrypt(context, token, kind))?.sub);
-  return sessionIds.get(token);
+  origin: string,
+  jar: Readonly<Record<string, string | undefined>>,
+): Promise<HeldSession[]> {
+  const { name: own, options } = cookieKindAt(origin, "session");
+  const others = Object.keys(jar).filter(
+    (name) => name !== own && SESSION_COOKIE.test(name) && name.startsWith("__Host-") === options.secure,
+  );
+  const found: HeldSession[] = [];
+  for (const cookieName of [own, ...others].slice(0, MOST_SESSION_COOKIES)) {
+    const key = `${cookieName}=${jar[cookieName] ?? ""}`;
+    let held = decrypted.get(key);
+    if (held === undefined) {
+      const { sub: sessionId, exp = 0 } = (await decrypt(context, cookieName, jar[cookieName])) ?? {};
+      held = sessionId ? { cookieName, sessionId, expiresAt: exp * SECOND } : false;
+      decrypted.set(key, held);
+    }
+    if (held) found.push(held);
+  }
+  return found;
 }

@@ -10,6 +10,8 @@ export interface RequestScope {
   readonly address: string;
   /** Where the client reached us, for links that it may pass on. */
   readonly origin: string;
+  /** Where the request seems to have been sent, which is not `origin` if it went round `PUBLIC_URL`. */
+  readonly sentTo: string;
   /** The address's query. */
   readonly query: URLSearchParams;
   /** Who was signed in when the request came. */

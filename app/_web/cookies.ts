@@ -1,17 +1,62 @@
-import { encode } from "next-auth/jwt";
 import { cookies } from "next/headers";
 import type { Identity } from "@/db/queries/identities";
-import { type CookieKind, cookieKindAt, type CookiePurpose, decrypt, sessionIdOf } from "@/server/cookies";
+import type { Attempt } from "@/lib/accounts/oidc";
+import type { Session } from "@/lib/accounts/sessions";
+import { HOUR, MINUTE } from "@/lib/base/time";
+import {
+  type CookieKind,
+  cookieKindAt,
+  type CookiePurpose,
+  decrypt,
+  encryptedCookie,
+  heldSessions,
+  LONGEST_COOKIE,
+  plainCookie,
+  sessionCookie,
+} from "@/server/cookies";
 import { scope } from "@/server/scope";
 
 export function cookieKind(purpose: CookiePurpose): CookieKind {
   return cookieKindAt(scope().origin, purpose);
 }
 
-/** By the cookie as it is now, which an action may have changed. */
+/** As it is now, which an action may have changed. */
+async function jar(): Promise<Record<string, string>> {
+  return Object.fromEntries((await cookies()).getAll().map(({ name, value }) => [name, value]));
+}
+
+async function forget(name: string): Promise<void> {
+  (await cookies()).set(plainCookie({ ...cookieKind("session"), name }, "", 0));
+}
+
+async function remember(
+  purpose: CookiePurpose,
+  content: Record<string, unknown>,
+  lifetime: number,
+): Promise<void> {
+  (await cookies()).set(await encryptedCookie(scope().context, cookieKind(purpose), content, lifetime));
+}
+
+async function recall(purpose: CookiePurpose): Promise<Record<string, unknown> | null> {
+  const { name } = cookieKind(purpose);
+  return decrypt(scope().context, name, (await jar())[name]);
+}
+
 export async function sessionIdOfCookie(): Promise<string | undefined> {
-  const kind = cookieKind("session");
-  return sessionIdOf(scope().context, (await cookies()).get(kind.name)?.value, kind);
+  return (await heldSessions(scope().context, scope().origin, await jar()))[0]?.sessionId;
+}
+
+export async function isFirstLaunch(): Promise<boolean> {
+  return !(await cookies()).has(cookieKind("app").name);
+}
+
+/** The app's own session takes the place of the browser's, under whichever name that came. */
+export async function noteLaunch(own: Session | undefined): Promise<void> {
+  const { context, origin } = scope();
+  (await cookies()).set(plainCookie(cookieKind("app"), "launched", LONGEST_COOKIE));
+  if (!own) return;
+  for (const { cookieName } of await heldSessions(context, origin, await jar())) await forget(cookieName);
+  (await cookies()).set(await sessionCookie(context, origin, own.sessionId));
 }
 
 /** Someone whom the provider has vouched for, and who has no account linked yet. */
@@ -20,21 +65,34 @@ export interface Newcomer extends Identity {
   readonly name: string;
 }
 
-const NEWCOMER_SECONDS = 15 * 60;
-
 /** In a cookie and not in the address, so that nobody can be lured into linking another's identity. */
-export async function rememberNewcomer(newcomer: Newcomer | null): Promise<void> {
-  const { name, options } = cookieKind("identity");
-  const maxAge = newcomer ? NEWCOMER_SECONDS : 0;
-  const token = newcomer
-    ? await encode({ token: { newcomer }, secret: scope().context.secret, salt: name, maxAge })
-    : "";
-  (await cookies()).set(name, token, { ...options, maxAge });
+export function rememberNewcomer(newcomer: Newcomer | null): Promise<void> {
+  return newcomer ? remember("identity", { newcomer }, 15 * MINUTE) : forget(cookieKind("identity").name);
 }
 
 export async function rememberedNewcomer(): Promise<Newcomer | undefined> {
-  const kind = cookieKind("identity");
   // Only `rememberNewcomer` can have encrypted it.
-  return (await decrypt(scope().context, (await cookies()).get(kind.name)?.value, kind))?.newcomer as
-    Newcomer | undefined;
+  return (await recall("identity"))?.newcomer as Newcomer | undefined;
+}
+
+/** A sign-in that has left for the provider, and where its tab was going. */
+export interface Departure extends Attempt {
+  readonly next: string;
+}
+
+/** All of them travel with every request, and nginx takes 8 KB of cookies. */
+const MOST_DEPARTURES = 4;
+
+/** Each has a cookie of its own, so that two tabs can both come back. It outlasts its use, for those who press Back. */
+export async function rememberDeparture({ state, ...departure }: Departure): Promise<void> {
+  // Browsers send the oldest first.
+  const earlier = Object.keys(await jar()).filter((name) => name.startsWith(cookieKind("attempt.").name));
+  for (const name of earlier.slice(0, 1 - MOST_DEPARTURES).slice(0, 2)) await forget(name);
+  await remember(`attempt.${state}`, { departure }, HOUR);
+}
+
+export async function rememberedDeparture(state: string): Promise<Departure | undefined> {
+  // Only `rememberDeparture` can have encrypted it.
+  const departure = (await recall(`attempt.${state}`))?.departure as Omit<Departure, "state"> | undefined;
+  return departure && { ...departure, state };
 }

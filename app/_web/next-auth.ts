@@ -18,8 +18,8 @@ const AUTH_PATH = "/api/auth";
  */
 export async function askNextAuth(
   action: string,
-  config: Pick<NextAuthConfig, "providers" | "callbacks" | "logger">,
-  form?: Record<string, string>,
+  config: Pick<NextAuthConfig, "providers" | "logger">,
+  form: Record<string, string>,
 ): Promise<URL> {
   const { context, origin } = scope();
   const jar = await cookies();
@@ -34,12 +34,13 @@ export async function askNextAuth(
   });
   const request = new Request(`${origin}${AUTH_PATH}/${action}`, {
     headers: { cookie: jar.toString() },
-    ...(form && { method: "POST", body: new URLSearchParams({ callbackUrl: origin, ...form }) }),
+    method: "POST",
+    body: new URLSearchParams({ callbackUrl: origin, ...form }),
   });
   // eslint-disable-next-line @typescript-eslint/no-unsafe-class-instance-assignment -- A NextRequest would turn 127.0.0.1 into localhost, and next-auth uses nothing that it adds.
-  const { headers } = await handlers[form ? "POST" : "GET"](request as NextRequest);
+  const { headers } = await handlers.POST(request as NextRequest);
   for (const cookie of new NextResponse(null, { headers }).cookies.getAll()) jar.set(cookie);
   const location = headers.get("location");
-  if (!location) throw new Error(`next-auth did not carry out ${action.replace(/\?.*/, "")}`);
+  if (!location) throw new Error(`next-auth did not carry out ${action}`);
   return new URL(location);
 }

@@ -3,12 +3,12 @@ import { expect, test } from "vitest";
 import { accepted } from "@/harness/drive";
 import { PASSWORD } from "@/harness/http-player";
 import { ADDRESS, createWorld } from "@/harness/unit/world";
-import { MINUTE } from "@/lib/base/time";
+import { DAY, MINUTE } from "@/lib/base/time";
 import { exportAccount } from "@/lib/workflows/export-account";
 import { removeAccount } from "@/lib/workflows/remove-account";
 import { changePassword } from "./account";
 import { linkIdentity, passFor, unlinkIdentity } from "./identities";
-import { viewerOf } from "./sessions";
+import { copySession, extendSession, viewerOf } from "./sessions";
 import { signIn, signInWithPass } from "./sign-in";
 import { signUp } from "./sign-up";
 
@@ -55,4 +55,38 @@ test("an identity has one account, is in its download, and goes with it", async 
   await removeAccount(context, ann.id);
   expect(await link("a guess")).toMatchObject({ refused: "wrong-password" });
   accepted(await link());
+});
+
+test.each([
+  ["https://id.example.org", "https://id.example.org/", "https://id.example.org"],
+  ["https://id.example.org/", "https://id.example.org", "https://id.example.org"],
+  ["https://id.example.org", "https://id.example.org/", "https://id.example.org/"],
+  ["https://ID.example.org:443", "https://ID.example.org:443", "https://id.example.org"],
+])(
+  "an identity stored under %s holds when OIDC_ISSUER is %s and the token says %s",
+  async (stored, set, issuer) => {
+    const { context, user } = await createWorld({
+      OIDC_ISSUER: set,
+      OIDC_CLIENT_ID: "a",
+      OIDC_CLIENT_SECRET: "b",
+    });
+    const ann = await user("Ann");
+    await context.store.identities.link(ann.id, { issuer: stored, subject: "42" });
+    expect(await passFor(context, ann, { issuer, subject: "42" })).toHaveProperty("pass");
+    expect(await passFor(context, ann, { issuer: "https://other.example.org", subject: "42" })).toBeNull();
+    accepted(await unlinkIdentity(context, ann));
+    expect(await context.store.identities.ofUser(ann.id)).toEqual([]);
+  },
+);
+
+test("neither use nor a home-screen app's copy makes a sign-in fresh", async () => {
+  const { context, clock, ann } = await withProvider();
+  clock.now += 2 * DAY;
+  await extendSession(context, ann);
+  for (const { sessionId } of [ann, (await copySession(context, ann))!]) {
+    const viewer = (await viewerOf(context, sessionId))!;
+    expect(await changePassword(context, viewer, { password: "", newPassword: PASSWORD }, ADDRESS)).toEqual({
+      refused: "sign-in-again",
+    });
+  }
 });

@@ -9,10 +9,16 @@ import { fieldsOf } from "@/app/_web/fields";
 import type { FormState } from "@/app/_web/form-state";
 import { clubLinkIn, gameIdIn } from "@/app/_web/paths";
 import { visit } from "@/app/_web/visit";
-import { linkIdentity } from "@/lib/accounts/identities";
+import { isLinked, linkIdentity } from "@/lib/accounts/identities";
 import { signUp } from "@/lib/accounts/sign-up";
+import type { Context } from "@/lib/base/context";
 import { localPath } from "@/lib/base/local-path";
-import { isRefusal, refuse } from "@/lib/base/refusals";
+import { isRefusal, type Outcome, refuse } from "@/lib/base/refusals";
+
+/** The newcomer's cookie is gone: it ran out, or the form was sent before, in another tab or ahead of Back. */
+async function doneOrLapsed(context: Context): Promise<Outcome<null>> {
+  return (await isLinked(context, (await visit()).viewer)) ? null : refuse("provider-lapsed");
+}
 
 export async function pickUsernameAction(_: FormState, form: FormData): Promise<FormState> {
   const fields = fieldsOf(form);
@@ -31,7 +37,7 @@ export async function pickUsernameAction(_: FormState, form: FormData): Promise<
               (await visit()).viewer,
             ),
           )
-        : refuse("provider-lapsed");
+        : doneOrLapsed(context);
     },
   );
   if (isRefusal(outcome)) return refused(outcome, fields);
@@ -49,7 +55,7 @@ export async function linkIdentityAction(_: FormState, form: FormData): Promise<
       const identity = await rememberedNewcomer();
       return identity
         ? linkIdentity(context, viewer, { ...command, identity }, address)
-        : refuse("provider-lapsed");
+        : doneOrLapsed(context);
     },
   );
   if (isRefusal(outcome)) return refused(outcome, fields);

@@ -10,6 +10,7 @@ import { type PageProps, withQuery } from "@/app/_web/paths";
 import { wayBack } from "@/app/_web/provider";
 import { visit, words } from "@/app/_web/visit";
 import { viewAccount } from "@/lib/accounts/account";
+import { isLinked } from "@/lib/accounts/identities";
 import { localPath } from "@/lib/base/local-path";
 import { refuse } from "@/lib/base/refusals";
 import { providerOf } from "@/lib/base/settings";
@@ -21,7 +22,9 @@ export default async function FinishSignInPage({ searchParams }: PageProps): Pro
   const { context, viewer } = await visit();
   const next = localPath((await searchParams).next);
   const [provider, newcomer] = [providerOf(context.settings)?.name, await rememberedNewcomer()];
-  if (!provider || !newcomer) redirect(wayBack(viewer, next, refuse("provider-lapsed")));
+  // Back leads here when all is done.
+  if (!provider || !newcomer)
+    redirect((await isLinked(context, viewer)) ? next : wayBack(viewer, next, refuse("provider-lapsed")));
   const onward = <input type="hidden" name="next" value={next} />;
 
   if (viewer && !viewer.isGuest) {
