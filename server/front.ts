@@ -1,5 +1,6 @@
 import { randomUUID } from "node:crypto";
 import type { IncomingMessage, RequestListener } from "node:http";
+import { stringifySetCookie } from "cookie";
 import { readingOf } from "@/lib/accounts/language";
 import type { Context } from "@/lib/base/context";
 import { localPath } from "@/lib/base/local-path";
@@ -7,6 +8,8 @@ import { wordsIn } from "@/lib/words/words";
 import { readArrival } from "./arrival";
 import { type Events, EVENTS_PATH } from "./events";
 import { answerAtGate, tooManyRequests } from "./gate";
+import { limitHeaders } from "./header-limit";
+import { askedByPage, askedByScript } from "./language-signs";
 import { loggablePath } from "./log";
 import {
   compressAsItComes,
@@ -18,7 +21,7 @@ import {
 } from "./next-seams";
 import { plainPage, type PlainPages, type Reply } from "./plain-page";
 import { rateLimit } from "./rate-limit";
-import { readerOf, settleLanguage } from "./reader";
+import { readerOf } from "./reader";
 import { type RequestScope, scopes } from "./scope";
 import { contentSecurityPolicy, securityHeaders } from "./security-headers";
 import { turnstile } from "./turnstile";
@@ -37,6 +40,8 @@ export function front(context: Context, next: Handler, events: Events, isDev: bo
 
   return (request, response) => {
     const [path = "/", query] = (request.url ?? "/").split("?", 2);
+    // First, so that it runs after all else that changes a header.
+    limitHeaders(response);
     const nonce = randomUUID();
     const policy = contentSecurityPolicy(nonce, isDev, settings.PUBLIC_URL);
     // Next reads the nonce for its scripts from the request.
@@ -52,11 +57,17 @@ export function front(context: Context, next: Handler, events: Events, isDev: bo
     const isFile = FILE.test(path);
     const isOpened = isVisit && isDocument && !isFile;
     const parameters = new URLSearchParams(query);
-    const reader = readerOf(context, request, origin, isOpened ? parameters.get("lang") : undefined);
+    const asked = isOpened
+      ? askedByPage(request, path, parameters, [new URL(origin).host, arrival.sentTo.host])
+      : isFile
+        ? {}
+        : askedByScript(request);
+    const reader = readerOf(context, request, origin, asked);
     const scope: RequestScope = {
       context,
       address: arrival.address,
       origin,
+      sentTo: arrival.sentTo.origin,
       query: parameters,
       viewer: reader.viewer,
       // Enough for the gate, which must not wait for the database.
@@ -105,11 +116,17 @@ export function front(context: Context, next: Handler, events: Events, isDev: bo
 
     const answerInLanguage = async (): Promise<void> => {
       if (!WORDLESS.test(path)) {
-        scope.words = wordsIn(
-          context,
-          await settleLanguage(context, reader, isOpened ? { origin, response } : undefined),
-        );
+        scope.words = await reader.words();
         varyBy(response, "Accept-Language, Cookie");
+        for (const cookie of isOpened ? await reader.noteVisit() : [])
+          response.appendHeader("Set-Cookie", stringifySetCookie(cookie));
+      }
+      if (reader.signs.picked) {
+        // The choice is kept, and must not travel on in an address that is shared.
+        for (const name of ["language", "lang"]) parameters.delete(name);
+        const address = parameters.size > 0 ? `${path}?${parameters.toString()}` : path;
+        response.writeHead(303, { Location: localPath(address), "Cache-Control": "no-store" }).end();
+        return;
       }
       await next(request, response);
     };

@@ -1,68 +1,87 @@
-import type { IncomingMessage, ServerResponse } from "node:http";
-import { parseCookie, stringifySetCookie } from "cookie";
-import Negotiator from "negotiator";
+import type { IncomingMessage } from "node:http";
+import { parseCookie } from "cookie";
 import { keepReading, type LanguageSigns, readingOf } from "@/lib/accounts/language";
-import { type Viewer, viewerOf } from "@/lib/accounts/sessions";
+import { extendSession, isDueForExtension, type Viewer, viewerOf } from "@/lib/accounts/sessions";
+import { withBrowserZone } from "@/lib/accounts/time-zone";
+import { ZONE_COOKIE } from "@/lib/base/browser-cookies";
 import type { Context } from "@/lib/base/context";
-import { languageFor } from "@/lib/base/languages";
-import { DAY, SECOND } from "@/lib/base/time";
-import { cookieKindAt, sessionIdOf } from "./cookies";
-
-/** Browsers keep no cookie for longer. */
-const REMEMBERED_FOR = 400 * DAY;
+import { TIME_ZONES, todaysName } from "@/lib/base/time-zones";
+import { type Words, wordsIn } from "@/lib/words/words";
+import {
+  type Cookie,
+  cookieKindAt,
+  heldSessions,
+  LONGEST_COOKIE,
+  plainCookie,
+  sessionCookie,
+} from "./cookies";
+import { type Asked, languageSigns, regionFor } from "./language-signs";
 
 /** Who is behind a request, as far as its headers tell. */
 export interface Reader {
   readonly signs: LanguageSigns;
   /** Asks the database the first time that it is called. */
   readonly viewer: () => Promise<Viewer | undefined>;
+  /** Those of the answer. */
+  readonly words: () => Promise<Words>;
+  /** For a page that is opened: keeps the language and extends the session. Gives the cookies to set. */
+  readonly noteVisit: () => Promise<Cookie[]>;
 }
 
 export function readerOf(
   context: Context,
   request: Pick<IncomingMessage, "headers">,
   origin: string,
-  picked?: string | null,
+  asked: Asked,
 ): Reader {
-  const { languages } = context;
+  const { languages, log } = context;
   const jar = parseCookie(request.headers.cookie ?? "");
-  const session = cookieKindAt(origin, "session");
-  let viewer: Promise<Viewer | undefined> | undefined;
-  return {
-    signs: {
-      picked: languageFor(languages, picked),
-      remembered: languageFor(languages, jar[cookieKindAt(origin, "language").name]),
-      preferred: new Negotiator(request)
-        .languages()
-        .map((tag) => languageFor(languages, tag))
-        .find(Boolean),
-    },
-    viewer: () =>
-      (viewer ??= sessionIdOf(context, jar[session.name], session).then((id) =>
-        id ? viewerOf(context, id) : undefined,
-      )),
-  };
-}
+  const languageCookie = cookieKindAt(origin, "language");
+  const signs = languageSigns(languages, request, asked, jar[languageCookie.name]);
+  const zone = todaysName(jar[ZONE_COOKIE] ?? "UTC");
+  const timeZone = zone !== "UTC" && TIME_ZONES.includes(zone) ? zone : undefined;
 
-/** The language of the answer. A page that is opened also keeps it, in the browser if it was picked and with the account. */
-export async function settleLanguage(
-  context: Context,
-  { signs, viewer: lookUp }: Reader,
-  opened: { readonly origin: string; readonly response: ServerResponse } | undefined,
-): Promise<string> {
-  // A database that fails does so again for the page, which is the one to say so.
-  const viewer = await lookUp().catch(() => undefined);
-  const reading = readingOf(context, viewer, signs);
-  if (opened && signs.picked) {
-    const { name, options } = cookieKindAt(opened.origin, "language");
-    opened.response.appendHeader(
-      "Set-Cookie",
-      stringifySetCookie(name, signs.picked, { ...options, maxAge: REMEMBERED_FOR / SECOND }),
-    );
+  async function lookUp(): Promise<Viewer | undefined> {
+    for (const { sessionId } of await heldSessions(context, origin, jar)) {
+      const found = await viewerOf(context, sessionId);
+      if (found) return withBrowserZone(context, found, timeZone);
+    }
+    return undefined;
   }
-  if (opened && viewer)
-    await keepReading(context, viewer, reading).catch((error: unknown) => {
-      context.log.warn({ err: error }, "a player's language was not stored");
-    });
-  return reading.language;
+  let lookedUp: Promise<Viewer | undefined> | undefined;
+  const viewer = (): Promise<Viewer | undefined> => (lookedUp ??= lookUp());
+  // A database that fails does so again for the page, which is the one to say so.
+  const viewerIfKnown = (): Promise<Viewer | undefined> => viewer().catch(() => undefined);
+
+  async function renewedCookies({ sessionId, sessionExpiresAt }: Viewer): Promise<Cookie[]> {
+    const held = (await heldSessions(context, origin, jar)).find((one) => one.sessionId === sessionId);
+    const isFresh =
+      held?.cookieName === cookieKindAt(origin, "session").name &&
+      !isDueForExtension(context, Math.min(held.expiresAt, sessionExpiresAt));
+    return isFresh ? [] : [await sessionCookie(context, origin, sessionId)];
+  }
+
+  return {
+    signs,
+    viewer,
+    words: async () => {
+      const { language } = readingOf(context, await viewerIfKnown(), signs);
+      return wordsIn(context, language, { region: regionFor(languages, request, language), timeZone });
+    },
+    noteVisit: async () => {
+      const visitor = await viewerIfKnown();
+      // A stranger has no language that a link could take from them.
+      const language = signs.picked ?? (visitor ? undefined : signs.linked);
+      const cookies = language ? [plainCookie(languageCookie, language, LONGEST_COOKIE)] : [];
+      if (!visitor) return cookies;
+      const warn = (error: unknown): void => log.warn({ err: error }, "a player's visit was not stored");
+      // The page does not wait for this, and the next one tries again.
+      extendSession(context, visitor).catch(warn);
+      // A link's language is for its page alone.
+      await keepReading(context, visitor, readingOf(context, visitor, { ...signs, linked: undefined })).catch(
+        warn,
+      );
+      return [...cookies, ...(await renewedCookies(visitor))];
+    },
+  };
 }

@@ -40,11 +40,11 @@ export function words(): Words {
   return scope().words;
 }
 
-/** The query that gives this page again in another language. */
+/** The query that chooses another language and gives this page again. */
 export function queryInLanguage(language: string): string {
   const query = new URLSearchParams(scope().query);
-  for (const passing of ["notice", "_rsc"]) query.delete(passing);
-  query.set("lang", language);
+  for (const passing of ["notice", "_rsc", "lang"]) query.delete(passing);
+  query.set("language", language);
   return `?${query.toString()}`;
 }
 

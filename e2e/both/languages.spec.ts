@@ -9,7 +9,7 @@ test("a stranger switches language and stays on the page", async ({ visitor }) =
   await ann.page.getByText("🌐").click();
   await ann.follow("Svenska");
   await expect(ann.heading).toHaveText(catalogue("sv").leaderboard.title);
-  await expect(ann.page).toHaveURL("/leaderboard?rules=yatzy&lang=sv");
+  await expect(ann.page).toHaveURL("/leaderboard?rules=yatzy");
   await ann.open("/sign-up");
   await ann.button(catalogue("sv").signUp.submit).click();
   await expect(ann.page.locator("html")).toHaveAttribute("lang", "sv");
@@ -17,7 +17,8 @@ test("a stranger switches language and stays on the page", async ({ visitor }) =
 
 test("signing in brings the account's language and its direction", async ({ httpPlayer, visitor }) => {
   const [account, device] = [await httpPlayer("Sara"), await visitor("Sara")];
-  const name = /"\/players\/([^"]+)"/.exec(await account.page("/?lang=ar"))![1];
+  await account.get("/?language=ar");
+  const name = /"\/players\/([^"]+)"/.exec(await account.page("/"))![1];
   await device.open("/sign-in");
   await device.signIn(name);
   await expect(device.heading).toHaveText(catalogue("ar").home.title);

@@ -51,11 +51,37 @@ test("a choice follows my account to another device, and changes no JSON or CSV"
     );
   const before = await data();
 
-  const page = await ann.page(`${game}?lang=de`);
+  await ann.get(`${game}?language=de`);
+  const page = await ann.page(game);
   expect(page).toContain(catalogue("de").category["small-straight"]);
   for (const other of ["en", "fr"]) expect(page).not.toContain(catalogue(other).category["small-straight"]);
   expect(await languageOf(server.url, { cookie: ann.cookie, "accept-language": "fr" })).toBe("de");
   expect(await data()).toEqual(before);
+});
+
+test("a link shows its page in its language, and only a menu, be it an old tab's, changes mine", async ({
+  httpPlayer,
+  server: { url },
+}) => {
+  const ann = await httpPlayer("Ann");
+  const open = (path: string, headers = {}) =>
+    fetch(url + path, { headers: { cookie: ann.cookie, ...headers }, redirect: "manual" });
+  const mine = () => languageOf(url, { cookie: ann.cookie });
+  expect((await open("/rules?a=1&language=sv")).headers.get("location")).toBe("/rules?a=1");
+
+  for (const [path, headers] of [
+    ["/?lang=ar", {}],
+    ["/?lang=ar", { referer: "https://chat.example/" }],
+    ["/rules?lang=ar", { referer: `${url}/leaderboard`, "sec-fetch-site": "same-origin" }],
+    ["/rules?lang=ar", { referer: `${url}/rules?lang=ar` }],
+    ["/rules?language=ar", { "sec-fetch-site": "none" }],
+  ] as const) {
+    const linked = await open(path, headers);
+    expect(await linked.text()).toContain('<html lang="ar"');
+    expect([linked.headers.getSetCookie(), await mine()]).toEqual([[], "sv"]);
+  }
+  const oldMenu = await open("/rules?lang=de", { referer: `${url}/rules` });
+  expect([oldMenu.headers.get("location"), await mine()]).toEqual(["/rules", "de"]);
 });
 
 test("a pseudo-language, added as one file, leaves no English on any page", async ({

@@ -84,3 +84,23 @@ test("a turn fits one screen in every language, with no word cut", async ({ play
     }
   }
 });
+
+test("times are in the browser's region and zone, until a zone is chosen", async ({
+  httpPlayer,
+  visitor,
+}) => {
+  const ann = await httpPlayer("Ann");
+  const game = await ann.createGame({ players: "1", deadline: "1" });
+  const { page } = await visitor("Ann", { locale: "en-US", timezoneId: "America/New_York" });
+  const inNewYork = page.getByText(/\w{3}, \w{3} \d+, [1-9]\d?:\d\d\s[AP]M E[SD]T/);
+  await page.goto("/daily");
+  await expect(inNewYork.first()).toBeVisible();
+
+  const [name, value] = ann.cookie.split("=");
+  await page.context().addCookies([{ name, value, url: ann.url }]);
+  await page.goto(game);
+  await expect(inNewYork).toBeVisible();
+  await ann.submit("/settings", "Save preferences", { timeZone: "UTC" });
+  await page.reload();
+  await expect(page.getByText(/until .*[AP]M UTC/)).toBeVisible();
+});

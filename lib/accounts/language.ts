@@ -4,8 +4,10 @@ import type { Viewer } from "./sessions";
 
 /** What a request says about its reader. Each is one of our languages, or absent. */
 export interface LanguageSigns {
-  /** Chosen just now. */
+  /** Chosen just now, in the menu. */
   readonly picked?: string;
+  /** Named by the address, which may be a friend's. */
+  readonly linked?: string;
   /** Chosen earlier in this browser. */
   readonly remembered?: string;
   /** The browser's own preference. */
@@ -20,7 +22,7 @@ export interface Reading {
 /** The account's choice goes before the browser's, so that a choice made on one device holds on all. */
 export function readingOf({ languages }: Context, viewer: Viewer | undefined, signs: LanguageSigns): Reading {
   const stored = viewer?.languageIsChosen ? languageFor(languages, viewer.language) : undefined;
-  const chosen = signs.picked ?? stored ?? signs.remembered;
+  const chosen = signs.picked ?? signs.linked ?? stored ?? signs.remembered;
   return {
     language: chosen ?? signs.preferred ?? languages.fallback,
     languageIsChosen: chosen !== undefined,

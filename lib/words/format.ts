@@ -8,11 +8,18 @@ const TIME_STYLES = {
     weekday: "short",
     day: "numeric",
     month: "short",
-    hour: "2-digit",
+    hour: "numeric",
     minute: "2-digit",
     timeZoneName: "short",
   },
 } as const;
+
+/** What a browser says of where its reader is. */
+export interface Place {
+  /** Such as `US`, for the order of a date and the kind of clock. */
+  readonly region?: string;
+  readonly timeZone?: string;
+}
 
 /** Lists, numbers and times as one language writes them. */
 export interface Formats {
@@ -25,6 +32,7 @@ export interface Formats {
   /** With a plus or a real minus sign, unless it rounds to nothing. */
   readonly signed: (number: number, digits?: number) => string;
   readonly percent: (share: number, digits?: number) => string;
+  /** Without a zone, in the browser's, or else in UTC. */
   readonly inTimeZone: (time: number, style: keyof typeof TIME_STYLES, timeZone?: string) => string;
 }
 
@@ -47,10 +55,19 @@ function kept<Options, Formatter extends object>(
   };
 }
 
+const times = kept(
+  ({ locale, region, ...options }: Intl.DateTimeFormatOptions & { locale: string; region?: string }) =>
+    new Intl.DateTimeFormat(new Intl.Locale(locale, { region }), options),
+);
+
+export function timesIn(locale: string, { region, timeZone: own = "UTC" }: Place): Formats["inTimeZone"] {
+  return (time, style, timeZone = own) =>
+    times({ ...TIME_STYLES[style], timeZone, locale, region }).format(time);
+}
+
 export function formatsIn(locale: string): Formats {
   const lists = kept((options: Intl.ListFormatOptions) => new Intl.ListFormat(locale, options));
   const numbers = kept((options: Intl.NumberFormatOptions) => new Intl.NumberFormat(locale, options));
-  const times = kept((options: Intl.DateTimeFormatOptions) => new Intl.DateTimeFormat(locale, options));
   const relative = kept(
     (options: Intl.RelativeTimeFormatOptions) => new Intl.RelativeTimeFormat(locale, options),
   );
@@ -77,6 +94,6 @@ export function formatsIn(locale: string): Formats {
         .format(number)
         .replace("-", "−"),
     percent: (share, digits = 0) => numbers({ ...fixed(digits), style: "percent" }).format(share),
-    inTimeZone: (time, style, timeZone = "UTC") => times({ ...TIME_STYLES[style], timeZone }).format(time),
+    inTimeZone: timesIn(locale, {}),
   };
 }

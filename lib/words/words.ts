@@ -6,7 +6,7 @@ import { MINUTE } from "@/lib/base/time";
 import type { Player } from "@/lib/core/game/players";
 import type { CategoryId, RuleSetId } from "@/lib/core/rules/rule-set";
 import en from "@/messages/en.json" with { type: "json" };
-import { type Formats, formatsIn } from "./format";
+import { type Formats, formatsIn, type Place, timesIn } from "./format";
 import { type Direction, isolated } from "./isolate";
 
 type Translator = ReturnType<typeof createTranslator<Catalogue>>;
@@ -90,12 +90,16 @@ export const english = wordsFrom("en", en);
 const made = new WeakMap<Catalogue, Words>();
 
 /** A stored language may since have been taken out of messages/, and then gives the default. */
-export function wordsIn({ languages }: Pick<Context, "languages">, wanted: string | null | undefined): Words {
+export function wordsIn(
+  { languages }: Pick<Context, "languages">,
+  wanted: string | null | undefined,
+  place?: Place,
+): Words {
   const language = wanted && languages.catalogues.has(wanted) ? wanted : languages.fallback;
   const catalogue = languages.catalogues.get(language) ?? en;
   const words = made.get(catalogue) ?? wordsFrom(language, catalogue);
   made.set(catalogue, words);
-  return words;
+  return place ? { ...words, inTimeZone: timesIn(catalogue.language.formats, place) } : words;
 }
 
 export function isRefusalCode(text: string): text is RefusalCode {
