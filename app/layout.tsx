@@ -1,6 +1,7 @@
 import type { ReactNode } from "react";
 import "./tokens.css";
 import "./base.css";
+import { Device } from "./_device/device";
 import { DoubleTapGuard } from "./_ui/double-tap-guard";
 import { Unsaved } from "./_frame/notice";
 import { TroubleWords } from "./_ui/trouble-words";
@@ -35,6 +36,12 @@ export default function RootLayout({ children }: { children: ReactNode }): React
         >
           {children}
         </TroubleWords>
+        <Device>
+          <p className="banner paper row" role="alert">
+            <a href="/settings#push">{t("push.stopped")}</a>
+            <button className="button">{t("home.dismiss")}</button>
+          </p>
+        </Device>
         <DoubleTapGuard />
       </body>
     </html>

@@ -1,21 +1,9 @@
 "use client";
 
 import { type ReactNode, useState, useTransition } from "react";
+import { canPush, subscribeBrowser } from "../_device/push";
 import { useInBrowser } from "../_ui/use-in-browser";
 import { subscribeAction } from "./actions";
-
-async function subscribeBrowser(publicKey: string): Promise<FormData> {
-  await navigator.serviceWorker.register("/service-worker.js");
-  const { pushManager } = await navigator.serviceWorker.ready;
-  // An old subscription may be for another key, and would then refuse a new one.
-  await (await pushManager.getSubscription())?.unsubscribe();
-  const { endpoint, keys } = (
-    await pushManager.subscribe({ userVisibleOnly: true, applicationServerKey: publicKey })
-  ).toJSON();
-  const form = new FormData();
-  for (const [name, value] of Object.entries({ endpoint, ...keys })) form.set(name, value ?? "");
-  return form;
-}
 
 type Said = Readonly<Record<"turnOn" | "needs" | "blocked" | "unreachable", string>>;
 
@@ -27,10 +15,10 @@ async function turnOn(publicKey: string, said: Said): Promise<string> {
 }
 
 export function PushButton({ publicKey, said }: { publicKey: string; said: Said }): ReactNode {
-  const canPush = useInBrowser(() => "PushManager" in window && "serviceWorker" in navigator);
+  const isAble = useInBrowser(canPush);
   const [problem, setProblem] = useState("");
   const [isPending, startTransition] = useTransition();
-  if (!canPush) {
+  if (!isAble) {
     return <p className="muted">{said.needs}</p>;
   }
   return (

@@ -9,8 +9,8 @@ export interface SubscriptionQueries {
   readonly ofUser: (userId: string, now: number) => Promise<Subscription[]>;
   /** Nothing more is sent to the endpoint. Its row stays, without keys, to say that the device had asked for alerts. */
   readonly lapse: (endpoint: string) => Promise<void>;
-  /** Whether the session has a subscription, be it a lapsed one. */
-  readonly isWanted: (sessionId: string) => Promise<boolean>;
+  /** Be it a lapsed one. */
+  readonly ofSession: (sessionId: string) => Promise<Subscription | undefined>;
   readonly move: (fromSessionId: string, toSessionId: string) => Promise<void>;
   readonly removeForSession: (sessionId: string) => Promise<void>;
 }
@@ -39,8 +39,7 @@ export function subscriptionQueries({
     lapse: async (ended) => {
       await orm.update(subscriptions).set({ p256dh: "", auth: "" }).where(eq(endpoint, ended));
     },
-    isWanted: async (id) =>
-      (await orm.select({ sessionId }).from(subscriptions).where(eq(sessionId, id))).length > 0,
+    ofSession: async (id) => (await orm.select().from(subscriptions).where(eq(sessionId, id)))[0],
     move: async (from, to) => {
       await orm.update(subscriptions).set({ sessionId: to }).where(eq(sessionId, from));
     },

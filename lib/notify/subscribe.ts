@@ -44,8 +44,24 @@ export async function renewSubscription(
   input: Omit<Subscription, "sessionId">,
 ): Promise<Outcome<null>> {
   if (!isAllowedEndpoint(settings, input.endpoint)) return refuse("unknown-push-service");
-  if (await store.subscriptions.isWanted(sessionId)) await store.subscriptions.save({ ...input, sessionId });
+  if (await store.subscriptions.ofSession(sessionId)) await store.subscriptions.save({ ...input, sessionId });
   return null;
+}
+
+/** What a browser compares its own subscription with. */
+export interface PushState {
+  /** The key to subscribe with. */
+  readonly publicKey: string;
+  /** Absent unless alerts were turned on for this device. The push service has disowned a lapsed one. */
+  readonly subscription?: { readonly endpoint: string; readonly hasLapsed: boolean };
+}
+
+export async function viewPushState(context: Context, viewer: Viewer | undefined): Promise<PushState> {
+  const stored = viewer && (await context.store.subscriptions.ofSession(viewer.sessionId));
+  return {
+    publicKey: pushKeys(context).publicKey,
+    subscription: stored && { endpoint: stored.endpoint, hasLapsed: stored.auth === "" },
+  };
 }
 
 export function unsubscribeDevice(context: Context, viewer: Viewer): Promise<void> {

@@ -1,33 +1,43 @@
 import { fieldsOf, parseFields } from "@/app/_web/fields";
-import { publicContext, visit } from "@/app/_web/visit";
+import { visit } from "@/app/_web/visit";
 import { subscriptionForm } from "@/app/settings/forms";
+import type { Viewer } from "@/lib/accounts/sessions";
+import type { Context } from "@/lib/base/context";
 import { isRefusal } from "@/lib/base/refusals";
-import { pushKeys, renewSubscription } from "@/lib/notify/subscribe";
+import { renewSubscription, unsubscribeDevice, viewPushState } from "@/lib/notify/subscribe";
 
 export const dynamic = "force-dynamic";
 
-/** The key that the service worker subscribes with. */
-export function GET(): Response {
-  return Response.json(
-    { publicKey: pushKeys(publicContext()).publicKey },
-    { headers: { "Cache-Control": "no-store" } },
-  );
+export async function GET(): Promise<Response> {
+  const { context, viewer } = await visit();
+  return Response.json(await viewPushState(context, viewer), { headers: { "Cache-Control": "no-store" } });
 }
 
-/** Takes a subscription that the browser has renewed. The gate checks no origin under /api/, so this does. */
-export async function POST(request: Request): Promise<Response> {
+/** Answers with the status that `change` gives. The gate checks no origin under /api/, so this does. */
+async function fromOwnPage(
+  { headers }: Request,
+  change: (context: Context, viewer: Viewer) => Promise<number>,
+): Promise<Response> {
   const { context, viewer, origin } = await visit();
-  const { headers } = request;
-  const answer = (status: number): Response => new Response(null, { status });
-  if (headers.get("sec-fetch-site") !== "same-origin" && headers.get("origin") !== origin) return answer(403);
-  if (!viewer) return answer(401);
-  // The gate limits a body by its stated length.
-  if (!headers.has("content-length")) return answer(411);
+  const isOurs = headers.get("sec-fetch-site") === "same-origin" || headers.get("origin") === origin;
+  return new Response(null, { status: !isOurs ? 403 : viewer ? await change(context, viewer) : 401 });
+}
 
-  const command = parseFields(
-    subscriptionForm,
-    fieldsOf(await request.formData().catch(() => new FormData())),
-  );
-  const outcome = isRefusal(command) ? command : await renewSubscription(context, viewer, command);
-  return answer(isRefusal(outcome) ? 400 : 204);
+/** Takes a subscription that the browser has renewed. */
+export function POST(request: Request): Promise<Response> {
+  return fromOwnPage(request, async (context, viewer) => {
+    // The gate limits a body by its stated length.
+    if (!request.headers.has("content-length")) return 411;
+    const command = parseFields(
+      subscriptionForm,
+      fieldsOf(await request.formData().catch(() => new FormData())),
+    );
+    const outcome = isRefusal(command) ? command : await renewSubscription(context, viewer, command);
+    return isRefusal(outcome) ? 400 : 204;
+  });
+}
+
+/** The browser has lost its subscription, and can get no other. */
+export function DELETE(request: Request): Promise<Response> {
+  return fromOwnPage(request, (context, viewer) => unsubscribeDevice(context, viewer).then(() => 204));
 }
