@@ -1,7 +1,7 @@
 "use server";
 
 import { redirect } from "next/navigation";
-import { z } from "zod";
+import type { z } from "zod";
 import { changePassword, savePreferences, signOutEverywhere } from "@/lib/accounts/account";
 import { renameGuest } from "@/lib/accounts/guests";
 import { unlinkIdentity } from "@/lib/accounts/identities";
@@ -13,7 +13,6 @@ import { subscribe, unsubscribeDevice } from "@/lib/notify/subscribe";
 import { setBlocked } from "@/lib/play/blocks";
 import type { Confirmation } from "@/lib/words/words";
 import { deleteOwnAccount } from "@/lib/workflows/remove-account";
-import { guestName } from "../_account/forms";
 import { attempt, attemptAsViewer, noticeOf, refused, stay, type ViewerUseCase } from "../_web/act";
 import { clearSessionCookie } from "../_web/auth";
 import { sessionIdOfCookie } from "../_web/cookies";
@@ -25,6 +24,7 @@ import {
   blockForm,
   deleteForm,
   emailForm,
+  guestNameForm,
   passwordForm,
   preferencesForm,
   subscriptionForm,
@@ -59,7 +59,7 @@ export async function saveTableAction(_: FormState, form: FormData): Promise<For
 }
 
 export async function renameGuestAction(_: FormState, form: FormData): Promise<FormState> {
-  return save(form, z.object({ name: guestName }), renameGuest, () => confirm("name", "saved"));
+  return save(form, guestNameForm, renameGuest, () => confirm("name", "saved"));
 }
 
 export async function subscribeAction(form: FormData): Promise<FormState> {

@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import { type Account, viewAccount } from "@/lib/accounts/account";
+import { isLinked } from "@/lib/accounts/identities";
 import { offersMail, providerOf } from "@/lib/base/settings";
-import { TIME_ZONES, todaysName } from "@/lib/base/time-zones";
 import { lonePlayer } from "@/lib/core/game/players";
 import { pushKeys } from "@/lib/notify/subscribe";
 import { CurrentPassword } from "../_entrance/fields";
@@ -9,22 +9,23 @@ import { Notice } from "../_frame/notice";
 import { Shell } from "../_frame/shell";
 import { KeepGames } from "../_guest/keep";
 import { DownloadLink } from "../_ui/download-link";
-import { Checkbox, Field, Form, type Options, Select } from "../_ui/form";
+import { Checkbox, Field, Form } from "../_ui/form";
 import { lastAction, signedInVisit, words } from "../_web/visit";
 import {
   changeEmailAction,
   changePasswordAction,
   deleteAccountAction,
   renameGuestAction,
-  savePreferencesAction,
   signOutEverywhereAction,
   unsubscribeDeviceAction,
 } from "./actions";
 import { AtTheTable } from "./at-the-table";
 import { BlockButton } from "./block-button";
 import { InView } from "./in-view";
+import { PreferencesForm } from "./preferences-form";
 import { ProviderLink } from "./provider-link";
 import { PushButton } from "./push-button";
+import { Shown } from "./shown";
 
 export default async function SettingsPage(): Promise<ReactNode> {
   const { t } = words();
@@ -33,6 +34,7 @@ export default async function SettingsPage(): Promise<ReactNode> {
   const provider = !viewer.isGuest && providerOf(context.settings);
   const account = await viewAccount(context, viewer);
   const hasMail = !viewer.isGuest && offersMail(context.settings);
+  const email = account.pendingEmail ?? account.email;
 
   return (
     <Shell title={t("settings.title")} width="narrow" placesNotice={flash.has("in")}>
@@ -42,12 +44,14 @@ export default async function SettingsPage(): Promise<ReactNode> {
           <KeepGames />
           <Section id="name" title={t("guest.name")}>
             <Form action={renameGuestAction}>
-              <Field
-                name="name"
-                label={t("guest.nameLabel")}
-                defaultValue={viewer.name}
-                autoComplete="given-name"
-              />
+              <Shown values={{ name: viewer.name }}>
+                <Field
+                  name="name"
+                  label={t("guest.nameLabel")}
+                  defaultValue={viewer.name}
+                  autoComplete="given-name"
+                />
+              </Shown>
               <button className="button">{t("guest.saveName")}</button>
             </Form>
           </Section>
@@ -75,51 +79,21 @@ export default async function SettingsPage(): Promise<ReactNode> {
         )}
       </Section>
       <Section id="preferences" title={t("settings.preferences")}>
-        <Form action={savePreferencesAction}>
-          <div>
-            <Checkbox
-              name="alertByPush"
-              label={t("settings.byPush")}
-              hint={t("settings.byPushHint")}
-              defaultChecked={account.alertByPush}
-            />
-            {hasMail && (
-              <Checkbox
-                name="alertByMail"
-                label={t("settings.byMail")}
-                hint={t("settings.byMailHint")}
-                defaultChecked={account.alertByMail}
-              />
-            )}
-            {!viewer.isGuest && (
-              <Checkbox
-                name="isPrivate"
-                label={t("settings.private")}
-                hint={t("settings.privateHint")}
-                defaultChecked={account.isPrivate}
-              />
-            )}
-          </div>
-          <Select
-            name="timeZone"
-            label={t("settings.timeZone")}
-            options={timeZones(todaysName(account.timeZone))}
-            defaultValue={todaysName(account.timeZone)}
-          />
-          <button className="button">{t("settings.save")}</button>
-        </Form>
+        <PreferencesForm account={account} isGuest={viewer.isGuest} hasMail={hasMail} />
       </Section>
       {hasMail && (
         <Section id="mail" title={t("settings.mail")}>
           <Form action={changeEmailAction}>
-            <Field
-              name="email"
-              label={t("settings.address")}
-              hint={mailStatus(account)}
-              type="email"
-              autoComplete="email"
-              defaultValue={account.email ?? ""}
-            />
+            <Shown values={{ email }}>
+              <Field
+                name="email"
+                label={t("settings.address")}
+                hint={mailStatus(account)}
+                type="email"
+                autoComplete="email"
+                defaultValue={email ?? ""}
+              />
+            </Shown>
             <CurrentPassword account={account} />
             <button className="button">{t("settings.saveAddress")}</button>
           </Form>
@@ -150,7 +124,11 @@ export default async function SettingsPage(): Promise<ReactNode> {
       )}
       {provider && (
         <Section id="provider" title={t("provider.signIn", { provider: provider.name })}>
-          <ProviderLink provider={provider} account={account} />
+          <ProviderLink
+            provider={provider.name}
+            isLinked={await isLinked(context, viewer)}
+            account={account}
+          />
         </Section>
       )}
       <Section id="blocked" title={t("settings.blocked")}>
@@ -194,12 +172,9 @@ function Section({ id, title, children }: { id: string; title: string; children:
   );
 }
 
-function mailStatus({ email, emailConfirmed }: Account): string {
+function mailStatus({ email, emailConfirmed, pendingEmail }: Account): string {
   const { t } = words();
   if (!email) return t("settings.noAddress");
+  if (pendingEmail) return t("settings.pending", { address: email });
   return emailConfirmed ? t("settings.confirmed") : t("settings.unconfirmed");
-}
-
-function timeZones(current: string): Options {
-  return [...new Set(["UTC", current, ...TIME_ZONES])].map((zone) => [zone, zone.replaceAll("_", " ")]);
 }

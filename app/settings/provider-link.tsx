@@ -1,6 +1,5 @@
 import type { ReactNode } from "react";
 import type { Account } from "@/lib/accounts/account";
-import type { Provider } from "@/lib/base/settings";
 import { Form } from "../_ui/form";
 import { linkTo } from "../_ui/tags";
 import { withQuery } from "../_web/paths";
@@ -8,15 +7,17 @@ import { words } from "../_web/visit";
 import { unlinkIdentityAction } from "./actions";
 
 export function ProviderLink({
-  provider: { name: provider, issuer },
+  provider,
+  isLinked,
   account,
 }: {
-  provider: Provider;
+  provider: string;
+  isLinked: boolean;
   account: Account;
 }): ReactNode {
   const { t } = words();
   const href = withQuery("/sign-in/provider", { next: "/settings" });
-  if (!account.identities.some((identity) => identity.issuer === issuer))
+  if (!isLinked)
     return (
       <a className="button" href={href}>
         {t("provider.link", { provider })}

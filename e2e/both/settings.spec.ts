@@ -1,5 +1,6 @@
 import { command } from "@/harness/browser/command";
 import { expect, test } from "@/harness/browser/fixtures";
+import { Player } from "@/harness/browser/player";
 import { PASSWORD } from "@/harness/http-player";
 import { linkIn, startMailServer } from "@/harness/services/mail-server";
 
@@ -95,4 +96,34 @@ test("time zone, password, download and deletion", async ({ player }) => {
   await ann.button("Delete my account").click();
   await expect(ann.page.getByText("Your account is deleted.")).toBeVisible();
   expect((await ann.open(`/players/${ann.name}`)).status()).toBe(404);
+});
+
+test("a tab changes only what was changed in it", async ({ player }) => {
+  const ann = await player("Ann");
+  await ann.open("/settings");
+  const other = new Player(await ann.page.context().newPage(), ann.name, ann.hasScript);
+  await other.open("/settings");
+  const save = async ({ page }: Player, section: string) => {
+    await page.locator(section).getByRole("button").click();
+    await expect(page.locator(section).getByText("Saved.")).toBeVisible();
+  };
+  await other.page.getByLabel("Make my profile private").check();
+  await save(other, "#preferences");
+  await other.page.locator("[name=confirmsScores]").check();
+  await save(other, "#table");
+
+  await ann.page.getByLabel("🦊").check();
+  await save(ann, "#table");
+  await ann.page.getByLabel("Time zone").selectOption("Asia/Tokyo");
+  await save(ann, "#preferences");
+  await other.page.getByLabel("Alert me by push").uncheck();
+  await save(other, "#preferences");
+  expect(JSON.parse(await (await ann.overHttp()).page("/settings/data.json")).account).toMatchObject({
+    isPrivate: true,
+    confirmsScores: true,
+    emoji: "🦊",
+    colour: null,
+    timeZone: "Asia/Tokyo",
+    alertByPush: false,
+  });
 });
