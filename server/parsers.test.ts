@@ -6,7 +6,7 @@ import { OperatorError } from "@/lib/base/operator-error";
 import { providerOf, readSettings, warningsAbout } from "@/lib/base/settings";
 import { readArrival } from "./arrival";
 import { meantPath } from "./meant-path";
-import { readerOf, settleLanguage } from "./reader";
+import { readerOf } from "./reader";
 
 test("a mended path is on this site, and needs no more mending", () => {
   feed(["/", "/games/HXWHWTF7B5PY7JSA14QZ).", "//example.org"], HEADER_BYTES, (path) => {
@@ -41,13 +41,11 @@ test("junk in Accept-Language, ?lang and cookies gives one of our languages, and
   const check = async (accepted: string, picked: string, cookie: string) => {
     const headers = {
       "accept-language": accepted,
-      cookie: `mini-dice.language=${cookie}; mini-dice.session=${cookie}; ${cookie}`,
+      cookie: `mini-dice.language=${cookie}; mini-dice.zone=${cookie}; mini-dice.session=${cookie}; ${cookie}`,
     };
-    const reader = readerOf(context, { headers }, "http://dice.test", picked);
+    const reader = readerOf(context, { headers }, "http://dice.test", { picked });
     expect(await reader.viewer()).toBeUndefined();
-    expect([...context.languages.catalogues.keys()]).toContain(
-      await settleLanguage(context, reader, undefined),
-    );
+    expect([...context.languages.catalogues.keys()]).toContain((await reader.words()).language);
   };
   const text = junk("de-AT;q=0.9,", "*", "zh_Hans", "eyJhbGciOiJkaXIiLCJlbmMiOiJBMjU2Q0JDLUhTNTEyIn0..a.b.c");
   await fc.assert(fc.asyncProperty(text, text, text, check), { numRuns: 200 });

@@ -113,9 +113,7 @@ export async function Shell({
         <LanguageMenu />
       </footer>
       {/* A new session needs a new stream. */}
-      {(viewer ?? gameId) && (
-        <Pulse key={viewer?.sessionExpiresAt} followsTurns={followsTurns} gameId={gameId} />
-      )}
+      {(viewer ?? gameId) && <Pulse key={viewer?.signedInAt} followsTurns={followsTurns} gameId={gameId} />}
     </>
   );
 }

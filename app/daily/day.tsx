@@ -29,7 +29,7 @@ export async function Day({ number }: { number?: number }): Promise<ReactNode> {
     <Shell title={title} path={path}>
       <div>
         <h1>{title}</h1>
-        <p className="muted">{inTimeZone(startOfDay(day), "date")}</p>
+        <p className="muted">{inTimeZone(startOfDay(day), "date", "UTC")}</p>
       </div>
       <section className="paper stack">
         {afterwards?.result ? (
@@ -66,7 +66,7 @@ export async function Day({ number }: { number?: number }): Promise<ReactNode> {
             lines={earlier.map(({ day, total }) => ({
               href: dayPath(day),
               title: t("daily.numbered", { day }),
-              detail: inTimeZone(startOfDay(day), "date"),
+              detail: inTimeZone(startOfDay(day), "date", "UTC"),
               aside: total?.toString(),
             }))}
           />

@@ -27,7 +27,7 @@ export default async function HolidayPage(): Promise<ReactNode> {
             name="until"
             type="date"
             label={t("holiday.until")}
-            hint={t("holiday.untilHint", { last: inTimeZone(Date.parse(dates.last), "date") })}
+            hint={t("holiday.untilHint", { last: inTimeZone(Date.parse(dates.last), "date", "UTC") })}
             min={dates.first}
             max={dates.last}
             defaultValue={away?.date}

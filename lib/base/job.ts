@@ -34,6 +34,8 @@ export interface Payloads {
   "push-alert": { readonly alert: Alert; readonly sessionId: string };
   "mail-alert": Alert;
   "confirm-mail": { readonly userId: string; readonly email: string };
+  /** Tells the confirmed address that another is to take its place. */
+  "new-address-mail": { readonly userId: string; readonly email: string; readonly newEmail: string };
   "reset-mail": {
     readonly account: string;
     /** When it was asked for. */

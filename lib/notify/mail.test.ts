@@ -132,8 +132,8 @@ test("a new address gets nothing but its confirmation until it is confirmed", as
   ).toMatchObject({ refused: "wrong-password" });
   accepted(await changeEmail(context, bob, { email: "new@example.org", password: PASSWORD }, ADDRESS));
   await after(HOUR);
-  expect(mail.inbox).toMatchObject([
-    { subject: "Confirm your address for Mini Dice", to: { text: "new@example.org" } },
+  expect(mail.inbox.filter(({ to }) => to.text === "new@example.org")).toMatchObject([
+    { subject: "Confirm your address for Mini Dice" },
   ]);
 });
 

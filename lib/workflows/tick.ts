@@ -6,7 +6,7 @@ import { ServiceFault } from "@/lib/base/service-fault";
 import { DAY, MINUTE, SECOND } from "@/lib/base/time";
 import { noteEndedGame, watchLeague } from "@/lib/clubs/rounds";
 import { closeDailyGame } from "@/lib/daily/play";
-import { sendConfirmation, sendResetLinks } from "@/lib/notify/account-mails";
+import { sendConfirmation, sendResetLinks, warnOfNewAddress } from "@/lib/notify/account-mails";
 import { mailAlerts } from "@/lib/notify/mail-alerts";
 import { pushAlert } from "@/lib/notify/push";
 import { routeAlert } from "@/lib/notify/route";
@@ -39,6 +39,7 @@ const HANDLERS: { readonly [Kind in JobKind]: Handler<Payloads[Kind]> } = {
   "push-alert": pushAlert,
   "mail-alert": mailAlerts,
   "confirm-mail": sendConfirmation,
+  "new-address-mail": warnOfNewAddress,
   "reset-mail": sendResetLinks,
 };
 

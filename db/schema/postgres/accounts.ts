@@ -21,7 +21,9 @@ export const users = pgTable(
     createdAt: bigint("created_at", { mode: "number" }).notNull(),
     email: text("email"),
     emailConfirmed: boolean("email_confirmed").notNull().default(false),
+    pendingEmail: text("pending_email"),
     timeZone: text("time_zone").notNull().default("UTC"),
+    timeZoneIsChosen: boolean("time_zone_is_chosen").notNull().default(false),
     language: text("language"),
     languageIsChosen: boolean("language_is_chosen").notNull().default(false),
     isPrivate: boolean("is_private").notNull().default(false),
@@ -53,6 +55,8 @@ export const sessions = pgTable(
       .notNull()
       .references(() => users.id),
     expiresAt: bigint("expires_at", { mode: "number" }).notNull(),
+    signedInAt: bigint("signed_in_at", { mode: "number" }).notNull().default(0),
+    copyOf: text("copy_of"),
   },
   (table) => [index("sessions_by_user").on(table.userId)],
 );

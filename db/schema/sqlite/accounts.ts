@@ -15,7 +15,11 @@ export const users = sqliteTable(
     createdAt: integer("created_at").notNull(),
     email: text("email"),
     emailConfirmed: integer("email_confirmed", { mode: "boolean" }).notNull().default(false),
+    // What replaces a confirmed address, once it is confirmed too.
+    pendingEmail: text("pending_email"),
     timeZone: text("time_zone").notNull().default("UTC"),
+    // Tells a UTC that was chosen from one that was never set.
+    timeZoneIsChosen: integer("time_zone_is_chosen", { mode: "boolean" }).notNull().default(false),
     // What they chose, or else what their browser last asked for.
     language: text("language"),
     languageIsChosen: integer("language_is_chosen", { mode: "boolean" }).notNull().default(false),
@@ -52,6 +56,9 @@ export const sessions = sqliteTable(
       .notNull()
       .references(() => users.id),
     expiresAt: integer("expires_at").notNull(),
+    signedInAt: integer("signed_in_at").notNull().default(0),
+    // For a home-screen app: the session of the browser on the same device, which may since have ended.
+    copyOf: text("copy_of"),
   },
   (table) => [index("sessions_by_user").on(table.userId)],
 );
