@@ -126,7 +126,7 @@ export async function Shell({
       )}
       {/* A new session needs a new stream. */}
       {(viewer ?? follows) && (
-        <Pulse key={viewer?.sessionExpiresAt} followsTurns={followsTurns} gameId={follows?.gameId} />
+        <Pulse key={viewer?.signedInAt} followsTurns={followsTurns} gameId={follows?.gameId} />
       )}
     </>
   );
