@@ -1,5 +1,5 @@
 import { randomUUID } from "node:crypto";
-import type { IncomingMessage, RequestListener } from "node:http";
+import type { IncomingMessage, RequestListener, ServerResponse } from "node:http";
 import { stringifySetCookie } from "cookie";
 import { readingOf } from "@/lib/accounts/language";
 import type { Context } from "@/lib/base/context";
@@ -38,7 +38,7 @@ export function front(context: Context, next: Handler, events: Events, isDev: bo
   const admit = turnstile();
   const isWithinRate = rateLimit(settings.REQUESTS_PER_MINUTE);
 
-  return (request, response) => {
+  async function handle(request: IncomingMessage, response: ServerResponse): Promise<void> {
     const [path = "/", query] = (request.url ?? "/").split("?", 2);
     // First, so that it runs after all else that changes a header.
     limitHeaders(response);
@@ -92,7 +92,7 @@ export function front(context: Context, next: Handler, events: Events, isDev: bo
     }
     const pages: PlainPages = (status, trouble) => plainPage(scope.words, status, trouble, nonce);
     const answer = isWithinRate(scope.address, path, context.now())
-      ? answerAtGate(context, request, arrival, path, pages)
+      ? await answerAtGate(context, request, arrival, path, pages)
       : tooManyRequests(pages);
     if (answer) {
       response.writeHead(answer.status, answer.headers).end(answer.body);
@@ -130,12 +130,15 @@ export function front(context: Context, next: Handler, events: Events, isDev: bo
       }
       await next(request, response);
     };
-    admit(() => {
-      scopes.run(scope, answerInLanguage).catch((error: unknown) => {
-        log.error({ err: error }, "request failed");
-        if (response.headersSent) response.destroy();
-        else response.writeHead(500).end();
-      });
+    await new Promise<void>((resolve) => admit(resolve));
+    await scopes.run(scope, answerInLanguage);
+  }
+
+  return (request, response) => {
+    handle(request, response).catch((error: unknown) => {
+      log.error({ err: error }, "request failed");
+      if (response.headersSent) response.destroy();
+      else response.writeHead(500).end();
     });
   };
 }

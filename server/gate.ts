@@ -2,28 +2,31 @@ import type { IncomingMessage } from "node:http";
 import type { Context } from "@/lib/base/context";
 import { localPath } from "@/lib/base/local-path";
 import type { Arrival } from "./arrival";
+import { peekAtBody } from "./body";
 import { meantPath } from "./meant-path";
 import { leadFormTo } from "./next-seams";
 import type { PlainPages, Reply } from "./plain-page";
 
-export const MAX_BODY_BYTES = 256 * 1024;
+const MAX_BODY_BYTES = 256 * 1024;
 /** In a form or an address. The largest of ours is the advisor's, with about 130. */
 const MAX_FIELDS = 300;
 
 /** Answers what should not reach Next, which would give a bare 500 or a 404. */
-export function answerAtGate(
+export async function answerAtGate(
   { settings, log }: Context,
   request: IncomingMessage,
   { sender, sentTo }: Arrival,
   path: string,
   pages: PlainPages,
-): Reply | undefined {
+): Promise<Reply | undefined> {
   const { method, url = path } = request;
   const meant = method === "GET" || method === "HEAD" ? meantPath(path) : undefined;
   if (meant) return { status: 307, headers: { Location: meant + url.slice(path.length) }, body: "" };
   if (!isWellEncoded(path)) return pages(404, "unknown");
   if (countOf(url, "&") + 1 > MAX_FIELDS) return pages(414, "tooManyFields");
-  if (Number(request.headers["content-length"]) > MAX_BODY_BYTES) return pages(413, "tooLong");
+  const body = await peekAtBody(request, MAX_BODY_BYTES);
+  if (!body) return pages(413, "tooLong");
+  if (fieldsIn(request, body) > MAX_FIELDS) return pages(413, "tooManyFields");
   if (method !== "POST" || path.startsWith("/api/") || !sender || sender.kind === "ours") return undefined;
 
   const seen = { origin: sender.origin.slice(0, 200), sentTo: sentTo.origin, publicUrl: settings.PUBLIC_URL };
@@ -37,17 +40,12 @@ export function answerAtGate(
   return pages(403, "foreign");
 }
 
-/** The same by the body, whose length need not have been stated. Nothing parses a form before this has counted its fields. */
-export function answerToBody(
-  { headers }: IncomingMessage,
-  body: Buffer,
-  pages: PlainPages,
-): Reply | undefined {
-  if (body.length > MAX_BODY_BYTES) return pages(413, "tooLong");
-  const isMultipart = /multipart\/form-data/i.test(headers["content-type"] ?? "");
+/** Counted without parsing, since parsing too many is what takes long. */
+function fieldsIn({ headers }: IncomingMessage, body: Buffer): number {
   const text = body.toString("latin1");
-  const fields = isMultipart ? countOf(text, /content-disposition/i) : countOf(text, "&") + 1;
-  return fields > MAX_FIELDS ? pages(413, "tooManyFields") : undefined;
+  return /multipart\/form-data/i.test(headers["content-type"] ?? "")
+    ? countOf(text, /content-disposition/i)
+    : countOf(text, "&") + 1;
 }
 
 /** It stops counting past the limit. */

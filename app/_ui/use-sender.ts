@@ -4,6 +4,16 @@ import { type SubmitEvent, useOptimistic, useTransition } from "react";
 /** Heard on the document when a form got no answer. */
 export const UNANSWERED = "unanswered";
 
+/** For a request of an action that has failed. What Next throws in order to redirect goes on. */
+export function tellUnanswered(error: unknown, tell: () => void = announce): undefined {
+  unstable_rethrow(error);
+  tell();
+}
+
+function announce(): void {
+  document.dispatchEvent(new Event(UNANSWERED));
+}
+
 interface Sender {
   /** The form that is on its way to the server. */
   readonly sending?: FormData;
@@ -15,9 +25,7 @@ interface Sender {
  * The one way in which JavaScript sends a form. Left to React, a request that fails would replace the page with an
  * error, and all that was typed would be gone.
  */
-export function useSender(
-  onUnanswered = (): unknown => document.dispatchEvent(new Event(UNANSWERED)),
-): Sender {
+export function useSender(onUnanswered?: () => void): Sender {
   const [sending, setSending] = useOptimistic<FormData | undefined>(undefined);
   const [, startTransition] = useTransition();
 
@@ -29,10 +37,7 @@ export function useSender(
       const form = new FormData(event.currentTarget, event.nativeEvent.submitter);
       startTransition(async () => {
         setSending(form);
-        await action(form).catch((error: unknown) => {
-          unstable_rethrow(error);
-          onUnanswered();
-        });
+        await action(form).catch((error: unknown) => tellUnanswered(error, onUnanswered));
       });
     },
   };

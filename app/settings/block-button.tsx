@@ -1,4 +1,5 @@
 import type { ReactNode } from "react";
+import { ButtonForm } from "@/app/_ui/button-form";
 import { words } from "../_web/visit";
 import { blockAction } from "./actions";
 
@@ -14,7 +15,7 @@ export function BlockButton({
   const { t } = words();
   const verb = isBlocked ? "unblock" : "block";
   return (
-    <form action={blockAction}>
+    <ButtonForm action={blockAction}>
       <input type="hidden" name="player" value={name} />
       <input type="hidden" name="from" value={from} />
       <button
@@ -25,6 +26,6 @@ export function BlockButton({
       >
         {t(`${verb}.button`)}
       </button>
-    </form>
+    </ButtonForm>
   );
 }

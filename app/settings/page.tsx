@@ -1,4 +1,5 @@
 import type { ReactNode } from "react";
+import { Name } from "@/app/_ui/name";
 import { type Account, viewAccount } from "@/lib/accounts/account";
 import { isLinked } from "@/lib/accounts/identities";
 import { offersMail, providerOf } from "@/lib/base/settings";
@@ -28,7 +29,7 @@ import { PushButton } from "./push-button";
 import { Shown } from "./shown";
 
 export default async function SettingsPage(): Promise<ReactNode> {
-  const { t } = words();
+  const { t, sorted } = words();
   const { context, viewer } = await signedInVisit("/settings");
   const { flash } = lastAction();
   const provider = !viewer.isGuest && providerOf(context.settings);
@@ -133,9 +134,9 @@ export default async function SettingsPage(): Promise<ReactNode> {
       )}
       <Section id="blocked" title={t("settings.blocked")}>
         <p>{t("settings.blockedText")}</p>
-        {account.blocked.map((name) => (
+        {sorted(account.blocked).map((name) => (
           <div key={name} className="row">
-            <BlockButton name={name} isBlocked from="/settings" /> {name}
+            <BlockButton name={name} isBlocked from="/settings" /> <Name>{name}</Name>
           </div>
         ))}
       </Section>

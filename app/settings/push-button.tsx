@@ -1,6 +1,7 @@
 "use client";
 
 import { type ReactNode, useState, useTransition } from "react";
+import { tellUnanswered } from "@/app/_ui/use-sender";
 import { canPush, subscribeBrowser } from "../_device/push";
 import { useInBrowser } from "../_ui/use-in-browser";
 import { subscribeAction } from "./actions";
@@ -11,7 +12,8 @@ async function turnOn(publicKey: string, said: Said): Promise<string> {
   if ((await Notification.requestPermission()) !== "granted") return said.blocked;
   const form = await subscribeBrowser(publicKey).catch(() => undefined);
   if (!form) return said.unreachable;
-  return Object.values((await subscribeAction(form)).errors ?? {}).join(" ");
+  const answer = await subscribeAction(form).catch(tellUnanswered);
+  return Object.values(answer?.errors ?? {}).join(" ");
 }
 
 export function PushButton({ publicKey, said }: { publicKey: string; said: Said }): ReactNode {

@@ -13,6 +13,7 @@ import { headlineOf } from "@/lib/words/headline";
 import { type Words, wordsIn } from "@/lib/words/words";
 
 export interface Notification {
+  /** What its title is about. It is not shown. */
   readonly topic: Topic;
   readonly title: string;
   readonly body: string;

@@ -24,7 +24,7 @@ export async function pushAlert(
   const { host, origin } = new URL(device.endpoint);
   const { headers, body } = generateRequestDetails(
     { endpoint: device.endpoint, keys: device },
-    JSON.stringify(notification),
+    JSON.stringify({ ...notification, topic: undefined }),
     {
       headers: { Authorization: pushAuthorization(context, origin) },
       TTL: (3 * DAY) / SECOND,

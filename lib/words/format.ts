@@ -25,6 +25,8 @@ export interface Place {
 export interface Formats {
   readonly listOf: (items: readonly string[]) => string;
   readonly eitherOf: (items: readonly string[]) => string;
+  /** By the reader's alphabet, in which Å may come after Z. */
+  readonly sorted: (names: readonly string[]) => string[];
   /** A length of time in its largest sensible unit, such as "3 hours". */
   readonly duration: (milliseconds: number) => string;
   readonly timeAgo: (milliseconds: number) => string;
@@ -80,6 +82,7 @@ export function formatsIn(locale: string): Formats {
   return {
     listOf: (items) => lists({}).format(items),
     eitherOf: (items) => lists({ type: "disjunction" }).format(items),
+    sorted: (names) => names.toSorted(new Intl.Collator(locale, { numeric: true }).compare),
     duration: (milliseconds) => {
       const [count, unit] = inLargestUnit(milliseconds);
       return numbers({ style: "unit", unit, unitDisplay: "long" }).format(count);

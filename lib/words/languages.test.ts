@@ -5,6 +5,7 @@ import { DAY, HOUR } from "@/lib/base/time";
 import { lonePlayer } from "@/lib/core/game/players";
 import en from "@/messages/en.json";
 import { loadLanguages } from "@/server/catalogues";
+import { formatsIn } from "./format";
 import { wordsIn } from "./words";
 
 const languages = loadLanguages(".", readSettings({}));
@@ -69,4 +70,10 @@ test("DEFAULT_LANGUAGE is read as people write it, and must be one that there is
   expect(() => loadLanguages(".", readSettings({ DEFAULT_LANGUAGE: "tlh" }))).toThrow(
     /must be one of ar, de, en/,
   );
+});
+
+test("names are sorted by the reader's alphabet", () => {
+  const names = ["Zoë", "Åsa", "Bob 10", "Bob 9", "ann"];
+  expect(formatsIn("sv").sorted(names)).toEqual(["ann", "Bob 9", "Bob 10", "Zoë", "Åsa"]);
+  expect(formatsIn("de").sorted(names)).toEqual(["ann", "Åsa", "Bob 9", "Bob 10", "Zoë"]);
 });

@@ -26,8 +26,6 @@ async function fromOwnPage(
 /** Takes a subscription that the browser has renewed. */
 export function POST(request: Request): Promise<Response> {
   return fromOwnPage(request, async (context, viewer) => {
-    // The gate limits a body by its stated length.
-    if (!request.headers.has("content-length")) return 411;
     const command = parseFields(
       subscriptionForm,
       fieldsOf(await request.formData().catch(() => new FormData())),

@@ -1,6 +1,7 @@
 import type { ReactNode } from "react";
 import { confirmMailAction } from "@/app/_account/link-actions";
 import { Message, Sheet } from "@/app/_frame/sheet";
+import { ButtonForm } from "@/app/_ui/button-form";
 import { strong } from "@/app/_ui/tags";
 import type { PageProps } from "@/app/_web/paths";
 import { publicContext, words } from "@/app/_web/visit";
@@ -21,11 +22,11 @@ export default async function ConfirmMailPage({ params }: PageProps<"token">): P
     );
   return (
     <Sheet title={t("confirmMail.title")}>
-      <form action={confirmMailAction} className="stack">
+      <ButtonForm action={confirmMailAction} className="stack">
         <input type="hidden" name="token" value={token} />
         <p>{t.rich("confirmMail.text", { name, strong })}</p>
         <button className="primary">{t("confirmMail.submit")}</button>
-      </form>
+      </ButtonForm>
     </Sheet>
   );
 }

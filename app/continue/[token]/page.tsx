@@ -1,6 +1,7 @@
 import type { ReactNode } from "react";
 import { Message, Sheet } from "@/app/_frame/sheet";
 import { continueAction } from "@/app/_guest/actions";
+import { ButtonForm } from "@/app/_ui/button-form";
 import type { PageProps } from "@/app/_web/paths";
 import { visit, words } from "@/app/_web/visit";
 import { linkOwner } from "@/lib/accounts/links";
@@ -15,13 +16,13 @@ export default async function ContinuePage({ params }: PageProps<"token">): Prom
   return (
     <Sheet title={t("guest.continue", { name: guest })}>
       <meta name="robots" content="noindex" />
-      <form action={continueAction} className="stack">
+      <ButtonForm action={continueAction} className="stack">
         <input type="hidden" name="token" value={token} />
         <p>
           {viewer?.isGuest === false ? t("guest.intoAccount", { name: viewer.name }) : t("guest.intoBrowser")}
         </p>
         <button className="primary">{t("guest.goOn")}</button>
-      </form>
+      </ButtonForm>
     </Sheet>
   );
 }
