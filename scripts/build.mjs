@@ -23,22 +23,36 @@ const SOURCES = [
 // It is public and guards nothing, so no action may close over a value.
 const ACTION_KEY = Buffer.alloc(32, "mini-dice").toString("base64");
 
-/**
- * Bundles a program of ours for Node, leaving its dependencies to be imported.
- * @param {string} entry
- * @param {string} output
- */
-export async function bundle(entry, output) {
+/** @param {import("esbuild").BuildOptions} options */
+async function bundleForNode(options) {
   const esbuild = await import("esbuild");
   await esbuild.build({
     absWorkingDir: ROOT,
-    entryPoints: [entry],
-    outfile: output,
     bundle: true,
     packages: "external",
     platform: "node",
     format: "esm",
     target: "node20",
+    ...options,
+  });
+}
+
+/**
+ * Bundles a program of ours for Node, leaving its dependencies to be imported.
+ * @param {string} entry
+ * @param {string} output
+ */
+export function bundle(entry, output) {
+  return bundleForNode({ entryPoints: [entry], outfile: output });
+}
+
+/** In pieces, or what a thread imports only on demand would be loaded at its start. */
+export function bundleWorker() {
+  return bundleForNode({
+    entryPoints: ["server/worker.ts"],
+    outdir: "dist/worker",
+    splitting: true,
+    chunkNames: "[name]",
   });
 }
 
@@ -47,6 +61,7 @@ export async function buildServer() {
   await install();
   await unlessDone("dist/.stamp", fingerprint(SOURCES), async () => {
     await bundle("bin/mini-dice.ts", "dist/mini-dice.js");
+    await bundleWorker();
     await bundle("scripts/solve.ts", "dist/solve.js");
     await bundle("scripts/category-means.ts", "dist/category-means.js");
     await bundle("scripts/spreads.ts", "dist/spreads.js");

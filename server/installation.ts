@@ -16,6 +16,7 @@ import { loadCoaches } from "./coaches";
 import { createLog } from "./log";
 import { demandRight } from "./rights";
 import { storedAuthSecret } from "./secrets";
+import { startWorkers } from "./workers";
 
 /** The package's folder. Both this file and its bundle lie one level below it. */
 export const ROOT = join(import.meta.dirname, "..");
@@ -89,17 +90,19 @@ export async function openInstallation(settings: Settings, queryTimeout?: number
     ? await openPostgresUrl(DATABASE_URL, { timeout: queryTimeout, warn: (line) => log.warn(line) })
     : openSqliteFile(join(DATA_DIR, DATABASE_FILE));
   const secret = AUTH_SECRET ?? storedAuthSecret(DATA_DIR);
+  const workers = startWorkers(ROOT);
   const context: Context = {
     store: createStore(database),
     settings,
     secret,
     log,
     coaches: loadCoaches(ROOT),
+    workers,
     languages,
     now: Date.now,
     randomBytes,
   };
   await context.store.ping();
   await catchUpWithRelease(context, tell);
-  return { context, close: database.close };
+  return { context, close: () => workers.close().finally(database.close) };
 }

@@ -61,3 +61,32 @@ test("a result unfurls with its totals, and loses the name of a deleted account"
   expect(atOldAddress.equals(named)).toBe(false);
   expect(atOldAddress.equals(await bytesOf(await fetch(after["og:image"])))).toBe(true);
 });
+
+test("the daily game unfurls, today and on any earlier day", async ({ server }) => {
+  expect((await unfurl(`${server.url}/daily`))["og:title"]).toMatch(/^Mini Dice, daily game \d+$/);
+  const tags = await unfurl(`${server.url}/daily/1`);
+  expect(tags).toMatchObject({ "og:title": "Mini Dice, daily game 1", "og:url": `${server.url}/daily/1` });
+  expect((await fetch(tags["og:image"])).headers.get("content-type")).toBe("image/png");
+  expect((await fetch(`${server.url}/daily/999999/preview.png`)).status).toBe(404);
+});
+
+test("a club's link unfurls for as long as it lets people in, and names no member", async ({
+  server,
+  httpPlayer,
+}) => {
+  const ann = await httpPlayer("Ann");
+  const [club] = (await ann.submit("/clubs/new", "Create club", { name: "Kitchen Table" })).split("?");
+  const linkNow = async () => server.url + /\/clubs\/\w+\?join=\w+/.exec(await ann.page(club))![0];
+  const first = await linkNow();
+  const tags = await unfurl(first);
+  expect(tags).toMatchObject({ "og:title": "Join Kitchen Table on Mini Dice", "og:url": first });
+  expect(JSON.stringify(tags)).not.toContain("Ann-");
+
+  await ann.submit(`${club}/manage`, "Renew link");
+  const statusOf = async (image: string) => (await fetch(image.replace("&amp;", "&"))).status;
+  expect([await unfurl(first), await unfurl(server.url + club)]).toEqual([{}, {}]);
+  expect([
+    await statusOf(tags["og:image"]),
+    await statusOf((await unfurl(await linkNow()))["og:image"]),
+  ]).toEqual([404, 200]);
+});

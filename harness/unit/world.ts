@@ -14,6 +14,7 @@ import { makeMove } from "@/lib/play/turn";
 import { tick } from "@/lib/workflows/tick";
 import { loadLanguages } from "@/server/catalogues";
 import { loadCoaches } from "@/server/coaches";
+import { startWorkers } from "@/server/workers";
 import { accepted, enrol, seatAll } from "../drive";
 import { PASSWORD } from "../http-player";
 import { seededBytes } from "../seeded";
@@ -22,6 +23,7 @@ import { testDatabase } from "./database";
 export const ADDRESS = "192.0.2.1";
 
 export const coaches = loadCoaches(".");
+export const workers = startWorkers(".");
 
 export { accepted, PASSWORD };
 
@@ -36,6 +38,7 @@ export async function createWorld(settings: Record<string, string> = {}, seed = 
     secret: "the secret of a test installation",
     log: pino({ enabled: false }),
     coaches,
+    workers,
     languages: loadLanguages(".", readSettings(settings)),
     now: () => clock.now,
     randomBytes: seededBytes(seed),

@@ -3,6 +3,7 @@ import type { Store } from "@/db/store";
 import type { Coaches } from "@/lib/core/strategy/coach";
 import type { Languages } from "./languages";
 import type { Settings } from "./settings";
+import type { Workers } from "./workers";
 
 /** The outside world, as use cases see it. Tests pass in their own clock and their own randomness. */
 export interface Context {
@@ -11,7 +12,9 @@ export interface Context {
   /** The installation's secret, from which cookies, unsubscribe links and the push keys derive. */
   readonly secret: string;
   readonly log: Logger;
+  /** For what takes a few milliseconds at most. Heavier sums go to the workers. */
   readonly coaches: Coaches;
+  readonly workers: Workers;
   readonly languages: Languages;
   readonly now: () => number;
   readonly randomBytes: (count: number) => Buffer;

@@ -1,20 +1,16 @@
-import { LRUCache } from "lru-cache";
 import type { Context } from "@/lib/base/context";
+import { withoutState } from "@/lib/base/workers";
 import { layDayTable } from "@/lib/core/game/daily";
+import { withState } from "@/lib/core/game/game";
 import { botSeat } from "@/lib/core/game/lobby";
 import { seatAt, type SeatState, totalOf } from "@/lib/core/rules/state";
-import { playBots } from "@/lib/core/strategy/bots";
 
 export interface CoachCard extends Pick<SeatState, "turns"> {
   readonly total: number;
 }
 
-const played = new LRUCache<string, CoachCard>({ max: 40 });
-
 /** What perfect play, which knows no dice ahead, makes of a day's dice. */
-export function coachCardOf({ coaches }: Context, day: number, secret: string): CoachCard {
-  const known = played.get(secret);
-  if (known) return known;
+export async function coachCardOf({ workers }: Context, day: number, secret: string): Promise<CoachCard> {
   const table = layDayTable("practice", {
     id: "",
     hostId: "",
@@ -23,9 +19,7 @@ export function coachCardOf({ coaches }: Context, day: number, secret: string): 
     secret,
     seats: [botSeat("perfect")],
   });
-  const { state } = playBots(table, coaches);
+  const { state } = withState(await workers.cached("playBots", withoutState(table)));
   const seat = seatAt(state, 0);
-  const card = { turns: seat.turns, total: totalOf(state.rules, seat) };
-  played.set(secret, card);
-  return card;
+  return { turns: seat.turns, total: totalOf(state.rules, seat) };
 }

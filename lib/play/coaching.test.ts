@@ -37,7 +37,7 @@ test("chances show to watchers and with hints, and in a rated game to nobody", a
   const shown = (id: string) =>
     Promise.all(
       [ann, undefined].map(
-        async (viewer) => liveChances(context, (await viewGame(context, viewer, id))!) !== undefined,
+        async (viewer) => (await liveChances(context, (await viewGame(context, viewer, id))!)) !== undefined,
       ),
     );
   expect(await shown(await game([ann, bob]))).toEqual([false, false]);

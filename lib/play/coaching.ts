@@ -3,11 +3,25 @@ import type { Context } from "@/lib/base/context";
 import { type Outcome, refuse } from "@/lib/base/refusals";
 import { seatKeptBy } from "@/lib/core/game/game";
 import { asSeenBy } from "@/lib/core/game/visibility";
+import type { RuleSetId } from "@/lib/core/rules/rule-set";
 import { isToMove, rollsLeft, seatAt } from "@/lib/core/rules/state";
-import { type Advice, advise } from "@/lib/core/strategy/advice";
-import { rivalsOf, standingOf, winChances, type WinChances } from "@/lib/core/strategy/win/chances";
+import { type Advice, advise, type Position } from "@/lib/core/strategy/advice";
+import { rivalsOf, type Standing, standingOf, type WinChances } from "@/lib/core/strategy/win/chances";
 import { loadGame } from "./change";
 import { type GameView, seatInPlay } from "./view";
+
+/** The best average takes a millisecond to find, and the best chance against rivals up to a hundred. */
+export async function adviceOn(
+  { coaches, workers }: Context,
+  rules: RuleSetId,
+  position: Position,
+  rivals: readonly Standing[],
+  own: Standing,
+): Promise<Advice> {
+  return rivals.length === 0
+    ? advise(coaches(rules), position)
+    : workers.run("advice", rules, position, rivals, own);
+}
 
 /** A pad does not know how many rolls are `left`, so it is told. */
 export async function hintFor(
@@ -26,15 +40,14 @@ export async function hintFor(
   const seat = seatAt(state, number);
   const dice = seat.rolls.at(-1)?.dice;
   if (!dice) return refuse("roll-first");
-  const coach = context.coaches(game.rules);
   const position = { card: seat.card, dice, rollsLeft: game.kind === "pad" ? (left ?? 0) : rollsLeft(seat) };
-  return advise(coach, position, rivalsOf(state.seats, number), standingOf(seat));
+  return adviceOn(context, game.rules, position, rivalsOf(state.seats, number), standingOf(seat));
 }
 
 /** For watchers and in games with hints, by the cards that the visitor can see. A rated game shows them to nobody. */
-export function liveChances(context: Context, game: GameView): WinChances | undefined {
+export async function liveChances(context: Context, game: GameView): Promise<WinChances | undefined> {
   if (game.status !== "playing" || game.seats.length < 2 || game.isRated || (game.me && !game.hints))
     return undefined;
   const next = seatInPlay(game)?.number ?? game.starter ?? 0;
-  return winChances(context.coaches(game.rules), game.seats.map(standingOf), next);
+  return context.workers.cached("winChances", game.rules, game.seats.map(standingOf), next);
 }

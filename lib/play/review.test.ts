@@ -14,7 +14,7 @@ test("the story ends with the winner, names the roll that won, and leaves out a 
   const [ann, bob] = await users("Ann", "Bob");
   const id = await scriptedGame(world, [ann, bob], [CARD_OF_200, { ...CARD_OF_200, yahtzee: "66666" }]);
   const review = accepted(await reviewGame(context, ann, id));
-  const { rounds, steps } = review.story();
+  const { rounds, steps } = await review.story();
   expect([rounds.length, rounds[0].exact, rounds[12].exact, rounds[13].chances]).toEqual([
     14,
     false,
@@ -26,13 +26,11 @@ test("the story ends with the winner, names the roll that won, and leaves out a 
   // Level before it, Bob wins with a Yahtzee, which comes in 4.6% of turns, and else ties.
   expect(roll!.before).toBeCloseTo(0.5 + 0.046029 / 2, 5);
   expect(review.boardAt(roll!).seats.map(({ total }) => total)).toEqual([200, 200]);
-  expect(accepted(await reviewGame(context, bob, id)).story().rounds).toBe(rounds);
+  expect((await accepted(await reviewGame(context, bob, id)).story()).rounds).toBe(rounds);
 
   await savePreferences(context, bob, { isPrivate: true });
   expect(
-    accepted(await reviewGame(context, ann, id))
-      .story()
-      .steps.map(({ seat }) => seat),
+    (await accepted(await reviewGame(context, ann, id)).story()).steps.map(({ seat }) => seat),
   ).not.toContain(1);
 });
 
@@ -44,9 +42,9 @@ test.each(["in-turn", "own-pace"])(
     const id = await game([ann], { bots: 2, level: "champion", pace });
     await rounds(id, [ann], 2);
     await resign(context, ann, id);
-    const steps = accepted(await reviewGame(context, ann, id))
-      .story()
-      .steps.filter(({ seat }) => seat > 0);
+    const steps = (await accepted(await reviewGame(context, ann, id)).story()).steps.filter(
+      ({ seat }) => seat > 0,
+    );
     expect(swingsOf(steps).choice).toBeUndefined();
     expect(steps.some(({ played }) => played?.isGamble)).toBe(true);
   },

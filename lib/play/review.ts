@@ -1,12 +1,11 @@
-import { LRUCache } from "lru-cache";
 import { privateSeats } from "@/lib/accounts/privacy";
 import type { Viewer } from "@/lib/accounts/sessions";
 import type { Context } from "@/lib/base/context";
 import { isRefusal, type Outcome, refuse } from "@/lib/base/refusals";
-import type { Game } from "@/lib/core/game/game";
-import { type CardReview, reviewCard } from "@/lib/core/strategy/review";
+import { withoutState } from "@/lib/base/workers";
+import type { CardReview } from "@/lib/core/strategy/review";
 import { type Contender, type Decider, deciderOf } from "@/lib/core/strategy/verdict";
-import { seenAt, type Step, type Story, storyOf } from "@/lib/core/strategy/win/story";
+import { seenAt, type Step, type Story } from "@/lib/core/strategy/win/story";
 import { loadToShow } from "./sight";
 import { gameView, type GameView, type SeatView } from "./view";
 
@@ -21,24 +20,9 @@ export interface GameReview {
   /** Absent where it would speak of a private player. */
   readonly decider?: Decider<SeatView & Contender>;
   /** Without private players' steps. It is the dear part, so it is worked out when first asked for. */
-  readonly story: () => Story;
+  readonly story: () => Promise<Story>;
   /** The cards as the roller saw them. */
   readonly boardAt: (step: Step) => GameView;
-}
-
-interface Workings {
-  readonly cards: readonly CardReview[];
-  story?: Story;
-}
-
-/** Kept by the moves, from which alone they follow. They hold no names. */
-const workings = new LRUCache<string, Workings>({ max: 100 });
-
-function workingsOf({ coaches }: Context, { rules, pace, starter, log, state }: Game): Workings {
-  const key = JSON.stringify([rules, pace, starter, state.seats.length, log]);
-  const worked = workings.get(key) ?? { cards: state.seats.map((seat) => reviewCard(coaches(rules), seat)) };
-  workings.set(key, worked);
-  return worked;
 }
 
 /** Only once the game is over: before that, it would be a hint. */
@@ -53,9 +37,13 @@ export async function reviewGame(
     return refuse(stored.status === "cancelled" ? "game-cancelled" : "not-over");
   if (stored.kind === "pad") return refuse("no-review");
   const game = gameView(stored, viewer?.id, context.now());
-  const worked = workingsOf(context, stored);
+  const cards = await context.workers.cached(
+    "reviews",
+    stored.rules,
+    stored.state.seats.map(({ turns }) => turns),
+  );
   const seats = game.seats.flatMap((seat) => {
-    const review = worked.cards[seat.number];
+    const review = cards[seat.number];
     return review ? { seat, review } : [];
   });
   const hidden = await privateSeats(context, viewer, stored);
@@ -70,8 +58,12 @@ export async function reviewGame(
     game,
     seats: seats.filter(({ seat }) => !hidden.includes(seat.number)),
     decider: isAboutHidden ? undefined : deciderOf(contenders),
-    story: () => {
-      const { rounds, steps } = (worked.story ??= storyOf(context.coaches(game.rules), stored));
+    story: async () => {
+      // Talk raises the version, and changes no story.
+      const { rounds, steps } = await context.workers.cached(
+        "story",
+        withoutState({ ...stored, version: 0, submissions: "" }),
+      );
       return { rounds, steps: steps.filter(({ seat }) => !hidden.includes(seat)) };
     },
     boardAt: ({ at, seat }) =>

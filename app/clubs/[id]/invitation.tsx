@@ -1,11 +1,13 @@
 import type { ReactNode } from "react";
 import { Shell } from "@/app/_frame/shell";
+import { PreviewTags } from "@/app/_preview/tags";
 import { clubPath, withQuery } from "@/app/_web/paths";
 import { visit, words } from "@/app/_web/visit";
 import { viewInvitation } from "@/lib/clubs/view";
 import { joinClubAction } from "../actions";
 import { ClubFields } from "../club-form";
 import { NoClub } from "../no-club";
+import { clubPreview } from "./club-preview";
 
 /** A club's address, to anyone who is not in it. */
 export async function Invitation({ clubId, code }: { clubId: string; code?: string }): Promise<ReactNode> {
@@ -19,6 +21,10 @@ export async function Invitation({ clubId, code }: { clubId: string; code?: stri
   if (!club) return hasAccount ? <NoClub /> : <NoClub href={signIn} link={t("club.memberSignIn")} />;
   return (
     <Shell title={club.name} width="narrow" path={next}>
+      <meta name="robots" content="noindex" />
+      {!viewer && (
+        <PreviewTags preview={clubPreview(words(), club)} path={clubPath(clubId)} query={{ join: code }} />
+      )}
       <div className="paper stack">
         <div>
           <h1 translate="no">

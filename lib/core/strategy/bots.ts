@@ -82,14 +82,18 @@ export function botTurn(
   };
 }
 
+/** The first seat whose bot has a move to make. */
+export function botToMove({ status, seats, state }: Game): { seat: number; level: BotLevel } | undefined {
+  const seat = seats.findIndex(({ bot }, number) => bot && isToMove(state, number));
+  const level = seats[seat]?.bot;
+  return status === "playing" && level ? { seat, level } : undefined;
+}
+
 /** The game once no bot is left to move. They play through the same code as people do. */
 export function playBots(start: Game, coaches: Coaches): Game {
   let game = start;
-  while (game.status === "playing") {
-    const { state } = game;
-    const seat = game.seats.findIndex(({ bot }, number) => bot && isToMove(state, number));
-    const level = game.seats[seat]?.bot;
-    if (!level) break;
+  for (let bot; (bot = botToMove(game));) {
+    const { seat, level } = bot;
     const actionAt = botTurn(coaches(game.rules), level, game, seat);
     do {
       const next = play(game, actionAt(seatAt(game.state, seat)));

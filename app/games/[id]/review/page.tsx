@@ -41,10 +41,11 @@ export default async function ReviewPage({ params, searchParams }: PageProps<"id
         link={t("common.backToGame")}
       />
     );
-  const { steps } = review.story();
+  const story = await review.story();
+  const { steps } = story;
   const { move } = await searchParams;
   const step = steps.find(({ at }) => String(at) === move);
-  if (step) return <StepBoard review={review} step={step} />;
+  if (step) return <StepBoard review={review} steps={steps} step={step} />;
   return (
     <Shell title={t("review.title")}>
       <h1>{t("review.heading")}</h1>
@@ -55,7 +56,7 @@ export default async function ReviewPage({ params, searchParams }: PageProps<"id
           </p>
         )}
         {seats.length < game.seats.length && <p>{t("review.private")}</p>}
-        {game.seats.length > 1 && steps.length > 0 && <Swings review={review} />}
+        {game.seats.length > 1 && steps.length > 0 && <Swings review={review} story={story} />}
         <h2>{t("review.chartHeading")}</h2>
         <LineChart
           title={t("review.chart")}

@@ -11,10 +11,17 @@ import styles from "./review.module.css";
 import { StepFacts, stepPath } from "./step";
 
 /** One roll on the board as its player saw it. The links come first, so that they stay under the thumb. */
-export function StepBoard({ review, step }: { review: GameReview; step: Step }): ReactNode {
+export function StepBoard({
+  review,
+  steps,
+  step,
+}: {
+  review: GameReview;
+  steps: readonly Step[];
+  step: Step;
+}): ReactNode {
   const { t } = words();
   const { game } = review;
-  const { steps } = review.story();
   const index = steps.indexOf(step);
   const board = review.boardAt(step);
   const links = [

@@ -1,15 +1,20 @@
 import type { ReactNode } from "react";
 import { LineChart } from "@/app/_ui/charts/line-chart";
 import { words } from "@/app/_web/visit";
-import { swingsOf } from "@/lib/core/strategy/win/story";
+import { type Story, swingsOf } from "@/lib/core/strategy/win/story";
 import type { GameReview } from "@/lib/play/review";
 import styles from "./review.module.css";
 import { StepFacts, stepPath } from "./step";
 
 /** Who was winning when, and what changed that most. */
-export function Swings({ review: { game, seats, story } }: { review: GameReview }): ReactNode {
+export function Swings({
+  review: { game, seats },
+  story: { rounds, steps },
+}: {
+  review: GameReview;
+  story: Story;
+}): ReactNode {
   const { t, nameOf } = words();
-  const { rounds, steps } = story();
   const { roll, choice } = swingsOf(steps);
   const swings = [
     { heading: t("review.swingRoll"), step: roll },

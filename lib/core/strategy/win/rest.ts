@@ -8,7 +8,9 @@ export const FOLLOWED_BOXES = 3;
 /** How many deviations of a normal curve count, to either side. */
 export const REACH = 4;
 
-/** By coach and state. Few states have so few open boxes, which bounds it. */
+/** Of about 1 KB each. One position needs a few hundred. */
+const MOST_REMEMBERED = 5000;
+/** By coach and state. */
 const followed = new WeakMap<Coach, Map<number, Float64Array>>();
 
 /** The chance of each number of points still to come, from 0, in play for the best average. */
@@ -20,6 +22,7 @@ export function restOf(coach: Coach, state: number, open: number): Float64Array 
   if (!rest) {
     followed.set(coach, known);
     rest = open === 0 ? Float64Array.of(1) : follow(coach, plain, open);
+    if (known.size >= MOST_REMEMBERED) known.clear();
     known.set(plain, rest);
   }
   return rest;

@@ -1,0 +1,2 @@
+// A thread cannot load TypeScript, so the tests bundle its code afresh.
+export { bundleWorker as setup } from "../../scripts/build.mjs";

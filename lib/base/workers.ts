@@ -1,0 +1,42 @@
+import type { Game } from "@/lib/core/game/game";
+import type { RuleSetId } from "@/lib/core/rules/rule-set";
+import type { Turn } from "@/lib/core/rules/state";
+import type { Advice, Position } from "@/lib/core/strategy/advice";
+import type { CardReview } from "@/lib/core/strategy/review";
+import type { Standing, WinChances } from "@/lib/core/strategy/win/chances";
+import type { Story } from "@/lib/core/strategy/win/story";
+import type { Scene } from "@/lib/preview/scene";
+
+/** A game's state holds its rules, which are functions and cannot be sent to a thread. `withState` brings it back. */
+type PlainGame = Omit<Game, "state">;
+
+export function withoutState({ state, ...game }: Game): PlainGame {
+  return game;
+}
+
+/** Work that would hold the event loop for too long. Each is pure, and takes and gives plain data. */
+export interface Tasks {
+  readonly advice: (
+    rules: RuleSetId,
+    position: Position,
+    rivals: readonly Standing[],
+    own: Standing,
+  ) => Advice;
+  readonly winChances: (rules: RuleSetId, standings: readonly Standing[], next: number) => WinChances;
+  readonly playBots: (game: PlainGame) => PlainGame;
+  readonly reviews: (rules: RuleSetId, cards: readonly (readonly Turn[])[]) => readonly CardReview[];
+  readonly story: (game: PlainGame) => Story;
+  readonly picture: (scene: Scene) => Promise<Uint8Array<ArrayBuffer>>;
+}
+
+export type RunTask = <Name extends keyof Tasks>(
+  name: Name,
+  ...input: Parameters<Tasks[Name]>
+) => Promise<Awaited<ReturnType<Tasks[Name]>>>;
+
+/** The worker threads. */
+export interface Workers {
+  readonly run: RunTask;
+  /** The same, but all who ask with equal input share one answer, for as long as there is room to keep it. */
+  readonly cached: RunTask;
+}
