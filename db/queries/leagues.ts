@@ -1,6 +1,7 @@
 import { isDeepStrictEqual } from "node:util";
-import { and, desc, eq, inArray, sql } from "drizzle-orm";
+import { and, between, desc, eq, inArray, sql } from "drizzle-orm";
 import type { Look } from "@/lib/core/game/game";
+import type { Holiday } from "@/lib/core/game/holiday";
 import type { Entrant, League } from "@/lib/core/league/league";
 import type { Database, Step, Tables } from "../engine/database";
 import { addingJobs, type NewJob } from "./jobs";
@@ -10,16 +11,26 @@ import { prepare } from "./prepare";
 export interface LoadedLeague extends League {
   /** How each entrant appears. */
   readonly looks: readonly Look[];
+  /** Each entrant's. As on the board, those of a suspended player are not told. */
+  readonly holidays: readonly (readonly Holiday[] | null)[];
 }
 
-type Heading = Pick<League, "id" | "clubId" | "number" | "status" | "championId" | "endedAt">;
+type Heading = Pick<League, "id" | "clubId" | "number" | "status" | "endedAt">;
+
+export interface PastLeague extends Heading {
+  readonly champions: readonly Look[];
+}
 
 export interface LeagueQueries {
   readonly load: (id: string) => Promise<LoadedLeague | undefined>;
   /** A club's league by its number, or else its latest. */
   readonly ofClub: (clubId: string, number?: number) => Promise<LoadedLeague | undefined>;
+  /** So many of a club's leagues before this one, newest first. */
+  readonly before: (league: Heading, count: number) => Promise<PastLeague[]>;
   /** The leagues that a user has signed up for. */
-  readonly ofUser: (userId: string) => Promise<(Heading & Pick<Entrant, "hasLeft">)[]>;
+  readonly ofUser: (
+    userId: string,
+  ) => Promise<(Heading & Pick<Entrant, "hasLeft"> & { isChampion: boolean })[]>;
   /** The ids of the leagues in play that have one of a game's players. */
   readonly around: (gameId: string) => Promise<string[]>;
   /** Newest first. */
@@ -36,8 +47,9 @@ export function leagueQueries(database: Database): LeagueQueries {
     tables: { leagues, leagueEntrants, seats, users },
     batch,
   } = database;
-  const { id, clubId, number, status, championId, endedAt } = leagues;
-  const heading = { id, clubId, number, status, championId, endedAt };
+  const { id, clubId, number, status, endedAt } = leagues;
+  const { hasLeft, isChampion } = leagueEntrants;
+  const heading = { id, clubId, number, status, endedAt };
   const selectLatest = prepare(
     "latest_league",
     orm
@@ -50,7 +62,14 @@ export function leagueQueries(database: Database): LeagueQueries {
   const selectEntrants = prepare(
     "league_entrants",
     orm
-      .select({ userId: leagueEntrants.userId, hasLeft: leagueEntrants.hasLeft, ...lookOf(users) })
+      .select({
+        userId: leagueEntrants.userId,
+        hasLeft,
+        isChampion,
+        holidays: users.holidays,
+        suspendedAt: users.suspendedAt,
+        look: lookOf(users),
+      })
       .from(leagueEntrants)
       .innerJoin(users, eq(users.id, leagueEntrants.userId))
       .where(eq(leagueEntrants.leagueId, sql.placeholder("id")))
@@ -64,21 +83,30 @@ export function leagueQueries(database: Database): LeagueQueries {
     return {
       ...row,
       entrants: rows.map(({ userId, hasLeft }) => ({ userId, hasLeft })),
-      looks: rows.map(({ userId, hasLeft, ...look }) => look),
+      championIds: rows.filter(({ isChampion }) => isChampion).map(({ userId }) => userId),
+      looks: rows.map(({ look }) => look),
+      holidays: rows.map(({ holidays, suspendedAt }) => (suspendedAt === null ? holidays : null)),
     };
   }
 
-  function addingEntrants({ id: leagueId, entrants }: League): Step[] {
-    const rows = entrants.map((entrant, position) => ({ ...entrant, leagueId, position }));
+  function addingEntrants({ id: leagueId, entrants, championIds }: League): Step[] {
+    const rows = entrants.map((entrant, position) => ({
+      ...entrant,
+      leagueId,
+      position,
+      isChampion: championIds.includes(entrant.userId),
+    }));
     return rows.length > 0 ? [orm.insert(leagueEntrants).values(rows)] : [];
   }
 
+  const isWinner = and(eq(leagueEntrants.leagueId, id), eq(isChampion, true));
   const selectWon = prepare(
     "leagues_won",
     orm
       .select(heading)
       .from(leagues)
-      .where(eq(championId, sql.placeholder("userId")))
+      .innerJoin(leagueEntrants, isWinner)
+      .where(eq(leagueEntrants.userId, sql.placeholder("userId")))
       .orderBy(desc(endedAt)),
   );
 
@@ -93,9 +121,28 @@ export function leagueQueries(database: Database): LeagueQueries {
               .from(leagues)
               .where(and(eq(clubId, club), eq(number, asked)))),
       ),
+    before: async (league, count) => {
+      if (league.number === 1) return [];
+      const isAsked = and(
+        eq(clubId, league.clubId),
+        between(number, league.number - count, league.number - 1),
+      );
+      const past = await orm.select(heading).from(leagues).where(isAsked).orderBy(desc(number));
+      const winners = await orm
+        .select({ id, look: lookOf(users) })
+        .from(leagues)
+        .innerJoin(leagueEntrants, isWinner)
+        .innerJoin(users, eq(users.id, leagueEntrants.userId))
+        .where(isAsked)
+        .orderBy(leagueEntrants.position);
+      return past.map((row) => ({
+        ...row,
+        champions: winners.filter((won) => won.id === row.id).map(({ look }) => look),
+      }));
+    },
     ofUser: (userId) =>
       orm
-        .select({ ...heading, hasLeft: leagueEntrants.hasLeft })
+        .select({ ...heading, hasLeft, isChampion })
         .from(leagueEntrants)
         .innerJoin(leagues, eq(id, leagueEntrants.leagueId))
         .where(eq(leagueEntrants.userId, userId))
@@ -112,7 +159,7 @@ export function leagueQueries(database: Database): LeagueQueries {
     },
     wonBy: (userId) => selectWon.execute({ userId }),
     create: (league) => {
-      const { entrants, ...row } = league;
+      const { entrants, championIds, ...row } = league;
       return batch([
         { guard: orm.insert(leagues).values(row).onConflictDoNothing() },
         ...addingEntrants(league),
@@ -127,13 +174,12 @@ export function leagueQueries(database: Database): LeagueQueries {
               status: after.status,
               rounds: after.rounds,
               round: after.round,
-              championId: after.championId,
               endedAt: after.endedAt,
               version: before.version + 1,
             })
             .where(and(eq(id, before.id), eq(leagues.version, before.version))),
         },
-        ...(isDeepStrictEqual(before.entrants, after.entrants)
+        ...(isDeepStrictEqual([before.entrants, before.championIds], [after.entrants, after.championIds])
           ? []
           : [
               orm.delete(leagueEntrants).where(eq(leagueEntrants.leagueId, before.id)),

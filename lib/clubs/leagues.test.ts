@@ -7,6 +7,7 @@ import { isRefusal } from "@/lib/base/refusals";
 import { DAY } from "@/lib/base/time";
 import { notificationOf } from "@/lib/notify/alert";
 import { setBlocked } from "@/lib/play/blocks";
+import { goAway } from "@/lib/play/holidays";
 import { resign } from "@/lib/play/seat";
 import { removeAccount } from "@/lib/workflows/remove-account";
 import { tick } from "@/lib/workflows/tick";
@@ -52,8 +53,8 @@ test("a five-player league with a dropout runs to its champion, whose profile sh
     await playRound(context, id, players);
   }
 
-  const { status, table, champion } = await view();
-  expect([status, champion]).toEqual(["finished", table[0].player]);
+  const { status, table, champions } = await view();
+  expect([status, champions]).toEqual(["finished", [table[0].player]]);
   expect(table.map(({ played }) => played)).toEqual([4, 4, 4, 4, 4]);
   expect(table.reduce((sum, { points }) => sum + points, 0)).toBe(20);
   expect(table[4]).toMatchObject({ player: { name: "Ed" }, hasLeft: true });
@@ -71,7 +72,7 @@ test("a five-player league with a dropout runs to its champion, whose profile sh
     ).size,
   ).toBe(8);
 
-  const name = champion!.name!;
+  const name = champions[0].name!;
   const outsider = await user("Flo");
   expect(await titlesOf(context, bob, name)).toMatchObject({
     count: 1,
@@ -125,7 +126,7 @@ test("a league ends when everybody vanishes, without a champion", async () => {
   const { begin, after, view, table } = await clubOf(4);
   await begin();
   for (let day = 0; day < 4; day++) await after(DAY);
-  expect(await view()).toMatchObject({ status: "finished", champion: undefined });
+  expect(await view()).toMatchObject({ status: "finished", champions: [] });
   expect(await table()).toEqual(["Ann 0 left", "Bob 0 left", "Cy 0 left", "Di 0 left"]);
 });
 
@@ -237,4 +238,48 @@ test("of 35 who sign up at once, 32 get in, and each meets every other once", as
       ),
     ).size,
   ).toBe(496);
+});
+
+test("three who beat each other in a circle all get the title, and the next league lists it", async () => {
+  const { context, id, players, begin, view, after } = await clubOf(3);
+  const [ann] = players;
+  await begin();
+  const losesTo = { Ann: "Bob", Bob: "Cy", Cy: "Ann" };
+  for (let round = 0; round < 3; round++) {
+    const fixtures = await Promise.all(players.map(async (player) => (await view(player)).fixture));
+    const loser = players.findIndex(({ name }, at) =>
+      fixtures[at]?.sides.some(({ player }) => player.name === losesTo[name]),
+    );
+    accepted(await resign(context, players[loser], fixtures[loser].gameId));
+    await after(0);
+  }
+  expect((await view()).table.map(({ place }) => place)).toEqual([1, 1, 1]);
+  for (const { name } of players) expect((await titlesOf(context, ann, name)).count).toBe(1);
+
+  accepted(await openLeague(context, ann, id, TERMS));
+  accepted(await callOffLeague(context, ann, id, { league: 2 }));
+  accepted(await openLeague(context, ann, id, TERMS));
+  expect((await viewLeague(context, ann, id, 3)).league.earlier).toMatchObject([
+    { number: 2, status: "cancelled", champions: [] },
+    { number: 1, status: "finished", champions: [{ name: "Ann" }, { name: "Bob" }, { name: "Cy" }] },
+  ]);
+});
+
+test("no fixture of a league that was called off is playing or to come", async () => {
+  const { context, id, players, begin } = await clubOf(3);
+  await begin();
+  accepted(await callOffLeague(context, players[0], id, FIRST));
+  for (const round of [1, 2])
+    expect((await viewLeague(context, players[0], id, 1, round)).shown.fixtures).toMatchObject([
+      { state: "called-off" },
+    ]);
+});
+
+test("a league says who is on holiday, until they are back", async () => {
+  const { context, players, begin, view, clock } = await clubOf(3);
+  await begin();
+  accepted(await goAway(context, players[1], { until: "2027-01-08" }));
+  expect((await view()).away).toMatchObject([{ player: { name: "Bob" }, until: Date.UTC(2027, 0, 9) }]);
+  clock.now = Date.UTC(2027, 0, 9);
+  expect((await view()).away).toEqual([]);
 });

@@ -44,7 +44,7 @@ export function openLeague(
         entrants: ownerPlays ? [{ userId: viewer.id, hasLeft: false }] : [],
         rounds: [],
         round: 0,
-        championId: null,
+        championIds: [],
         endedAt: null,
       }),
     );

@@ -64,9 +64,6 @@ export async function clubRecords(
       isOwner: ownerId === viewer.id,
       joinedAt,
     })),
-    leagues: (await store.leagues.ofUser(viewer.id)).map(({ id, championId, ...league }) => ({
-      ...league,
-      isChampion: championId === viewer.id,
-    })),
+    leagues: (await store.leagues.ofUser(viewer.id)).map(({ id, ...league }) => league),
   };
 }

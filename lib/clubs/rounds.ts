@@ -14,7 +14,7 @@ import {
   type League,
   type Side,
 } from "@/lib/core/league/league";
-import { championOf } from "@/lib/core/league/table";
+import { championsOf } from "@/lib/core/league/table";
 import { BrokenLog } from "@/lib/core/rules/apply";
 import { commit } from "@/lib/play/change";
 import { persistently } from "./access";
@@ -73,7 +73,7 @@ async function caughtUp(context: Context, stored: LoadedLeague): Promise<LoadedL
     league = { ...league, round, rounds: league.rounds.with(round, current) };
     if (!current.every(isDecided)) return league;
   }
-  return { ...league, status: "finished", championId: championOf(league), endedAt: context.now() };
+  return { ...league, status: "finished", championIds: championsOf(league), endedAt: context.now() };
 }
 
 async function withResult({ store }: Context, fixture: Fixture): Promise<Fixture> {

@@ -11,6 +11,7 @@ import { clubBehind, MOST_MEMBERS } from "./membership";
 /** Of any list, unless all is asked for, so that a large club's page costs what a small one's does. */
 const ROWS = 10;
 const GAMES = 5;
+const EARLIER_LEAGUES = 3;
 /** Some of them may be private. */
 const GAMES_READ = 3 * GAMES;
 
@@ -133,7 +134,7 @@ export async function viewClub(
       })),
       hasMore: members.length > most,
     },
-    league: league && leagueView(league, viewer),
+    league: league && (await leagueView(context, viewer, league, EARLIER_LEAGUES)),
     blocksEntrant: league?.looks.some(({ name }) => blocked.includes(name ?? "")) === true,
   };
 }

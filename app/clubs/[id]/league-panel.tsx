@@ -7,7 +7,7 @@ import type { ClubView } from "@/lib/clubs/view";
 import { LEAST_ENTRANTS, MOST_ENTRANTS } from "@/lib/core/league/league";
 import { enterLeagueAction, leaveLeagueAction, startLeagueAction } from "../actions";
 import { ClubFields } from "../club-form";
-import { LeagueRules, LeagueStatus, LeagueTable, LeagueTerms } from "./league-parts";
+import { LeagueRules, LeagueStatus, LeagueTable, LeagueTerms, OnHoliday } from "./league-parts";
 
 /** The rest of the table is on the league's own page. */
 const LEADERS = 8;
@@ -21,9 +21,10 @@ export function LeaguePanel({ club }: { club: ClubView }): ReactNode {
     <section className="paper stack">
       <h2>{league ? t("league.title", { number: league.number }) : t("league.heading")}</h2>
       {league ? <LeagueStatus league={league} /> : <p>{t("league.none")}</p>}
+      {league && <OnHoliday league={league} />}
       {league?.status === "playing" && league.me === "in" && <MyFixture league={league} />}
       {league && league.status !== "cancelled" && (
-        <LeagueTable rows={league.table.filter(({ place, isMe }) => place <= LEADERS || isMe)} />
+        <LeagueTable rows={league.table.filter(({ isMe }, index) => index < LEADERS || isMe)} />
       )}
       {league && (
         <a className="quiet" href={`${path}/leagues/${league.number}`}>
@@ -61,6 +62,7 @@ function SigningUp({ club, league }: { club: ClubView; league: LeagueView }): Re
     <section className="paper stack">
       <h2>{t("league.title", { number })}</h2>
       <LeagueTerms league={league} />
+      <OnHoliday league={league} />
       <p>
         <b>{t("league.entrants", { count, names: listOf(table.map(({ player }) => nameOf(player))) })}</b>{" "}
         {count < LEAST_ENTRANTS

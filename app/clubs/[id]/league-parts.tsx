@@ -1,27 +1,81 @@
 import type { ReactNode } from "react";
+import { LinkList } from "@/app/_ui/link-list";
 import { Named } from "@/app/_ui/named";
 import { TableHead } from "@/app/_ui/table-head";
-import { words } from "@/app/_web/visit";
-import type { LeagueRow, LeagueView } from "@/lib/clubs/league-view";
+import { clubPath } from "@/app/_web/paths";
+import { visit, words } from "@/app/_web/visit";
+import type { LeagueEnding, LeagueRow, LeagueView } from "@/lib/clubs/league-view";
 import styles from "../clubs.module.css";
 import { Who } from "../who";
 
+function wordTitle(champions: LeagueEnding["champions"]): string {
+  const { t, nameOf, listOf } = words();
+  const names = listOf(champions.map(nameOf));
+  return champions.length > 1 ? t("league.champions", { names }) : t("league.champion", { name: names });
+}
+
 /** One line that says where a league stands. */
 export function LeagueStatus({
-  league: { status, round, rounds, champion },
+  league: { status, round, rounds, champions },
 }: {
   league: LeagueView;
 }): ReactNode {
-  const { t, nameOf } = words();
-  if (champion)
-    return (
-      <p className="notice">
-        <b>
-          <Named text={t("league.champion", { name: nameOf(champion) })} players={[champion]} />
-        </b>
+  if (champions.length === 0) return <p>{words().t(`league.status.${status}`, { round, rounds })}</p>;
+  return (
+    <p className="notice">
+      <b>
+        <Named text={wordTitle(champions)} players={champions} />
+      </b>
+    </p>
+  );
+}
+
+export async function OnHoliday({ league: { away } }: { league: LeagueView }): Promise<ReactNode> {
+  const { t, nameOf, inTimeZone } = words();
+  const { viewer } = await visit();
+  const sentences = away.map(({ player, until }) =>
+    t("holiday.backAt", { name: nameOf(player), moment: inTimeZone(until, "moment", viewer?.timeZone) }),
+  );
+  return (
+    away.length > 0 && (
+      <p>
+        <Named
+          text={[...sentences, t("league.waits")].join(" ")}
+          players={away.map(({ player }) => player)}
+        />
       </p>
-    );
-  return <p>{t(`league.status.${status}`, { round, rounds })}</p>;
+    )
+  );
+}
+
+export async function EarlierLeagues({
+  clubId,
+  league: { earlier },
+}: {
+  clubId: string;
+  league: LeagueView;
+}): Promise<ReactNode> {
+  const { t, inTimeZone } = words();
+  const { viewer } = await visit();
+  return (
+    earlier.length > 0 && (
+      <section className="paper stack">
+        <h2>{t("league.earlier")}</h2>
+        <LinkList
+          lines={earlier.map(({ number, status, endedAt, champions }) => ({
+            href: `${clubPath(clubId)}/leagues/${number}`,
+            title: t("league.title", { number }),
+            detail: [
+              inTimeZone(endedAt ?? 0, "date", viewer?.timeZone),
+              champions.length > 0
+                ? wordTitle(champions)
+                : t(`league.status.${status === "cancelled" ? status : "finished"}`),
+            ].join(" · "),
+          }))}
+        />
+      </section>
+    )
+  );
 }
 
 export function LeagueTable({ rows, isFull }: { rows: readonly LeagueRow[]; isFull?: boolean }): ReactNode {
@@ -30,8 +84,8 @@ export function LeagueTable({ rows, isFull }: { rows: readonly LeagueRow[]; isFu
     <table className="linked">
       <TableHead columns={[t("leaderboard.player"), t("league.played"), t("league.points")]} />
       <tbody>
-        {rows.map(({ player, place, isMe, hasLeft, played, average, points }) => (
-          <tr key={place} className={isMe ? styles.me : undefined}>
+        {rows.map(({ player, place, isMe, hasLeft, played, average, points }, index) => (
+          <tr key={index} className={isMe ? styles.me : undefined}>
             <Who
               player={player}
               place={place}

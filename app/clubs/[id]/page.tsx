@@ -7,6 +7,7 @@ import { viewClub } from "@/lib/clubs/view";
 import { Daily, LatestGames, Members } from "./boards";
 import { Invitation } from "./invitation";
 import { LeaguePanel } from "./league-panel";
+import { EarlierLeagues } from "./league-parts";
 
 export default async function ClubPage({ params, searchParams }: PageProps<"id">): Promise<ReactNode> {
   const { t } = words();
@@ -40,6 +41,7 @@ export default async function ClubPage({ params, searchParams }: PageProps<"id">
       {isLeagueOn && league}
       <Daily club={club} />
       {!isLeagueOn && league}
+      {club.league && <EarlierLeagues clubId={id} league={club.league} />}
       <LatestGames club={club} />
       <Members club={club} />
       {!isAlone && share}

@@ -47,7 +47,8 @@ export interface League {
   readonly rounds: readonly (readonly Fixture[])[];
   /** The index of the round in play. */
   readonly round: number;
-  readonly championId: string | null;
+  /** Settled when the league ends, and never worked out again. */
+  readonly championIds: readonly string[];
   readonly endedAt: number | null;
 }
 

@@ -1,9 +1,9 @@
 import { expect, test } from "vitest";
 import type { Fixture } from "./league";
-import { tableOf } from "./table";
+import { championsOf, tableOf } from "./table";
 
-/** Results are written "A 200 B 150". Gives the order of the table. */
-function order(players: string, ...results: string[]) {
+/** Results are written "A 200 B 150". */
+function leagueOf(players: string, ...results: string[]) {
   const fixtures = results.map((result): Fixture => {
     const [home, homeTotal, away, awayTotal] = result.split(" ");
     const side = (name: string, total: number, other: number) => ({
@@ -14,7 +14,13 @@ function order(players: string, ...results: string[]) {
     return { sides: [side(home, +homeTotal, +awayTotal), side(away, +awayTotal, +homeTotal)] };
   });
   const entrants = Array.from(players, (name) => ({ userId: name, hasLeft: name !== name.toUpperCase() }));
-  return tableOf({ entrants, rounds: [fixtures] })
+  return { entrants, rounds: [fixtures] };
+}
+
+const places = (league) => tableOf(league).map(({ place }) => place);
+
+function order(players: string, ...results: string[]) {
+  return tableOf(leagueOf(players, ...results))
     .map(({ entrant, points }) => `${players[entrant]}${points}`)
     .join(" ");
 }
@@ -29,8 +35,16 @@ test("three who have beaten each other go by their average", () => {
   expect(order("ABC", "A 150 B 100", "B 300 C 200", "C 250 A 100")).toBe("C2 B2 A2");
 });
 
-test("when all else is equal, the first to sign up is ahead", () => {
-  expect(order("AB", "B 200 A 200")).toBe("A1 B1");
+test("before any result everyone is first, and nobody is champion", () => {
+  expect([places(leagueOf("ABC")), championsOf(leagueOf("ABC"))]).toEqual([[1, 1, 1], []]);
+});
+
+test("players who are level in everything share the place and the title", () => {
+  const circle = leagueOf("DABC", "A 200 B 100", "B 200 C 100", "C 200 A 100");
+  expect([places(circle), championsOf(circle)]).toEqual([
+    [1, 1, 1, 4],
+    ["A", "B", "C"],
+  ]);
 });
 
 test("whoever has left comes last", () => {

@@ -5,6 +5,8 @@ const POINTS: Readonly<Record<Fate, number>> = { won: 2, drawn: 1, lost: 0, forf
 
 export interface Standing {
   readonly entrant: number;
+  /** Those who are level share it. */
+  readonly place: number;
   readonly hasLeft: boolean;
   readonly played: number;
   readonly points: number;
@@ -12,9 +14,11 @@ export interface Standing {
   readonly average: number | null;
 }
 
+type Tally = Omit<Standing, "place">;
+
 /**
- * Best first: by points, then points against those who have as many, then average score, then who signed up
- * first. Those who have left come last.
+ * Best first: by points, then points against those who have as many, then average score.
+ * Those who have left come last.
  */
 export function tableOf({ entrants, rounds }: Pick<League, "entrants" | "rounds">): Standing[] {
   const results = entrants.map((): { own: Side; against: number; points: number }[] => []);
@@ -22,7 +26,7 @@ export function tableOf({ entrants, rounds }: Pick<League, "entrants" | "rounds"
     for (const [own, other] of [sides, [sides[1], sides[0]] as const])
       if (own.fate) results[own.entrant]?.push({ own, against: other.entrant, points: POINTS[own.fate] });
 
-  const standings = results.map((mine, entrant): Standing => {
+  const standings = results.map((mine, entrant): Tally => {
     const totals = mine.map(({ own }) => own.total).filter((total) => total !== undefined);
     return {
       entrant,
@@ -32,7 +36,7 @@ export function tableOf({ entrants, rounds }: Pick<League, "entrants" | "rounds"
       average: totals.length > 0 ? sum(totals) / totals.length : null,
     };
   });
-  const amongEquals = ({ entrant, points, hasLeft }: Standing): number =>
+  const amongEquals = ({ entrant, points, hasLeft }: Tally): number =>
     sum(
       (results[entrant] ?? [])
         .filter(
@@ -40,20 +44,19 @@ export function tableOf({ entrants, rounds }: Pick<League, "entrants" | "rounds"
         )
         .map((result) => result.points),
     );
-  return standings.toSorted(
-    (a, b) =>
-      Number(a.hasLeft) - Number(b.hasLeft) ||
-      b.points - a.points ||
-      amongEquals(b) - amongEquals(a) ||
-      (b.average ?? 0) - (a.average ?? 0) ||
-      a.entrant - b.entrant,
-  );
+  const compare = (a: Tally, b: Tally): number =>
+    Number(a.hasLeft) - Number(b.hasLeft) ||
+    b.points - a.points ||
+    amongEquals(b) - amongEquals(a) ||
+    (b.average ?? 0) - (a.average ?? 0);
+  return standings
+    .toSorted(compare)
+    .map((own, _, sorted) => ({ ...own, place: 1 + sorted.findIndex((other) => compare(other, own) === 0) }));
 }
 
 /** Nobody, if nobody who is still in has a point. */
-export function championOf(league: League): string | null {
-  const [first] = tableOf(league);
-  return first && !first.hasLeft && first.points > 0
-    ? (league.entrants[first.entrant]?.userId ?? null)
-    : null;
+export function championsOf(league: Pick<League, "entrants" | "rounds">): string[] {
+  return tableOf(league)
+    .filter(({ place, hasLeft, points }) => place === 1 && !hasLeft && points > 0)
+    .flatMap(({ entrant }) => league.entrants[entrant]?.userId ?? []);
 }

@@ -6,7 +6,14 @@ import { signedInVisit, words } from "@/app/_web/visit";
 import styles from "@/app/clubs/clubs.module.css";
 import { NoClub } from "@/app/clubs/no-club";
 import { type FixtureView, type LeaguePage as View, viewLeague } from "@/lib/clubs/league-view";
-import { LeagueRules, LeagueStatus, LeagueTable, LeagueTerms } from "../../league-parts";
+import {
+  EarlierLeagues,
+  LeagueRules,
+  LeagueStatus,
+  LeagueTable,
+  LeagueTerms,
+  OnHoliday,
+} from "../../league-parts";
 
 function countIn(text: unknown): number | undefined {
   return typeof text === "string" && /^[1-9]\d{0,3}$/.test(text) ? Number(text) : undefined;
@@ -36,6 +43,7 @@ export default async function LeaguePage({
       </div>
       <section className="paper stack">
         <LeagueStatus league={league} />
+        <OnHoliday league={league} />
         {league.table.length > 0 && <LeagueTable rows={league.table} isFull />}
       </section>
       {league.rounds > 0 && <Round view={view} path={path} />}
@@ -44,12 +52,8 @@ export default async function LeaguePage({
         <LeagueTerms league={league} />
         <LeagueRules />
       </section>
+      <EarlierLeagues clubId={id} league={league} />
       <div>
-        {number > 1 && (
-          <a className="quiet" href={`${clubPath(id)}/leagues/${number - 1}`}>
-            {t("league.earlier")}
-          </a>
-        )}
         {league.status === "playing" && league.me === "in" && (
           <a className="quiet" href={`${clubPath(id)}/confirm/drop-out`}>
             {t("league.dropOut")}
