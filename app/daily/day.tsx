@@ -6,12 +6,14 @@ import { type DayView, viewDay } from "@/lib/daily/view";
 import { TimeZoneGuess } from "../_entrance/time-zone-guess";
 import { NotFound } from "../_frame/not-found";
 import { Shell } from "../_frame/shell";
+import { PreviewTags } from "../_preview/tags";
 import { LinkList } from "../_ui/link-list";
 import { Once } from "../_ui/once";
 import { code } from "../_ui/tags";
 import { dayPath, gamePath, withQuery } from "../_web/paths";
 import { visit, words } from "../_web/visit";
 import { playDailyAction } from "./actions";
+import { dayPreview } from "./day-preview";
 import { OwnDay } from "./own-day";
 import { Spread, Standings } from "./standings";
 
@@ -27,6 +29,7 @@ export async function Day({ number }: { number?: number }): Promise<ReactNode> {
   const path = number ? dayPath(number) : "/daily";
   return (
     <Shell title={title} path={path}>
+      {!viewer && <PreviewTags preview={dayPreview(words(), day)} path={dayPath(day)} />}
       <div>
         <h1>{title}</h1>
         <p className="muted">{inTimeZone(startOfDay(day), "date")}</p>
@@ -37,12 +40,13 @@ export async function Day({ number }: { number?: number }): Promise<ReactNode> {
             view={view}
             result={afterwards.result}
             coachTotal={afterwards.coachTotal}
-            link={`${origin}/daily`}
+            link={origin + dayPath(day)}
           />
         ) : (
           <>
             {view.own?.isOver && <p>{t("daily.stopped")}</p>}
-            <p>{afterwards ? t("daily.coachScored", { total: afterwards.coachTotal }) : t("daily.lead")}</p>
+            {afterwards && <p>{t("daily.coachScored", { total: afterwards.coachTotal })}</p>}
+            {!afterwards && !view.isClosed && <p>{t("daily.lead")}</p>}
             {day === today && view.streak > 0 && <p>{t("daily.streak", { days: view.streak })}</p>}
           </>
         )}

@@ -7,9 +7,9 @@ import { ChoiceText } from "../_ui/moves";
 import { ShareText } from "../_ui/share-link";
 import { words } from "../_web/visit";
 
-/** A turn's square, by the points that its choices gave up. It tells nothing of the dice. */
-function squareOf(cost: number): string {
-  return cost < 0.5 ? "🟩" : cost < 3 ? "🟨" : "🟥";
+/** A turn's mark, by the points that its choices gave up. The shapes differ too, for those who cannot tell the colours apart. */
+function markOf(cost: number): string {
+  return cost < 0.5 ? "🟩" : cost < 3 ? "🟡" : "🔺";
 }
 
 interface Props {
@@ -29,7 +29,7 @@ export function OwnDay({
   const lines = [
     t("daily.shareTitle", { day }),
     t("daily.shareScore", { total: result.total, place: ordinal(result.place), players }),
-    result.costs.map(squareOf).join(""),
+    result.costs.map(markOf).join(""),
     link,
   ];
   return (

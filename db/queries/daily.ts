@@ -1,4 +1,4 @@
-import { and, desc, eq, gte, isNotNull, isNull, lt, sql } from "drizzle-orm";
+import { and, between, count, desc, eq, gte, isNotNull, isNull, max, sql } from "drizzle-orm";
 import { type Game, type Look, summarise } from "@/lib/core/game/game";
 import type { Database, Step } from "../engine/database";
 import { lookOf } from "./look";
@@ -22,6 +22,13 @@ export interface TotalCount {
   readonly players: number;
 }
 
+export interface FinishedTry {
+  readonly day: number;
+  readonly gameId: string;
+  readonly total: number | null;
+  readonly finishedAt: number | null;
+}
+
 export interface DailyQueries {
   readonly secretOf: (day: number) => Promise<string | undefined>;
   /** Of several processes' proposals, the first stands. */
@@ -33,12 +40,10 @@ export interface DailyQueries {
   readonly leaders: (day: number, limit: number) => Promise<DailyLeader[]>;
   /** The user's latest run of finished days. */
   readonly latestRun: (userId: string) => Promise<{ first: number; last: number } | undefined>;
-  /** The days before one that were played, newest first, with the user's total. */
-  readonly daysBefore: (
-    day: number,
-    userId: string | undefined,
-    limit: number,
-  ) => Promise<{ day: number; total: number | null }[]>;
+  /** Between two days, both included, and newest first. */
+  readonly finishedTries: (userId: string, first: number, last: number) => Promise<FinishedTry[]>;
+  /** How many days the user has finished, and the last of them. */
+  readonly finishedDays: (userId: string) => Promise<{ count: number; last: number } | undefined>;
 }
 
 /** What a change to a daily game does to its day. A second try at one day fails the guard. */
@@ -131,15 +136,20 @@ export function dailyQueries({
       .orderBy(desc(tries.day))
       .limit(1),
   );
-  const selectDays = prepare(
-    "daily_days",
+  const selectFinished = prepare(
+    "daily_finished",
     orm
-      .select({ day: dailyDays.day, total: tries.total })
-      .from(dailyDays)
-      .leftJoin(tries, and(isOwn, eq(tries.day, dailyDays.day)))
-      .where(lt(dailyDays.day, day))
-      .orderBy(desc(dailyDays.day))
-      .limit(sql.placeholder("limit")),
+      .select({ day: tries.day, gameId: tries.gameId, total: tries.total, finishedAt: tries.finishedAt })
+      .from(tries)
+      .where(and(finished, between(tries.day, sql.placeholder("first"), sql.placeholder("last"))))
+      .orderBy(desc(tries.day)),
+  );
+  const selectCount = prepare(
+    "daily_count",
+    orm
+      .select({ count: count(), last: max(tries.day) })
+      .from(tries)
+      .where(finished),
   );
 
   return {
@@ -162,6 +172,10 @@ export function dailyQueries({
       ];
       return first && last && { first: first.day, last: last.day };
     },
-    daysBefore: (day, userId, limit) => selectDays.execute({ day, userId: userId ?? "", limit }),
+    finishedTries: (userId, first, last) => selectFinished.execute({ userId, first, last }),
+    finishedDays: async (userId) => {
+      const [row] = await selectCount.execute({ userId });
+      return row?.last ? { count: row.count, last: row.last } : undefined;
+    },
   };
 }

@@ -16,7 +16,7 @@ test("a stranger plays the daily game, and nobody sees it before playing their o
   await ann.open(game);
   await ann.follow("See how it compares");
   await expect(ann.page.getByLabel("Tell your friends")).toHaveValue(
-    /^Mini Dice, daily game \d+\n\d+ points, \d\w\w of \d\n[🟩🟨🟥]{13}\nhttp:.*\/daily$/u,
+    /^Mini Dice, daily game (\d+)\n\d+ points, \d\w\w of \d\n[🟩🟡🔺]{13}\nhttp:.*\/daily\/\1$/u,
   );
   if (ann.hasScript) await audit(ann.page, "daily");
 

@@ -10,6 +10,14 @@ import { isIllegal } from "@/lib/core/rules/ruling";
 import { changeGame, commit, type Done } from "@/lib/play/change";
 import { createOnce, freshGame } from "@/lib/play/create";
 
+/** A day gets its dice when somebody first wants to play them. */
+async function secretOfDay({ store: { daily } }: Context, day: number, proposed: string): Promise<string> {
+  await daily.proposeSecret(day, proposed);
+  const secret = await daily.secretOf(day);
+  if (!secret) throw new Error("The day's secret was not stored");
+  return secret;
+}
+
 /** The viewer's one try at today's dice, made now unless they have it already. */
 export async function playToday(context: Context, viewer: Viewer): Promise<Outcome<Done>> {
   const { daily } = context.store;
@@ -17,9 +25,7 @@ export async function playToday(context: Context, viewer: Viewer): Promise<Outco
   if (!(await daily.tryOf(viewer.id, day))) {
     const fresh = await freshGame(context, viewer);
     if (isRefusal(fresh)) return fresh;
-    await daily.proposeSecret(day, fresh.secret);
-    const secret = await daily.secretOf(day);
-    if (!secret) throw new Error("The day's secret was not stored");
+    const secret = await secretOfDay(context, day, fresh.secret);
     // If this loses, it is to the same player in another tab.
     await commit(context, viewer.id, {
       after: layDayTable("daily", { ...fresh, secret, day, seats: [userSeat(viewer)] }),
@@ -35,8 +41,8 @@ export async function practise(
   viewer: Viewer,
   { day }: { readonly day: number },
 ): Promise<Outcome<Done>> {
-  const secret = context.now() >= closingOf(day) && (await context.store.daily.secretOf(day));
-  if (!secret) return refuse("no-practice");
+  if (context.now() < closingOf(day)) return refuse("no-practice");
+  const secret = await secretOfDay(context, day, context.randomBytes(32).toString("hex"));
   return createOnce(context, viewer, (fresh) => ({
     after: layDayTable("practice", { ...fresh, secret, day, seats: [userSeat(viewer)] }),
   }));

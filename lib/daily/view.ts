@@ -64,7 +64,7 @@ export interface DayView {
   readonly earlier: readonly { readonly day: number; readonly total: number | null }[];
 }
 
-/** Today, or an earlier day on which somebody played. */
+/** Today, or an earlier day. One that nobody has played has no dice yet. */
 export async function viewDay(
   context: Context,
   viewer: Viewer | undefined,
@@ -74,8 +74,8 @@ export async function viewDay(
   const now = context.now();
   const today = dayAt(now);
   const day = asked ?? today;
-  const secret = day <= today ? await daily.secretOf(day) : undefined;
-  if (!secret && day !== today) return undefined;
+  if (day > today) return undefined;
+  const secret = await daily.secretOf(day);
 
   const isClosed = now >= closingOf(day);
   const own = viewer && (await daily.tryOf(viewer.id, day));
@@ -83,7 +83,7 @@ export async function viewDay(
   const totals = await daily.totals(day);
   const eve =
     viewer && day === today && now < closingOf(day - 1) ? await daily.tryOf(viewer.id, day - 1) : undefined;
-  const coach = secret && isOpenToVisitor ? coachCardOf(context, day, secret) : undefined;
+  const coach = secret && isOpenToVisitor ? await coachCardOf(context, day, secret) : undefined;
   return {
     day,
     today,
@@ -107,8 +107,21 @@ export async function viewDay(
     },
     commitment: secret && commitmentOf(secret),
     secret: isClosed ? secret : undefined,
-    earlier: await daily.daysBefore(day, viewer?.id, EARLIER_DAYS),
+    earlier: await daysBefore(context, viewer, day),
   };
+}
+
+async function daysBefore(
+  { store }: Context,
+  viewer: Viewer | undefined,
+  next: number,
+): Promise<DayView["earlier"]> {
+  const count = Math.min(EARLIER_DAYS, next - 1);
+  const own = viewer ? await store.daily.finishedTries(viewer.id, next - count, next - 1) : [];
+  return Array.from({ length: count }, (_, index) => next - 1 - index).map((day) => ({
+    day,
+    total: own.find((played) => played.day === day)?.total ?? null,
+  }));
 }
 
 async function resultOf(

@@ -4,6 +4,7 @@ import { nameKey } from "@/lib/accounts/names";
 import type { Viewer } from "@/lib/accounts/sessions";
 import type { Context } from "@/lib/base/context";
 import { type Outcome, refuse } from "@/lib/base/refusals";
+import { dayAt } from "@/lib/core/game/day";
 import { recordName } from "@/lib/core/game/players";
 import type { RuleSetId } from "@/lib/core/rules/rule-set";
 import { RULE_SET_IDS } from "@/lib/core/rules/rule-sets";
@@ -37,21 +38,27 @@ const COLUMNS = [
 /** Where spreadsheets expect a semicolon, it is because the comma is the decimal mark. */
 type Delimiter = "," | ";";
 
-/** The viewer's own games, by rule set and newest first, as pieces of a CSV file. */
+type Cells = readonly (string | number | boolean | null)[];
+
+const DAILY_COLUMNS = ["Finished", "Time zone", "Day", "Score", "Game"];
+
+/** The viewer's own games as pieces of a CSV file. Daily games count for nothing, and so have a file of their own. */
 export function historyCsv(
   context: Context,
   viewer: Viewer,
   name: string,
   delimiter: Delimiter = ",",
+  games: "counted" | "daily" = "counted",
 ): Outcome<AsyncIterable<string>> {
-  return !viewer.isGuest && nameKey(name) === nameKey(viewer.name)
-    ? csvPieces(context, viewer, delimiter)
-    : refuse("not-yours");
+  if (viewer.isGuest || nameKey(name) !== nameKey(viewer.name)) return refuse("not-yours");
+  return games === "daily"
+    ? csvPieces(DAILY_COLUMNS, dailyRows(context, viewer), delimiter)
+    : csvPieces(COLUMNS, countedRows(context, viewer), delimiter);
 }
 
 async function* csvPieces(
-  context: Context,
-  { id: userId, timeZone }: Viewer,
+  columns: Cells,
+  pages: AsyncIterable<Cells[]>,
   delimiter: Delimiter,
 ): AsyncGenerator<string> {
   // Excel needs the byte order mark to read accents, and would run a name such as "=1+1" as a formula.
@@ -68,11 +75,33 @@ async function* csvPieces(
       }),
     },
   } as const;
-  // Swedish writes times as 2027-01-06 12:00, which every spreadsheet takes for one.
-  const times = new Intl.DateTimeFormat("sv", { dateStyle: "short", timeStyle: "short", timeZone });
+  yield stringify([columns], { ...options, bom: true });
+  for await (const rows of pages) yield stringify(rows, options);
+}
+
+/** Swedish writes times as 2027-01-06 12:00, which every spreadsheet takes for one. */
+function timesIn(timeZone: string): Intl.DateTimeFormat {
+  return new Intl.DateTimeFormat("sv", { dateStyle: "short", timeStyle: "short", timeZone });
+}
+
+/** Newest first. */
+async function* dailyRows({ store, now }: Context, { id, timeZone }: Viewer): AsyncGenerator<Cells[]> {
+  const times = timesIn(timeZone);
+  const tries = await store.daily.finishedTries(id, 1, dayAt(now()));
+  yield tries.map(({ finishedAt, day, total, gameId }) => [
+    times.format(finishedAt ?? 0),
+    timeZone,
+    day,
+    total,
+    gameId,
+  ]);
+}
+
+/** By rule set, and newest first. */
+async function* countedRows(context: Context, { id: userId, timeZone }: Viewer): AsyncGenerator<Cells[]> {
+  const times = timesIn(timeZone);
   const rounded = (points: number | null): number | null =>
     points === null ? null : Math.round(points * 10) / 10;
-  yield stringify([COLUMNS], { ...options, bom: true });
 
   for (const rules of RULE_SET_IDS) {
     for (let rows: ResultRow[] = []; ;) {
@@ -83,26 +112,23 @@ async function* csvPieces(
       );
       if (rows.length === 0) break;
       const lines = await linesOf(context, rows);
-      yield stringify(
-        lines.map((line) => [
-          times.format(line.endedAt),
-          timeZone,
-          RULE_SET_NAMES[rules],
-          line.result,
-          line.rank,
-          line.total,
-          line.cost !== null,
-          line.opponents.map(recordName).join(", "),
-          line.hasBots,
-          line.hints,
-          rounded(line.luck),
-          rounded(line.cost),
-          line.rating,
-          line.ratingChange,
-          line.gameId,
-        ]),
-        options,
-      );
+      yield lines.map((line) => [
+        times.format(line.endedAt),
+        timeZone,
+        RULE_SET_NAMES[rules],
+        line.result,
+        line.rank,
+        line.total,
+        line.cost !== null,
+        line.opponents.map(recordName).join(", "),
+        line.hasBots,
+        line.hints,
+        rounded(line.luck),
+        rounded(line.cost),
+        line.rating,
+        line.ratingChange,
+        line.gameId,
+      ]);
     }
   }
 }

@@ -43,6 +43,8 @@ export interface Statistics {
   readonly rivals: readonly Rival[];
   readonly hasMoreRivals: boolean;
   readonly history: History;
+  /** Finished daily games, which are in none of the figures. */
+  readonly daily?: { readonly count: number; readonly last: number };
 }
 
 export interface Profile {
@@ -128,6 +130,7 @@ async function statisticsOf(
     ].map((row) => rivalOf(row, viewer)),
     hasMoreRivals: !query.allRivals && rivals.length > rivalCount,
     history,
+    daily: await context.store.daily.finishedDays(userId),
   };
 }
 

@@ -14,6 +14,7 @@ import { RESULTS } from "@/lib/core/game/result";
 import { RULE_SET_IDS } from "@/lib/core/rules/rule-sets";
 import { blockedNames } from "@/lib/play/blocks";
 import { type Profile, type ProfileQuery, type Statistics, viewProfile } from "@/lib/stats/profile";
+import { DailyGames } from "./daily-games";
 import { Duel } from "./duel";
 import { Categories, Luck, Overview, Progress } from "./figures";
 import { HeadToHead, History, type View } from "./games";
@@ -62,6 +63,7 @@ export default async function ProfilePage({ params, searchParams }: PageProps<"n
       {statistics && (
         <Sections profile={profile} statistics={statistics} query={query} timeZone={viewer?.timeZone} />
       )}
+      <DailyGames profile={profile} />
       {viewer && !isMine && (
         <a className="quiet small-print" href={withQuery("/report", { player: name })}>
           {t("report.thisName")}
@@ -98,7 +100,11 @@ function Sections({
           </Still>
         ) : (
           <>
-            <h2>{t("profile.empty", { rules: rulesName(statistics.rules) })}</h2>
+            <h2>
+              {t(statistics.daily ? "profile.emptyButDaily" : "profile.empty", {
+                rules: rulesName(statistics.rules),
+              })}
+            </h2>
             <p>
               {t("profile.emptyText")} {profile.isMine && <a href="/games/new">{t("profile.start")}</a>}
             </p>

@@ -11,13 +11,16 @@ export async function GET(
   const { t } = words();
   const { name } = await params;
   const { context, viewer } = await signedInVisit(playerPath(name));
+  const query = new URL(request.url).searchParams;
+  const isDaily = query.get("games") === "daily";
   const csv = historyCsv(
     context,
     viewer,
     name,
-    new URL(request.url).searchParams.get("separator") === "semicolon" ? ";" : ",",
+    query.get("separator") === "semicolon" ? ";" : ",",
+    isDaily ? "daily" : "counted",
   );
   return isRefusal(csv)
     ? new Response(t(`refusal.${csv.refused}`), { status: 403 })
-    : download("mini-dice-history.csv", "text/csv", csv);
+    : download(isDaily ? "mini-dice-daily.csv" : "mini-dice-history.csv", "text/csv", csv);
 }
