@@ -4,7 +4,11 @@ import { type Dice, isDice } from "@/lib/core/rules/dice";
 import type { Card, Category, RuleSet } from "@/lib/core/rules/rule-set";
 import { DEFAULT_RULES, RULE_SET_IDS, RULE_SETS } from "@/lib/core/rules/rule-sets";
 import type { Position } from "@/lib/core/strategy/advice";
+import type { Standing } from "@/lib/core/strategy/win/chances";
 import type { Words } from "@/lib/words/words";
+
+/** Joker bonuses earned so far are given like a box of this name. */
+export const JOKER_BONUS = "joker-bonus";
 
 export interface TypedPosition {
   readonly rules?: string;
@@ -25,6 +29,14 @@ export interface Problem {
   readonly cause: string;
 }
 
+export interface ReadPosition {
+  readonly rules: RuleSet;
+  readonly position: Position;
+  readonly own: Standing;
+  /** The opponent, if one was given. */
+  readonly rivals: readonly Standing[];
+}
+
 /** "Full House" and "full_house" are "full-house". */
 function asId(typed: string | undefined): string {
   return plain(typed).replace(/[\s_]+/g, "-");
@@ -35,15 +47,17 @@ export function readPoints(typed: string): string {
   return plain(typed).replace(/^(\p{Pd}+|[x×✗✕х/−])$/u, "0");
 }
 
+/** All that a card can be given points for. */
+export function entryIdsOf({ categories, joker }: RuleSet): string[] {
+  return [...categories.map(({ id }) => id), ...(joker ? [JOKER_BONUS] : [])];
+}
+
 export function readRules(typed: string | undefined): RuleSet | undefined {
   return Object.values(RULE_SETS).find(({ id }) => id === (asId(typed) || DEFAULT_RULES));
 }
 
 /** A position as people type one, or all that is wrong with it. */
-export function readPosition(
-  words: Words,
-  typed: TypedPosition,
-): { rules: RuleSet; position: Position; opponent?: Card } | { problems: Problem[] } {
+export function readPosition(words: Words, typed: TypedPosition): ReadPosition | { problems: Problem[] } {
   const { t } = words;
   const rules = readRules(typed.rules);
   if (!rules)
@@ -53,21 +67,26 @@ export function readPosition(
   if (typeof dice === "string") problems.push({ field: "dice", cause: dice });
   const rollsLeft = plain(typed.rollsLeft);
   if (!/^[012]$/.test(rollsLeft)) problems.push({ field: "rollsLeft", cause: t("position.rollsLeft") });
-  const card = readCard(words, rules, "filled", typed, problems);
+  const own = readCard(words, rules, "filled", typed, problems);
+  const { card } = own;
   if (Object.keys(card).length === rules.categories.length)
     problems.push({ field: "filled", cause: t("position.full") });
-  const opponent =
+  const rivals =
     typed.opponent === undefined
-      ? undefined
-      : readCard(words, rules, "opponent", { filled: typed.opponent }, problems);
+      ? []
+      : [readCard(words, rules, "opponent", { filled: typed.opponent }, problems)];
   return problems.length > 0 || typeof dice === "string"
     ? { problems }
-    : { rules, position: { card, dice, rollsLeft: Number(rollsLeft) }, opponent };
+    : { rules, position: { card, dice, rollsLeft: Number(rollsLeft) }, own, rivals };
 }
 
 export function readTypedDice({ t }: Words, typed: string | undefined): Dice | string {
-  const faces = Array.from(plain(typed).replace(/[\s,;.、،؛/[\]()+\p{Pd}]/gu, ""));
-  const stray = faces.find((face) => !/[1-6]/.test(face));
+  const text = plain(typed);
+  // Japanese keyboards give "ー" for a hyphen, and an enclosing mark makes a digit a keycap.
+  const faces = Array.from(text.replace(/[\s\p{P}\p{S}\p{Me}ー]/gu, ""));
+  // "2×6 2×3 1" has five digits, but they are not its faces.
+  const times = text.match(/[×*]/g) ?? [];
+  const stray = faces.find((face) => !/[1-6]/.test(face)) ?? (times.length < 4 ? times[0] : undefined);
   if (stray) return t("position.face", { typed: stray });
   const dice = faces.map(Number);
   return isDice(dice) ? dice : t("position.count", { count: dice.length });
@@ -79,19 +98,24 @@ function readCard(
   field: "filled" | "opponent",
   { filled, boxes = {} }: Pick<TypedPosition, "filled" | "boxes">,
   problems: Problem[],
-): Card {
+): Standing {
   const { t, rulesName, categoryName } = words;
   const entries = [
     ...plain(filled)
       .split(/[,;、،؛]/)
       .filter((entry) => entry.trim())
       .map((entry) => entry.split(/[:=]/)),
-    ...rules.categories.flatMap(({ id }) => (plain(boxes[id]) ? [[id, plain(boxes[id])]] : [])),
+    ...entryIdsOf(rules).flatMap((id) => (plain(boxes[id]) ? [[id, plain(boxes[id])]] : [])),
   ];
   const card: Partial<Record<keyof Card, number>> = {};
+  const bonuses: string[] = [];
   for (const [name = "", ...rest] of entries.slice(0, 40)) {
     const category = rules.categories.find(({ id }) => id === asId(name));
     const points = readPoints(rest.join(":"));
+    if (rules.joker && asId(name) === JOKER_BONUS) {
+      bonuses.push(points);
+      continue;
+    }
     if (!category) {
       problems.push({
         field,
@@ -106,7 +130,33 @@ function readCard(
     if (cause) problems.push({ field, category: category.id, cause });
     else card[category.id] = Number(points);
   }
-  return card;
+  const [bonus] = bonuses;
+  if (bonus === undefined) return { card };
+  const cause =
+    bonuses.length > 1
+      ? t("position.twice", { category: t("card.joker") })
+      : bonusProblem(words, rules, card, bonus);
+  if (cause) problems.push({ field, category: JOKER_BONUS, cause });
+  return { card, jokerBonus: Number(bonus) };
+}
+
+/** Each bonus came with a box that was filled after the one for five alike. */
+function bonusProblem(
+  { t, eitherOf, categoryName }: Words,
+  rules: RuleSet,
+  card: Card,
+  typed: string,
+): string | undefined {
+  const each = rules.joker?.(card, [1, 1, 1, 1, 1])?.bonus ?? 0;
+  const possible = each ? Object.keys(card).map((_, count) => String(count * each)) : ["0"];
+  if (possible.includes(typed)) return undefined;
+  return each
+    ? t("position.impossible", {
+        category: t("card.joker"),
+        typed: typed.slice(0, 10),
+        possible: eitherOf(possible),
+      })
+    : t("position.noJoker", { category: categoryName(rules.fiveAlike) });
 }
 
 export function boxProblem(

@@ -1,8 +1,9 @@
 import type { ReactNode } from "react";
 import { cardTotal, choicesFor } from "@/lib/core/rules/card";
-import type { Card, RuleSet } from "@/lib/core/rules/rule-set";
-import { type Advice, advise, type Position } from "@/lib/core/strategy/advice";
+import type { Advice } from "@/lib/core/strategy/advice";
 import { chanceWithJokers } from "@/lib/core/strategy/joker-chances";
+import { adviceOn } from "@/lib/play/coaching";
+import type { ReadPosition } from "../_position/read-position";
 import { DiceRow } from "../_ui/die";
 import { Joker } from "../_ui/joker";
 import { AdvisedMove, chanceText, priceOfWin, RankedMoves } from "../_ui/moves";
@@ -10,17 +11,9 @@ import { TableHead } from "../_ui/table-head";
 import { strong } from "../_ui/tags";
 import { publicContext, words } from "../_web/visit";
 
-export function Answer({
-  rules,
-  position,
-  opponent,
-}: {
-  rules: RuleSet;
-  position: Position;
-  opponent?: Card;
-}): ReactNode {
+export async function Answer({ rules, position, own, rivals }: ReadPosition): Promise<ReactNode> {
   const { t, decimal, categoryName, percent } = words();
-  const advice = advise(publicContext().coaches(rules.id), position, opponent && [{ card: opponent }]);
+  const advice = await adviceOn(publicContext(), rules.id, position, rivals, own);
   const { joker } = choicesFor(rules, position.card, position.dice);
   const chances = rules.categories.filter(({ id }) => id in advice.chances);
   return (
@@ -35,8 +28,9 @@ export function Answer({
         {t.rich("advisor.expected", {
           strong,
           rest: decimal(advice.expectedRest),
-          total: decimal(cardTotal(rules, position.card) + advice.expectedRest),
-          jokers: rules.joker && position.card[rules.fiveAlike] ? "yes" : "no",
+          total: decimal(cardTotal(rules, position.card) + (own.jokerBonus ?? 0) + advice.expectedRest),
+          jokers:
+            rules.joker && position.card[rules.fiveAlike] && own.jokerBonus === undefined ? "yes" : "no",
         })}
       </p>
       {advice.options.length > 5 && (

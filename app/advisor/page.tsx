@@ -1,8 +1,10 @@
 import type { ReactNode } from "react";
 import { FACES } from "@/lib/core/rules/dice";
-import type { Card, RuleSet } from "@/lib/core/rules/rule-set";
+import type { RuleSet } from "@/lib/core/rules/rule-set";
 import { RULE_SET_IDS, RULE_SETS } from "@/lib/core/rules/rule-sets";
+import type { Standing } from "@/lib/core/strategy/win/chances";
 import { Shell } from "../_frame/shell";
+import { entryIdsOf, JOKER_BONUS } from "../_position/read-position";
 import { DiceEntry } from "../_ui/dice-entry";
 import { Field, Folded, Select, StatedForm } from "../_ui/form";
 import tabs from "../_ui/rule-set-tabs.module.css";
@@ -17,8 +19,8 @@ export default async function AdvisorPage({ searchParams }: PageProps): Promise<
   const { query, rules, dice, hasOpponent, answered, errors } = readQuestion(words(), await searchParams);
   const elsewhere = new Set(
     Object.values(RULE_SETS)
-      .flatMap(({ categories }) => categories.map(({ id }) => id))
-      .filter((id) => !rules.categories.some((category) => category.id === id))
+      .flatMap(entryIdsOf)
+      .filter((id) => !entryIdsOf(rules).includes(id))
       .flatMap((id) => [id, THEIRS + id]),
   );
 
@@ -58,9 +60,14 @@ export default async function AdvisorPage({ searchParams }: PageProps): Promise<
         </div>
         {answered && <Answer {...answered} />}
         <div className="paper stack">
-          <Boxes rules={rules} legend={t("advisor.card")} card={answered?.position.card} />
+          <Boxes rules={rules} legend={t("advisor.card")} standing={answered?.own} />
           <Folded summary={t("advisor.against")} fields={[]} isOpen={hasOpponent}>
-            <Boxes rules={rules} legend={t("advisor.theirCard")} card={answered?.opponent} prefix={THEIRS} />
+            <Boxes
+              rules={rules}
+              legend={t("advisor.theirCard")}
+              standing={answered?.rivals[0]}
+              prefix={THEIRS}
+            />
           </Folded>
           <button className={`primary ${styles.ask}`}>{t("advisor.submit")}</button>
         </div>
@@ -72,12 +79,12 @@ export default async function AdvisorPage({ searchParams }: PageProps): Promise<
 function Boxes({
   rules,
   legend,
-  card,
+  standing,
   prefix = "",
 }: {
   rules: RuleSet;
   legend: string;
-  card?: Card;
+  standing?: Standing;
   prefix?: string;
 }): ReactNode {
   const { t, categoryName } = words();
@@ -91,11 +98,20 @@ function Boxes({
           key={id}
           name={prefix + id}
           label={categoryName(id)}
-          defaultValue={card?.[id]}
+          defaultValue={standing?.card[id]}
           inputMode="numeric"
           autoComplete="off"
         />
       ))}
+      {rules.joker && (
+        <Field
+          name={prefix + JOKER_BONUS}
+          label={t("card.joker")}
+          defaultValue={standing?.jokerBonus}
+          inputMode="numeric"
+          autoComplete="off"
+        />
+      )}
     </fieldset>
   );
 }

@@ -2,7 +2,13 @@ import { plain } from "@/lib/base/text";
 import type { RuleSet } from "@/lib/core/rules/rule-set";
 import { DEFAULT_RULES, RULE_SETS } from "@/lib/core/rules/rule-sets";
 import type { Words } from "@/lib/words/words";
-import { readPosition, readRules } from "../_position/read-position";
+import {
+  entryIdsOf,
+  type Problem,
+  readPosition,
+  type ReadPosition,
+  readRules,
+} from "../_position/read-position";
 import type { Query } from "../_web/paths";
 
 /** What the names of the opponent's boxes begin with. */
@@ -22,7 +28,7 @@ export interface Question {
   readonly dice: string;
   readonly hasOpponent: boolean;
   /** Neither is there while dice are still being tapped in. */
-  readonly answered?: Extract<ReturnType<typeof readPosition>, { position: unknown }>;
+  readonly answered?: ReadPosition;
   readonly errors?: Readonly<Record<string, string>>;
 }
 
@@ -30,7 +36,7 @@ export function readQuestion(words: Words, asked: Query): Question {
   const query = Object.fromEntries(Object.entries(asked).map(([name, value]) => [name, String(value)]));
   const rules = readRules(query.switch ?? query.rules) ?? RULE_SETS[DEFAULT_RULES];
   const dice = diceOf(query);
-  const theirs = rules.categories.flatMap(({ id }) =>
+  const theirs = entryIdsOf(rules).flatMap((id) =>
     plain(query[THEIRS + id]) ? `${id}:${plain(query[THEIRS + id])}` : [],
   );
   const isAsked = "dice" in query && !((query.face ?? query.switch) && dice.length < 5);
@@ -39,14 +45,25 @@ export function readQuestion(words: Words, asked: Query): Question {
     ? readPosition(words, { ...query, rules: query.switch ?? query.rules, dice, opponent, boxes: query })
     : undefined;
   const answered = read && "position" in read ? read : undefined;
-  const errors =
-    read && "problems" in read
-      ? Object.fromEntries(
-          read.problems.map(({ field, category, cause }) => [
-            category ? (field === "opponent" ? THEIRS : "") + category : field === "rollsLeft" ? field : "",
-            cause,
-          ]),
-        )
-      : undefined;
+  const errors = read && "problems" in read ? errorsOf(words, read.problems) : undefined;
   return { query, rules, dice, hasOpponent: opponent !== undefined, answered, errors };
+}
+
+/** By the name of the field at fault, or under "" where there is none. */
+function errorsOf({ t }: Words, problems: readonly Problem[]): Record<string, string> {
+  const errors: Record<string, string> = {};
+  for (const { field, category, cause } of problems) {
+    const name = category
+      ? (field === "opponent" ? THEIRS : "") + category
+      : field === "rollsLeft"
+        ? field
+        : "";
+    errors[name] ??=
+      field === "filled"
+        ? t("advisor.onYourCard", { cause })
+        : field === "opponent"
+          ? t("advisor.onTheirCard", { cause })
+          : cause;
+  }
+  return errors;
 }

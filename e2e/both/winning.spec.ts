@@ -64,6 +64,13 @@ test("chances show live against the Champion, and the review steps through the g
   await ann.open(`${game}/review`);
   await expect(ann.page.getByText(/you beat Champion Bot|Champion Bot beat you|tied/)).toBeVisible();
   await expect(ann.page.getByRole("heading", { name: "The roll that swung it most" })).toBeVisible();
+  // A gamble is no best move for points, so the two counts never add up to more than the choices.
+  const champion = await ann.page
+    .locator("section", { has: ann.page.getByRole("heading", { name: "Champion Bot" }) })
+    .innerText();
+  const [, best, choices] = /best moves for points: (\d+) of (\d+)/.exec(champion)!.map(Number);
+  const gambles = /(One|\d+) choices? gave up/.exec(champion)?.[1].replace("One", "1") ?? 0;
+  expect(best + Number(gambles)).toBeLessThanOrEqual(choices);
   await ann.link("Step through this turn").first().click();
   await expect(ann.heading).toHaveText(/^Roll 1 of \d+$/);
   await expect(ann.page.locator("tfoot td")).toHaveText(["0", "0"]);

@@ -26,3 +26,21 @@ test("a bad opponent's card is refused by name", async ({ server }) => {
     { error: "opponent: Yahtzee cannot hold “49”. It can hold 0 or 50." },
   ]);
 });
+
+test("a joker's 100 on either card counts for the win, in the API and on the page", async ({ server }) => {
+  const open = ALL_BUT_YAHTZEE.replace("chance:20", "yahtzee:50");
+  const asked = `rules=classic&dice=66665&rollsLeft=0&filled=${open}`;
+  const theirs = `opponent=${open},chance:20`;
+  const chanceIn = async (query: string) =>
+    (await (await fetch(`${server.url}/api/advice?${query}`)).json()).win.chance;
+  expect([
+    await chanceIn(`${asked}&${theirs}`),
+    await chanceIn(`${asked}&${theirs},joker-bonus:100`),
+    await chanceIn(`${asked},joker-bonus:100&${theirs},joker-bonus:100`),
+  ]).toEqual([1, 0, 1]);
+
+  const page = async (query: string) => (await fetch(`${server.url}/advisor?${asked}&${query}`)).text();
+  const boxes = `${open},chance:20`.replace(/([\w-]+):(\d+),?/g, "opponent-$1=$2&");
+  expect(await page(`${boxes}opponent-joker-bonus=100`)).toContain("Your chance of winning is 0%.");
+  expect(await page("opponent-twos=3")).toContain("The opponent’s card: Twos cannot hold “3”.");
+});

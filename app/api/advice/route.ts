@@ -1,11 +1,11 @@
 import { readPosition } from "@/app/_position/read-position";
 import { publicContext } from "@/app/_web/visit";
-import { advise } from "@/lib/core/strategy/advice";
+import { adviceOn } from "@/lib/play/coaching";
 import { english } from "@/lib/words/words";
 
 const HEADERS = { "Access-Control-Allow-Origin": "*" };
 
-export function GET(request: Request): Response {
+export async function GET(request: Request): Promise<Response> {
   const query = new URL(request.url).searchParams;
   const [rules, dice, rollsLeft, filled] = ["rules", "dice", "rollsLeft", "filled"].map((name) =>
     query.getAll(name).join(","),
@@ -18,10 +18,6 @@ export function GET(request: Request): Response {
       { status: 400, headers: HEADERS },
     );
   }
-  return Response.json(
-    advise(publicContext().coaches(read.rules.id), read.position, read.opponent && [{ card: read.opponent }]),
-    {
-      headers: HEADERS,
-    },
-  );
+  const advice = await adviceOn(publicContext(), read.rules.id, read.position, read.rivals, read.own);
+  return Response.json(advice, { headers: HEADERS });
 }

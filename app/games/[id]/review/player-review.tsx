@@ -68,8 +68,8 @@ export function PlayerReview({
         <p>
           {t.rich("review.bestMoves", {
             strong,
-            share: percent(1 - mistakes.length / decisions.length),
-            best: decisions.length - mistakes.length,
+            share: percent(1 - costly.length / decisions.length),
+            best: decisions.length - costly.length,
             count: decisions.length,
           })}
         </p>

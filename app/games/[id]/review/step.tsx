@@ -22,7 +22,7 @@ export function StepFacts({ game, step }: { game: GameView; step: Step }): React
   const moves = [
     played && { label: t("review.played"), ...played },
     !(played && isSameChoice(played.choice, win.best)) && {
-      label: t("move.best"),
+      label: isContest ? t("review.bestForWin") : t("move.best"),
       choice: win.best,
       chance: win.chance,
     },
