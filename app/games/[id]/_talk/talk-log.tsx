@@ -1,8 +1,9 @@
 import type { ReactNode } from "react";
 import { polling } from "@/app/_live/fragment";
 import { Avatar } from "@/app/_ui/avatar";
-import { words } from "@/app/_web/visit";
+import { ownOrigin, words } from "@/app/_web/visit";
 import type { TalkNews } from "@/lib/play/news";
+import { withOwnLinks } from "./own-links";
 
 /** The messages. It also asks for all other news of the game, so it is there, empty, for those who have no talk. */
 export function TalkLog({ game: { id, version, talk, now } }: { game: TalkNews }): ReactNode {
@@ -23,7 +24,17 @@ export function TalkLog({ game: { id, version, talk, now } }: { game: TalkNews }
               bdi: (name) => <bdi translate="no">{name}</bdi>,
             })}
           </small>
-          <bdi>{said.text}</bdi>
+          <bdi>
+            {withOwnLinks(said.text, ownOrigin()).map(({ text, href }, index) =>
+              href ? (
+                <a key={index} href={href} dir="ltr">
+                  {text}
+                </a>
+              ) : (
+                text
+              ),
+            )}
+          </bdi>
         </p>
       ))}
       {talk.some(({ isUnread }) => isUnread) && (
