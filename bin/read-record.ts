@@ -1,26 +1,14 @@
+import { legacyHookDecode } from "@exodus/bytes/encoding-lite.js";
 import { type GameRecord, recordSchema } from "@/lib/core/fairness/record";
-
-/** Windows tools save JSON with a byte order mark, as UTF-16, or in their old code page. */
-function decode(bytes: Uint8Array): string {
-  const [first, second] = bytes;
-  if ((first === 0xff && second === 0xfe) || (first && second === 0))
-    return new TextDecoder("utf-16le").decode(bytes);
-  if ((first === 0xfe && second === 0xff) || (first === 0 && second))
-    return new TextDecoder("utf-16be").decode(bytes);
-  try {
-    return new TextDecoder("utf-8", { fatal: true }).decode(bytes);
-  } catch {
-    return new TextDecoder("windows-1252").decode(bytes);
-  }
-}
 
 /** A saved `record.json`, or what is wrong with it. */
 export function readRecord(bytes: Uint8Array): GameRecord | string {
   let json: unknown;
   try {
-    json = JSON.parse(decode(bytes));
+    // UTF-8, or what a byte order mark says. Windows tools write UTF-16.
+    json = JSON.parse(legacyHookDecode(bytes));
   } catch (error) {
-    return `It is not JSON: ${(error as Error).message}.`;
+    return `It is not JSON in UTF-8: ${(error as Error).message}.`;
   }
   const parsed = recordSchema.safeParse(json);
   if (parsed.success) return parsed.data;

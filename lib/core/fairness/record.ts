@@ -12,11 +12,19 @@ const seat = z
 const face = z.literal(FACES);
 const hex = z.string().regex(/^[0-9a-f]{64}$/, "expected 64 hexadecimal digits");
 
+/** A game with our dice has at most 480 moves. A pad's corrections add to its log. */
+const MOST_MOVES = 20_000;
+
+/** The length is checked first, since zod would go on to list what is wrong with each of a million items. */
+function listOf<Item>(item: z.ZodType<Item>, most: number): z.ZodType<readonly Item[]> {
+  return z.array(z.unknown()).max(most, `expected at most ${most} items`).pipe(z.array(item));
+}
+
 const move = z.discriminatedUnion("type", [
   z.object({
     type: z.literal("roll"),
     seat,
-    held: z.array(z.literal(POSITIONS)).readonly(),
+    held: listOf(z.literal(POSITIONS), POSITIONS.length),
     dice: z.tuple([face, face, face, face, face]).readonly(),
   }),
   z.object({
@@ -40,16 +48,16 @@ export const recordSchema = z.object({
   status: z.enum(["lobby", "playing", "finished", "cancelled"]),
   day: z.int().optional(),
   starter: seat.nullable(),
-  players: z
-    .array(z.object({ seat, name: z.string(), total: z.int(), rank: z.int().optional() }))
-    .min(1)
-    .max(MAX_SEATS),
-  moves: z.array(move).readonly(),
+  players: listOf(
+    z.object({ seat, name: z.string(), total: z.int(), rank: z.int().optional() }),
+    MAX_SEATS,
+  ).refine((players) => players.length > 0, "expected a player"),
+  moves: listOf(move, MOST_MOVES),
   fairness: z
     .object({
       scheme: z.enum(SCHEMES),
       commitment: hex,
-      phrases: z.array(z.string()).readonly(),
+      phrases: listOf(z.string(), MAX_SEATS),
       starterDrawn: z.boolean(),
       secret: hex.optional(),
     })
