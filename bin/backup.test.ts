@@ -15,7 +15,7 @@ import { restore } from "./backup";
 const BACKUP = readFileSync("test/fixtures/release-1.tar.gz");
 const TAR = gunzipSync(BACKUP);
 const DATABASE = TAR.subarray(512, 512 + new Header(TAR).size!);
-const REFUSED = /is damaged, or is not a Mini Dice backup\. Nothing was changed\.$/;
+const REFUSED = /is damaged, or is not a Mini Dice backup\. Nothing was changed\. Give the \.tar\.gz .*$/;
 
 beforeAll(() => void vi.spyOn(console, "error").mockReturnValue());
 
@@ -37,11 +37,14 @@ function databaseAfter(statements: string, from?: Buffer): Buffer {
   return readFileSync(file);
 }
 
-/** Restores over older data. Either a server can open the result, or the refusal has left that data alone. */
-async function restoring(archive: Uint8Array): Promise<string> {
+/** Restores these bytes, or this path, over older data. Either a server can open the result, or the refusal has left that data alone. */
+async function restoring(archive: Uint8Array | string): Promise<string> {
   const folder = testFolder();
-  const [file, DATA_DIR] = [join(folder, "backup"), join(folder, "data")];
-  writeFileSync(file, archive);
+  const [file, DATA_DIR] = [
+    typeof archive === "string" ? archive : join(folder, "backup"),
+    join(folder, "data"),
+  ];
+  if (typeof archive !== "string") writeFileSync(file, archive);
   mkdirSync(DATA_DIR);
   writeFileSync(join(DATA_DIR, "mini-dice.db"), "what was there");
   const settings = readSettings({ DATA_DIR });
@@ -128,4 +131,38 @@ test("a backup that was unzipped or packed again by hand is restored, and nothin
     ["./mini-dice.db", DATABASE],
   );
   expect([await restoring(TAR), await restoring(repacked)]).toEqual(["restored", "restored"]);
+});
+
+test("a backup that was packed again in a folder is restored, but not one of two", async () => {
+  const [one, other]: Entry[] = ["backups/monday", "backups/friday"].map((folder) => [
+    `${folder}/mini-dice.db`,
+    DATABASE,
+  ]);
+  expect(await restoring(archiveOf(one))).toBe("restored");
+  expect(await restoring(archiveOf(one, other))).toMatch(REFUSED);
+});
+
+test("an unpacked backup is restored from its folder or its database, and stays as it is", async () => {
+  const folder = testFolder();
+  const file = join(folder, "mini-dice.db");
+  writeFileSync(file, DATABASE);
+  expect([await restoring(folder), await restoring(file)]).toEqual(["restored", "restored"]);
+  expect([readdirSync(folder), readFileSync(file).equals(DATABASE)]).toEqual([["mini-dice.db"], true]);
+  expect(await restoring(testFolder())).toMatch(REFUSED);
+});
+
+test.each(['{"authSecret":"0123456789abcdefghij', "", "{}"])(
+  "a backup whose secrets are %j is refused",
+  async (secrets) => {
+    expect(await restoring(archiveOf(["mini-dice.db", DATABASE], ["secrets.json", secrets]))).toMatch(
+      /^The secrets.json of .* is damaged. Nothing was changed./,
+    );
+  },
+);
+
+test("padding after an archive's end is not kept in memory", async () => {
+  const padded = Buffer.concat([BACKUP, ...Array(300).fill(gzipSync(Buffer.alloc(1e6)))]);
+  const before = process.resourceUsage().maxRSS;
+  expect(await restoring(padded)).toBe("restored");
+  expect(process.resourceUsage().maxRSS - before).toBeLessThan(150_000);
 });

@@ -1,5 +1,4 @@
 import {
-  chmodSync,
   chownSync,
   copyFileSync,
   existsSync,
@@ -9,12 +8,11 @@ import {
   statSync,
   writeFileSync,
 } from "node:fs";
-import { dirname, join, normalize, resolve } from "node:path";
-import { create, extract } from "tar";
-import { copyDatabase, demandTables, isEmpty } from "@/db/copy";
+import { dirname, join, resolve } from "node:path";
+import { create } from "tar";
+import { copyDatabase, isEmpty } from "@/db/copy";
 import type { Database } from "@/db/engine/database";
-import { StorageError } from "@/db/engine/storage-error";
-import { isSound, refuseIfInUse, snapshotSqlite } from "@/db/sqlite/files";
+import { refuseIfInUse, snapshotSqlite } from "@/db/sqlite/files";
 import { createStore } from "@/db/store";
 import { OperatorError } from "@/lib/base/operator-error";
 import type { Settings } from "@/lib/base/settings";
@@ -30,9 +28,7 @@ import {
 } from "@/server/installation";
 import { SECRETS_FILE } from "@/server/secrets";
 import { progress } from "./progress";
-
-// A backup is a .tar.gz of a SQLite database and the generated secrets, whichever engine it was taken from.
-const CONTENTS = [DATABASE_FILE, SECRETS_FILE];
+import { CONTENTS, unpack } from "./unpack";
 
 function timestamp(): string {
   return new Date().toISOString().slice(0, 19).replaceAll(":", "");
@@ -78,41 +74,12 @@ export async function backup(settings: Settings, name = `mini-dice-${timestamp()
     console.error("Compressing.");
     const archive = join(folder, "archive");
     await create(
-      { file: archive, cwd: folder, gzip: { level: 3 }, portable: true },
+      { file: archive, mode: 0o600, cwd: folder, gzip: { level: 3 }, portable: true },
       CONTENTS.filter((entry) => existsSync(join(folder, entry))),
     );
-    chmodSync(archive, 0o600);
     renameSync(archive, file);
   });
   return `Backed up to ${file}.${settings.AUTH_SECRET ? " AUTH_SECRET is yours to keep: it is not in the backup." : ""}`;
-}
-
-/** What the machine is to blame for, and not the archive. */
-const MACHINE_FAULT = /^(ENOSPC|EDQUOT|EACCES|EIO|SQLITE_(FULL|IOERR))/;
-
-/** Opens the database of a backup in this folder. That refuses one from a newer release, and brings an older one up to date. */
-async function unpack(archive: string, folder: string): Promise<Database> {
-  const file = join(folder, DATABASE_FILE);
-  let database: Database | undefined;
-  try {
-    await extract({
-      file: archive,
-      cwd: folder,
-      strict: true,
-      preserveOwner: false,
-      filter: (path, entry) => CONTENTS.includes(normalize(path)) && "type" in entry && entry.type === "File",
-    });
-    if (isSound(file)) {
-      database = openSqliteFile(file, { isCopy: true });
-      await demandTables(database);
-      return database;
-    }
-  } catch (error) {
-    await database?.close();
-    if (error instanceof StorageError || MACHINE_FAULT.test(String((error as NodeJS.ErrnoException).code)))
-      throw error;
-  }
-  throw new OperatorError(`${archive} is damaged, or is not a Mini Dice backup. Nothing was changed.`);
 }
 
 export async function restore(settings: Settings, archive: string, isForced: boolean): Promise<string> {

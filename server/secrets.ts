@@ -1,13 +1,25 @@
 import { randomBytes } from "node:crypto";
-import { existsSync, linkSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { existsSync, linkSync, readFileSync, renameSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { z } from "zod";
 import { OperatorError } from "@/lib/base/operator-error";
 import { demandRight } from "./rights";
 
 const schema = z.object({ authSecret: z.string().min(16) });
+const MOST_BYTES = 65_536;
 
 export const SECRETS_FILE = "secrets.json";
+
+/** Nothing, if the file is damaged. */
+export function secretIn(file: string): string | undefined {
+  try {
+    return statSync(file).size > MOST_BYTES
+      ? undefined
+      : schema.parse(JSON.parse(readFileSync(file, "utf8"))).authSecret;
+  } catch {
+    return undefined;
+  }
+}
 
 /** The generated secret of this data folder, made on first use. */
 export function storedAuthSecret(dataDir: string): string {
@@ -21,18 +33,17 @@ export function storedAuthSecret(dataDir: string): string {
     });
     try {
       linkSync(draft, file);
-    } catch (error) {
-      if (!existsSync(file)) throw error;
+    } catch {
+      // FAT and many network shares have no hard links. A rename is as whole, but would replace a rival's file.
+      if (!existsSync(file)) renameSync(draft, file);
     } finally {
-      rmSync(draft);
+      rmSync(draft, { force: true });
     }
   }
   demandRight("read", file, dataDir);
-  try {
-    return schema.parse(JSON.parse(readFileSync(file, "utf8"))).authSecret;
-  } catch {
-    throw new OperatorError(
-      `${file} is damaged. Restore it from a backup, or delete it, which signs everyone out.`,
-    );
-  }
+  const secret = secretIn(file);
+  if (secret) return secret;
+  throw new OperatorError(
+    `${file} is damaged. Restore it from a backup, or delete it, which signs everyone out.`,
+  );
 }
