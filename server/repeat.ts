@@ -1,5 +1,6 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Context } from "@/lib/base/context";
+import { watchOutage } from "./outage";
 
 /** However often it is woken, a loop rests this long, so that a busy server is not kept busier by it. */
 const SHORTEST_REST = 50;
@@ -10,7 +11,7 @@ export interface Loop {
   readonly ended: Promise<void>;
 }
 
-/** Does background work again and again, until the signal. A run of failures is logged once. */
+/** Does background work again and again, until the signal. */
 export function repeat(
   { log }: Context,
   every: number,
@@ -22,16 +23,10 @@ export function repeat(
   signal.addEventListener("abort", wake);
 
   async function run(): Promise<void> {
-    let wasFailing = false;
+    const outage = watchOutage(log, "background work");
     while (!signal.aborted) {
       alarm = new AbortController();
-      wasFailing = await work().then(
-        () => false,
-        (error: unknown) => {
-          if (!wasFailing) log.error({ err: error }, "background work is failing");
-          return true;
-        },
-      );
+      await work().then(outage.worked, outage.failed);
       await Promise.allSettled([sleep(SHORTEST_REST), sleep(every, undefined, { signal: alarm.signal })]);
     }
   }

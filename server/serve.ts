@@ -13,12 +13,14 @@ import { startNext } from "./next-seams";
 import { keepPruningOldCopies } from "./old-copies";
 import { startTicker } from "./ticker";
 
+/** Longer than Caddy's 2 minutes. A form that a proxy sends just as we close its connection would get a 502. */
+const KEEP_ALIVE = 130 * SECOND;
 const QUERY_TIMEOUT = 10 * SECOND;
 const SHUTDOWN_GRACE = 15 * SECOND;
 
 export async function serve(settings: Settings, isDev: boolean): Promise<void> {
   // The port is taken first, so that a busy one is reported at once. Early requests wait for the app.
-  const server = createServer({ keepAliveTimeout: 65 * SECOND, requestTimeout: 30 * SECOND });
+  const server = createServer({ keepAliveTimeout: KEEP_ALIVE, requestTimeout: 30 * SECOND });
   const address = await listen(server, settings);
   const starting = start(server, address, settings, isDev);
   server.on("request", (request, response) => {

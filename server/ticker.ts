@@ -4,6 +4,7 @@ import { HOUR, SECOND } from "@/lib/base/time";
 import { sweepGuests } from "@/lib/workflows/guests";
 import { JOB_KINDS, tick } from "@/lib/workflows/tick";
 import { noteUptime } from "@/lib/workflows/uptime";
+import { type Outage, watchOutage } from "./outage";
 import { repeat } from "./repeat";
 
 /** How soon a job is found that time or another process has made due. This process's own are found at once. */
@@ -18,6 +19,7 @@ export function startTicker(context: Context): () => Promise<void> {
   const stopping = new AbortController();
   const { signal } = stopping;
   const running = new Map<JobKind, Promise<void>>();
+  const outages = new Map<JobKind, Outage>();
   let notedAt = -Infinity;
 
   async function startDueJobs(): Promise<void> {
@@ -28,8 +30,11 @@ export function startTicker(context: Context): () => Promise<void> {
     }
     for (const kind of await context.store.jobs.dueKinds(JOB_KINDS, now)) {
       if (running.has(kind)) continue;
+      const outage = outages.get(kind) ?? watchOutage(context.log.child({ kind }), "jobs");
+      outages.set(kind, outage);
       const run = tick(context, [kind], signal)
-        .then(jobs.wake, (error: unknown) => context.log.error({ kind, err: error }, "jobs could not be run"))
+        .then(outage.worked)
+        .then(jobs.wake, outage.failed)
         .finally(() => running.delete(kind));
       running.set(kind, run);
     }

@@ -131,6 +131,10 @@ test("a self-signed certificate gets one line with the ways to accept it", async
   await expect(open(`postgres://ann@127.0.0.1:${port}/dice?sslmode=require`)).rejects.toThrow(
     /^Cannot connect .*self.signed.*sslrootcert=FILE.*no-verify.*$/,
   );
+  // It gets as far as checking the certificate, which no authority has signed.
+  await expect(open(`postgres://ann@127.0.0.1:${port}/dice?sslrootcert=system`)).rejects.toThrow(
+    /self.signed/,
+  );
 });
 
 test("a closed port and a password that breaks the address each get their remedy, without the password", async () => {

@@ -36,7 +36,11 @@ export async function openPostgres(
   options: PostgresOptions = {},
 ): Promise<Database> {
   const { timeout } = options;
-  const connection = { connectionString: plainSslMode(url), connectionTimeoutMillis: 5000, keepAlive: true };
+  const connection = {
+    connectionString: plainSslMode(withoutSystemRoots(url)),
+    connectionTimeoutMillis: 5000,
+    keepAlive: true,
+  };
   const { isPooled } = await setUp(connection, migrations, options);
 
   // On the database's side too, or a server that died in mid-batch would hold its locks for hours.
@@ -84,6 +88,16 @@ export async function openPostgres(
       transaction("begin isolation level repeatable read", (client) => work(ormOn(client))),
     close: () => pool.end(),
   };
+}
+
+/** To libpq, `sslrootcert=system` means full checking against the usual authorities. The driver would open a file of that name. */
+function withoutSystemRoots(address: string): string {
+  const [base = "", query] = address.split(/\?(?=[^?]*$)/);
+  const options = new URLSearchParams(query);
+  if (options.get("sslrootcert") !== "system") return address;
+  options.delete("sslrootcert");
+  options.set("sslmode", "verify-full");
+  return `${base}?${options.toString()}`;
 }
 
 /** The driver treats these modes as verify-full, and says so in a warning of many lines unless it is asked by that name. */

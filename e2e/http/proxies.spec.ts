@@ -145,3 +145,17 @@ test("the start says where the data is, and what root restores goes to the folde
     54321, 54321,
   ]);
 });
+
+test("an idle connection is kept for longer than Caddy's two minutes", async ({ server }) => {
+  expect((await fetch(`${server.url}/api/health`)).headers.get("keep-alive")).toBe("timeout=130");
+});
+
+test("this server's address in table talk is a link, and no other is", async ({ server, httpPlayer }) => {
+  const [ann, bob] = [await httpPlayer("Ann"), await httpPlayer("Bob")];
+  const game = await ann.createGame({ players: "2" });
+  await bob.submit(game, "Join game");
+  await bob.submit(game, "Send", { text: `${server.url}/daily or https://example.org/` });
+  expect(await ann.page(game)).toContain(
+    `<a href="${server.url}/daily" dir="ltr">${server.url}/daily</a> or https://example.org/</bdi>`,
+  );
+});
