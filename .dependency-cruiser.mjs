@@ -5,6 +5,7 @@ const ROOMS = [
   "lib/core/game",
   "lib/core/strategy",
   "lib/core/league",
+  "lib/preview",
   "db",
   "lib/base",
   "lib/accounts",

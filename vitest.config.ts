@@ -6,6 +6,7 @@ const CONTRACT = ["db/*.test.ts", "lib/{accounts,clubs,notify,play,stats,workflo
 export default defineConfig({
   resolve: { alias: { "@": import.meta.dirname } },
   test: {
+    globalSetup: ["harness/unit/bundle-worker.mjs"],
     setupFiles: ["harness/unit/setup.ts"],
     // The default leaves a core idle, and on two that is half.
     maxWorkers: "100%",

@@ -23,7 +23,7 @@ import { type RequestScope, scopes } from "./scope";
 import { contentSecurityPolicy, securityHeaders } from "./security-headers";
 import { turnstile } from "./turnstile";
 
-const FILE = /^\/(_|[^/]+\.\w+$|(games|players)\/[^/]+\/\w+\.\w+$|settings\/data\.json$)/;
+const FILE = /^\/(_|[^/]+\.\w+$|(clubs|daily|games|players)\/[^/]+\/\w+\.\w+$|settings\/data\.json$)/;
 /** The addresses whose answers are the same in every language. */
 const WORDLESS = /^\/(_next\/|api\/(health|advice)$|poll\/(home|turns|games\/\w+)$|[^/]+\.\w+$)/;
 

@@ -35,6 +35,11 @@ export function publicContext(): Context {
   return scope().context;
 }
 
+/** Where the visitor reached us, for what cannot wait for `visit`. */
+export function ownOrigin(): string {
+  return scope().origin;
+}
+
 /** The visitor's language. */
 export function words(): Words {
   return scope().words;

@@ -69,6 +69,7 @@ test("a pseudo-language, added as one file, leaves no English on any page", asyn
     ".next",
     "db",
     "dist/tables",
+    "dist/worker",
     "next.config.mjs",
     "node_modules",
     "package.json",

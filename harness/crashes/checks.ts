@@ -5,7 +5,7 @@ import { readSettings } from "@/lib/base/settings";
 import { MINUTE } from "@/lib/base/time";
 import { type Game, summarise } from "@/lib/core/game/game";
 import { decidedBy } from "@/lib/core/league/league";
-import { championOf } from "@/lib/core/league/table";
+import { championsOf } from "@/lib/core/league/table";
 import type { Move } from "@/lib/core/rules/moves";
 import { rebuildStatistics } from "@/lib/stats/tally";
 import { tick } from "@/lib/workflows/tick";
@@ -101,8 +101,8 @@ async function checkLeagues({ store }: Context, { orm, tables }: Database, games
   const fixtureGames: string[] = [];
   for (const { id } of await orm.select().from(tables.leagues)) {
     const league = await store.leagues.load(id);
-    assert(league?.championId, `League ${id} has no champion`);
-    assert.equal(league.championId, championOf(league));
+    assert(league?.championIds.length, `League ${id} has no champion`);
+    assert.deepEqual(league.championIds, championsOf(league));
     const { entrants, rounds } = league;
     assert.equal(rounds.flat().length, (entrants.length * (entrants.length - 1)) / 2);
     for (const fixture of rounds.flat()) {
@@ -159,7 +159,7 @@ export async function checkAfterKills(
       games: games.size,
       finishedGames: [...games.values()].filter(({ status }) => status === "finished").length,
       leagues: leagues.length,
-      finishedLeagues: leagues.filter(({ championId }) => championId).length,
+      finishedLeagues: leagues.filter(({ status }) => status === "finished").length,
     };
   } finally {
     await Promise.all([installation.close(), database.close()]);

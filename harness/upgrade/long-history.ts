@@ -116,10 +116,17 @@ async function multiply(sql: PlainSql, games: number): Promise<Layout> {
   return layout;
 }
 
+/** Columns whose values a migration has moved elsewhere. */
+const DROPPED = ["leagues.champion_id"];
+
 async function checksums(sql: PlainSql, layout: Layout): Promise<Record<string, string>> {
   const sums: Record<string, string> = {};
   for (const [table, columns] of Object.entries(layout))
-    if (!RESTLESS.includes(table)) sums[table] = await sql.checksum(table, columns);
+    if (!RESTLESS.includes(table))
+      sums[table] = await sql.checksum(
+        table,
+        columns.filter((column) => !DROPPED.includes(`${table}.${column}`)),
+      );
   return sums;
 }
 

@@ -1,4 +1,5 @@
-import { createTransport, type Transporter } from "nodemailer";
+// nodemailer under another name, since next-auth, whose mail we do not use, would hold it to a version with advisories.
+import { createTransport, type Transporter } from "nodemailer-current";
 import type { Context } from "@/lib/base/context";
 import { ServiceFault } from "@/lib/base/service-fault";
 import { offersMail, type Settings } from "@/lib/base/settings";
@@ -18,7 +19,8 @@ type Timeouts = Readonly<Record<"connectionTimeout" | "greetingTimeout" | "socke
 
 /** RFC 5321, 4.5.3.2. A client that gives up on the last reply sends a delivered message again. */
 const DELIVERY: Timeouts = {
-  connectionTimeout: 30 * SECOND,
+  // It covers the wait for the greeting too.
+  connectionTimeout: 5 * MINUTE,
   greetingTimeout: 5 * MINUTE,
   socketTimeout: 10 * MINUTE,
 };

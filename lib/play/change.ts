@@ -4,7 +4,7 @@ import { isRefusal, type Outcome, refuse } from "@/lib/base/refusals";
 import { submissionIds } from "@/lib/base/submission";
 import type { Game } from "@/lib/core/game/game";
 import { settle } from "@/lib/core/game/play";
-import { playBots } from "@/lib/core/strategy/bots";
+import { withBotsReplies } from "./bots";
 import { consequencesOf } from "./consequences";
 
 const ATTEMPTS = 25;
@@ -31,16 +31,19 @@ export function isRepeat(context: Context, game: Game): boolean {
 }
 
 /** Stores decided changes with all that follows from them: bots' replies, clocks and jobs. False when someone else got there first. */
-export function commit(
+export async function commit(
   context: Context,
   actorId: string | undefined,
   ...decided: GameChange[]
 ): Promise<boolean> {
+  const played = await Promise.all(
+    decided.map(async (change) => ({
+      ...change,
+      after: await withBotsReplies(context, withSubmission(context, change.after)),
+    })),
+  );
   const now = context.now();
-  const changes = decided.map((change) => ({
-    ...change,
-    after: settle(change.before, playBots(withSubmission(context, change.after), context.coaches), now),
-  }));
+  const changes = played.map((change) => ({ ...change, after: settle(change.before, change.after, now) }));
   const consequences = changes.map((change) => consequencesOf(change, actorId, now));
   return context.store.games.commit(
     changes,

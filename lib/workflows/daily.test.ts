@@ -1,3 +1,4 @@
+import { text } from "node:stream/consumers";
 import { expect, test } from "vitest";
 import { drive } from "@/harness/drive";
 import { accepted, createWorld } from "@/harness/unit/world";
@@ -12,7 +13,9 @@ import { rematch } from "@/lib/play/rematch";
 import { reviewGame } from "@/lib/play/review";
 import { resign } from "@/lib/play/seat";
 import { viewGame } from "@/lib/play/view";
+import { historyCsv } from "@/lib/stats/history-csv";
 import { viewLeaderboard } from "@/lib/stats/leaderboard";
+import { viewProfile } from "@/lib/stats/profile";
 import { exportAccount } from "./export-account";
 import { adoptGuest } from "./guests";
 import { removeAccount } from "./remove-account";
@@ -153,11 +156,43 @@ test("a streak counts finished days in a row, and lapses when a day closes unpla
     await after(DAY);
   }
   expect(streaks).toEqual([1, 1, 1, 2, 2, 0]);
-  expect((await viewDay(context, ann)).earlier.map(({ day }) => day)).toEqual([374, 373, 371]);
-  expect([await viewDay(context, ann, 372), await viewDay(context, ann, 378)]).toEqual([
-    undefined,
-    undefined,
+  expect((await viewDay(context, ann)).earlier.map(({ day, total }) => [day, total !== null])).toEqual([
+    [376, false],
+    [375, false],
+    [374, true],
+    [373, true],
+    [372, false],
+    [371, true],
+    [370, false],
   ]);
+  expect(await viewDay(context, ann, 378)).toBeUndefined();
+});
+
+test("a past day that nobody played can be practised, with the same dice for all", async () => {
+  const { context, users, load } = await dailyWorld();
+  const [ann, bob] = await users("Ann", "Bob");
+  expect(await viewDay(context, ann, 2)).toMatchObject({ isClosed: true, players: 0, earlier: [{ day: 1 }] });
+  const secretFor = async (viewer) =>
+    (await load(accepted(await practise(context, viewer, { day: 2 })).gameId)).secret;
+  expect([await secretFor(ann), await secretFor(bob)]).toEqual(
+    Array(2).fill((await viewDay(context, ann, 2)).secret),
+  );
+  expect(await practise(context, ann, { day: 372 })).toEqual({ refused: "no-practice" });
+  expect(await context.store.daily.secretOf(372)).toBeUndefined();
+});
+
+test("a profile counts daily games apart, and they have a CSV file of their own", async () => {
+  const { context, users, finish } = await dailyWorld();
+  const [ann, bob] = await users("Ann", "Bob");
+  const id = await finish(ann);
+  expect(accepted(await viewProfile(context, bob, "Ann", { page: 1 })).statistics).toMatchObject({
+    games: 0,
+    daily: { count: 1, last: 371 },
+  });
+  expect(await text(accepted(historyCsv(context, ann, "Ann", ",", "daily")))).toMatch(
+    new RegExp(`Finished,Time zone,Day,Score,Game\r\n2027-01-06 12:00,UTC,371,\\d+,${id}\r\n$`),
+  );
+  expect(historyCsv(context, bob, "Ann", ",", "daily")).toEqual({ refused: "not-yours" });
 });
 
 test("neither the daily game nor practice on its dice is counted anywhere", async () => {

@@ -51,7 +51,7 @@ export default async function GamePage({ params, searchParams }: PageProps<"id">
         followsTurns={status !== "lobby" && !game.me?.isToMove}
       >
         <meta name="robots" content="noindex" />
-        {!viewer && <Preview game={game} origin={origin} />}
+        {!viewer && <Preview game={game} />}
         {status === "lobby" && <Lobby game={game} headline={headline} origin={origin} />}
         {status === "playing" && <Board game={game} viewer={viewer} origin={origin} nextGame={nextGame} />}
         {status === "finished" && <GameResult game={game} headline={headline} nextGame={nextGame} />}

@@ -68,13 +68,9 @@ export const leagues = pgTable(
     deadlineDays: integer("deadline_days").notNull(),
     rounds: json("rounds").notNull(),
     round: integer("round").notNull(),
-    championId: text("champion_id").references(() => users.id),
     endedAt: bigint("ended_at", { mode: "number" }),
   },
-  (table) => [
-    uniqueIndex("leagues_by_club").on(table.clubId, table.number),
-    index("leagues_by_champion").on(table.championId),
-  ],
+  (table) => [uniqueIndex("leagues_by_club").on(table.clubId, table.number)],
 );
 
 export const leagueEntrants = pgTable(
@@ -88,6 +84,7 @@ export const leagueEntrants = pgTable(
       .references(() => users.id),
     position: integer("position").notNull(),
     hasLeft: boolean("has_left").notNull(),
+    isChampion: boolean("is_champion").notNull().default(false),
   },
   (table) => [
     primaryKey({ columns: [table.leagueId, table.userId] }),

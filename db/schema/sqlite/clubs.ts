@@ -52,7 +52,7 @@ export const clubGames = sqliteTable(
   ],
 );
 
-/** A league outlives its club, since its champion keeps the title. */
+/** A league outlives its club, since its champions keep the title. */
 export const leagues = sqliteTable(
   "leagues",
   {
@@ -65,13 +65,9 @@ export const leagues = sqliteTable(
     deadlineDays: integer("deadline_days").notNull(),
     rounds: text("rounds", { mode: "json" }).$type<League["rounds"]>().notNull(),
     round: integer("round").notNull(),
-    championId: text("champion_id").references(() => users.id),
     endedAt: integer("ended_at"),
   },
-  (table) => [
-    uniqueIndex("leagues_by_club").on(table.clubId, table.number),
-    index("leagues_by_champion").on(table.championId),
-  ],
+  (table) => [uniqueIndex("leagues_by_club").on(table.clubId, table.number)],
 );
 
 export const leagueEntrants = sqliteTable(
@@ -85,6 +81,7 @@ export const leagueEntrants = sqliteTable(
       .references(() => users.id),
     position: integer("position").notNull(),
     hasLeft: integer("has_left", { mode: "boolean" }).notNull(),
+    isChampion: integer("is_champion", { mode: "boolean" }).notNull().default(false),
   },
   (table) => [
     primaryKey({ columns: [table.leagueId, table.userId] }),

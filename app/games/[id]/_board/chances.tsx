@@ -5,9 +5,9 @@ import { publicContext, words } from "@/app/_web/visit";
 import { liveChances } from "@/lib/play/coaching";
 import type { GameView } from "@/lib/play/view";
 
-export function Chances({ game }: { game: GameView }): ReactNode {
+export async function Chances({ game }: { game: GameView }): Promise<ReactNode> {
   const { t, nameOf } = words();
-  const live = liveChances(publicContext(), game);
+  const live = await liveChances(publicContext(), game);
   return (
     live && (
       <div className="paper">
