@@ -1,12 +1,11 @@
 import type { GameChange } from "@/db/queries/games";
 import { type Context, isId } from "@/lib/base/context";
-import { inSteps } from "@/lib/base/give-way";
 import { isRefusal, type Outcome, refuse } from "@/lib/base/refusals";
 import { submissionIds } from "@/lib/base/submission";
 import type { Game } from "@/lib/core/game/game";
 import { settle } from "@/lib/core/game/play";
 import { BrokenLog } from "@/lib/core/rules/apply";
-import { botTurns } from "@/lib/core/strategy/bots";
+import { withBotsReplies } from "./bots";
 import { consequencesOf } from "./consequences";
 
 const ATTEMPTS = 25;
@@ -38,13 +37,14 @@ export async function commit(
   actorId: string | undefined,
   ...decided: GameChange[]
 ): Promise<boolean> {
+  const played = await Promise.all(
+    decided.map(async (change) => ({
+      ...change,
+      after: await withBotsReplies(context, withSubmission(context, change.after)),
+    })),
+  );
   const now = context.now();
-  const changes: GameChange[] = [];
-  for (const change of decided) {
-    let after = withSubmission(context, change.after);
-    for await (const turn of inSteps(botTurns(after, context.coaches))) after = turn;
-    changes.push({ ...change, after: settle(change.before, after, now) });
-  }
+  const changes = played.map((change) => ({ ...change, after: settle(change.before, change.after, now) }));
   const consequences = changes.map((change) => consequencesOf(change, actorId, now));
   return context.store.games.commit(
     changes,
