@@ -12,6 +12,7 @@ import {
   refuseIfMoved,
   ROOT,
 } from "@/server/installation";
+import { loggable } from "@/server/log";
 import { type Finding, fine, wrong } from "./doctor-finding";
 import { describeJobs } from "./jobs";
 
@@ -41,7 +42,8 @@ export async function checkDatabase(settings: Settings): Promise<Finding[]> {
 async function examine(database: Database, name: string): Promise<Finding[]> {
   try {
     const store = createStore(database);
-    await store.ping();
+    const failure = await store.tryWriting().catch((error: unknown) => loggable(error).message);
+    if (failure) return [wrong(`${name} takes no writes (${failure}). Check that its disk is not full.`)];
     const failing = describeJobs(
       (await store.jobs.failing()).filter(({ failures }) => failures >= KEEPS_FAILING),
     );

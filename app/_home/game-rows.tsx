@@ -40,7 +40,12 @@ export function GameRows({
                 </em>
               )}
             </span>{" "}
-            <small>{[...progressOf(game, now, timeZone), rulesName(game.rules)].join(" · ")}</small>{" "}
+            <small>
+              <Named
+                text={[...progressOf(game, now, timeZone), rulesName(game.rules)].join(" · ")}
+                players={game.toMove}
+              />
+            </small>{" "}
             {game.stage === "turn" && <b className="primary">{t("home.play")}</b>}
             {game.stage === "finished" && COUNTED_KINDS.includes(game.kind) && (
               <b>{wordResult(game.result, game.rank)}</b>

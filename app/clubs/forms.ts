@@ -21,3 +21,8 @@ export const termsForm = z
     plays: checkbox,
   })
   .transform(({ rules, deadline, plays }) => ({ rules, deadlineDays: Number(deadline), ownerPlays: plays }));
+
+/** The number of a league or a round, in an address. */
+export function countIn(text: unknown): number | undefined {
+  return typeof text === "string" && /^[1-9]\d{0,3}$/.test(text) ? Number(text) : undefined;
+}

@@ -10,7 +10,7 @@ export function dayPreview({ t, inTimeZone }: Words, day: number): LinkPreview {
     description: t("daily.lead"),
     headline,
     namelessHeadline: headline,
-    detail: inTimeZone(startOfDay(day), "date"),
+    detail: inTimeZone(startOfDay(day), "date", "UTC"),
     rows: [],
   };
 }

@@ -1,4 +1,6 @@
 import type { ReactNode } from "react";
+import { following } from "@/app/_live/follow";
+import { ButtonForm } from "@/app/_ui/button-form";
 import { takesGuests } from "@/lib/accounts/admission";
 import { closingOf, GRACE } from "@/lib/core/game/daily";
 import { startOfDay } from "@/lib/core/game/day";
@@ -28,7 +30,7 @@ export async function Day({ number }: { number?: number }): Promise<ReactNode> {
   const moment = (time: number): string => inTimeZone(time, "moment", viewer?.timeZone);
   const path = number ? dayPath(number) : "/daily";
   return (
-    <Shell title={title} path={path}>
+    <Shell title={title} path={path} follows={following(view, "/poll/daily", { day: number })}>
       {!viewer && <PreviewTags preview={dayPreview(words(), day)} path={dayPath(day)} />}
       <div>
         <h1>{title}</h1>
@@ -115,12 +117,12 @@ function Start({ view, path, mayPlay }: { view: DayView; path: string; mayPlay: 
         </a>
       )}
       {canStart && mayPlay && (
-        <form action={playDailyAction}>
+        <ButtonForm action={playDailyAction}>
           <Once />
           <TimeZoneGuess />
           {isClosed && <input type="hidden" name="day" value={day} />}
           <button className="primary">{isClosed ? t("daily.practise") : t("daily.play")}</button>
-        </form>
+        </ButtonForm>
       )}
       {day !== today && (
         <a className="button" href="/daily">

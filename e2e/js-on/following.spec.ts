@@ -95,3 +95,22 @@ test("a long Latin name on an Arabic board is cut at its own end, and is not bro
   expect(shown.filter(({ lines, beginsInView }) => lines > 1 || !beginsInView)).toEqual([]);
   expect(shown.some(({ isCut }) => isCut)).toBe(true);
 });
+
+test("a club's page and its league's follow what the members do", async ({ player, httpPlayer }) => {
+  const [ann, bob] = [await player("Ann"), await httpPlayer("Bob")];
+  const owner = await ann.overHttp();
+  const club = await owner.submit("/clubs/new", 'name="name"', { name: "Rollers" });
+  await owner.submit(`${club}/leagues/new`, 'name="deadline"', { plays: "on" });
+  const league = await ann.page.context().newPage();
+  await league.goto(`${club}/leagues/1`);
+  await ann.open(club);
+  await bob.submit(club, "Join club");
+  await bob.submit(club, "Sign up for the league");
+  await expect(ann.page.getByText("2 members")).toBeVisible();
+  await expect(league.locator("tbody tr")).toHaveCount(2);
+  // With nothing new, neither is rendered again.
+  const asked = await ann.page
+    .waitForResponse(/poll\/clubs/)
+    .then(() => ann.page.waitForResponse(/poll\/clubs/));
+  expect([asked.status(), asked.headers()["hx-trigger"]]).toEqual([204, undefined]);
+});

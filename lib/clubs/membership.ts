@@ -2,6 +2,7 @@ import type { Club, ClubLink } from "@/db/queries/clubs";
 import { findUser } from "@/lib/accounts/find";
 import type { Viewer } from "@/lib/accounts/sessions";
 import { type Context, isId, newId } from "@/lib/base/context";
+import { inSteps } from "@/lib/base/give-way";
 import { isRefusal, type Outcome, type Refusal, refuse } from "@/lib/base/refusals";
 import { submissionIds } from "@/lib/base/submission";
 import { withinLimits } from "@/lib/base/throttle";
@@ -179,7 +180,7 @@ export function challenge(
 /** For an account that is being deleted. Each club of theirs goes to its longest-standing member, or closes. */
 export async function leaveAllClubs(context: Context, userId: string): Promise<void> {
   const { clubs } = context.store;
-  for (const { id } of await clubs.allOf(userId)) {
+  for await (const { id } of inSteps(await clubs.allOf(userId))) {
     const outcome = await persistently(async () => {
       const club = await clubs.ofMember(id, userId);
       if (!club) return dropOut(context, id, userId, "chosen");

@@ -1,6 +1,7 @@
 import { isDeepStrictEqual } from "node:util";
 import type { LoadedLeague } from "@/db/queries/leagues";
 import { type Context, newId } from "@/lib/base/context";
+import { inSteps } from "@/lib/base/give-way";
 import type { Later, Payloads } from "@/lib/base/job";
 import { isRefusal, type Outcome } from "@/lib/base/refusals";
 import { DAY } from "@/lib/base/time";
@@ -57,7 +58,8 @@ async function caughtUp(context: Context, stored: LoadedLeague): Promise<LoadedL
   }
 
   const played: Fixture[] = [];
-  for (const fixture of league.rounds[league.round] ?? []) played.push(await withResult(context, fixture));
+  for await (const fixture of inSteps(league.rounds[league.round] ?? []))
+    played.push(await withResult(context, fixture));
   league = { ...league, rounds: league.rounds.with(league.round, played) };
   league = {
     ...league,
@@ -93,7 +95,7 @@ async function makeGames(
   context: Context,
   { rules, deadlineDays, entrants, looks, rounds, round }: LoadedLeague,
 ): Promise<void> {
-  for (const fixture of rounds[round] ?? []) {
+  for await (const fixture of inSteps(rounds[round] ?? [])) {
     const { gameId, sides } = fixture;
     if (!gameId || isDecided(fixture) || (await context.store.games.version(gameId))) continue;
     const seats = sides.map(({ entrant }) =>
@@ -126,7 +128,8 @@ async function advanceOrFail(context: Context, leagueId: League["id"]): Promise<
 
 export async function noteEndedGame(context: Context, { gameId }: Payloads["club-game"]): Promise<void> {
   await context.store.clubBoards.listGames([gameId]);
-  for (const leagueId of await context.store.leagues.around(gameId)) await advanceOrFail(context, leagueId);
+  for await (const leagueId of inSteps(await context.store.leagues.around(gameId)))
+    await advanceOrFail(context, leagueId);
 }
 
 /** Games that end drive a league. This daily look finishes whatever a process that died left half done. */

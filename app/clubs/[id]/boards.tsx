@@ -1,4 +1,5 @@
 import type { ReactNode } from "react";
+import { ButtonForm } from "@/app/_ui/button-form";
 import { LinkList } from "@/app/_ui/link-list";
 import { TableHead } from "@/app/_ui/table-head";
 import { clubPath, gamePath } from "@/app/_web/paths";
@@ -92,7 +93,7 @@ export function LatestGames({ club: { games, now } }: { club: ClubView }): React
 export function Members({ club }: { club: ClubView }): ReactNode {
   const { t, nameOf } = words();
   return (
-    <form id="members" action={challengeAction} className="paper stack">
+    <ButtonForm id="members" action={challengeAction} className="paper stack">
       <h2>{t("club.members")}</h2>
       <ClubFields clubId={club.id} />
       <table className={`linked ${styles.tight}`}>
@@ -117,6 +118,6 @@ export function Members({ club }: { club: ClubView }): ReactNode {
         </tbody>
       </table>
       {club.members.hasMore && <ShowAll club={club} anchor="members" />}
-    </form>
+    </ButtonForm>
   );
 }

@@ -1,6 +1,8 @@
 import type { ReactNode } from "react";
 import { Shell } from "@/app/_frame/shell";
 import { PreviewTags } from "@/app/_preview/tags";
+import { ButtonForm } from "@/app/_ui/button-form";
+import { Name } from "@/app/_ui/name";
 import { clubPath, withQuery } from "@/app/_web/paths";
 import { visit, words } from "@/app/_web/visit";
 import { viewInvitation } from "@/lib/clubs/view";
@@ -27,19 +29,19 @@ export async function Invitation({ clubId, code }: { clubId: string; code?: stri
       )}
       <div className="paper stack">
         <div>
-          <h1 translate="no">
-            <bdi>{club.name}</bdi>
+          <h1>
+            <Name>{club.name}</Name>
           </h1>
           <p className="muted">{t("club.size", { size: club.size })}</p>
         </div>
         <p>{club.isFull ? t("refusal.club-full") : t("club.invited")}</p>
         {hasAccount ? (
           !club.isFull && (
-            <form action={joinClubAction} className="stack">
+            <ButtonForm action={joinClubAction} className="stack">
               <ClubFields clubId={clubId} />
               {code && <input type="hidden" name="join" value={code} />}
               <button className="primary">{t("club.join")}</button>
-            </form>
+            </ButtonForm>
           )
         ) : (
           <>

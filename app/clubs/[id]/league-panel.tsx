@@ -1,4 +1,5 @@
 import type { ReactNode } from "react";
+import { ButtonForm } from "@/app/_ui/button-form";
 import { Named } from "@/app/_ui/named";
 import { clubPath, gamePath } from "@/app/_web/paths";
 import { words } from "@/app/_web/visit";
@@ -56,7 +57,8 @@ function MyFixture({ league: { fixture } }: { league: LeagueView }): ReactNode {
 function SigningUp({ club, league }: { club: ClubView; league: LeagueView }): ReactNode {
   const { t, listOf, nameOf } = words();
   const { number, table, me } = league;
-  const count = table.length;
+  const players = table.map(({ player }) => player);
+  const count = players.length;
   const fields = <ClubFields clubId={club.id} league={number} />;
   return (
     <section className="paper stack">
@@ -64,7 +66,12 @@ function SigningUp({ club, league }: { club: ClubView; league: LeagueView }): Re
       <LeagueTerms league={league} />
       <OnHoliday league={league} />
       <p>
-        <b>{t("league.entrants", { count, names: listOf(table.map(({ player }) => nameOf(player))) })}</b>{" "}
+        <b>
+          <Named
+            text={t("league.entrants", { count, names: listOf(players.map(nameOf)) })}
+            players={players}
+          />
+        </b>{" "}
         {count < LEAST_ENTRANTS
           ? t("league.needs", { more: LEAST_ENTRANTS - count })
           : !club.isOwner && t("league.awaitsOwner")}
@@ -73,24 +80,24 @@ function SigningUp({ club, league }: { club: ClubView; league: LeagueView }): Re
       <div className="row">
         {me === "outside" &&
           (count < MOST_ENTRANTS ? (
-            <form action={enterLeagueAction}>
+            <ButtonForm action={enterLeagueAction}>
               {fields}
               <button className="primary">{t("league.enter")}</button>
-            </form>
+            </ButtonForm>
           ) : (
             <p>{t("refusal.league-full")}</p>
           ))}
         {club.isOwner && count >= LEAST_ENTRANTS && (
-          <form action={startLeagueAction}>
+          <ButtonForm action={startLeagueAction}>
             {fields}
             <button className="primary">{t("league.start")}</button>
-          </form>
+          </ButtonForm>
         )}
         {me === "in" && (
-          <form action={leaveLeagueAction}>
+          <ButtonForm action={leaveLeagueAction}>
             {fields}
             <button className="button">{t("league.withdraw")}</button>
-          </form>
+          </ButtonForm>
         )}
       </div>
       <details>

@@ -1,5 +1,7 @@
 import type { ReactNode } from "react";
 import { Shell } from "@/app/_frame/shell";
+import { following } from "@/app/_live/follow";
+import { Name } from "@/app/_ui/name";
 import { ShareLink } from "@/app/_ui/share-link";
 import { clubCodeIn, clubPath, type PageProps, withQuery } from "@/app/_web/paths";
 import { visit, words } from "@/app/_web/visit";
@@ -12,7 +14,8 @@ import { EarlierLeagues } from "./league-parts";
 export default async function ClubPage({ params, searchParams }: PageProps<"id">): Promise<ReactNode> {
   const { t } = words();
   const [{ context, viewer, origin }, { id }, query] = [await visit(), await params, await searchParams];
-  const club = await viewClub(context, viewer, id, query.show === "all");
+  const show = query.show === "all" ? query.show : undefined;
+  const club = await viewClub(context, viewer, id, show === "all");
   if (!club) return <Invitation clubId={id} code={clubCodeIn(query.join)} />;
   const path = clubPath(id);
   const isAlone = club.size === 1;
@@ -30,10 +33,10 @@ export default async function ClubPage({ params, searchParams }: PageProps<"id">
   );
 
   return (
-    <Shell title={club.name} path={path}>
+    <Shell title={club.name} path={path} follows={following(club, `/poll${path}`, { show })}>
       <div>
-        <h1 translate="no">
-          <bdi>{club.name}</bdi>
+        <h1>
+          <Name>{club.name}</Name>
         </h1>
         <p className="muted">{t("club.size", { size: club.size })}</p>
       </div>

@@ -1,6 +1,7 @@
 import type { ReactNode } from "react";
 import { PrivateLink } from "@/app/_guest/keep";
 import { Form } from "@/app/_ui/form";
+import { Named } from "@/app/_ui/named";
 import { RevealedLink } from "@/app/_ui/revealed-link";
 import { words } from "@/app/_web/visit";
 import type { GameView } from "@/lib/play/view";
@@ -20,7 +21,9 @@ export function GuestHelp({ game }: { game: GameView }): ReactNode {
           <input type="hidden" name="game" value={game.id} />
           <input type="hidden" name="seat" value={seat.number} />
           <RevealedLink label={t("guest.seatLink", { name: nameOf(seat) })} />
-          <button className="button">{t("guest.letBack", { name: nameOf(seat) })}</button>
+          <button className="button">
+            <Named text={t("guest.letBack", { name: nameOf(seat) })} players={[seat]} />
+          </button>
         </Form>
       ))}
     </>

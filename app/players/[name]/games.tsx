@@ -4,6 +4,7 @@ import { DownloadLink } from "@/app/_ui/download-link";
 import { Field, Select, StatedForm } from "@/app/_ui/form";
 import { wordOpponents, wordResult } from "@/app/_ui/game-words";
 import { type LinkLine, LinkList } from "@/app/_ui/link-list";
+import { Named } from "@/app/_ui/named";
 import { Pager } from "@/app/_ui/pager";
 import { TableHead } from "@/app/_ui/table-head";
 import { gamePath, withQuery } from "@/app/_web/paths";
@@ -44,10 +45,10 @@ export function HeadToHead({
               <tr key={index}>
                 <td>
                   {rival.role !== "account" && rival.role !== "bot" ? (
-                    nameOf(rival)
+                    <Named text={nameOf(rival)} players={[rival]} />
                   ) : (
                     <a href={`${withQuery(path, { ...choices, opponent: recordName(rival) })}#history`}>
-                      {nameOf(rival)}
+                      <Named text={nameOf(rival)} players={[rival]} />
                     </a>
                   )}
                   {isViewer && ` ${t("rivals.you")}`}

@@ -3,6 +3,7 @@ import { NotFound } from "@/app/_frame/not-found";
 import { Shell } from "@/app/_frame/shell";
 import { Still } from "@/app/_live/still";
 import { Avatar } from "@/app/_ui/avatar";
+import { Name } from "@/app/_ui/name";
 import { RuleSetTabs } from "@/app/_ui/rule-set-tabs";
 import { pageNumber, type PageProps, playerPath, withQuery } from "@/app/_web/paths";
 import { visit, words } from "@/app/_web/visit";
@@ -38,9 +39,9 @@ export default async function ProfilePage({ params, searchParams }: PageProps<"n
   return (
     <Shell title={name} width="wide" path={playerPath(name)}>
       <div className={styles.top}>
-        <h1 translate="no">
+        <h1>
           <Avatar player={player} />
-          {name}
+          <Name>{name}</Name>
         </h1>
         <div className="row">
           {viewer && !isMine && (

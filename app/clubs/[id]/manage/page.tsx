@@ -1,6 +1,7 @@
 import { redirect } from "next/navigation";
 import type { ReactNode } from "react";
 import { Shell } from "@/app/_frame/shell";
+import { ButtonForm } from "@/app/_ui/button-form";
 import { Field, Form } from "@/app/_ui/form";
 import { clubPath, type PageProps, withQuery } from "@/app/_web/paths";
 import { signedInVisit, words } from "@/app/_web/visit";
@@ -42,12 +43,12 @@ export default async function ManageClubPage({ params }: PageProps<"id">): Promi
           <button className="button">{t("club.rename")}</button>
         </Form>
       </section>
-      <form action={renewLinkAction} className="paper stack">
+      <ButtonForm action={renewLinkAction} className="paper stack">
         <h2>{t("club.linkHeading")}</h2>
         <p>{t("club.renewText")}</p>
         <ClubFields clubId={id} />
         <button className="button">{t("club.renew")}</button>
-      </form>
+      </ButtonForm>
       {others.length > 0 && (
         <section className="paper stack">
           <h2>{t("club.members")}</h2>

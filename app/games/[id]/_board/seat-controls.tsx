@@ -1,5 +1,6 @@
 import type { ReactNode } from "react";
 import { Notice } from "@/app/_frame/notice";
+import { Named } from "@/app/_ui/named";
 import { gamePath } from "@/app/_web/paths";
 import { lastAction, words } from "@/app/_web/visit";
 import { RULE_SETS } from "@/lib/core/rules/rule-sets";
@@ -14,7 +15,7 @@ import { muteAction, nudgeAction } from "./seat-actions";
 export function SeatControls({ game, me }: { game: GameView; me: SeatView }): ReactNode {
   const { t, nameOf, listOf } = words();
   const others = me.out ? [] : game.seats.filter((seat) => !seat.isMe);
-  const nudgeable = others.filter((seat) => seat.canBeNudged).map(nameOf);
+  const nudgeable = others.filter((seat) => seat.canBeNudged);
   return (
     <>
       {/* Its button is among the news, inside the form of the turn. */}
@@ -25,7 +26,12 @@ export function SeatControls({ game, me }: { game: GameView; me: SeatView }): Re
       <div id="controls" className="row">
         {nudgeable.length > 0 && (
           <GameForm gameId={game.id} action={nudgeAction}>
-            <button className="button">{t("controls.nudge", { names: listOf(nudgeable) })}</button>
+            <button className="button">
+              <Named
+                text={t("controls.nudge", { names: listOf(nudgeable.map(nameOf)) })}
+                players={nudgeable}
+              />
+            </button>
           </GameForm>
         )}
         {game.talk && (

@@ -54,7 +54,11 @@ export function Lobby({
           </a>
         ) : (
           <p className="muted">
-            {starter ? t("lobby.starts", { name: nameOf(starter) }) : t("lobby.lotStarts")}
+            {starter ? (
+              <Named text={t("lobby.starts", { name: nameOf(starter) })} players={[starter]} />
+            ) : (
+              t("lobby.lotStarts")
+            )}
           </p>
         )}
       </section>

@@ -1,19 +1,19 @@
 import type { ReactNode } from "react";
-import { polling } from "@/app/_live/fragment";
+import { asking, followingGame } from "@/app/_live/follow";
 import { Avatar } from "@/app/_ui/avatar";
+import { Name } from "@/app/_ui/name";
 import { ownOrigin, words } from "@/app/_web/visit";
 import type { TalkNews } from "@/lib/play/news";
 import { withOwnLinks } from "./own-links";
 
-/** The messages. It also asks for all other news of the game, so it is there, empty, for those who have no talk. */
+/** The messages. It asks for all other news of the game too, and so is there, empty, for those who have no talk. */
 export function TalkLog({ game: { id, version, talk, now } }: { game: TalkNews }): ReactNode {
   const { t, nameOf, ago } = words();
-  const url = `/poll/games/${id}/talk?seen=${version}`;
-  const asking = polling(url, "quick-pulse");
-  if (!talk) return <div hidden {...asking} />;
+  const asks = asking(followingGame({ id, version }));
+  if (!talk) return <div hidden {...asks} />;
   return (
     // Only additions are read out, and not the times as they tick on.
-    <div role="log" aria-label={t("talk.log")} aria-relevant="additions" {...asking}>
+    <div role="log" aria-label={t("talk.log")} aria-relevant="additions" {...asks}>
       {talk.map((said) => (
         <p key={said.id} id={`said-${said.id}`} data-unread={said.isUnread || undefined}>
           <Avatar player={said.player} />
@@ -21,13 +21,13 @@ export function TalkLog({ game: { id, version, talk, now } }: { game: TalkNews }
             {t.rich("talk.byline", {
               name: nameOf(said.player),
               ago: ago(said.at, now),
-              bdi: (name) => <bdi translate="no">{name}</bdi>,
+              bdi: (name) => <Name>{name}</Name>,
             })}
           </small>
           <bdi>
             {withOwnLinks(said.text, ownOrigin()).map(({ text, href }, index) =>
               href ? (
-                <a key={index} href={href} dir="ltr">
+                <a key={index} href={href} dir="ltr" rel="noreferrer">
                   {text}
                 </a>
               ) : (
@@ -41,7 +41,7 @@ export function TalkLog({ game: { id, version, talk, now } }: { game: TalkNews }
         // Once the end of the log is in view, it has been read.
         <span
           id={`unread-${version}`}
-          hx-post={url}
+          hx-post={asks["hx-get"]}
           hx-trigger="intersect once"
           hx-target="closest [role=log]"
           hx-swap="outerMorph"

@@ -1,6 +1,7 @@
 import type { ReactNode } from "react";
 import { DiceRow } from "@/app/_ui/die";
 import { ChoiceText } from "@/app/_ui/moves";
+import { Named } from "@/app/_ui/named";
 import { strong } from "@/app/_ui/tags";
 import { words } from "@/app/_web/visit";
 import { sum } from "@/lib/core/rules/dice";
@@ -42,7 +43,9 @@ export function PlayerReview({
 
   return (
     <section className="paper stack">
-      <h2>{nameOf(seat)}</h2>
+      <h2>
+        <Named text={nameOf(seat)} players={[seat]} />
+      </h2>
       <table className={styles.sum}>
         <tbody>
           <tr>

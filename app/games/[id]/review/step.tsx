@@ -1,6 +1,7 @@
 import type { ReactNode } from "react";
 import { DiceRow } from "@/app/_ui/die";
 import { chanceText, ChoiceText } from "@/app/_ui/moves";
+import { Named } from "@/app/_ui/named";
 import { gamePath, withQuery } from "@/app/_web/paths";
 import { words } from "@/app/_web/visit";
 import { isSameChoice } from "@/lib/core/strategy/coach";
@@ -30,7 +31,7 @@ export function StepFacts({ game, step }: { game: GameView; step: Step }): React
   return (
     <div className={styles.step}>
       <small>
-        <b translate="no">{roller && nameOf(roller)}</b> ·{" "}
+        <b>{roller && <Named text={nameOf(roller)} players={[roller]} />}</b> ·{" "}
         {t("review.when", { round: step.round + 1, left: step.rollsLeft })}
       </small>
       <DiceRow dice={step.dice} />

@@ -1,6 +1,7 @@
 import { redirect } from "next/navigation";
 import type { ReactNode } from "react";
 import { Sheet } from "@/app/_frame/sheet";
+import { ButtonForm } from "@/app/_ui/button-form";
 import { clubPath, type PageProps } from "@/app/_web/paths";
 import { signedInVisit, words } from "@/app/_web/visit";
 import {
@@ -42,14 +43,14 @@ export default async function ConfirmPage({
   return (
     <Sheet title={t(`club.confirm.${step}.title`, { club: club.name, name })}>
       <p>{t(`club.confirm.${step}.text`)}</p>
-      <form action={action} className="stack">
+      <ButtonForm action={action} className="stack">
         <ClubFields clubId={id} league={about === "league" ? club.league?.number : undefined} />
         {name && <input type="hidden" name="player" value={name} />}
         <button className="button">{t(`club.confirm.${step}.yes`)}</button>
         <a className="primary" href={clubPath(id)}>
           {t("club.confirm.no")}
         </a>
-      </form>
+      </ButtonForm>
     </Sheet>
   );
 }

@@ -1,11 +1,14 @@
 import type { ReactNode } from "react";
 import { Shell } from "@/app/_frame/shell";
+import { following } from "@/app/_live/follow";
+import { Name } from "@/app/_ui/name";
 import { Named } from "@/app/_ui/named";
 import { clubPath, gamePath, type PageProps, withQuery } from "@/app/_web/paths";
 import { signedInVisit, words } from "@/app/_web/visit";
 import styles from "@/app/clubs/clubs.module.css";
 import { NoClub } from "@/app/clubs/no-club";
 import { type FixtureView, type LeaguePage as View, viewLeague } from "@/lib/clubs/league-view";
+import { countIn } from "../../../forms";
 import {
   EarlierLeagues,
   LeagueRules,
@@ -14,10 +17,6 @@ import {
   LeagueTerms,
   OnHoliday,
 } from "../../league-parts";
-
-function countIn(text: unknown): number | undefined {
-  return typeof text === "string" && /^[1-9]\d{0,3}$/.test(text) ? Number(text) : undefined;
-}
 
 export default async function LeaguePage({
   params,
@@ -28,17 +27,18 @@ export default async function LeaguePage({
   const number = countIn(typed) ?? 0;
   const path = `${clubPath(id)}/leagues/${number}`;
   const { context, viewer } = await signedInVisit(path);
-  const view = await viewLeague(context, viewer, id, number, countIn((await searchParams).round));
+  const round = countIn((await searchParams).round);
+  const view = await viewLeague(context, viewer, id, number, round);
   if (!view) return <NoClub />;
   const { league, clubName, isOwner } = view;
   const title = t("league.title", { number });
 
   return (
-    <Shell title={title} path={path}>
+    <Shell title={title} path={path} follows={following(view, `/poll${path}`, { round })}>
       <div>
         <h1>{title}</h1>
         <a className="quiet" href={clubPath(id)}>
-          <bdi translate="no">{clubName}</bdi>
+          <Name>{clubName}</Name>
         </a>
       </div>
       <section className="paper stack">

@@ -6,6 +6,7 @@ import { polling } from "./fragment";
 /** What a page shows that can change, and the address that says whether it has. */
 export interface Followed {
   readonly url: string;
+  readonly query?: Readonly<Record<string, string | number | undefined>>;
   readonly seen: string | number;
   /** For a game, of whose changes the event stream tells. */
   readonly gameId?: string;
@@ -17,8 +18,8 @@ function stampOf(view: unknown): string {
 }
 
 /** For a page that shows this view. The route at `url` makes the view again, and gives it to `answerFollower`. */
-export function following(url: string, view: unknown): Followed {
-  return { url, seen: stampOf(view) };
+export function following(view: unknown, url: string, query?: Followed["query"]): Followed {
+  return { url, query, seen: stampOf(view) };
 }
 
 export function answerFollower(request: Request, view: unknown): Response {
@@ -30,6 +31,6 @@ export function followingGame({ id, version }: { id: string; version: number }):
 }
 
 /** The attributes by which an element asks. */
-export function asking({ url, seen, gameId }: Followed): Record<string, string> {
-  return polling(withQuery(url, { seen }), gameId ? "quick-pulse" : "slow-pulse");
+export function asking({ url, query, seen, gameId }: Followed): Record<string, string> {
+  return polling(withQuery(url, { ...query, seen }), gameId ? "quick-pulse" : "slow-pulse");
 }
