@@ -7,7 +7,7 @@ const config = {
   typescript: { ignoreBuildErrors: true },
   images: { unoptimized: true },
   experimental: {
-    // Keep in step with MAX_BODY_BYTES in server/gate.ts, which refuses such a request in plain words first.
+    // Keep in step with MAX_BODY_BYTES in server/body.ts, by which such a request is refused in plain words first.
     serverActions: { bodySizeLimit: "256kb" },
     // One sheet for all components. The default splits the game page's styles over a further request.
     cssChunking: { type: "graph", requestCost: 2_000_000 },

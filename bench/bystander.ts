@@ -49,10 +49,10 @@ async function heavyThings(
 
   return {
     "A form of 40,000 fields": () => post(fields(40_000), 413),
-    "A form of 300 fields and 250 KB": () => post(`${fields(300)}=${"x".repeat(250_000)}`, 400),
+    "A form of 150 fields and 250 KB": () => post(`${fields(150)}=${"x".repeat(250_000)}`, 400),
     "A chunked body of 10 MB": () => post("x".repeat(10_000_000), 413, { "transfer-encoding": "chunked" }),
     "An address with 3,900 parameters": () => get(`/?${fields(3900)}`, 414),
-    "An address with 300 parameters": () => get(`/?${fields(300)}`),
+    "An address with 150 parameters": () => get(`/?${fields(150)}`),
     "Another process holds the write lock for 20 s": async () => {
       const roll = hiddenFields(await busy.page(data.solo), "Roll");
       const release = await holdWriteLock(join(server.settings.DATA_DIR ?? "", DATABASE_FILE));
@@ -75,7 +75,7 @@ async function heavyThings(
       await busy.submit("/holiday", "m back");
       await sleep(5000);
     },
-    "A pad with 10,000 entries": () => get(data.pad),
+    "A pad with 2,000 entries": () => get(data.pad),
     "A guest with 200 finished games signs in": () =>
       guest.submit("/sign-in", "Sign in", { username: "Bob", password: PASSWORD }),
   };

@@ -51,12 +51,11 @@ async function longPad(context: Context, keeper: Viewer): Promise<string> {
     await createTable(context, keeper, { kind: "pad", rules: "classic", hints: false, names }),
   );
   const entry = { type: "enter", seat: 0, dice: readDice("12346") } as const;
-  for (let thousands = 0; thousands < 10; thousands++)
-    await changeGame(context, keeper.id, gameId, (game) => {
-      let pad: Outcome<Game> = game;
-      for (let count = 0; count < 1000 && !isRefusal(pad); count++) pad = play(pad, entry);
-      return pad;
-    });
+  await changeGame(context, keeper.id, gameId, (game) => {
+    let pad: Outcome<Game> = game;
+    for (let count = 0; count < 2000 && !isRefusal(pad); count++) pad = play(pad, entry);
+    return pad;
+  });
   return gameId;
 }
 

@@ -6,6 +6,7 @@ import type { Context } from "@/lib/base/context";
 import { localPath } from "@/lib/base/local-path";
 import { wordsIn } from "@/lib/words/words";
 import { readArrival } from "./arrival";
+import { readBody, withUnreadBody } from "./body";
 import { type Events, EVENTS_PATH } from "./events";
 import { answerAtGate, tooManyRequests } from "./gate";
 import { limitHeaders } from "./header-limit";
@@ -91,13 +92,12 @@ export function front(context: Context, next: Handler, events: Events, isDev: bo
       );
     }
     const pages: PlainPages = (status, trouble) => plainPage(scope.words, status, trouble, nonce);
-    const answer = isWithinRate(scope.address, path, context.now())
-      ? await answerAtGate(context, request, arrival, path, pages)
-      : tooManyRequests(pages);
-    if (answer) {
-      response.writeHead(answer.status, answer.headers).end(answer.body);
-      return;
-    }
+    const send = (reply: Reply): void => void response.writeHead(reply.status, reply.headers).end(reply.body);
+    if (!isWithinRate(scope.address, path, context.now())) return send(tooManyRequests(pages));
+    const body = await readBody(request);
+    if (!body) return send(pages(413, "tooLong"));
+    const answer = answerAtGate(context, request, arrival, path, body, pages);
+    if (answer) return send(answer);
     if (path === EVENTS_PATH && request.method === "GET") {
       reader.viewer().then(
         (viewer) => events.subscribe(response, viewer, parameters.get("games")),
@@ -128,7 +128,7 @@ export function front(context: Context, next: Handler, events: Events, isDev: bo
         response.writeHead(303, { Location: localPath(address), "Cache-Control": "no-store" }).end();
         return;
       }
-      await next(request, response);
+      await next(withUnreadBody(request, body), response);
     };
     await new Promise<void>((resolve) => admit(resolve));
     await scopes.run(scope, answerInLanguage);

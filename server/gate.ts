@@ -2,30 +2,27 @@ import type { IncomingMessage } from "node:http";
 import type { Context } from "@/lib/base/context";
 import { localPath } from "@/lib/base/local-path";
 import type { Arrival } from "./arrival";
-import { peekAtBody } from "./body";
 import { meantPath } from "./meant-path";
 import { leadFormTo } from "./next-seams";
 import type { PlainPages, Reply } from "./plain-page";
 
-const MAX_BODY_BYTES = 256 * 1024;
-/** In a form or an address. The largest of ours is the advisor's, with about 130. */
-const MAX_FIELDS = 300;
+/** In a form or an address. The largest of ours is a report, with up to 110. */
+const MAX_FIELDS = 150;
 
 /** Answers what should not reach Next, which would give a bare 500 or a 404. */
-export async function answerAtGate(
+export function answerAtGate(
   { settings, log }: Context,
   request: IncomingMessage,
   { sender, sentTo }: Arrival,
   path: string,
+  body: Buffer,
   pages: PlainPages,
-): Promise<Reply | undefined> {
+): Reply | undefined {
   const { method, url = path } = request;
   const meant = method === "GET" || method === "HEAD" ? meantPath(path) : undefined;
   if (meant) return { status: 307, headers: { Location: meant + url.slice(path.length) }, body: "" };
   if (!isWellEncoded(path)) return pages(404, "unknown");
   if (countOf(url, "&") + 1 > MAX_FIELDS) return pages(414, "tooManyFields");
-  const body = await peekAtBody(request, MAX_BODY_BYTES);
-  if (!body) return pages(413, "tooLong");
   if (fieldsIn(request, body) > MAX_FIELDS) return pages(413, "tooManyFields");
   if (method !== "POST" || path.startsWith("/api/") || !sender || sender.kind === "ours") return undefined;
 

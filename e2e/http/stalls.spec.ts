@@ -7,7 +7,7 @@ import { holdWriteLock } from "@/harness/services/lock-holder";
 
 const fields = (count: number) => Array.from({ length: count }, (_, index) => index.toString(36)).join("&");
 
-test("a form or an address with more than 300 fields is refused, and says so", async ({ httpPlayer }) => {
+test("a form or an address with more than 150 fields is refused, and says so", async ({ httpPlayer }) => {
   const ann = await httpPlayer("Ann");
   const post = (body: string) =>
     fetch(`${ann.url}/api/push-subscription`, {
@@ -15,17 +15,17 @@ test("a form or an address with more than 300 fields is refused, and says so", a
       body,
       headers: { cookie: ann.cookie, origin: ann.url, "content-type": "application/x-www-form-urlencoded" },
     });
-  const parts = Object.fromEntries(new URLSearchParams(fields(301)));
+  const parts = Object.fromEntries(new URLSearchParams(fields(151)));
   for (const [answer, status] of [
     [await post(fields(40_000)), 413],
     [await ann.post("/", parts), 413],
-    [await ann.get(`/?${fields(301)}`), 414],
+    [await ann.get(`/?${fields(151)}`), 414],
   ] as const)
     expect([answer.status, await answer.text()]).toEqual([
       status,
-      expect.stringContaining("up to 300 fields"),
+      expect.stringContaining("up to 150 fields"),
     ]);
-  expect([(await post(fields(300))).status, (await ann.get(`/?${fields(300)}`)).status]).toEqual([400, 200]);
+  expect([(await post(fields(150))).status, (await ann.get(`/?${fields(150)}`)).status]).toEqual([400, 200]);
 });
 
 test("a body that does not state its length is taken within the limit, and gets 413 over it", async ({

@@ -102,14 +102,13 @@ test("with our dice nothing can be typed in or undone, one seat's form never mov
   expect(await gamesAwaiting(context, keeper)).toEqual([]);
 });
 
-test("after 10,000 entries a pad says that it is full, and can still be finished", async () => {
+test("after 2,000 entries a pad says that it is full, and can still be finished", async () => {
   const { context, write, totals, id } = await pad();
-  for (let thousand = 0; thousand < 10; thousand++)
-    await changeGame(context, undefined, id, (game) => {
-      for (let count = 0; count < 1000; count++)
-        game = accepted(play(game, { type: "enter", seat: 0, dice: readDice("12346") }));
-      return game;
-    });
+  await changeGame(context, undefined, id, (game) => {
+    for (let count = 0; count < 2000; count++)
+      game = accepted(play(game, { type: "enter", seat: 0, dice: readDice("12346") }));
+    return game;
+  });
   expect(await write({ type: "undo" })).toEqual({ refused: "pad-full" });
   expect(parseFields(padForm, { moveCount: "10000", box: "fives", points: "15" })).toMatchObject({
     moveCount: 10_000,

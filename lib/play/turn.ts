@@ -42,7 +42,7 @@ export type PadCommand = { readonly moveCount: number } & (
 );
 
 /** Undoing adds to the log, so a pad's has no end of its own, and every look at the pad replays it. */
-const MOST_PAD_ENTRIES = 10_000;
+const MOST_PAD_ENTRIES = 2000;
 
 /** What only a score pad takes. Its dice are then scored like any others. */
 export function writeOnPad(
