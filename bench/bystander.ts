@@ -105,6 +105,8 @@ export async function bystander(): Promise<void> {
   const page = (): Promise<unknown> => ask(server.url + game, 200, { cookie });
   const things = await heavyThings(server, data);
   await warmUp({ server, once: page }, 10_000);
+  // A running server has shown a home page before.
+  await ask(`${server.url}/`, 200, { cookie });
 
   const idle = await waitsDuring(page, () => sleep(5000));
   const usual = quantile(idle, 0.5);

@@ -11,7 +11,13 @@ export async function withdrawFrom(context: Context, userId: string, gameId: str
   return changeGame(context, userId, gameId, (game) => {
     const seat = seatOf(game, userId);
     if (seat === undefined) return game;
-    if (game.hostId === userId && canBeCancelled(game)) return cancel(game, context.now());
+    // Bots need not play on for nobody.
+    const leavesOnlyBots =
+      game.status === "playing" &&
+      game.seats.length > 1 &&
+      game.seats.every((one) => one.bot ?? one.userId === userId);
+    if (leavesOnlyBots || (game.hostId === userId && canBeCancelled(game)))
+      return cancel(game, context.now());
     // Refused when they are out already or have played their whole card, which leaves nobody waiting either.
     const left = leave(game, seat);
     return isRefusal(left) ? game : left;

@@ -17,13 +17,20 @@ async function seenDuring(work: Promise<unknown>, look: () => Promise<number>) {
 }
 
 test("others are served between the games of an account that is being deleted", async () => {
-  const { context, user, game } = await createWorld();
-  const ann = await user("Ann");
-  for (let count = 0; count < 3; count++) await game([ann], { bots: 7, level: "champion" });
+  const { context, users, game } = await createWorld();
+  const [ann, bob] = await users("Ann", "Bob");
+  for (let count = 0; count < 100; count++) await game([ann, bob]);
   const left = async () => (await context.store.lists.ids(ann.id, "open")).length;
-  expect([...(await seenDuring(removeAccount(context, ann.id), left))]).toEqual(
-    expect.arrayContaining([3, 2, 1]),
-  );
+  const seen = await seenDuring(removeAccount(context, ann.id), left);
+  expect([[...seen].some((count) => count > 0 && count < 100), await left()]).toEqual([true, 0]);
+});
+
+test("bots do not play on for an account that is deleted", async () => {
+  const { context, user, game, load } = await createWorld();
+  const ann = await user("Ann");
+  const id = await game([ann], { bots: 7, level: "champion" });
+  await removeAccount(context, ann.id);
+  expect(await load(id)).toMatchObject({ status: "cancelled", log: [] });
 });
 
 test("others are served while idle guests are swept away", async () => {

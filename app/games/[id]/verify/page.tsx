@@ -1,6 +1,7 @@
 import type { ReactNode } from "react";
 import { Message } from "@/app/_frame/sheet";
 import { Shell } from "@/app/_frame/shell";
+import { Still } from "@/app/_live/still";
 import { DownloadLink } from "@/app/_ui/download-link";
 import { TableHead } from "@/app/_ui/table-head";
 import { code } from "@/app/_ui/tags";
@@ -78,7 +79,11 @@ export default async function VerifyPage({ params }: PageProps<"id">): Promise<R
         <p>{t("verify.how")}</p>
         <p>{t.rich("verify.limit", { code })}</p>
       </section>
-      {rolls.length > 0 && <Rolls record={record} rolls={rolls} />}
+      {rolls.length > 0 && (
+        <Still>
+          <Rolls record={record} rolls={rolls} />
+        </Still>
+      )}
     </Shell>
   );
 }
