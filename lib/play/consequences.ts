@@ -85,7 +85,9 @@ function seatJobs(
       ? []
       : events.map((event) => alertJob(after, userId, event, now, actorId));
 
-    const deadline = isNewTurn && deadlineOf(after, seat.waitingSince);
+    // A deadline's jobs go by the seat's number, which changes when someone before it leaves.
+    const isRenumbered = was !== undefined && before?.seats[number] !== was;
+    const deadline = (isNewTurn || isRenumbered) && deadlineOf(after, seat.waitingSince);
     const turn = { gameId: after.id, seat: number, round };
     return deadline
       ? [...jobs, job("deadline-warning", turn, deadline.warnAt), job("deadline", turn, deadline.dueAt)]

@@ -2,6 +2,7 @@ import { expect, test } from "vitest";
 import { accepted } from "@/harness/drive";
 import { createWorld } from "@/harness/unit/world";
 import type { Viewer } from "@/lib/accounts/sessions";
+import { DAY, HOUR } from "@/lib/base/time";
 import { verifyRecord } from "@/lib/core/fairness/verify";
 import { viewLeaderboard } from "@/lib/stats/leaderboard";
 import { wordTold } from "@/lib/words/happening";
@@ -121,4 +122,15 @@ test.each([
   await turn(id, ann);
   accepted(await removePlayer(context, ann, id, { name: "Cy" }));
   expect((await load(id)).seats.map(({ name }) => name)).toEqual(left);
+});
+
+test("a player whose seat moves up is still warned of their deadline", async () => {
+  const { context, after, join, bob, cy, id } = await openTable({ pace: "own-pace", deadlineDays: 1 });
+  accepted(await join(bob));
+  await after(20 * HOUR);
+  accepted(await join(cy));
+  accepted(await resign(context, bob, id));
+  expect(await context.store.jobs.dueBatches("deadline-warning", context.now() + DAY, 10)).toContain(
+    `deadline-warning {"gameId":"${id}","seat":1,"round":0}`,
+  );
 });

@@ -40,6 +40,7 @@ type Delimiter = "," | ";";
 
 type Cells = readonly (string | number | boolean | null)[];
 
+const DAILY_NOTE = "Daily games are in a file of their own: see your profile";
 const DAILY_COLUMNS = ["Finished", "Time zone", "Day", "Score", "Game"];
 
 /** The viewer's own games as pieces of a CSV file. Daily games count for nothing, and so have a file of their own. */
@@ -53,7 +54,13 @@ export function historyCsv(
   if (viewer.isGuest || nameKey(name) !== nameKey(viewer.name)) return refuse("not-yours");
   return games === "daily"
     ? csvPieces(DAILY_COLUMNS, dailyRows(context, viewer), delimiter)
-    : csvPieces(COLUMNS, countedRows(context, viewer), delimiter);
+    : countedCsv(context, viewer, delimiter);
+}
+
+/** Where the daily games are is said by a last column that is empty. A row would pass for a game. */
+async function* countedCsv(context: Context, viewer: Viewer, delimiter: Delimiter): AsyncGenerator<string> {
+  const notes = (await context.store.daily.finishedDays(viewer.id)) ? [DAILY_NOTE] : [];
+  yield* csvPieces([...COLUMNS, ...notes], countedRows(context, viewer), delimiter);
 }
 
 async function* csvPieces(
@@ -76,7 +83,11 @@ async function* csvPieces(
     },
   } as const;
   yield stringify([columns], { ...options, bom: true });
-  for await (const rows of pages) yield stringify(rows, options);
+  for await (const rows of pages)
+    yield stringify(
+      rows.map((row) => columns.map((_, index) => row[index] ?? null)),
+      options,
+    );
 }
 
 /** Swedish writes times as 2027-01-06 12:00, which every spreadsheet takes for one. */

@@ -192,6 +192,9 @@ test("a profile counts daily games apart, and they have a CSV file of their own"
   expect(await text(accepted(historyCsv(context, ann, "Ann", ",", "daily")))).toMatch(
     new RegExp(`Finished,Time zone,Day,Score,Game\r\n2027-01-06 12:00,UTC,371,\\d+,${id}\r\n$`),
   );
+  expect(await text(accepted(historyCsv(context, ann, "Ann")))).toMatch(
+    /,Game,Daily games are in a file of their own: see your profile\r\n$/,
+  );
   expect(historyCsv(context, bob, "Ann", ",", "daily")).toEqual({ refused: "not-yours" });
 });
 
