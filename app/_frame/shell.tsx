@@ -1,6 +1,7 @@
 import type { ReactNode } from "react";
 import { asking, type Followed } from "@/app/_live/follow";
 import { ButtonForm } from "@/app/_ui/button-form";
+import { InView } from "@/app/_ui/in-view";
 import { lonePlayer } from "@/lib/core/game/players";
 import { signOutAction } from "../_account/actions";
 import { Fragment } from "../_live/fragment";
@@ -12,7 +13,7 @@ import { awaitingViewer } from "../_web/awaiting";
 import { playerPath, withQuery } from "../_web/paths";
 import { visit, words } from "../_web/visit";
 import { LanguageMenu } from "./language-menu";
-import { Notice } from "./notice";
+import { hasNotice, Notice } from "./notice";
 import styles from "./shell.module.css";
 import { TurnsBadge } from "./turns-badge";
 import { Unanswered } from "./unanswered";
@@ -101,7 +102,11 @@ export async function Shell({
         </div>
       </header>
       <main id="main" className={styles.main} data-width={width}>
-        {!placesNotice && <Notice />}
+        {!placesNotice && hasNotice() && (
+          <InView>
+            <Notice />
+          </InView>
+        )}
         {children}
         <p className="spoken" role="status">
           {announcement}

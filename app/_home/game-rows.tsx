@@ -71,7 +71,8 @@ export function GameRows({
 
 function Score({ entrant }: { entrant: Entrant }): ReactNode {
   const { t, nameOf } = words();
-  const { isMe, isLeading, total } = entrant;
+  const { isMe, isLeading } = entrant;
+  const total = entrant.isOut ? t("card.out") : entrant.total;
   return (
     <span data-leading={isLeading || undefined}>
       <Avatar player={entrant} />

@@ -3,7 +3,7 @@ import styles from "./link-list.module.css";
 
 export interface LinkLine {
   readonly href: string;
-  readonly title: string;
+  readonly title: ReactNode;
   readonly detail: string;
   readonly aside?: string;
 }

@@ -1,4 +1,5 @@
 import type { ReactNode } from "react";
+import { Name } from "@/app/_ui/name";
 import { myClubs } from "@/lib/clubs/view";
 import { Sheet } from "../_frame/sheet";
 import { LinkList } from "../_ui/link-list";
@@ -17,7 +18,7 @@ export default async function ClubsPage(): Promise<ReactNode> {
         <LinkList
           lines={clubs.map(({ id, name, size, isOwner }) => ({
             href: clubPath(id),
-            title: name,
+            title: <Name>{name}</Name>,
             detail: isOwner ? t("club.sizeOwned", { size }) : t("club.size", { size }),
           }))}
         />

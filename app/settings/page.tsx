@@ -1,4 +1,5 @@
 import type { ReactNode } from "react";
+import { InView } from "@/app/_ui/in-view";
 import { Name } from "@/app/_ui/name";
 import { type Account, viewAccount } from "@/lib/accounts/account";
 import { isLinked } from "@/lib/accounts/identities";
@@ -22,7 +23,6 @@ import {
 } from "./actions";
 import { AtTheTable } from "./at-the-table";
 import { BlockButton } from "./block-button";
-import { InView } from "./in-view";
 import { PreferencesForm } from "./preferences-form";
 import { ProviderLink } from "./provider-link";
 import { PushButton } from "./push-button";

@@ -104,5 +104,5 @@ test("pass and play says whose turn it is", async ({ visitor }) => {
     await keeper.page.locator("button[name=category]:not([data-worth=none])").first().click();
   }
   await keeper.open("/");
-  await expect(keeper.link(/^With Gran and Tim.*Round 3 of 13/)).toBeVisible();
+  await expect(keeper.link(/^With Gran and Tim.*Round 2 of 13/)).toBeVisible();
 });

@@ -56,3 +56,11 @@ test("during a holiday, home names the game whose clock runs", async ({ server }
   for (const path of ["/", "/holiday"])
     expect(text(await players[0].page(path))).toContain("Your clock runs only here:With Waiter");
 });
+
+test("a club's owner is asked about a member whose name runs the other way", async ({ httpPlayer }) => {
+  const [ann, ahmad] = [await httpPlayer("Ann"), await httpPlayer("أحمد")];
+  const club = await ann.submit("/clubs/new", 'name="name"', { name: "Rollers" });
+  await ahmad.submit(club, "Join club");
+  const question = /href="([^"]+confirm\/remove[^"]+)"/.exec(await ann.page(`${club}/manage`))![1];
+  expect(await ann.submit(question, 'name="player"')).toBe(`${club}?notice=member-removed`);
+});

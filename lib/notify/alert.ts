@@ -38,6 +38,7 @@ const TOPICS = [
   "turn",
   "invitation",
   "answered",
+  "left",
   "declined",
   "readmitted",
 ] as const satisfies readonly (HappeningKind | Alert["event"])[];

@@ -23,6 +23,7 @@ export interface Told {
   /** For a missed turn, what was scored, and whether another miss can follow. */
   readonly missed?: { readonly turn: Turn; readonly isAtRisk: boolean };
   readonly out?: OutReason;
+  readonly isOpenTable: boolean;
 }
 
 /** Nothing once it has been overtaken: by a turn played, a new invitation, or the start of the game. */
@@ -36,6 +37,7 @@ function tell({ kind, otherName, isOtherGuest }: HappeningRow, game: Game, userI
     other: lonePlayer({ name: otherName, isGuest: isOtherGuest }),
     others: playersOf(game.seats).filter((_, number) => number !== mine),
     out: seat?.out,
+    isOpenTable: game.kind === "open",
   };
   switch (kind) {
     case "missed":
@@ -52,6 +54,7 @@ function tell({ kind, otherName, isOtherGuest }: HappeningRow, game: Game, userI
     case "answered":
       return awaitsHost(game) ? [told] : [];
     case "declined":
+    case "left":
       return isGathering(game) && !game.seats.some(({ name }) => name === otherName) ? [told] : [];
     default:
       return [told];

@@ -13,7 +13,7 @@ import { myGames } from "./my-games";
 import { seatLink, takeSeatBack } from "./readmit";
 import { rematch } from "./rematch";
 import { nudge, resign } from "./seat";
-import { viewGame } from "./view";
+import { isInvitation, viewGame } from "./view";
 
 const JOINING = { phrase: "" };
 
@@ -84,7 +84,15 @@ describe.each([3, "open"] as const)("an invitation to a table of %s players", (p
   test("lapses with a word when play begins without the invitee", async () => {
     const { context, home, ann, bob, id } = await invited();
     accepted(await (players === 3 ? startGame(context, ann, id, {}) : closeTable(context, ann, id)));
-    expect(await home(bob)).toEqual(["Ann began the game before you had answered the invitation."]);
+    const event = players === 3 ? "Ann began the game" : "Ann’s table closed";
+    expect(await home(bob)).toEqual([`${event} before you had answered the invitation.`]);
+  });
+
+  test("keeps a stranger at the door, where it says to sign in, if it is for the last seat", async () => {
+    const { context, game, ann } = await friends();
+    const id = await game([ann], { players, invitees: ["Bob"], bots: players === 3 ? 1 : 6 });
+    const view = accepted(await viewGame(context, undefined, id));
+    expect([isInvitation(view), view.hasRoom]).toEqual([true, false]);
   });
 
   test("does not come back to someone who accepted and was removed", async () => {
@@ -119,7 +127,7 @@ test("an open table plays on past a kept seat, and drops it when the second roun
   await turn(id, cy);
   accepted(await move(id, ann));
   expect(await names(id)).toEqual(["Ann", null, "Cy"]);
-  expect(await home(bob)).toEqual(["Ann began the game before you had answered the invitation."]);
+  expect(await home(bob)).toEqual(["Ann’s table closed before you had answered the invitation."]);
 });
 
 test("an account with a semicolon in its name can still be invited", async () => {

@@ -91,10 +91,10 @@ export function leaveLobby(context: Context, viewer: Viewer, gameId: string): Pr
   return changeGame(context, viewer.id, gameId, (game) => {
     const seat = seatOf(game, viewer.id);
     if (seat === undefined) return refuse("not-seated");
-    if (game.hostId === viewer.id) return refuse("host-cannot-leave");
-    return (
-      unlessGathering(game) ?? (canBeVacated(game, seat) ? leave(game, seat) : refuse("already-started"))
-    );
+    if (canBeVacated(game, seat)) return leave(game, seat);
+    return game.hostId === viewer.id
+      ? refuse("host-cannot-leave")
+      : (unlessGathering(game) ?? refuse("already-started"));
   });
 }
 

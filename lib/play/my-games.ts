@@ -27,6 +27,8 @@ export interface Entrant extends Player {
   /** Absent before the start, and while the game's pace hides it. */
   readonly total?: number;
   readonly isLeading: boolean;
+  /** They have gone out of a game that goes on. */
+  readonly isOut: boolean;
 }
 
 /** A line of a list of games. */
@@ -92,6 +94,7 @@ function lineOf(
     ...player,
     isMe: number === mine && !isOnOneDevice(game),
     total: showsAll || (number === mine && game.status === "playing") ? seats[number]?.total : undefined,
+    isOut: game.status === "playing" && seats[number]?.isOut === true,
     isLeading:
       showsAll && leaders.length < seats.length && leaders.some((leader) => leader === seats[number]),
   }));

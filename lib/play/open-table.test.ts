@@ -81,9 +81,10 @@ test("of two racing for the eighth seat one gets it, and the host can remove who
 });
 
 test("someone who resigns before rolling just leaves, and the table stays open", async () => {
-  const { context, turn, load, join, ann, bob, cy, id } = await openTable();
+  const { context, turn, load, home, join, ann, bob, cy, id } = await openTable();
   accepted(await join(bob));
   accepted(await resign(context, bob, id));
+  expect(await home(ann)).toEqual(["Bob left the table."]);
   await turn(id, ann);
   accepted(await join(cy));
   expect(await load(id)).toMatchObject({
@@ -134,3 +135,24 @@ test("a player whose seat moves up is still warned of their deadline", async () 
     `deadline-warning {"gameId":"${id}","seat":1,"round":0}`,
   );
 });
+
+test.each(["before", "after"])(
+  "when the host resigns %s rolling, the table passes to the next person",
+  async (when) => {
+    const { context, turn, rounds, load, join, ann, bob, cy, id } = await openTable({
+      bots: 1,
+      invitees: ["Cy"],
+    });
+    accepted(await join(bob));
+    if (when === "after") await turn(id, ann);
+    accepted(await resign(context, ann, id));
+    expect(await viewGame(context, bob, id)).toMatchObject({ status: "playing", isOpen: true, isHost: true });
+    accepted(await join(cy));
+    await rounds(id, [bob, cy]);
+    const record = recordOf(await load(id), undefined, Date.now());
+    expect([record.players.length, verifyRecord(record).problem]).toEqual([
+      when === "after" ? 4 : 3,
+      undefined,
+    ]);
+  },
+);

@@ -177,8 +177,8 @@ export function gameView(game: Game, userId: string | undefined, now: number): G
 }
 
 /** Whether the visitor is asked to sit down, rather than shown the game. */
-export function isInvitation({ me, isInvited, hasRoom, status }: GameView): boolean {
-  return !me && (isInvited || hasRoom || status === "lobby");
+export function isInvitation({ me, allSeats, hasRoom, status }: GameView): boolean {
+  return !me && (hasRoom || status === "lobby" || allSeats.some(({ isInvited }) => isInvited));
 }
 
 /** The seat whose dice lie on the table. */

@@ -2,10 +2,11 @@ import type { Told } from "@/lib/play/happenings";
 import { scoreValues } from "./headline";
 import type { Words } from "./words";
 
-export function wordTold(words: Words, { kind, other, missed, out }: Told): string {
+export function wordTold(words: Words, { kind, other, missed, out, isOpenTable }: Told): string {
   return words.t(`happened.${kind}`, {
     name: words.nameOf(other),
     reason: out === "absent" ? "absent" : "missed",
+    table: isOpenTable ? "open" : "fixed",
     risk: missed?.isAtRisk ? "yes" : "no",
     ...(missed && scoreValues(words, missed.turn)),
   });

@@ -70,13 +70,13 @@ function departures(words: Words, { seats }: GameView): string[] {
 
 function lobbyHeadline(
   { t, nameOf, listOf, rulesName }: Words,
-  { seats, size, me, rules, isInvited, isRematch, hasRoom }: GameView,
+  { seats, size, me, rules, isInvited, isRematch, hasRoom, told }: GameView,
 ): Headline {
   const joined = seats.filter((seat) => !seat.isInvited);
   const host = seats.find((seat) => seat.isHost);
   return {
     main:
-      !host || me || !(isInvited || hasRoom)
+      !host || me || !(isInvited || hasRoom) || told.some(({ kind }) => kind === "removed")
         ? t("headline.waiting")
         : t(isRematch && isInvited ? "alert.rematch" : "headline.invites", {
             host: nameOf(host),

@@ -120,13 +120,16 @@ export function withState(game: Omit<Game, "state">): Game {
   return withCompany({ ...game, state });
 }
 
-/** Notes whether the host of an open table is the only person still in the game. */
+/** An open table whose host has gone passes to the next person there. It lacks company while that is the only one. */
 export function withCompany(game: Game): Game {
-  const people = game.seats.filter(
-    (seat, number) => !seat.bot && !seat.invited && !game.state.seats[number]?.out,
+  const people = game.seats.flatMap(({ userId, invited }, number) =>
+    userId && !invited && !game.state.seats[number]?.out ? userId : [],
   );
-  const lacksCompany = mayGrow(game) && people.length === 1 && people[0]?.userId === game.hostId;
-  return { ...game, state: { ...game.state, lacksCompany } };
+  return {
+    ...game,
+    hostId: game.isOpen && !people.includes(game.hostId) ? (people[0] ?? game.hostId) : game.hostId,
+    state: { ...game.state, lacksCompany: mayGrow(game) && people.length === 1 },
+  };
 }
 
 /** The seats that have a card. Their numbers are the same here as among all seats. */

@@ -5,6 +5,7 @@ export type HappeningKind =
   | "put-out"
   | "removed"
   | "declined"
+  | "left"
   | "cancelled"
   | "abandoned"
   | "began-without"
@@ -33,7 +34,7 @@ export function happeningsOf(before: Game, after: Game, actorId: string | undefi
     if (userId === null) return [];
     const hasSeat = seatOf(after, userId) !== undefined;
     if (userId === actorId)
-      return invited && !hasSeat ? [{ kind: "declined", userId: after.hostId, otherId: userId }] : [];
+      return hasSeat ? [] : [{ kind: invited ? "declined" : "left", userId: after.hostId, otherId: userId }];
     const told = (kind: HappeningKind, otherId = actorId ?? userId): Happening[] => [
       { kind, userId, otherId },
     ];

@@ -89,7 +89,7 @@ export function withoutSeats(lobby: Game, leaves: (seat: Seat, number: number) =
   return withState({
     ...lobby,
     seats,
-    starter: picked && seats.includes(picked) ? seats.indexOf(picked) : null,
+    starter: lobby.isOpen ? 0 : picked && seats.includes(picked) ? seats.indexOf(picked) : null,
   });
 }
 
@@ -119,13 +119,14 @@ export function closed(table: Game): Game {
   return withCompany({ ...table, isOpen: false, seats: seatsInPlay(table) });
 }
 
-/** Seats are numbered in the log, so at an open table only those after the last that has moved can go. */
+/**
+ * Seats are numbered in the log, so at an open table only those after the last that has moved can go. Its host can,
+ * if someone is there to take it over.
+ */
 export function canBeVacated(game: Game, number: number): boolean {
-  return (
-    isGathering(game) &&
-    game.seats[number]?.userId !== game.hostId &&
-    game.log.every(({ seat }) => seat < number)
-  );
+  const hasHeir = game.isOpen && seatsInPlay(game).filter(({ userId }) => userId).length > 1;
+  const isNeeded = game.seats[number]?.userId === game.hostId && !hasHeir;
+  return isGathering(game) && !isNeeded && game.log.every(({ seat }) => seat < number);
 }
 
 /** Whether its host can call a game off without taking anything from anyone else. */

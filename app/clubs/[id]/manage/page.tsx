@@ -61,7 +61,7 @@ export default async function ManageClubPage({ params }: PageProps<"id">): Promi
                     <Who player={player} />
                     <td>
                       <a
-                        href={withQuery(`${path}/confirm/hand-over`, { player: name })}
+                        href={withQuery(`${path}/confirm/hand-over`, { player: player.name ?? "" })}
                         aria-label={t("club.handOverName", { name })}
                       >
                         {t("club.handOver")}
@@ -69,7 +69,7 @@ export default async function ManageClubPage({ params }: PageProps<"id">): Promi
                     </td>
                     <td>
                       <a
-                        href={withQuery(`${path}/confirm/remove`, { player: name })}
+                        href={withQuery(`${path}/confirm/remove`, { player: player.name ?? "" })}
                         aria-label={t("club.removeName", { name })}
                       >
                         {t("club.remove")}

@@ -1,5 +1,6 @@
 import type { ReactNode } from "react";
 import { Field, Form } from "@/app/_ui/form";
+import { Named } from "@/app/_ui/named";
 import { ShareLink } from "@/app/_ui/share-link";
 import { words } from "@/app/_web/visit";
 import { isOnOneDevice } from "@/lib/core/game/game";
@@ -32,7 +33,8 @@ export function Invite({ game, link }: { game: GameView; link: string }): ReactN
 
 /** While a table is open: its link, and for the host, who has sat down and the way to close it. */
 export function OpenTable({ game, link }: { game: GameView; link: string }): ReactNode {
-  const { t } = words();
+  const { t, listOf, nameOf } = words();
+  const invited = game.allSeats.filter(({ isInvited }) => isInvited);
   return (
     <>
       {game.hasRoom && <Invite game={game} link={link} />}
@@ -40,7 +42,15 @@ export function OpenTable({ game, link }: { game: GameView; link: string }): Rea
         <section id={game.hasRoom ? undefined : "invite"} className="paper stack">
           <h2>{t("open.who")}</h2>
           <Seats game={game} />
-          <small>{t(`open.${game.pace}`)}</small>
+          <small>
+            {t(`open.${game.pace}`)}{" "}
+            {invited.length > 0 && (
+              <Named
+                text={t("open.dropsInvited", { names: listOf(invited.map(nameOf)) })}
+                players={invited}
+              />
+            )}
+          </small>
           <GameForm gameId={game.id} action={closeTableAction} className="stack">
             <button className="button">{t("open.close")}</button>
           </GameForm>

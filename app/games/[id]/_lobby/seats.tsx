@@ -28,7 +28,7 @@ export function Seats({ game }: { game: GameView }): ReactNode {
                 .join(" · ")}
             </small>
           </span>
-          {game.isHost && seat.canBeVacated && <RemoveButton gameId={game.id} seat={seat} />}
+          {game.isHost && !seat.isHost && seat.canBeVacated && <RemoveButton gameId={game.id} seat={seat} />}
         </li>
       ))}
       {Array.from({ length: game.isOpen ? 0 : game.size - game.seats.length }, (_, index) => (

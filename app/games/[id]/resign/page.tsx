@@ -5,6 +5,7 @@ import { signedInVisit, words } from "@/app/_web/visit";
 import { isRefusal } from "@/lib/base/refusals";
 import { viewGame } from "@/lib/play/view";
 import { resignAction } from "../_board/seat-actions";
+import { leaveAction } from "../_lobby/actions";
 import { NoGame } from "../no-game";
 import { Question } from "../question";
 
@@ -25,9 +26,9 @@ export default async function ResignPage({ params }: PageProps<"id">): Promise<R
       text={
         game.me.canBeVacated
           ? t("resign.justLeave")
-          : `${game.isOpen && !game.isHost ? t("resign.staysOpen") : effect} ${t("resign.final")}`
+          : `${game.isOpen && !game.canCancel ? t("resign.staysOpen") : effect} ${t("resign.final")}`
       }
-      action={resignAction}
+      action={game.me.canBeVacated ? leaveAction : resignAction}
       yes={{ children: t("resign.yes") }}
       no={t("resign.no")}
     />

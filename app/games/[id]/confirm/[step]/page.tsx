@@ -27,7 +27,7 @@ const QUESTIONS: Readonly<
   },
   remove({ isHost, allSeats }, { player }) {
     const { t, nameOf } = words();
-    const seat = allSeats.find((one) => one.canBeVacated && seatValue(one) === player);
+    const seat = allSeats.find((one) => one.canBeVacated && !one.isHost && seatValue(one) === player);
     if (!isHost || !seat) return undefined;
     return {
       title: t("confirm.remove.title", { name: nameOf(seat) }),
