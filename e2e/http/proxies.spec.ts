@@ -156,6 +156,6 @@ test("this server's address in table talk is a link, and no other is", async ({ 
   await bob.submit(game, "Join game");
   await bob.submit(game, "Send", { text: `${server.url}/daily or https://example.org/` });
   expect(await ann.page(game)).toContain(
-    `<a href="${server.url}/daily" dir="ltr">${server.url}/daily</a> or https://example.org/</bdi>`,
+    `<a href="${server.url}/daily" dir="ltr" rel="noreferrer">${server.url}/daily</a> or https://example.org/</bdi>`,
   );
 });

@@ -1,4 +1,3 @@
-import { randomBytes } from "node:crypto";
 import { type BrowserContext, type BrowserContextOptions, expect, test as base } from "@playwright/test";
 import { HttpPlayer } from "../http-player";
 import { type Environment, removeFolder, scratchFolder, ServerProcess } from "../server-process";
@@ -24,7 +23,8 @@ export const ENGINES = ["SQLite", "PostgreSQL"] as const;
 type Engine = (typeof ENGINES)[number];
 
 /** Tests share their worker's server, so names get a suffix. */
-const unique = (name: string) => `${name}-${randomBytes(2).toString("hex")}`;
+let named = 0;
+const unique = (name: string) => `${name}-${(named++).toString(16).padStart(4, "0")}`;
 
 export const test = base.extend<Fixtures, { server: ServerProcess }>({
   server: [
