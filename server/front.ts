@@ -93,11 +93,20 @@ export function front(context: Context, next: Handler, events: Events, isDev: bo
     }
     const pages: PlainPages = (status, trouble) => plainPage(scope.words, status, trouble, nonce);
     const send = (reply: Reply): void => void response.writeHead(reply.status, reply.headers).end(reply.body);
-    if (!isWithinRate(scope.address, path, context.now())) return send(tooManyRequests(pages));
+    if (!isWithinRate(scope.address, path, context.now())) {
+      send(tooManyRequests(pages));
+      return;
+    }
     const body = await readBody(request);
-    if (!body) return send(pages(413, "tooLong"));
+    if (!body) {
+      send(pages(413, "tooLong"));
+      return;
+    }
     const answer = answerAtGate(context, request, arrival, path, body, pages);
-    if (answer) return send(answer);
+    if (answer) {
+      send(answer);
+      return;
+    }
     if (path === EVENTS_PATH && request.method === "GET") {
       reader.viewer().then(
         (viewer) => events.subscribe(response, viewer, parameters.get("games")),
