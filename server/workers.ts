@@ -9,7 +9,7 @@ import type { RunTask, Tasks, Workers } from "@/lib/base/workers";
 /** These take up to a second. They go one at a time, so that a thread is always left for a bot's move or a hint. */
 const SLOW: readonly (keyof Tasks)[] = ["story", "picture"];
 /** Of answers, as they are serialised. A picture or the story of eight seats takes about 100 KB. */
-const CACHE_BYTES = 8_000_000;
+const CACHE_BYTES = 3_000_000;
 
 /** A thread starts when there is work for it, and gives its memory back once it has had none for a while. */
 export function startWorkers(root: string): Workers & { close: () => Promise<void> } {
@@ -36,7 +36,7 @@ export function startWorkers(root: string): Workers & { close: () => Promise<voi
   }
 
   const answers = new LRUCache<string, object, () => Promise<object>>({
-    max: 2000,
+    max: 500,
     maxSize: CACHE_BYTES,
     sizeCalculation: (answer) => serialize(answer).length,
     fetchMethod: (_key, _stale, { context: work }) => work(),

@@ -145,7 +145,11 @@ export function gameQueries(database: Database): GameQueries {
         seats: seated,
         log: (await selectMoves.execute({ id, moveCount })).map(readMove),
       });
-      if (game.status === "playing" && !game.isOpen) replayed.set(id, game);
+      if (game.status === "playing" && !game.isOpen) {
+        // An expired replay would otherwise stay until the cache is full.
+        replayed.purgeStale();
+        replayed.set(id, game);
+      }
       return game;
     },
     version: async (id) => (await selectVersion.execute({ id }))[0]?.version,

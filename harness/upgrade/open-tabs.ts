@@ -123,7 +123,7 @@ export async function checkOpenTabs(
     const listening = await create(ann, { players: "2" });
     const talking = await open(bob, pathOf(listening));
     await join(talking);
-    await talking.locator("[name=text]").fill("Said before");
+    await talking.locator("input[name=text]").fill("Said before");
     await say(talking, "Said before");
     await sees(listening, listening.getByRole("log"), "Said before");
 
@@ -132,7 +132,7 @@ export async function checkOpenTabs(
     const hosting = await create(ann, { players: "2" });
     const joining = await open(bob, pathOf(hosting));
     const [home, idleHome] = [await open(bob, "/"), await open(bob, "/")];
-    await talking.locator("[name=text]").fill("Typed before, sent after");
+    await talking.locator("input[name=text]").fill("Typed before, sent after");
     const reader = new HttpPlayer(released.url);
     const before = await reader.record(duel);
 
