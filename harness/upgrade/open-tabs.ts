@@ -61,7 +61,7 @@ export async function checkOpenTabs(
 
   async function create(person: BrowserContext, choices: Readonly<Record<string, string>>): Promise<Page> {
     const tab = await open(person, "/games/new");
-    for (const [name, value] of Object.entries({ starter: "me", ...choices }))
+    for (const [name, value] of Object.entries({ starter: "me", bots: "0", ...choices }))
       await tab.locator(`[name=${name}]`).selectOption(value, { force: true });
     await button(tab, "Create game").click();
     await tab.waitForURL(/games\/\w{20}/);
