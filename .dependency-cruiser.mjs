@@ -62,6 +62,7 @@ export default {
       { path: "^app/" },
       { path: "^db/", dependencyTypesNot: ["type-only"] },
     ),
+    rule("pages-get-answers-not-kinds", { path: "^app/" }, { path: "^lib/core/game/kinds" }),
     rule("one-door-to-the-request", { path: "^app/", pathNot: "^app/_web/" }, { path: "^(server|bin)/" }),
   ],
   options: {

@@ -1,3 +1,4 @@
+import { readFileSync } from "node:fs";
 import js from "@eslint/js";
 import i18next from "eslint-plugin-i18next";
 import reactHooks from "eslint-plugin-react-hooks";
@@ -6,6 +7,8 @@ import globals from "globals";
 import ts from "typescript-eslint";
 
 const TESTS = ["**/*.test.ts", "e2e/**", "harness/{browser,services,unit}/**"];
+
+const QUERY_COLLECTIONS = readFileSync(new URL("db/store.ts", import.meta.url), "utf8").match(/\w+Queries/g);
 
 export default defineConfig(
   globalIgnores(["**/.next", "dist", "data", "test-results", "**/next-env.d.ts"]),
@@ -26,6 +29,31 @@ export default defineConfig(
       "@typescript-eslint/switch-exhaustiveness-check": [
         "error",
         { considerDefaultExhaustiveForUnions: true },
+      ],
+    },
+  },
+  {
+    files: ["db/queries/**", "db/store.ts"],
+    ignores: TESTS,
+    rules: {
+      // Each query is annotated where it is written. A type for their collection would only say it all again.
+      "@typescript-eslint/explicit-function-return-type": [
+        "error",
+        { allowExpressions: true, allowedNames: ["createStore", ...QUERY_COLLECTIONS] },
+      ],
+    },
+  },
+  {
+    files: ["db/queries/**"],
+    ignores: ["db/queries/game-writes.ts"],
+    rules: {
+      "no-restricted-syntax": [
+        "error",
+        {
+          selector:
+            "CallExpression[callee.property.name=/^(insert|update|delete)$/][arguments.0.name=/^(games|seats|moves)$/]",
+          message: "Only game-writes.ts writes a game.",
+        },
       ],
     },
   },

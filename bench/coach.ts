@@ -3,7 +3,7 @@ import { cpSync, mkdtempSync } from "node:fs";
 import { join } from "node:path";
 import { removeFolder } from "@/harness/server-process";
 import { botGame } from "@/harness/simulate";
-import { BOT_LEVELS } from "@/lib/core/game/game";
+import { BOT_LEVELS } from "@/lib/core/game/keeper";
 import { sum } from "@/lib/core/rules/dice";
 import { RULE_SET_IDS } from "@/lib/core/rules/rule-sets";
 import { seatAt, totalOf } from "@/lib/core/rules/state";

@@ -48,7 +48,7 @@ async function busyGuest(context: Context): Promise<string> {
 async function longPad(context: Context, keeper: Viewer): Promise<string> {
   const names = ["Gran", "Tim"].map((name) => nameSchema.parse(name));
   const { gameId } = accepted(
-    await createTable(context, keeper, { kind: "pad", rules: "classic", hints: false, names }),
+    await createTable(context, keeper, { dice: "real", rules: "classic", hints: false, names }),
   );
   const entry = { type: "enter", seat: 0, dice: readDice("12346") } as const;
   await changeGame(context, keeper.id, gameId, (game) => {

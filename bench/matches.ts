@@ -1,5 +1,5 @@
 import { seededBytes } from "@/harness/seeded";
-import type { BotLevel } from "@/lib/core/game/game";
+import type { BotLevel } from "@/lib/core/game/keeper";
 import { cardTotal, choicesFor } from "@/lib/core/rules/card";
 import { type Dice, isDice, type Position, reroll, ROLLS_PER_TURN } from "@/lib/core/rules/dice";
 import { startingAt } from "@/lib/core/rules/state";

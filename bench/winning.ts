@@ -1,4 +1,4 @@
-import type { BotLevel } from "@/lib/core/game/game";
+import type { BotLevel } from "@/lib/core/game/keeper";
 import { sum } from "@/lib/core/rules/dice";
 import { RULE_SET_IDS } from "@/lib/core/rules/rule-sets";
 import { winChances } from "@/lib/core/strategy/win/chances";

@@ -7,7 +7,7 @@ import {
 import { sql } from "drizzle-orm";
 import { expect, test } from "vitest";
 import { testDatabase } from "@/harness/unit/database";
-import type { Migrations } from "./engine/migrations";
+import { type Migrations, readMigrations } from "./engine/migrations";
 import * as postgres from "./schema/postgres";
 import * as sqlite from "./schema/sqlite";
 
@@ -43,4 +43,36 @@ test("the migrations build what the schema describes", async () => {
   const described = await factsAfter([await create()]);
   expect(described.join()).toContain("users");
   expect(await factsAfter()).toEqual(described);
+});
+
+test("a league's old games learn their league and club, and a game of the same shape does not", async () => {
+  const { connect } = await testDatabase();
+  const formatSeven = readMigrations(
+    ".",
+    process.env.TEST_ENGINE === "postgres" ? "postgres" : "sqlite",
+  ).slice(0, 7);
+  const old = await connect(formatSeven);
+  const rounds = JSON.stringify([
+    [{ sides: [], gameId: "first" }, { sides: [] }],
+    [{ sides: [], gameId: "second" }],
+  ]);
+  const statements = [
+    "insert into users (id, time_zone, created_at) values ('ann', 'UTC', 0)",
+    `insert into leagues values ('league', 'club', 1, 'playing', 1, 'classic', 3, '${rounds}', 1, null)`,
+    ...["first", "lookalike", "second"].map(
+      (
+        id,
+      ) => `insert into games (id, rules, pace, size, deadline_days, hints, status, version, move_count, host_id, starter_drawn, secret, created_at)
+        values ('${id}', 'classic', 'own-pace', 2, 3, false, 'playing', 1, 0, 'ann', false, '', 0)`,
+    ),
+  ];
+  await old.batch(statements.map((sql) => ({ toSQL: () => ({ sql, params: [] }) })));
+
+  const { orm, tables } = await connect();
+  const { id, clubId, leagueId } = tables.games;
+  expect(await orm.select({ id, clubId, leagueId }).from(tables.games).orderBy(id)).toEqual([
+    { id: "first", clubId: "club", leagueId: "league" },
+    { id: "lookalike", clubId: null, leagueId: null },
+    { id: "second", clubId: "club", leagueId: "league" },
+  ]);
 });

@@ -3,7 +3,7 @@ import type { Context } from "@/lib/base/context";
 import { enterLeague, openLeague, startLeague } from "@/lib/clubs/leagues";
 import { createClub, joinClub } from "@/lib/clubs/membership";
 import { clubNameSchema } from "@/lib/clubs/name";
-import type { BotLevel } from "@/lib/core/game/game";
+import type { BotLevel } from "@/lib/core/game/keeper";
 import { isDecided } from "@/lib/core/league/league";
 import { tick } from "@/lib/workflows/tick";
 import { accepted, drive } from "./drive";

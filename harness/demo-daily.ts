@@ -1,7 +1,7 @@
 import type { Viewer } from "@/lib/accounts/sessions";
 import type { Context } from "@/lib/base/context";
 import { DAY } from "@/lib/base/time";
-import type { BotLevel } from "@/lib/core/game/game";
+import type { BotLevel } from "@/lib/core/game/keeper";
 import { playToday } from "@/lib/daily/play";
 import { accepted, drive } from "./drive";
 

@@ -1,7 +1,7 @@
 import type { Viewer } from "@/lib/accounts/sessions";
 import type { Context } from "@/lib/base/context";
 import { HOUR } from "@/lib/base/time";
-import type { BotLevel } from "@/lib/core/game/game";
+import type { BotLevel } from "@/lib/core/game/keeper";
 import type { NewGameCommand } from "@/lib/play/create";
 import { say } from "@/lib/play/talk";
 import { tick } from "@/lib/workflows/tick";

@@ -1,4 +1,5 @@
-import type { BotLevel, Game } from "@/lib/core/game/game";
+import type { Game } from "@/lib/core/game/game";
+import type { BotLevel } from "@/lib/core/game/keeper";
 import { botSeat, layTable } from "@/lib/core/game/lobby";
 import type { RuleSetId } from "@/lib/core/rules/rule-set";
 import { playBots } from "@/lib/core/strategy/bots";

@@ -71,7 +71,7 @@ export async function layOutTour(
   accepted(await joinGame(context, guest, open, { phrase: "" }));
   const labels = names.slice(0, 2).map((name) => nameSchema.parse(name));
   const pad = accepted(
-    await createTable(context, ann, { kind: "pad", names: labels, rules: "mini-dice", hints: false }),
+    await createTable(context, ann, { dice: "real", names: labels, rules: "mini-dice", hints: false }),
   ).gameId;
   accepted(
     await goAway(context, cy, { until: new Date(context.now() + 3 * DAY).toISOString().slice(0, 10) }),

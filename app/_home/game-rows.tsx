@@ -1,5 +1,4 @@
 import type { ReactNode } from "react";
-import { COUNTED_KINDS } from "@/lib/core/game/game";
 import { RULE_SETS } from "@/lib/core/rules/rule-sets";
 import type { Entrant, GameLine } from "@/lib/play/my-games";
 import { Avatar } from "../_ui/avatar";
@@ -47,9 +46,7 @@ export function GameRows({
               />
             </small>{" "}
             {game.stage === "turn" && <b className="primary">{t("home.play")}</b>}
-            {game.stage === "finished" && COUNTED_KINDS.includes(game.kind) && (
-              <b>{wordResult(game.result, game.rank)}</b>
-            )}
+            {game.result && <b>{wordResult(game.result, game.rank)}</b>}
           </a>
           {(game.stage === "lobby" ||
             game.stage === "device" ||

@@ -3,7 +3,7 @@ import type { GameLine } from "@/lib/play/my-games";
 import { Named } from "../_ui/named";
 import { gamePath } from "../_web/paths";
 import { words } from "../_web/visit";
-import { termsOf } from "../games/[id]/terms";
+import { wordTerms } from "../games/[id]/terms";
 
 /** The seats that are kept for the visitor. */
 export function Invitations({ games }: { games: readonly GameLine[] }): ReactNode {
@@ -16,7 +16,7 @@ export function Invitations({ games }: { games: readonly GameLine[] }): ReactNod
             <Named text={wordInvitation(game)} players={[game.host]} />
           </a>
           <br />
-          <small>{termsOf(game).join(" · ")}</small>
+          <small>{wordTerms(game)}</small>
         </p>
         <div className="row">
           <button className="primary" form="accept" name="game" value={game.id}>

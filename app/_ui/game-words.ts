@@ -15,10 +15,10 @@ export function wordOpponents(others: readonly Player[]): string {
 
 export function wordGame(game: GameLine): string {
   const { t } = words();
-  if (game.day !== null)
-    return game.kind === "daily"
-      ? t("daily.numbered", { day: game.day })
-      : t("daily.practiceOn", { day: game.day });
+  if (game.dayPlayed) {
+    const { day, isPractice } = game.dayPlayed;
+    return isPractice ? t("daily.practiceOn", { day }) : t("daily.numbered", { day });
+  }
   return isUnjoined(game) ? t("home.nobody") : wordOpponents(game.others);
 }
 

@@ -2,10 +2,9 @@
 
 import { redirect } from "next/navigation";
 import type { z } from "zod";
-import { changePassword, savePreferences, signOutEverywhere } from "@/lib/accounts/account";
+import { changePassword, hasJustSignedOut, savePreferences, signOutEverywhere } from "@/lib/accounts/account";
 import { renameGuest } from "@/lib/accounts/guests";
 import { unlinkIdentity } from "@/lib/accounts/identities";
-import { hasJustLeft, leaveBy } from "@/lib/accounts/leaving";
 import { changeEmail } from "@/lib/accounts/mail-address";
 import { localPath } from "@/lib/base/local-path";
 import { isRefusal } from "@/lib/base/refusals";
@@ -15,7 +14,6 @@ import type { Confirmation } from "@/lib/words/words";
 import { deleteOwnAccount } from "@/lib/workflows/remove-account";
 import { attempt, attemptAsViewer, noticeOf, refused, stay, type ViewerUseCase } from "../_web/act";
 import { clearSessionCookie } from "../_web/auth";
-import { sessionIdOfCookie } from "../_web/cookies";
 import { fieldsOf, noFields } from "../_web/fields";
 import type { FormState } from "../_web/form-state";
 import { withQuery } from "../_web/paths";
@@ -91,7 +89,6 @@ async function leave<Command>(
   useCase: ViewerUseCase<Command, unknown>,
   notice: Confirmation,
 ): Promise<FormState> {
-  const sessionId = (await sessionIdOfCookie()) ?? "";
   const goHome = async (): Promise<never> => {
     await clearSessionCookie();
     redirect(withQuery("/", { notice }));
@@ -99,16 +96,10 @@ async function leave<Command>(
   // Asked only once the visit has found no session, since that may end at any moment.
   const isRepeat = await attempt(
     noFields,
-    {},
-    async (context) => !(await visit()).viewer && hasJustLeft(context, sessionId, notice),
+    fieldsOf(form),
+    async (context) => !(await visit()).viewer && hasJustSignedOut(context),
   );
-  if (isRepeat === true) return goHome();
-  return save(
-    form,
-    schema,
-    (context, ...rest) => leaveBy(context, sessionId, notice, () => useCase(context, ...rest)),
-    goHome,
-  );
+  return isRepeat === true ? goHome() : save(form, schema, useCase, goHome);
 }
 
 export async function signOutEverywhereAction(_: FormState, form: FormData): Promise<FormState> {

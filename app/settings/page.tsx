@@ -1,6 +1,7 @@
 import type { ReactNode } from "react";
 import { InView } from "@/app/_ui/in-view";
 import { Name } from "@/app/_ui/name";
+import { Once } from "@/app/_ui/once";
 import { type Account, viewAccount } from "@/lib/accounts/account";
 import { isLinked } from "@/lib/accounts/identities";
 import { offersMail, providerOf } from "@/lib/base/settings";
@@ -103,6 +104,7 @@ export default async function SettingsPage(): Promise<ReactNode> {
       {!viewer.isGuest && (
         <Section id="password" title={t("account.password")}>
           <Form action={changePasswordAction}>
+            <Once />
             {/* Tells a password manager whose password this is. */}
             <input hidden readOnly autoComplete="username" value={account.name} />
             <CurrentPassword account={account} />
@@ -119,6 +121,7 @@ export default async function SettingsPage(): Promise<ReactNode> {
             </button>
           </Form>
           <Form action={signOutEverywhereAction}>
+            <Once />
             <button className="button">{t("settings.signOutEverywhere")}</button>
           </Form>
         </Section>
@@ -148,6 +151,7 @@ export default async function SettingsPage(): Promise<ReactNode> {
       <Section id="delete" title={viewer.isGuest ? t("guest.delete") : t("settings.delete")}>
         <p>{t("settings.deleteText")}</p>
         <Form action={deleteAccountAction}>
+          <Once />
           {viewer.isGuest && <Checkbox name="isSure" label={t("settings.deleteSure")} />}
           <CurrentPassword account={account} />
           <button className="button">

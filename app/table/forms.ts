@@ -18,7 +18,4 @@ export const deviceTableForm = z
     hints: checkbox,
     timeZone: guessedTimeZone,
   })
-  .transform(({ dice, timeZone, ...rest }) => ({
-    timeZone,
-    table: { ...rest, kind: dice === "real" ? "pad" : "shared" } satisfies TableCommand,
-  }));
+  .transform(({ timeZone, ...table }) => ({ timeZone, table: table satisfies TableCommand }));

@@ -2,17 +2,10 @@ import { gte, inArray, sql } from "drizzle-orm";
 import type { Database } from "../engine/database";
 import { prepare } from "./prepare";
 
-export interface ChangeQueries {
-  /** The games that any process has written since a time. */
-  readonly since: (time: number) => Promise<{ id: string; version: number }[]>;
-  /** Everyone whose home page can show one of these games. */
-  readonly concerned: (gameIds: readonly string[]) => Promise<string[]>;
-}
-
 /** Few enough to be the parameters of one query. */
 const PAGE = 1000;
 
-export function changeQueries({ orm, tables: { games, seats, happenings } }: Database): ChangeQueries {
+export function changeQueries({ orm, tables: { games, seats, happenings } }: Database) {
   const selectSince = prepare(
     "changed_games",
     orm
@@ -21,8 +14,10 @@ export function changeQueries({ orm, tables: { games, seats, happenings } }: Dat
       .where(gte(games.changedAt, sql.placeholder("time"))),
   );
   return {
-    since: (time) => selectSince.execute({ time }),
-    concerned: async (gameIds) => {
+    /** The games that any process has written since a time. */
+    since: (time: number): Promise<{ id: string; version: number }[]> => selectSince.execute({ time }),
+    /** Everyone whose home page can show one of these games. */
+    concerned: async (gameIds: readonly string[]): Promise<string[]> => {
       const users: string[] = [];
       for (let first = 0; first < gameIds.length; first += PAGE) {
         const page = gameIds.slice(first, first + PAGE);

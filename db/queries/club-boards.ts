@@ -1,6 +1,6 @@
 import { and, between, count, desc, eq, gte, inArray, max, sql, type SQL } from "drizzle-orm";
 import { LRUCache } from "lru-cache";
-import type { Look } from "@/lib/core/game/game";
+import type { Look } from "@/lib/core/game/keeper";
 import type { Database } from "../engine/database";
 import type { Club } from "./clubs";
 import { lookOf } from "./look";
@@ -20,18 +20,7 @@ export interface DailySum {
 }
 
 /** What a club's page shows. */
-export interface ClubBoardQueries {
-  /** The longest-standing first. */
-  readonly members: (clubId: string, today: number) => Promise<Member[]>;
-  /** Each member's finished daily games, for days that have closed. */
-  readonly dailySums: (club: Club, from: number, to: number) => Promise<ReadonlyMap<string, DailySum>>;
-  /** Newest first. */
-  readonly latestGames: (clubId: string, limit: number) => Promise<string[]>;
-  /** Lists those of these games that have finished with each club, or the one named, that has two of their players. */
-  readonly listGames: (gameIds: readonly string[], clubId?: string) => Promise<void>;
-}
-
-export function clubBoardQueries({ orm, tables }: Database): ClubBoardQueries {
+export function clubBoardQueries({ orm, tables }: Database) {
   const { clubMembers, clubGames, dailyTries, seats, users } = tables;
   const inClub = eq(clubMembers.clubId, sql.placeholder("clubId"));
   const totalOn = (day: string): SQL<number | null> =>
@@ -64,8 +53,15 @@ export function clubBoardQueries({ orm, tables }: Database): ClubBoardQueries {
   const sums = new LRUCache<string, ReadonlyMap<string, DailySum>>({ max: 200, ttl: 60_000 });
 
   return {
-    members: (clubId, today) => selectMembers.execute({ clubId, today, yesterday: today - 1 }),
-    dailySums: async ({ id, version }, from, to) => {
+    /** The longest-standing first. */
+    members: (clubId: string, today: number): Promise<Member[]> =>
+      selectMembers.execute({ clubId, today, yesterday: today - 1 }),
+    /** Each member's finished daily games, for days that have closed. */
+    dailySums: async (
+      { id, version }: Club,
+      from: number,
+      to: number,
+    ): Promise<ReadonlyMap<string, DailySum>> => {
       const key = [id, version, from, to].join();
       const known = sums.get(key);
       if (known) return known;
@@ -86,8 +82,11 @@ export function clubBoardQueries({ orm, tables }: Database): ClubBoardQueries {
       sums.set(key, found);
       return found;
     },
-    latestGames: async (clubId, limit) => (await selectLatest.execute({ clubId, limit })).map(({ id }) => id),
-    listGames: async (gameIds, clubId) => {
+    /** Newest first. */
+    latestGames: async (clubId: string, limit: number): Promise<string[]> =>
+      (await selectLatest.execute({ clubId, limit })).map(({ id }) => id),
+    /** Lists those of these games that have finished with each club, or the one named, that has two of their players. */
+    listGames: async (gameIds: readonly string[], clubId?: string): Promise<void> => {
       const rows = await orm
         .select({
           clubId: clubMembers.clubId,

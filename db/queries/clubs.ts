@@ -1,9 +1,9 @@
 import { and, eq, inArray, isNull, lt, ne, sql, type SQL } from "drizzle-orm";
 import type { Database, Step, Tables } from "../engine/database";
 import { prepare } from "./prepare";
+import { type Receipt, receiptSteps } from "./receipts";
 
 export type Club = Tables["clubs"]["$inferSelect"];
-type Block = Tables["blocks"]["$inferSelect"];
 
 /** What somebody followed to a club. Without a code, it is the club's own address. */
 export interface ClubLink {
@@ -12,30 +12,9 @@ export interface ClubLink {
 }
 
 /** Every write takes the club as it was read, and gives false if its owner or link has changed since. */
-export interface ClubQueries {
-  readonly byId: (id: string) => Promise<Club | undefined>;
-  /** The club, if the link lets people in. */
-  readonly byLink: (link: ClubLink) => Promise<Club | undefined>;
-  /** The club, if the user is in it. */
-  readonly ofMember: (id: string, userId: string) => Promise<Club | undefined>;
-  readonly allOf: (userId: string) => Promise<(Club & { joinedAt: number })[]>;
-  /** The longest-standing first. */
-  readonly memberIds: (id: string) => Promise<string[]>;
-  readonly blocksAmong: (userIds: readonly string[]) => Promise<Block[]>;
-  readonly create: (club: Pick<Club, "id" | "name" | "ownerId" | "code">, now: number) => Promise<boolean>;
-  /** Also false when the club has `most` members, or has this one. */
-  readonly join: (club: Club, userId: string, most: number, now: number) => Promise<boolean>;
-  /** Never the owner. With a code, it also renews the link. */
-  readonly part: (club: Club, userId: string, code?: string) => Promise<boolean>;
-  readonly rename: (club: Club, name: string) => Promise<boolean>;
-  readonly renew: (club: Club, code: string) => Promise<boolean>;
-  readonly handOver: (club: Club, userId: string) => Promise<boolean>;
-  /** Deletes it, and calls off a league that has not ended. */
-  readonly close: (club: Club, now: number) => Promise<boolean>;
-}
-
-export function clubQueries({ orm, tables, batch }: Database): ClubQueries {
-  const { clubs, clubMembers, clubGames, leagues, seats, blocks } = tables;
+export function clubQueries(database: Database) {
+  const { orm, tables, batch } = database;
+  const { clubs, clubMembers, clubGames, leagues, seats } = tables;
   const selectOfMember = prepare(
     "club_of_member",
     orm
@@ -71,12 +50,15 @@ export function clubQueries({ orm, tables, batch }: Database): ClubQueries {
 
   return {
     byId,
-    byLink: async ({ clubId, code }) => {
+    /** The club, if the link lets people in. */
+    byLink: async ({ clubId, code }: ClubLink): Promise<Club | undefined> => {
       const club = await byId(clubId);
       return club && (!club.isRenewed || club.code === code) ? club : undefined;
     },
-    ofMember: async (id, userId) => (await selectOfMember.execute({ id, userId }))[0]?.club,
-    allOf: async (userId) =>
+    /** The club, if the user is in it. */
+    ofMember: async (id: string, userId: string): Promise<Club | undefined> =>
+      (await selectOfMember.execute({ id, userId }))[0]?.club,
+    allOf: async (userId: string): Promise<(Club & { joinedAt: number })[]> =>
       (
         await orm
           .select({ club: clubs, joinedAt: clubMembers.joinedAt })
@@ -85,7 +67,8 @@ export function clubQueries({ orm, tables, batch }: Database): ClubQueries {
           .where(eq(clubMembers.userId, userId))
           .orderBy(clubMembers.joinedAt, clubs.id)
       ).map(({ club, joinedAt }) => ({ ...club, joinedAt })),
-    memberIds: async (id) =>
+    /** The longest-standing first. */
+    memberIds: async (id: string): Promise<string[]> =>
       (
         await orm
           .select({ userId: clubMembers.userId })
@@ -93,13 +76,13 @@ export function clubQueries({ orm, tables, batch }: Database): ClubQueries {
           .where(eq(clubMembers.clubId, id))
           .orderBy(clubMembers.joinedAt, clubMembers.userId)
       ).map(({ userId }) => userId),
-    blocksAmong: (userIds) =>
-      orm
-        .select()
-        .from(blocks)
-        .where(and(inArray(blocks.userId, [...userIds]), inArray(blocks.blockedId, [...userIds]))),
-    create: (club, joinedAt) =>
+    create: (
+      club: Pick<Club, "id" | "name" | "ownerId" | "code">,
+      joinedAt: number,
+      receipt?: Receipt,
+    ): Promise<boolean> =>
       batch([
+        ...receiptSteps(database, receipt),
         {
           guard: orm
             .insert(clubs)
@@ -108,14 +91,16 @@ export function clubQueries({ orm, tables, batch }: Database): ClubQueries {
         },
         orm.insert(clubMembers).values({ clubId: club.id, userId: club.ownerId, joinedAt }),
       ]),
-    join: (club, userId, most, joinedAt) =>
+    /** Also false when the club has `most` members, or has this one. */
+    join: (club: Club, userId: string, most: number, joinedAt: number): Promise<boolean> =>
       batch([
         changing(club, resized(1), lt(clubs.size, most)),
         {
           guard: orm.insert(clubMembers).values({ clubId: club.id, userId, joinedAt }).onConflictDoNothing(),
         },
       ]),
-    part: (club, userId, code) =>
+    /** Never the owner. With a code, it also renews the link. */
+    part: (club: Club, userId: string, code?: string): Promise<boolean> =>
       batch([
         changing(club, { ...resized(-1), ...(code && { code, isRenewed: true }) }, ne(clubs.ownerId, userId)),
         { guard: orm.delete(clubMembers).where(membership(club, userId)) },
@@ -131,14 +116,16 @@ export function clubQueries({ orm, tables, batch }: Database): ClubQueries {
             ),
           ),
       ]),
-    rename: (club, name) => batch([changing(club, { name })]),
-    renew: (club, code) => batch([changing(club, { code, isRenewed: true })]),
-    handOver: (club, userId) =>
+    rename: (club: Club, name: string): Promise<boolean> => batch([changing(club, { name })]),
+    renew: (club: Club, code: string, receipt?: Receipt): Promise<boolean> =>
+      batch([changing(club, { code, isRenewed: true }), ...receiptSteps(database, receipt)]),
+    handOver: (club: Club, userId: string): Promise<boolean> =>
       batch([
         changing(club, { ownerId: userId }),
         { guard: orm.update(clubMembers).set({ userId }).where(membership(club, userId)) },
       ]),
-    close: (club, endedAt) =>
+    /** Deletes it, and calls off a league that has not ended. */
+    close: (club: Club, endedAt: number): Promise<boolean> =>
       batch([
         changing(club, { size: 0 }),
         orm

@@ -1,5 +1,8 @@
 import { and, between, count, desc, eq, gte, isNotNull, isNull, max, sql } from "drizzle-orm";
-import { type Game, type Look, summarise } from "@/lib/core/game/game";
+import type { Game } from "@/lib/core/game/game";
+import type { Look } from "@/lib/core/game/keeper";
+import { traitsOf } from "@/lib/core/game/kinds";
+import { summarise } from "@/lib/core/game/summary";
 import type { Database, Step } from "../engine/database";
 import { lookOf } from "./look";
 import { prepare } from "./prepare";
@@ -29,23 +32,6 @@ export interface FinishedTry {
   readonly finishedAt: number | null;
 }
 
-export interface DailyQueries {
-  readonly secretOf: (day: number) => Promise<string | undefined>;
-  /** Of several processes' proposals, the first stands. */
-  readonly proposeSecret: (day: number, secret: string) => Promise<void>;
-  readonly tryOf: (userId: string, day: number) => Promise<DailyTry | undefined>;
-  readonly triesOf: (userId: string) => Promise<{ day: number; gameId: string }[]>;
-  readonly totals: (day: number) => Promise<TotalCount[]>;
-  /** The best of those who may be shown, and of equals the first to finish. */
-  readonly leaders: (day: number, limit: number) => Promise<DailyLeader[]>;
-  /** The user's latest run of finished days. */
-  readonly latestRun: (userId: string) => Promise<{ first: number; last: number } | undefined>;
-  /** Between two days, both included, and newest first. */
-  readonly finishedTries: (userId: string, first: number, last: number) => Promise<FinishedTry[]>;
-  /** How many days the user has finished, and the last of them. */
-  readonly finishedDays: (userId: string) => Promise<{ count: number; last: number } | undefined>;
-}
-
 /** What a change to a daily game does to its day. A second try at one day fails the guard. */
 export function keepingTheDay(
   { orm, tables: { dailyTries, dailyTotals } }: Database,
@@ -53,7 +39,7 @@ export function keepingTheDay(
   after: Game,
 ): Step[] {
   const { day, id: gameId } = after;
-  if (after.kind !== "daily" || day === null) return [];
+  if (!traitsOf(after).closesWithDay || day === null) return [];
   if (!before)
     return [
       { guard: orm.insert(dailyTries).values({ day, gameId, userId: after.hostId }).onConflictDoNothing() },
@@ -75,7 +61,7 @@ export function keepingTheDay(
 export function dailyQueries({
   orm,
   tables: { dailyDays, dailyTries: tries, dailyTotals, games, users },
-}: Database): DailyQueries {
+}: Database) {
   const day = sql.placeholder("day");
   const isOwn = eq(tries.userId, sql.placeholder("userId"));
   const selectSecret = prepare("daily_secret", orm.select().from(dailyDays).where(eq(dailyDays.day, day)));
@@ -153,27 +139,34 @@ export function dailyQueries({
   );
 
   return {
-    secretOf: async (day) => (await selectSecret.execute({ day }))[0]?.secret,
-    proposeSecret: async (day, secret) => {
+    secretOf: async (day: number): Promise<string | undefined> =>
+      (await selectSecret.execute({ day }))[0]?.secret,
+    /** Of several processes' proposals, the first stands. */
+    proposeSecret: async (day: number, secret: string): Promise<void> => {
       await orm.insert(dailyDays).values({ day, secret }).onConflictDoNothing();
     },
-    tryOf: async (userId, day) => {
+    tryOf: async (userId: string, day: number): Promise<DailyTry | undefined> => {
       const [row] = await selectTry.execute({ userId, day });
       return row && { gameId: row.gameId, total: row.total, isOver: row.endedAt !== null };
     },
-    triesOf: (userId) =>
+    triesOf: (userId: string): Promise<{ day: number; gameId: string }[]> =>
       orm.select({ day: tries.day, gameId: tries.gameId }).from(tries).where(eq(tries.userId, userId)),
-    totals: (day) => selectTotals.execute({ day }),
-    leaders: (day, limit) => selectLeaders.execute({ day, limit }),
-    latestRun: async (userId) => {
+    totals: (day: number): Promise<TotalCount[]> => selectTotals.execute({ day }),
+    /** The best of those who may be shown, and of equals the first to finish. */
+    leaders: (day: number, limit: number): Promise<DailyLeader[]> => selectLeaders.execute({ day, limit }),
+    /** The user's latest run of finished days. */
+    latestRun: async (userId: string): Promise<{ first: number; last: number } | undefined> => {
       const [[first], [last]] = [
         await selectFirstOfRun.execute({ userId }),
         await selectLast.execute({ userId }),
       ];
       return first && last && { first: first.day, last: last.day };
     },
-    finishedTries: (userId, first, last) => selectFinished.execute({ userId, first, last }),
-    finishedDays: async (userId) => {
+    /** Between two days, both included, and newest first. */
+    finishedTries: (userId: string, first: number, last: number): Promise<FinishedTry[]> =>
+      selectFinished.execute({ userId, first, last }),
+    /** How many days the user has finished, and the last of them. */
+    finishedDays: async (userId: string): Promise<{ count: number; last: number } | undefined> => {
       const [row] = await selectCount.execute({ userId });
       return row?.last ? { count: row.count, last: row.last } : undefined;
     },

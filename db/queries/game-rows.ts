@@ -1,8 +1,12 @@
-import { type Game, summarise } from "@/lib/core/game/game";
+import type { GetColumnData } from "drizzle-orm";
+import type { Game } from "@/lib/core/game/game";
+import { botOf, type Keeper, type Kept, type Look, userKeeper } from "@/lib/core/game/keeper";
+import { summarise } from "@/lib/core/game/summary";
 import { BrokenLog } from "@/lib/core/rules/apply";
 import { isPosition, readDice } from "@/lib/core/rules/dice";
 import type { Move } from "@/lib/core/rules/moves";
 import type { Tables } from "../engine/database";
+import { lookOf } from "./look";
 
 type MoveColumns = Omit<Tables["moves"]["$inferSelect"], "gameId" | "number" | "at">;
 
@@ -16,14 +20,38 @@ export function gameRow({
 }
 
 export function seatRows(game: Game): Tables["seats"]["$inferSelect"][] {
-  return game.seats.map(
-    ({ name, colour, emoji, isGuest, holidays, suspendedAt, invited, isPutAway, ...columns }, seat) => ({
-      gameId: game.id,
-      seat,
-      ...columns,
-      ...summarise(game, seat),
-    }),
-  );
+  return game.seats.map(({ keeper, invited, isPutAway, ...columns }, seat) => ({
+    gameId: game.id,
+    seat,
+    userId: keeper.userId,
+    bot: botOf({ keeper }),
+    label: keeper.role === "label" ? keeper.name : null,
+    ...columns,
+    ...summarise(game, seat),
+  }));
+}
+
+type KeeperColumns = Pick<Tables["seats"], "userId" | "bot" | "label"> &
+  Pick<Tables["users"], keyof Look | "holidays" | "suspendedAt">;
+
+/** What `withKeeper` reads, from a seat that is joined with its user. */
+export function keeperColumns({ seats: { userId, bot, label }, users }: Tables): KeeperColumns {
+  return { userId, bot, label, ...lookOf(users), holidays: users.holidays, suspendedAt: users.suspendedAt };
+}
+
+type KeeperRow = { [Name in keyof KeeperColumns]: GetColumnData<KeeperColumns[Name]> | null };
+
+function keeperOf({ userId, bot, label, name, ...user }: KeeperRow): Keeper {
+  if (bot) return { role: "bot", userId: null, bot };
+  if (label) return { role: "label", userId, name: label };
+  return userId === null || name === null
+    ? { role: "deleted", userId }
+    : userKeeper({ ...user, id: userId, name });
+}
+
+export function withKeeper<Row extends KeeperRow>(row: Row): Omit<Row, keyof KeeperRow> & Kept {
+  const { userId, bot, label, name, colour, emoji, isGuest, holidays, suspendedAt, ...rest } = row;
+  return { ...rest, keeper: keeperOf(row) };
 }
 
 export function moveColumns(move: Move): MoveColumns {

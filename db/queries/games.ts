@@ -1,47 +1,25 @@
-import { isDeepStrictEqual } from "node:util";
-import { and, eq, getTableColumns, inArray, lt, sql } from "drizzle-orm";
+import { and, eq, getTableColumns, isNotNull, lt, sql } from "drizzle-orm";
 import { LRUCache } from "lru-cache";
+import type { PausableClock } from "@/lib/core/game/clock";
 import { type Game, withState } from "@/lib/core/game/game";
-import type { Database, Step } from "../engine/database";
-import { keepingTheDay } from "./daily";
-import { gameRow, moveColumns, readMove, seatRows } from "./game-rows";
+import type { Database } from "../engine/database";
+import { keeperColumns, readMove, withKeeper } from "./game-rows";
+import { type GameChange, gameChangeSteps } from "./game-writes";
 import { addingHappenings, type NewHappening } from "./happenings";
 import { addingJobs, type NewJob } from "./jobs";
-import { lookOf } from "./look";
 import { prepare } from "./prepare";
-
-/** A new game has no `before`. */
-export interface GameChange {
-  readonly before?: Game;
-  readonly after: Game;
-  readonly message?: { readonly userId: string; readonly text: string };
-}
 
 export interface Consequences {
   readonly jobs: readonly NewJob[];
   readonly happenings: readonly NewHappening[];
 }
 
-export interface GameQueries {
-  readonly load: (id: string) => Promise<Game | undefined>;
-  readonly version: (id: string) => Promise<number | undefined>;
-  /** Stores all the changes and their consequences, or nothing. False when one of the games has changed since it was loaded. */
-  readonly commit: (
-    changes: readonly GameChange[],
-    consequences: Consequences,
-    now: number,
-  ) => Promise<boolean>;
-}
-
-export function gameQueries(database: Database): GameQueries {
-  const {
-    orm,
-    tables: { games, seats, moves, messages, users },
-    batch,
-  } = database;
+export function gameQueries(database: Database) {
+  const { orm, tables, batch } = database;
+  const { games, seats, moves, users } = tables;
   const id = sql.placeholder("id");
   const { gameId, number, at, ...moveFields } = getTableColumns(moves);
-  const { userId, bot, phrase, stage, waitingSince, nudgedAt, muted, label, asGuest, isReadmitted } = seats;
+  const { phrase, stage, waitingSince, backAt, nudgedAt, muted, asGuest, isReadmitted } = seats;
 
   const selectVersion = prepare(
     "game_version",
@@ -52,23 +30,18 @@ export function gameQueries(database: Database): GameQueries {
     "game_seats",
     orm
       .select({
-        userId,
-        bot,
-        ...lookOf(users),
+        ...keeperColumns(tables),
         phrase,
         stage,
         waitingSince,
-        backAt: seats.backAt,
-        holidays: users.holidays,
-        suspendedAt: users.suspendedAt,
+        backAt,
         nudgedAt,
         muted,
-        label,
         asGuest,
         isReadmitted,
       })
       .from(seats)
-      .leftJoin(users, eq(users.id, userId))
+      .leftJoin(users, eq(users.id, seats.userId))
       .where(eq(seats.gameId, id))
       .orderBy(seats.seat),
   );
@@ -90,49 +63,15 @@ export function gameQueries(database: Database): GameQueries {
     ttl: 30_000,
   });
 
-  function stepsFor({ before, after, message }: GameChange, now: number): Step[] {
-    const steps: Step[] = [
-      {
-        guard: before
-          ? orm
-              .update(games)
-              .set({ ...gameRow(after), id: undefined, version: before.version + 1 })
-              .where(and(eq(games.id, before.id), eq(games.version, before.version)))
-          : orm.insert(games).values(gameRow(after)).onConflictDoNothing(),
-      },
-    ];
-
-    const oldSeats = before ? seatRows(before) : [];
-    const newSeats = seatRows(after);
-    const outdated = oldSeats
-      .filter((row) => !isDeepStrictEqual(row, newSeats[row.seat]))
-      .map((row) => row.seat);
-    const changed = newSeats.filter((row) => !isDeepStrictEqual(row, oldSeats[row.seat]));
-    if (outdated.length > 0)
-      steps.push(orm.delete(seats).where(and(eq(seats.gameId, after.id), inArray(seats.seat, outdated))));
-    if (changed.length > 0) steps.push(orm.insert(seats).values(changed));
-
-    const stored = before?.log.length ?? 0;
-    const made = after.log
-      .slice(stored)
-      .map((move, index) => ({ gameId: after.id, number: stored + index, at: now, ...moveColumns(move) }));
-    if (made.length > 0) steps.push(orm.insert(moves).values(made));
-    if (message)
-      steps.push(
-        orm.insert(messages).values({ ...message, gameId: after.id, version: after.version, at: now }),
-      );
-    return [...steps, ...keepingTheDay(database, before, after)];
-  }
-
   return {
     // The game's row is read first and bounds the moves. Whatever commits in between can only make the
     // version stale, which the next commit's guard and the next poll both notice.
-    load: async (id) => {
+    load: async (id: string): Promise<Game | undefined> => {
       const [row] = await selectGame.execute({ id });
       if (!row) return undefined;
       const { moveCount, changedAt, ...columns } = row;
       const seated = (await selectSeats.execute({ id })).map(({ stage, ...seat }) => ({
-        ...seat,
+        ...withKeeper(seat),
         invited: stage === "invited",
         isPutAway: stage === "put-away",
       }));
@@ -152,10 +91,31 @@ export function gameQueries(database: Database): GameQueries {
       }
       return game;
     },
-    version: async (id) => (await selectVersion.execute({ id }))[0]?.version,
-    commit: (changes, { jobs, happenings }, now) =>
+    version: async (id: string): Promise<number | undefined> =>
+      (await selectVersion.execute({ id }))[0]?.version,
+    leagueOf: async (id: string): Promise<string | null | undefined> =>
+      (await selectGame.execute({ id }))[0]?.leagueId,
+
+    /** The running clocks of those who have had a holiday: one user's, or everyone's. */
+    pausableClocks: async (userId?: string): Promise<PausableClock[]> => {
+      const rows = await orm
+        .select({ ...keeperColumns(tables), gameId: seats.gameId, seat: seats.seat, waitingSince, backAt })
+        .from(seats)
+        .innerJoin(users, eq(users.id, seats.userId))
+        .where(and(eq(stage, "turn"), isNotNull(users.holidays), userId ? eq(users.id, userId) : undefined));
+      return rows.flatMap(({ waitingSince, ...row }) =>
+        waitingSince === null ? [] : { ...withKeeper(row), waitingSince },
+      );
+    },
+
+    /** Stores all the changes and their consequences, or nothing. False when one of the games has changed since it was loaded. */
+    commit: (
+      changes: readonly GameChange[],
+      { jobs, happenings }: Consequences,
+      now: number,
+    ): Promise<boolean> =>
       batch([
-        ...changes.flatMap((change) => stepsFor(change, now)),
+        ...changes.flatMap((change) => gameChangeSteps(database, change, now)),
         ...addingJobs(database, jobs),
         ...addingHappenings(database, happenings),
       ]),

@@ -1,5 +1,5 @@
 import { and, desc, eq, gt, inArray, isNotNull, isNull, type SQL, sql } from "drizzle-orm";
-import type { Look } from "@/lib/core/game/game";
+import type { Look } from "@/lib/core/game/keeper";
 import type { Database, Step, Tables } from "../engine/database";
 import { lookOf } from "./look";
 
@@ -8,21 +8,6 @@ export type NewHappening = Omit<Tables["happenings"]["$inferSelect"], "isDismiss
 export interface HappeningRow extends Pick<NewHappening, "gameId" | "kind" | "at"> {
   readonly otherName: string | null;
   readonly isOtherGuest: boolean;
-}
-
-/** All lists are newest first. */
-export interface HappeningQueries {
-  readonly inGame: (userId: string, gameId: string) => Promise<HappeningRow[]>;
-  /** The latest hundred. */
-  readonly undismissed: (userId: string, since: number) => Promise<HappeningRow[]>;
-  readonly all: (userId: string) => Promise<HappeningRow[]>;
-  /** Those whom the host has removed from a game, unless they have been deleted or suspended since. */
-  readonly removedFrom: (gameId: string) => Promise<(Look & { id: string })[]>;
-  /** Format 6 kept no seat at an open table, and stored an invitation to one here. */
-  readonly storedInvitations: () => Promise<{ userId: string; gameId: string; isDismissed: boolean }[]>;
-  readonly forgetInvitation: (userId: string, gameId: string) => Promise<void>;
-  readonly forgetRemoval: (userIds: readonly string[], gameId: string) => Promise<void>;
-  readonly dismiss: (userId: string, gameId: string) => Promise<void>;
 }
 
 /** For writing them in the same batch as their cause. */
@@ -39,7 +24,8 @@ export function addingHappenings(
   );
 }
 
-export function happeningQueries({ orm, tables: { happenings, users } }: Database): HappeningQueries {
+/** All lists are newest first. */
+export function happeningQueries({ orm, tables: { happenings, users } }: Database) {
   const { userId, gameId, kind, at, otherId, isDismissed } = happenings;
   const where = (id: string, condition?: SQL, limit = Number.MAX_SAFE_INTEGER): Promise<HappeningRow[]> =>
     orm
@@ -51,10 +37,13 @@ export function happeningQueries({ orm, tables: { happenings, users } }: Databas
       .limit(limit);
   const isInvitation = sql`${kind} = 'invited'`;
   return {
-    inGame: (id, game) => where(id, eq(gameId, game)),
-    undismissed: (id, since) => where(id, and(eq(isDismissed, false), gt(at, since)), 100),
-    all: (id) => where(id),
-    removedFrom: (game) =>
+    inGame: (id: string, game: string): Promise<HappeningRow[]> => where(id, eq(gameId, game)),
+    /** The latest hundred. */
+    undismissed: (id: string, since: number): Promise<HappeningRow[]> =>
+      where(id, and(eq(isDismissed, false), gt(at, since)), 100),
+    all: (id: string): Promise<HappeningRow[]> => where(id),
+    /** Those whom the host has removed from a game, unless they have been deleted or suspended since. */
+    removedFrom: (game: string): Promise<(Look & { id: string })[]> =>
       orm
         .select({ id: users.id, ...lookOf(users) })
         .from(happenings)
@@ -62,17 +51,18 @@ export function happeningQueries({ orm, tables: { happenings, users } }: Databas
         .where(and(eq(gameId, game), eq(kind, "removed"), isNotNull(users.name), isNull(users.suspendedAt)))
         .orderBy(desc(at))
         .limit(20),
-    storedInvitations: () =>
+    /** Format 6 kept no seat at an open table, and stored an invitation to one here. */
+    storedInvitations: (): Promise<{ userId: string; gameId: string; isDismissed: boolean }[]> =>
       orm.select({ userId, gameId, isDismissed }).from(happenings).where(isInvitation).orderBy(at, userId),
-    forgetInvitation: async (id, game) => {
+    forgetInvitation: async (id: string, game: string): Promise<void> => {
       await orm.delete(happenings).where(and(eq(userId, id), eq(gameId, game), isInvitation));
     },
-    forgetRemoval: async (ids, game) => {
+    forgetRemoval: async (ids: readonly string[], game: string): Promise<void> => {
       await orm
         .delete(happenings)
         .where(and(inArray(userId, [...ids]), eq(gameId, game), eq(kind, "removed")));
     },
-    dismiss: async (id, game) => {
+    dismiss: async (id: string, game: string): Promise<void> => {
       await orm
         .update(happenings)
         .set({ isDismissed: true })

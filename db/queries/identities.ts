@@ -3,14 +3,6 @@ import type { Database, Step, Tables } from "../engine/database";
 
 export type Identity = Pick<Tables["identities"]["$inferSelect"], "issuer" | "subject">;
 
-export interface IdentityQueries {
-  readonly userIdOf: (identity: Identity) => Promise<string | undefined>;
-  readonly ofUser: (userId: string) => Promise<Identity[]>;
-  /** False when it belongs to someone already, or the user has another from that issuer. */
-  readonly link: (userId: string, identity: Identity) => Promise<boolean>;
-  readonly unlink: (userId: string, issuer: string) => Promise<void>;
-}
-
 export function linkingIdentity(
   { orm, tables }: Database,
   userId: string,
@@ -19,7 +11,7 @@ export function linkingIdentity(
   return { guard: orm.insert(tables.identities).values({ userId, issuer, subject }).onConflictDoNothing() };
 }
 
-export function identityQueries(database: Database): IdentityQueries {
+export function identityQueries(database: Database) {
   const {
     orm,
     tables: { identities },
@@ -27,16 +19,19 @@ export function identityQueries(database: Database): IdentityQueries {
   } = database;
   const { issuer, subject, userId } = identities;
   return {
-    userIdOf: async (identity) =>
+    userIdOf: async (identity: Identity): Promise<string | undefined> =>
       (
         await orm
           .select({ userId })
           .from(identities)
           .where(and(eq(issuer, identity.issuer), eq(subject, identity.subject)))
       )[0]?.userId,
-    ofUser: (id) => orm.select({ issuer, subject }).from(identities).where(eq(userId, id)),
-    link: (id, identity) => batch([linkingIdentity(database, id, identity)]),
-    unlink: async (id, from) => {
+    ofUser: (id: string): Promise<Identity[]> =>
+      orm.select({ issuer, subject }).from(identities).where(eq(userId, id)),
+    /** False when it belongs to someone already, or the user has another from that issuer. */
+    link: (id: string, identity: Identity): Promise<boolean> =>
+      batch([linkingIdentity(database, id, identity)]),
+    unlink: async (id: string, from: string): Promise<void> => {
       await orm.delete(identities).where(and(eq(userId, id), eq(issuer, from)));
     },
   };

@@ -14,23 +14,6 @@ export type ClaimedJob = Pick<JobRow, "key" | "payload" | "runAt" | "failures">;
 export type FailingJob = Pick<JobRow, "kind" | "failures" | "lastError" | "setAsideAt">;
 type JobChange = Partial<Pick<JobRow, "runAt" | "failures" | "lastError" | "setAsideAt">>;
 
-export interface JobQueries {
-  /** A job whose key is already queued is dropped, unless that one was set aside, which then starts afresh. */
-  readonly add: (jobs: readonly NewJob[]) => Promise<void>;
-  readonly dueKinds: <Kind extends string>(kinds: readonly Kind[], now: number) => Promise<Kind[]>;
-  readonly dueBatches: (kind: string, now: number, limit: number) => Promise<string[]>;
-  /** Leases all the free jobs of a batch, provided one of them is due. */
-  readonly claim: (claim: Claim, now: number, until: number) => Promise<ClaimedJob[]>;
-  /** Never shortens it, since two extensions may arrive out of order. */
-  readonly extend: (claim: Claim, until: number) => Promise<void>;
-  readonly finish: (claim: Claim, keys: readonly string[]) => Promise<void>;
-  readonly release: (claim: Claim, key: string, change: JobChange) => Promise<void>;
-  /** Those that have failed and are still there, set aside or not. */
-  readonly failing: () => Promise<FailingJob[]>;
-  /** Makes all of those due, as if they were new. Gives their number. */
-  readonly retry: (now: number) => Promise<number>;
-}
-
 const AFRESH = { failures: 0, lastError: null, setAsideAt: null };
 
 /** For writing jobs in the same batch as their cause. */
@@ -51,7 +34,7 @@ export function addingJobs({ orm, tables }: Database, jobs: readonly NewJob[]): 
     : [];
 }
 
-export function jobQueries(database: Database): JobQueries {
+export function jobQueries(database: Database) {
   const {
     orm,
     tables: { jobs },
@@ -79,17 +62,19 @@ export function jobQueries(database: Database): JobQueries {
     and(eq(jobs.batch, batch), eq(jobs.lease, lease));
 
   return {
-    add: async (added) => {
+    /** A job whose key is already queued is dropped, unless that one was set aside, which then starts afresh. */
+    add: async (added: readonly NewJob[]): Promise<void> => {
       if (added.length > 0) await database.batch(addingJobs(database, added));
     },
-    dueKinds: async (kinds, now) => {
+    dueKinds: async <Kind extends string>(kinds: readonly Kind[], now: number): Promise<Kind[]> => {
       const due = await selectDueKinds(...kinds).execute({ now });
       return kinds.filter((kind) => due.some((row) => row.kind === kind));
     },
-    dueBatches: async (kind, now, limit) => [
+    dueBatches: async (kind: string, now: number, limit: number): Promise<string[]> => [
       ...new Set((await selectDue.execute({ kind, now, limit })).map(({ batch }) => batch)),
     ],
-    claim: ({ batch, lease }, now, leasedUntil) => {
+    /** Leases all the free jobs of a batch, provided one of them is due. */
+    claim: ({ batch, lease }: Claim, now: number, leasedUntil: number): Promise<ClaimedJob[]> => {
       const free = and(eq(jobs.batch, batch), lte(jobs.leasedUntil, now), isNull(jobs.setAsideAt));
       const oneIsDue = exists(
         orm
@@ -103,22 +88,24 @@ export function jobQueries(database: Database): JobQueries {
         .where(and(free, oneIsDue))
         .returning({ key: jobs.key, payload: jobs.payload, runAt: jobs.runAt, failures: jobs.failures });
     },
-    extend: async (claim, leasedUntil) => {
+    /** Never shortens it, since two extensions may arrive out of order. */
+    extend: async (claim: Claim, leasedUntil: number): Promise<void> => {
       await orm
         .update(jobs)
         .set({ leasedUntil })
         .where(and(held(claim), lte(jobs.leasedUntil, leasedUntil)));
     },
-    finish: async (claim, keys) => {
+    finish: async (claim: Claim, keys: readonly string[]): Promise<void> => {
       await orm.delete(jobs).where(and(held(claim), inArray(jobs.key, [...keys])));
     },
-    release: async (claim, key, change) => {
+    release: async (claim: Claim, key: string, change: JobChange): Promise<void> => {
       await orm
         .update(jobs)
         .set({ ...change, lease: null, leasedUntil: 0 })
         .where(and(held(claim), eq(jobs.key, key)));
     },
-    failing: () =>
+    /** Those that have failed and are still there, set aside or not. */
+    failing: (): Promise<FailingJob[]> =>
       orm
         .select({
           kind: jobs.kind,
@@ -129,7 +116,8 @@ export function jobQueries(database: Database): JobQueries {
         .from(jobs)
         .where(gt(jobs.failures, 0))
         .orderBy(jobs.kind, jobs.failures),
-    retry: async (runAt) =>
+    /** Makes all of those due, as if they were new. Gives their number. */
+    retry: async (runAt: number): Promise<number> =>
       (
         await orm
           .update(jobs)

@@ -1,7 +1,7 @@
 import { isDeepStrictEqual } from "node:util";
-import { and, between, desc, eq, inArray, sql } from "drizzle-orm";
-import type { Look } from "@/lib/core/game/game";
+import { and, between, desc, eq, sql } from "drizzle-orm";
 import type { Holiday } from "@/lib/core/game/holiday";
+import type { Look } from "@/lib/core/game/keeper";
 import type { Entrant, League } from "@/lib/core/league/league";
 import type { Database, Step, Tables } from "../engine/database";
 import { addingJobs, type NewJob } from "./jobs";
@@ -21,30 +21,10 @@ export interface PastLeague extends Heading {
   readonly champions: readonly Look[];
 }
 
-export interface LeagueQueries {
-  readonly load: (id: string) => Promise<LoadedLeague | undefined>;
-  /** A club's league by its number, or else its latest. */
-  readonly ofClub: (clubId: string, number?: number) => Promise<LoadedLeague | undefined>;
-  /** So many of a club's leagues before this one, newest first. */
-  readonly before: (league: Heading, count: number) => Promise<PastLeague[]>;
-  /** The leagues that a user has signed up for. */
-  readonly ofUser: (
-    userId: string,
-  ) => Promise<(Heading & Pick<Entrant, "hasLeft"> & { isChampion: boolean })[]>;
-  /** The ids of the leagues in play that have one of a game's players. */
-  readonly around: (gameId: string) => Promise<string[]>;
-  /** Newest first. */
-  readonly wonBy: (userId: string) => Promise<Heading[]>;
-  /** False when the club already has a league of that number. */
-  readonly create: (league: League) => Promise<boolean>;
-  /** False when the league has changed since it was loaded. */
-  readonly commit: (before: League, after: League, jobs?: readonly NewJob[]) => Promise<boolean>;
-}
-
-export function leagueQueries(database: Database): LeagueQueries {
+export function leagueQueries(database: Database) {
   const {
     orm,
-    tables: { leagues, leagueEntrants, seats, users },
+    tables: { leagues, leagueEntrants, users },
     batch,
   } = database;
   const { id, clubId, number, status, endedAt } = leagues;
@@ -111,8 +91,10 @@ export function leagueQueries(database: Database): LeagueQueries {
   );
 
   return {
-    load: async (leagueId) => whole(await orm.select().from(leagues).where(eq(id, leagueId))),
-    ofClub: async (club, asked) =>
+    load: async (leagueId: string): Promise<LoadedLeague | undefined> =>
+      whole(await orm.select().from(leagues).where(eq(id, leagueId))),
+    /** A club's league by its number, or else its latest. */
+    ofClub: async (club: string, asked?: number): Promise<LoadedLeague | undefined> =>
       whole(
         await (asked === undefined
           ? selectLatest.execute({ clubId: club })
@@ -121,7 +103,8 @@ export function leagueQueries(database: Database): LeagueQueries {
               .from(leagues)
               .where(and(eq(clubId, club), eq(number, asked)))),
       ),
-    before: async (league, count) => {
+    /** So many of a club's leagues before this one, newest first. */
+    before: async (league: Heading, count: number): Promise<PastLeague[]> => {
       if (league.number === 1) return [];
       const isAsked = and(
         eq(clubId, league.clubId),
@@ -140,32 +123,26 @@ export function leagueQueries(database: Database): LeagueQueries {
         champions: winners.filter((won) => won.id === row.id).map(({ look }) => look),
       }));
     },
-    ofUser: (userId) =>
+    /** The leagues that a user has signed up for. */
+    ofUser: (userId: string): Promise<(Heading & Pick<Entrant, "hasLeft"> & { isChampion: boolean })[]> =>
       orm
         .select({ ...heading, hasLeft, isChampion })
         .from(leagueEntrants)
         .innerJoin(leagues, eq(id, leagueEntrants.leagueId))
         .where(eq(leagueEntrants.userId, userId))
         .orderBy(clubId, number),
-    around: async (gameId) => {
-      const players = orm.select({ id: seats.userId }).from(seats).where(eq(seats.gameId, gameId));
-      const rows = await orm
-        .select({ id })
-        .from(leagueEntrants)
-        .innerJoin(leagues, eq(id, leagueEntrants.leagueId))
-        .where(and(inArray(leagueEntrants.userId, players), eq(status, "playing")))
-        .groupBy(id);
-      return rows.map((row) => row.id);
-    },
-    wonBy: (userId) => selectWon.execute({ userId }),
-    create: (league) => {
+    /** Newest first. */
+    wonBy: (userId: string): Promise<Heading[]> => selectWon.execute({ userId }),
+    /** False when the club already has a league of that number. */
+    create: (league: League): Promise<boolean> => {
       const { entrants, championIds, ...row } = league;
       return batch([
         { guard: orm.insert(leagues).values(row).onConflictDoNothing() },
         ...addingEntrants(league),
       ]);
     },
-    commit: (before, after, jobs = []) =>
+    /** False when the league has changed since it was loaded. */
+    commit: (before: League, after: League, jobs: readonly NewJob[] = []): Promise<boolean> =>
       batch([
         {
           guard: orm

@@ -1,23 +1,12 @@
 import { and, count, desc, eq, inArray, sql } from "drizzle-orm";
-import {
-  type BotLevel,
-  type GameSettings,
-  type GameStatus,
-  type Look,
-  OPEN_STAGES,
-  type Seat,
-  type SeatSummary,
-  type Stage,
-} from "@/lib/core/game/game";
+import type { GameSettings, GameStatus, Seat } from "@/lib/core/game/game";
+import { OPEN_STAGES, type SeatSummary, type Stage } from "@/lib/core/game/summary";
 import type { Database } from "../engine/database";
-import { lookOf } from "./look";
+import { keeperColumns, withKeeper } from "./game-rows";
 import { prepare, prepareShapes } from "./prepare";
 
-export interface ListedSeat
-  extends SeatSummary, Look, Pick<Seat, "label" | "asGuest" | "holidays" | "backAt" | "suspendedAt"> {
+export interface ListedSeat extends SeatSummary, Pick<Seat, "keeper" | "asGuest" | "backAt"> {
   readonly gameId: string;
-  readonly userId: string | null;
-  readonly bot: BotLevel | null;
 }
 
 export interface ListedGame extends GameSettings {
@@ -37,20 +26,6 @@ export interface OpenSeat
     Pick<Seat, "backAt">,
     Pick<ListedGame, "id" | "kind" | "day" | "deadlineDays"> {}
 
-export interface ListQueries {
-  /** In no order. */
-  readonly open: (userId: string, which: "open" | "turn") => Promise<OpenSeat[]>;
-  /** Newest first. */
-  readonly finished: (userId: string, offset: number, limit: number) => Promise<ListedGame[]>;
-  /** In the order given. */
-  readonly byIds: (gameIds: readonly string[]) => Promise<ListedGame[]>;
-  /** The games that the user has a seat in, however many, oldest first. */
-  readonly ids: (userId: string, which: keyof typeof STAGES) => Promise<string[]>;
-  readonly seatsOf: (gameIds: readonly string[]) => Promise<ListedSeat[]>;
-  /** Changes whenever one of the user's open games does. */
-  readonly stamp: (userId: string) => Promise<string>;
-}
-
 const STAGES = {
   all: [...OPEN_STAGES, "finished", "cancelled"],
   open: [...OPEN_STAGES],
@@ -60,7 +35,8 @@ const STAGES = {
 /** Far more than anyone can start, so that only a flood of invitations could reach it. */
 const MOST_LISTED = 10_000;
 
-export function listQueries({ orm, tables: { games, seats, users } }: Database): ListQueries {
+export function listQueries({ orm, tables }: Database) {
+  const { games, seats, users } = tables;
   const mine = eq(seats.userId, sql.placeholder("userId"));
   const selectOpen = prepareShapes("open_seats", (which: "open" | "turn") =>
     orm
@@ -89,29 +65,14 @@ export function listQueries({ orm, tables: { games, seats, users } }: Database):
 
   async function seatsOf(gameIds: readonly string[]): Promise<ListedSeat[]> {
     if (gameIds.length === 0) return [];
-    const { gameId, userId, bot, stage, since, round, total, isOut, rank, label, asGuest } = seats;
-    return orm
-      .select({
-        gameId,
-        userId,
-        bot,
-        ...lookOf(users),
-        stage,
-        since,
-        round,
-        total,
-        isOut,
-        rank,
-        label,
-        asGuest,
-        backAt: seats.backAt,
-        holidays: users.holidays,
-        suspendedAt: users.suspendedAt,
-      })
+    const { gameId, userId, stage, since, round, total, isOut, rank, asGuest, backAt } = seats;
+    const rows = await orm
+      .select({ ...keeperColumns(tables), gameId, stage, since, round, total, isOut, rank, asGuest, backAt })
       .from(seats)
       .leftJoin(users, eq(users.id, userId))
       .where(inArray(gameId, [...gameIds]))
       .orderBy(gameId, seats.seat);
+    return rows.map(withKeeper);
   }
 
   async function byIds(gameIds: readonly string[]): Promise<ListedGame[]> {
@@ -130,9 +91,13 @@ export function listQueries({ orm, tables: { games, seats, users } }: Database):
 
   return {
     seatsOf,
+    /** In the order given. */
     byIds,
-    open: (userId, which) => selectOpen(which).execute({ userId }),
-    finished: async (userId, offset, limit) => {
+    /** In no order. */
+    open: (userId: string, which: "open" | "turn"): Promise<OpenSeat[]> =>
+      selectOpen(which).execute({ userId }),
+    /** Newest first. */
+    finished: async (userId: string, offset: number, limit: number): Promise<ListedGame[]> => {
       const rows = await orm
         .select({ id: seats.gameId })
         .from(seats)
@@ -142,7 +107,8 @@ export function listQueries({ orm, tables: { games, seats, users } }: Database):
         .offset(offset);
       return byIds(rows.map(({ id }) => id));
     },
-    ids: async (userId, which) =>
+    /** The games that the user has a seat in, however many, oldest first. */
+    ids: async (userId: string, which: keyof typeof STAGES): Promise<string[]> =>
       (
         await orm
           .select({ id: seats.gameId })
@@ -150,7 +116,8 @@ export function listQueries({ orm, tables: { games, seats, users } }: Database):
           .where(and(eq(seats.userId, userId), inArray(seats.stage, STAGES[which])))
           .orderBy(seats.since)
       ).map(({ id }) => id),
-    stamp: async (userId) => {
+    /** Changes whenever one of the user's open games does. */
+    stamp: async (userId: string): Promise<string> => {
       const [row] = await selectStamp.execute({ userId });
       return `${row?.games ?? 0}.${row?.versions ?? 0}`;
     },

@@ -1,4 +1,4 @@
-import type { Look } from "@/lib/core/game/game";
+import type { Look } from "@/lib/core/game/keeper";
 import type { Tables } from "../engine/database";
 
 /** The columns that say how a user appears to others. */

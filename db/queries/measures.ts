@@ -1,6 +1,6 @@
 import { and, desc, eq, inArray, isNotNull, isNull, ne, notExists, or } from "drizzle-orm";
 import type { Database, Tables } from "../engine/database";
-import { touchingGames } from "./holidays";
+import { renameSteps, touchOpenGamesStep } from "./game-writes";
 import type { User } from "./users";
 
 export type RetiredName = Tables["retiredNames"]["$inferSelect"];
@@ -8,41 +8,24 @@ export type RetiredName = Tables["retiredNames"]["$inferSelect"];
 export type Measure = "silencedAt" | "suspendedAt";
 
 /** What the operator does to a user. */
-export interface MeasureQueries {
-  readonly set: (userId: string, measure: Measure, since: number | null) => Promise<void>;
-  /** Everyone who is silenced, suspended or renamed. */
-  readonly userIds: () => Promise<string[]>;
-  /** Retires a name, or gives a retired one back. False when the name is taken, or the user's has changed meanwhile. */
-  readonly rename: (
-    user: User,
-    to: Pick<User, "name" | "nameKey" | "looseName">,
-    change: { readonly retires: RetiredName } | { readonly restores: RetiredName },
-  ) => Promise<boolean>;
-  readonly markTold: (userId: string) => Promise<void>;
-  readonly retiredAs: (hash: string) => Promise<RetiredName[]>;
-  /** Newest first. */
-  readonly retiredFrom: (userId: string) => Promise<RetiredName[]>;
-  /** Frees a name whose user is deleted. False if there is none. */
-  readonly release: (hash: string) => Promise<boolean>;
-}
-
-export function measureQueries(database: Database): MeasureQueries {
+export function measureQueries(database: Database) {
   const {
     orm,
-    tables: { users, seats, retiredNames },
+    tables: { users, retiredNames },
     batch,
   } = database;
   return {
-    set: async (userId, measure, since) => {
+    set: async (userId: string, measure: Measure, since: number | null): Promise<void> => {
       await batch([
         orm
           .update(users)
           .set({ [measure]: since })
           .where(eq(users.id, userId)),
-        touchingGames(database, userId, "open"),
+        touchOpenGamesStep(database, userId),
       ]);
     },
-    userIds: async () => {
+    /** Everyone who is silenced, suspended or renamed. */
+    userIds: async (): Promise<string[]> => {
       const isRenamed = inArray(users.id, orm.select({ id: retiredNames.userId }).from(retiredNames));
       const rows = await orm
         .select({ id: users.id })
@@ -51,12 +34,16 @@ export function measureQueries(database: Database): MeasureQueries {
         .orderBy(users.createdAt, users.id);
       return rows.map(({ id }) => id);
     },
-    rename: ({ id, name }, to, change) => {
+    /** Retires a name, or gives a retired one back. False when the name is taken, or the user's has changed meanwhile. */
+    rename: (
+      { id, name }: User,
+      to: Pick<User, "name" | "nameKey" | "looseName">,
+      change: { readonly retires: RetiredName } | { readonly restores: RetiredName },
+    ): Promise<boolean> => {
       const holder = orm
         .select({ id: users.id })
         .from(users)
         .where(and(eq(users.nameKey, to.nameKey ?? ""), ne(users.id, id)));
-      const own = orm.select({ id: seats.gameId }).from(seats).where(eq(seats.userId, id));
       return batch([
         {
           guard: orm
@@ -64,24 +51,22 @@ export function measureQueries(database: Database): MeasureQueries {
             .set({ ...to, hasNewName: true })
             .where(and(eq(users.id, id), eq(users.name, name), notExists(holder))),
         },
-        touchingGames(database, id, "all"),
-        // On a shared device, they will have typed it for their seat.
-        orm
-          .update(seats)
-          .set({ label: to.name })
-          .where(and(eq(seats.label, name), inArray(seats.gameId, own))),
+        ...renameSteps(database, id, name, to.name),
         "retires" in change
           ? orm.insert(retiredNames).values(change.retires)
           : orm.delete(retiredNames).where(eq(retiredNames.id, change.restores.id)),
       ]);
     },
-    markTold: async (userId) => {
+    markTold: async (userId: string): Promise<void> => {
       await orm.update(users).set({ hasNewName: false }).where(eq(users.id, userId));
     },
-    retiredAs: (hash) => orm.select().from(retiredNames).where(eq(retiredNames.hash, hash)),
-    retiredFrom: (userId) =>
+    retiredAs: (hash: string): Promise<RetiredName[]> =>
+      orm.select().from(retiredNames).where(eq(retiredNames.hash, hash)),
+    /** Newest first. */
+    retiredFrom: (userId: string): Promise<RetiredName[]> =>
       orm.select().from(retiredNames).where(eq(retiredNames.userId, userId)).orderBy(desc(retiredNames.at)),
-    release: (hash) =>
+    /** Frees a name whose user is deleted. False if there is none. */
+    release: (hash: string): Promise<boolean> =>
       batch([
         {
           guard: orm

@@ -3,28 +3,21 @@ import type { Database, Tables } from "../engine/database";
 
 export type Report = Tables["reports"]["$inferSelect"];
 
-export interface ReportQueries {
-  /** One whose id is there already is dropped. */
-  readonly add: (reports: readonly Omit<Report, "dismissedAt">[]) => Promise<void>;
-  readonly by: (reporterId: string) => Promise<Report[]>;
-  /** Those that are not dismissed, oldest first. */
-  readonly open: () => Promise<Report[]>;
-  readonly dismiss: (ids: readonly string[], now: number) => Promise<void>;
-}
-
-export function reportQueries({ orm, tables: { reports } }: Database): ReportQueries {
+export function reportQueries({ orm, tables: { reports } }: Database) {
   const isOpen = isNull(reports.dismissedAt);
   return {
-    add: async (added) => {
+    /** One whose id is there already is dropped. */
+    add: async (added: readonly Omit<Report, "dismissedAt">[]): Promise<void> => {
       await orm
         .insert(reports)
         .values([...added])
         .onConflictDoNothing();
     },
-    by: (reporterId) =>
+    by: (reporterId: string): Promise<Report[]> =>
       orm.select().from(reports).where(eq(reports.reporterId, reporterId)).orderBy(reports.at, reports.id),
-    open: () => orm.select().from(reports).where(isOpen).orderBy(reports.at, reports.id),
-    dismiss: async (ids, dismissedAt) => {
+    /** Those that are not dismissed, oldest first. */
+    open: (): Promise<Report[]> => orm.select().from(reports).where(isOpen).orderBy(reports.at, reports.id),
+    dismiss: async (ids: readonly string[], dismissedAt: number): Promise<void> => {
       await orm
         .update(reports)
         .set({ dismissedAt })

@@ -1,7 +1,7 @@
-import { and, eq, gt, isNull, sql } from "drizzle-orm";
-import type { Look } from "@/lib/core/game/game";
+import { and, eq, gt, inArray, isNull, sql, type SQL } from "drizzle-orm";
 import type { Holiday } from "@/lib/core/game/holiday";
-import type { Database, Tables } from "../engine/database";
+import type { Look } from "@/lib/core/game/keeper";
+import type { Database, Step, Tables } from "../engine/database";
 import { lookOf } from "./look";
 import { prepare } from "./prepare";
 
@@ -24,22 +24,22 @@ export interface SessionUser extends Look {
 
 export type Proof = { readonly passwordHash: string } | { readonly linkHash: string };
 
-export interface SessionQueries {
-  /** False unless the proof still stands: the user's password is still that one, or the link still unused. */
-  readonly create: (session: Tables["sessions"]["$inferInsert"], proof: Proof) => Promise<boolean>;
-  /** Nobody while the user is suspended. Their sessions are kept, and work again afterwards. */
-  readonly userOf: (id: string, now: number) => Promise<SessionUser | undefined>;
-  readonly extend: (id: string, expiresAt: number) => Promise<void>;
-  /** A second session on the same device, which takes the push subscription along. False if the first has ended. */
-  readonly copy: (id: string, newId: string) => Promise<boolean>;
-  readonly remove: (id: string) => Promise<void>;
+/** Ends a user's sessions, or `only` some, with their push subscriptions. */
+export function endSessionsSteps(
+  { orm, tables: { sessions, subscriptions } }: Database,
+  id: string,
+  only?: SQL,
+): Step[] {
+  const ended = and(eq(sessions.userId, id), only);
+  return [
+    orm
+      .delete(subscriptions)
+      .where(inArray(subscriptions.sessionId, orm.select({ id: sessions.id }).from(sessions).where(ended))),
+    orm.delete(sessions).where(ended),
+  ];
 }
 
-export function sessionQueries({
-  orm,
-  tables: { sessions, subscriptions, users, links },
-  batch,
-}: Database): SessionQueries {
+export function sessionQueries({ orm, tables: { sessions, subscriptions, users, links }, batch }: Database) {
   const userOf = prepare(
     "session_user",
     orm
@@ -68,7 +68,8 @@ export function sessionQueries({
       ),
   );
   return {
-    create: (session, proof) =>
+    /** False unless the proof still stands: the user's password is still that one, or the link still unused. */
+    create: (session: Tables["sessions"]["$inferInsert"], proof: Proof): Promise<boolean> =>
       batch([
         {
           guard:
@@ -81,14 +82,16 @@ export function sessionQueries({
         },
         orm.insert(sessions).values(session),
       ]),
-    userOf: async (id, now) => {
+    /** Nobody while the user is suspended. Their sessions are kept, and work again afterwards. */
+    userOf: async (id: string, now: number): Promise<SessionUser | undefined> => {
       const [user] = await userOf.execute({ id, now });
       return typeof user?.name === "string" ? { ...user, name: user.name } : undefined;
     },
-    extend: async (id, expiresAt) => {
+    extend: async (id: string, expiresAt: number): Promise<void> => {
       await batch([orm.update(sessions).set({ expiresAt }).where(eq(sessions.id, id))]);
     },
-    copy: async (id, newId) => {
+    /** A second session on the same device, which takes the push subscription along. False if the first has ended. */
+    copy: async (id: string, newId: string): Promise<boolean> => {
       const [first] = await orm.select().from(sessions).where(eq(sessions.id, id));
       if (!first) return false;
       return batch([
@@ -97,7 +100,7 @@ export function sessionQueries({
         orm.update(subscriptions).set({ sessionId: newId }).where(eq(subscriptions.sessionId, id)),
       ]);
     },
-    remove: async (id) => {
+    remove: async (id: string): Promise<void> => {
       await orm.delete(sessions).where(eq(sessions.id, id));
     },
   };

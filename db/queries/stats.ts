@@ -30,43 +30,7 @@ export interface RivalRow extends Pick<
 
 export type HeadToHead = Pick<RivalRow, "games" | "ahead" | "behind">;
 
-export interface StatsQueries {
-  readonly between: (userId: string, opponent: string) => Promise<HeadToHead>;
-  /** The best full card among the games that ended before a time. */
-  readonly bestBefore: (userId: string, rules: RuleSetId, time: number) => Promise<number | undefined>;
-  readonly summaries: (userId: string) => Promise<SummaryRow[]>;
-  readonly rating: (userId: string, rules: RuleSetId) => Promise<RatingRow | undefined>;
-  /** Newest first. */
-  readonly results: (
-    selection: Selection,
-    filter: ResultFilter,
-    limit: number,
-    offset?: number,
-  ) => Promise<ResultRow[]>;
-  /** The latest results that have a cost, which full cards do, or a rating. Newest first. */
-  readonly course: (
-    selection: Selection,
-    having: "cost" | "rating",
-    limit: number,
-  ) => Promise<{ total: number; value: number }[]>;
-  /** All of a user's, in the order in which they were counted. */
-  readonly allResults: (userId: string) => Promise<ResultRow[]>;
-  readonly resultsOfGame: (gameId: string) => Promise<ResultRow[]>;
-  /** Most played first. */
-  readonly rivals: (selection: Selection, limit: number, opponent?: string) => Promise<RivalRow[]>;
-  /** Public players only, established ones first. */
-  readonly topRatings: (
-    rules: RuleSetId,
-    limit: number,
-  ) => Promise<(Pick<RatingRow, "mu" | "games" | "isEstablished"> & { name: string | null })[]>;
-  readonly topScores: (
-    rules: RuleSetId,
-    week: number,
-    limit: number,
-  ) => Promise<{ name: string | null; total: number; gameId: string }[]>;
-}
-
-export function statsQueries({ orm, tables }: Database): StatsQueries {
+export function statsQueries({ orm, tables }: Database) {
   const { results, summaries, rivals, ratings, bests, users, seats } = tables;
   const isPublic = and(
     isNotNull(users.name),
@@ -156,7 +120,7 @@ export function statsQueries({ orm, tables }: Database): StatsQueries {
   );
 
   return {
-    between: async (userId, opponent) => {
+    between: async (userId: string, opponent: string): Promise<HeadToHead> => {
       const rows = await orm
         .select()
         .from(rivals)
@@ -171,7 +135,8 @@ export function statsQueries({ orm, tables }: Database): StatsQueries {
       const total = (column: keyof HeadToHead): number => sum(rows.map((row) => row[column]));
       return { games: total("games"), ahead: total("ahead"), behind: total("behind") };
     },
-    bestBefore: async (userId, rules, time) =>
+    /** The best full card among the games that ended before a time. */
+    bestBefore: async (userId: string, rules: RuleSetId, time: number): Promise<number | undefined> =>
       (
         await orm
           .select({ best: max(results.total) })
@@ -185,23 +150,42 @@ export function statsQueries({ orm, tables }: Database): StatsQueries {
             ),
           )
       )[0]?.best ?? undefined,
-    summaries: (userId) => selectSummaries.execute({ userId }),
-    rating: async (userId, rules) => (await selectRating.execute({ userId, rules }))[0],
-    results: (selection, { results = [], opponent, beforePosition }, limit, offset = 0) =>
+    summaries: (userId: string): Promise<SummaryRow[]> => selectSummaries.execute({ userId }),
+    rating: async (userId: string, rules: RuleSetId): Promise<RatingRow | undefined> =>
+      (await selectRating.execute({ userId, rules }))[0],
+    /** Newest first. */
+    results: (
+      selection: Selection,
+      { results = [], opponent, beforePosition }: ResultFilter,
+      limit: number,
+      offset: number = 0,
+    ): Promise<ResultRow[]> =>
       selectResults(
         selection.scope,
         opponent !== undefined,
         beforePosition !== undefined,
         ...results,
       ).execute({ ...selection, opponent, beforePosition, limit, offset }),
-    course: (selection, having, limit) =>
+    /** The latest results that have a cost, which full cards do, or a rating. Newest first. */
+    course: (
+      selection: Selection,
+      having: "cost" | "rating",
+      limit: number,
+    ): Promise<{ total: number; value: number }[]> =>
       selectCourse(selection.scope, having).execute({ ...selection, limit }),
-    allResults: (userId) =>
+    /** All of a user's, in the order in which they were counted. */
+    allResults: (userId: string): Promise<ResultRow[]> =>
       orm.select().from(results).where(eq(results.userId, userId)).orderBy(results.position),
-    resultsOfGame: (gameId) => orm.select().from(results).where(eq(results.gameId, gameId)),
-    rivals: (selection, limit, opponent) =>
+    resultsOfGame: (gameId: string): Promise<ResultRow[]> =>
+      orm.select().from(results).where(eq(results.gameId, gameId)),
+    /** Most played first. */
+    rivals: (selection: Selection, limit: number, opponent?: string): Promise<RivalRow[]> =>
       selectRivals(opponent !== undefined).execute({ ...selection, opponent, limit }),
-    topRatings: (rules, limit) =>
+    /** Public players only, established ones first. */
+    topRatings: (
+      rules: RuleSetId,
+      limit: number,
+    ): Promise<(Pick<RatingRow, "mu" | "games" | "isEstablished"> & { name: string | null })[]> =>
       orm
         .select({
           name: users.name,
@@ -214,7 +198,11 @@ export function statsQueries({ orm, tables }: Database): StatsQueries {
         .where(and(eq(ratings.rules, rules), isPublic))
         .orderBy(desc(ratings.isEstablished), desc(ratings.mu), ratings.userId)
         .limit(limit),
-    topScores: (rules, week, limit) =>
+    topScores: (
+      rules: RuleSetId,
+      week: number,
+      limit: number,
+    ): Promise<{ name: string | null; total: number; gameId: string }[]> =>
       orm
         .select({ name: users.name, total: bests.total, gameId: bests.gameId })
         .from(bests)

@@ -3,26 +3,11 @@ import type { Database, Tables } from "../engine/database";
 
 export type Subscription = Tables["subscriptions"]["$inferSelect"];
 
-export interface SubscriptionQueries {
-  /** Replaces the session's earlier subscription, and takes the endpoint over from whoever used the device before. */
-  readonly save: (subscription: Subscription) => Promise<void>;
-  readonly ofUser: (userId: string, now: number) => Promise<Subscription[]>;
-  /** Nothing more is sent to the endpoint. Its row stays, without keys, to say that the device had asked for alerts. */
-  readonly lapse: (endpoint: string) => Promise<void>;
-  /** Be it a lapsed one. */
-  readonly ofSession: (sessionId: string) => Promise<Subscription | undefined>;
-  readonly move: (fromSessionId: string, toSessionId: string) => Promise<void>;
-  readonly removeForSession: (sessionId: string) => Promise<void>;
-}
-
-export function subscriptionQueries({
-  orm,
-  tables: { subscriptions, sessions },
-  batch,
-}: Database): SubscriptionQueries {
+export function subscriptionQueries({ orm, tables: { subscriptions, sessions }, batch }: Database) {
   const { endpoint, sessionId } = subscriptions;
   return {
-    save: async (subscription) => {
+    /** Replaces the session's earlier subscription, and takes the endpoint over from whoever used the device before. */
+    save: async (subscription: Subscription): Promise<void> => {
       await batch([
         orm
           .delete(subscriptions)
@@ -30,20 +15,23 @@ export function subscriptionQueries({
         orm.insert(subscriptions).values(subscription).onConflictDoNothing(),
       ]);
     },
-    ofUser: (userId, now) =>
+    ofUser: (userId: string, now: number): Promise<Subscription[]> =>
       orm
         .select(getTableColumns(subscriptions))
         .from(sessions)
         .innerJoin(subscriptions, eq(sessionId, sessions.id))
         .where(and(eq(sessions.userId, userId), gt(sessions.expiresAt, now), ne(subscriptions.auth, ""))),
-    lapse: async (ended) => {
+    /** Nothing more is sent to the endpoint. Its row stays, without keys, to say that the device had asked for alerts. */
+    lapse: async (ended: string): Promise<void> => {
       await orm.update(subscriptions).set({ p256dh: "", auth: "" }).where(eq(endpoint, ended));
     },
-    ofSession: async (id) => (await orm.select().from(subscriptions).where(eq(sessionId, id)))[0],
-    move: async (from, to) => {
+    /** Be it a lapsed one. */
+    ofSession: async (id: string): Promise<Subscription | undefined> =>
+      (await orm.select().from(subscriptions).where(eq(sessionId, id)))[0],
+    move: async (from: string, to: string): Promise<void> => {
       await orm.update(subscriptions).set({ sessionId: to }).where(eq(sessionId, from));
     },
-    removeForSession: async (id) => {
+    removeForSession: async (id: string): Promise<void> => {
       await orm.delete(subscriptions).where(eq(sessionId, id));
     },
   };

@@ -1,8 +1,9 @@
 import { and, count, eq, gt, inArray, lt, max, notExists, sql } from "drizzle-orm";
 import type { SQLiteColumn } from "drizzle-orm/sqlite-core";
-import { COUNTED_KINDS } from "@/lib/core/game/game";
+import { kindsWhere } from "@/lib/core/game/kinds";
 import type { RuleSetId } from "@/lib/core/rules/rule-set";
 import type { Database, Step, Tables } from "../engine/database";
+import { touchGamesStep } from "./game-writes";
 import { addingJobs, type NewJob } from "./jobs";
 
 type Row<Name extends keyof Tables> = Tables[Name]["$inferSelect"];
@@ -27,31 +28,11 @@ export interface NextToTally extends Row<"tallyOrder"> {
   readonly version: number;
 }
 
-export interface TallyQueries {
-  /** Gives a finished game its place in the order, unless it has one. */
-  readonly enqueue: (gameId: string) => Promise<void>;
-  readonly notEnqueued: () => Promise<string[]>;
-  readonly lastPosition: () => Promise<number>;
-  readonly queueSize: () => Promise<number>;
-  readonly next: () => Promise<NextToTally | undefined>;
-  readonly version: () => Promise<number>;
-  /** The steps that put a recount in place of a user's sums, unless the statistics have changed since `version`. */
-  readonly replacing: (userId: string, recount: Recount, version: number) => Step[];
-  readonly standing: (userIds: readonly string[], rules: RuleSetId) => Promise<Standing>;
-  /** False if the statistics have changed since `next`. Without a tally, the game is passed over. */
-  readonly apply: (next: NextToTally, tally?: Tally) => Promise<boolean>;
-  /** Takes the next game out of the order, uncounted. False if the statistics have changed since `next`. */
-  readonly dequeue: (next: NextToTally, jobs: readonly NewJob[]) => Promise<boolean>;
-  readonly summaryVersion: () => Promise<number>;
-  /** Empties the statistics, to be filled with summaries of that version. */
-  readonly reset: (summaryVersion: number, jobs: readonly NewJob[]) => Promise<void>;
-}
-
 function excluded(column: SQLiteColumn): ReturnType<typeof sql> {
   return sql`excluded.${sql.identifier(column.name)}`;
 }
 
-export function tallyQueries(database: Database): TallyQueries {
+export function tallyQueries(database: Database) {
   const { orm, tables, batch } = database;
   const { tallyOrder, marks, games, results, summaries, rivals, ratings, bests } = tables;
   const isVersion = eq(marks.name, "tally-version");
@@ -123,29 +104,37 @@ export function tallyQueries(database: Database): TallyQueries {
   }
 
   return {
-    enqueue: async (gameId) => {
-      // Another process can take the position first, so this goes on until the game has one.
-      while ((await orm.select().from(tallyOrder).where(eq(tallyOrder.gameId, gameId))).length === 0) {
-        await orm
-          .insert(tallyOrder)
-          .values({ position: (await lastPosition()) + 1, gameId })
-          .onConflictDoNothing();
-      }
+    /** Gives a finished game its place in the order, unless it has one. False when another process took that place first. */
+    enqueue: async (gameId: string): Promise<boolean> => {
+      await orm
+        .insert(tallyOrder)
+        .values({ position: (await lastPosition()) + 1, gameId })
+        .onConflictDoNothing();
+      return (await orm.select().from(tallyOrder).where(eq(tallyOrder.gameId, gameId))).length > 0;
     },
-    notEnqueued: async () => {
+
+    notEnqueued: async (): Promise<string[]> => {
       const isEnqueued = orm.select().from(tallyOrder).where(eq(tallyOrder.gameId, games.id));
       const rows = await orm
         .select({ id: games.id })
         .from(games)
         .where(
-          and(eq(games.status, "finished"), inArray(games.kind, [...COUNTED_KINDS]), notExists(isEnqueued)),
+          and(
+            eq(games.status, "finished"),
+            inArray(
+              games.kind,
+              kindsWhere(({ counts }) => counts),
+            ),
+            notExists(isEnqueued),
+          ),
         )
         .orderBy(games.endedAt, games.id);
       return rows.map(({ id }) => id);
     },
     lastPosition,
-    queueSize: async () => (await orm.select({ games: count() }).from(tallyOrder))[0]?.games ?? 0,
-    next: async () => {
+    queueSize: async (): Promise<number> =>
+      (await orm.select({ games: count() }).from(tallyOrder))[0]?.games ?? 0,
+    next: async (): Promise<NextToTally | undefined> => {
       const stored = await orm.select().from(marks);
       const [version, position] = ["tally-version", "tally-position"].map(
         (name) => stored.find((mark) => mark.name === name)?.value,
@@ -159,11 +148,12 @@ export function tallyQueries(database: Database): TallyQueries {
         .limit(1);
       return next && { ...next, version: version ?? 0 };
     },
-    version: async () => {
+    version: async (): Promise<number> => {
       await addMarks();
       return (await orm.select().from(marks).where(isVersion))[0]?.value ?? 0;
     },
-    replacing: (userId, recount, version) => [
+    /** The steps that put a recount in place of a user's sums, unless the statistics have changed since `version`. */
+    replacing: (userId: string, recount: Recount, version: number): Step[] => [
       unchangedSince(version),
       orm
         .delete(rivals)
@@ -179,7 +169,7 @@ export function tallyQueries(database: Database): TallyQueries {
       ...[summaries, rivals, bests].map((table) => orm.delete(table).where(eq(table.userId, userId))),
       ...stepsFor({ ...recount, results: [], ratings: [] }),
     ],
-    standing: async (userIds, rules) => ({
+    standing: async (userIds: readonly string[], rules: RuleSetId): Promise<Standing> => ({
       summaries: await orm
         .select()
         .from(summaries)
@@ -189,27 +179,27 @@ export function tallyQueries(database: Database): TallyQueries {
         .from(ratings)
         .where(and(inArray(ratings.userId, [...userIds]), eq(ratings.rules, rules))),
     }),
-    apply: ({ version, position, gameId }, tally) =>
+    /** False if the statistics have changed since `next`. Without a tally, the game is passed over. */
+    apply: ({ version, position, gameId }: NextToTally, tally?: Tally): Promise<boolean> =>
       batch([
         unchangedSince(version),
         setPosition(position),
         // So that a result page that is open shows the new ratings.
-        orm
-          .update(games)
-          .set({ version: sql`${games.version} + 1` })
-          .where(eq(games.id, gameId)),
+        touchGamesStep(database, eq(games.id, gameId)),
         ...(tally ? stepsFor(tally) : []),
       ]),
-    dequeue: ({ version, gameId }, jobs) =>
+    /** Takes the next game out of the order, uncounted. False if the statistics have changed since `next`. */
+    dequeue: ({ version, gameId }: NextToTally, jobs: readonly NewJob[]): Promise<boolean> =>
       batch([
         unchangedSince(version),
         orm.delete(tallyOrder).where(eq(tallyOrder.gameId, gameId)),
         ...addingJobs(database, jobs),
       ]),
     // Summaries of the first version were stored without the mark.
-    summaryVersion: async () =>
+    summaryVersion: async (): Promise<number> =>
       (await orm.select().from(marks).where(eq(marks.name, "summary-version")))[0]?.value ?? 1,
-    reset: async (value, jobs) => {
+    /** Empties the statistics, to be filled with summaries of that version. */
+    reset: async (value: number, jobs: readonly NewJob[]): Promise<void> => {
       await batch([
         orm
           .insert(marks)

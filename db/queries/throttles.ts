@@ -1,15 +1,10 @@
 import { and, eq, gt, lt, lte, or, sql } from "drizzle-orm";
 import type { Database } from "../engine/database";
 
-export interface ThrottleQueries {
-  /** Counts one use in the key's window, unless it already has `limit` of them. */
-  readonly take: (key: string, limit: number, windowMs: number, now: number) => Promise<boolean>;
-  readonly giveBack: (key: string) => Promise<void>;
-}
-
-export function throttleQueries({ orm, tables: { throttles }, batch }: Database): ThrottleQueries {
+export function throttleQueries({ orm, tables: { throttles }, batch }: Database) {
   return {
-    take: (key, limit, windowMs, now) => {
+    /** Counts one use in the key's window, unless it already has `limit` of them. */
+    take: (key: string, limit: number, windowMs: number, now: number): Promise<boolean> => {
       const expired = lte(throttles.expiresAt, now);
       const upsert = orm
         .insert(throttles)
@@ -24,7 +19,7 @@ export function throttleQueries({ orm, tables: { throttles }, batch }: Database)
         });
       return batch([{ guard: upsert }]);
     },
-    giveBack: async (key) => {
+    giveBack: async (key: string): Promise<void> => {
       await orm
         .update(throttles)
         .set({ count: sql`${throttles.count} - 1` })

@@ -3,7 +3,11 @@ import type { Database } from "@/db/engine/database";
 import type { Context } from "@/lib/base/context";
 import { readSettings } from "@/lib/base/settings";
 import { MINUTE } from "@/lib/base/time";
-import { type Game, summarise } from "@/lib/core/game/game";
+import type { Game } from "@/lib/core/game/game";
+import { userIdsOf } from "@/lib/core/game/keeper";
+import { isOnOneDevice } from "@/lib/core/game/kinds";
+import { playersOf } from "@/lib/core/game/players";
+import { summarise } from "@/lib/core/game/summary";
 import { decidedBy } from "@/lib/core/league/league";
 import { championsOf } from "@/lib/core/league/table";
 import type { Move } from "@/lib/core/rules/moves";
@@ -20,7 +24,7 @@ type Games = ReadonlyMap<string, Game>;
 
 function nameOf(move: Move, game: Game): string {
   if (move.type === "score") return move.category;
-  return move.type === "roll" && game.kind === "pad" ? move.dice.join("") : move.type;
+  return move.type === "roll" && isOnOneDevice(game) ? move.dice.join("") : move.type;
 }
 
 /** Each of these moves is stored, at the place in its game for which it was sent. */
@@ -29,7 +33,8 @@ export function checkNoneLost(acknowledged: readonly Acknowledged[], games: Game
   for (const { game: path, seat, moveCount, move } of acknowledged) {
     const game = games.get(path);
     assert(game, `${path} is lost`);
-    const number = typeof seat === "number" ? seat : game.seats.findIndex(({ name }) => name === seat);
+    const number =
+      typeof seat === "number" ? seat : playersOf(game.seats).findIndex(({ name }) => name === seat);
     const stored = game.log.filter((made) => game.kind === "pad" || made.seat === number)[moveCount];
     const what = `Move ${moveCount} of seat ${seat} in ${path}`;
     assert(stored && nameOf(stored, game) === move, `${what}, ${move}, is lost`);
@@ -42,7 +47,7 @@ export function checkNoneLost(acknowledged: readonly Acknowledged[], games: Game
 function checkNoneDoubled(acknowledged: readonly Acknowledged[], games: Games): void {
   for (const [path, { log, seats }] of games)
     assert.equal(
-      log.filter(({ seat }) => !seats[seat]?.bot).length,
+      log.filter(({ seat }) => seats[seat]?.keeper.role !== "bot").length,
       acknowledged.filter(({ game }) => game === path).length,
       `${path} has a move too many`,
     );
@@ -109,7 +114,7 @@ async function checkLeagues({ store }: Context, { orm, tables }: Database, games
       const game = games.get(`/games/${fixture.gameId ?? ""}`);
       assert(game?.status === "finished", `A fixture of league ${id} has no finished game`);
       assert.deepEqual(
-        game.seats.map(({ userId }) => userId),
+        userIdsOf(game.seats),
         fixture.sides.map(({ entrant }) => entrants[entrant]?.userId),
       );
       assert.deepEqual(fixture, decidedBy(fixture, game));

@@ -49,7 +49,7 @@ export async function createWorld(settings: Record<string, string> = {}, seed = 
     const game = await load(id);
     return {
       rules: game.state.rules,
-      seat: game.state.seats[game.seats.findIndex((seat) => seat.userId === viewer.id)],
+      seat: game.state.seats[game.seats.findIndex((seat) => seat.keeper.userId === viewer.id)],
     };
   };
 

@@ -99,9 +99,9 @@ export async function storeEveryKind(context: Context): Promise<Stored> {
     invitation: await seatAll(context, [ann], { players: 2, invitees: ["Zoë"] }),
     cancelled: await seatAll(context, [ann], { players: 2 }),
     open: await played(context, open, [ann, zoe], "nearly"),
-    shared: await atOneDevice(context, ann, "shared", 12),
-    pad: await atOneDevice(context, ann, "pad", 13),
-    "pad-under-way": await atOneDevice(context, ann, "pad", 12),
+    shared: await atOneDevice(context, ann, "app", 12),
+    pad: await atOneDevice(context, ann, "real", 13),
+    "pad-under-way": await atOneDevice(context, ann, "real", 12),
     "daily-finished": await played(earlier, await today(earlier, ann), [ann], "over"),
     "daily-under-way": await played(context, await today(context, ann), [ann], "nearly"),
     practice: await played(
@@ -170,17 +170,17 @@ export async function storeEveryKind(context: Context): Promise<Stored> {
 async function atOneDevice(
   context: Context,
   host: Viewer,
-  kind: "shared" | "pad",
+  dice: "app" | "real",
   rounds: number,
 ): Promise<string> {
   const names = ["Mormor", "Tim"].map((name) => nameSchema.parse(name));
   const { gameId } = accepted(
-    await createTable(context, host, { kind, names, rules: "mini-dice", hints: false }),
+    await createTable(context, host, { dice, names, rules: "mini-dice", hints: false }),
   );
   const seen = async (): Promise<{ moveCount: number }> => ({
     moveCount: found(await context.store.games.load(gameId)).log.length,
   });
-  if (kind === "pad") {
+  if (dice === "real") {
     accepted(
       await writeOnPad(context, host, gameId, {
         ...(await seen()),
@@ -193,7 +193,7 @@ async function atOneDevice(
   }
   for (const { id: category, points, example } of RULE_SETS["mini-dice"].categories.slice(0, rounds))
     for (const isFirst of [true, false]) {
-      if (kind === "shared") accepted(await makeMove(context, host, gameId, { ...(await seen()), held: [] }));
+      if (dice === "app") accepted(await makeMove(context, host, gameId, { ...(await seen()), held: [] }));
       else if (isFirst)
         accepted(
           await writeOnPad(context, host, gameId, {

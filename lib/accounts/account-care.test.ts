@@ -17,10 +17,16 @@ import { signIn } from "./sign-in";
 test("a password changed twice at once is changed, and the other devices are signed out", async () => {
   const { context, user } = await createWorld();
   const phone = await user("Ann");
+  const laptop = accepted(await signIn(context, { username: "Ann", password: PASSWORD }, ADDRESS));
   const change = () =>
-    changePassword(context, phone, { password: PASSWORD, newPassword: "a new password" }, ADDRESS);
+    changePassword(
+      { ...context, submission: "form" },
+      phone,
+      { password: PASSWORD, newPassword: "a new password" },
+      ADDRESS,
+    );
   expect(await Promise.all([change(), change()])).toEqual([null, null]);
-  const laptop = accepted(await signIn(context, { username: "Ann", password: "a new password" }, ADDRESS));
+  accepted(await signIn(context, { username: "Ann", password: "a new password" }, ADDRESS));
   expect(await change()).toBeNull();
   expect(await viewerOf(context, laptop.sessionId)).toBeUndefined();
 });
@@ -109,7 +115,7 @@ test("deleting an account leaves opponents their games without the name, and nob
   expect(await Promise.all([running, hosted, joined].map(load))).toMatchObject([
     { status: "finished" },
     { status: "cancelled" },
-    { seats: [{ name: "Bob" }] },
+    { seats: [{ keeper: { name: "Bob" } }] },
   ]);
   expect(
     JSON.stringify(

@@ -2,8 +2,10 @@ import type { Identity } from "@/db/queries/identities";
 import type { Preferences } from "@/db/queries/users";
 import type { Context } from "@/lib/base/context";
 import { isRefusal, type Outcome } from "@/lib/base/refusals";
+import { orConflict, retryOnConflict } from "@/lib/base/retry";
 import { offersMail } from "@/lib/base/settings";
-import { hashPassword, type NewPassword, passwordMatches } from "./passwords";
+import { alreadyDone, once } from "@/lib/base/submission";
+import { hashPassword, type NewPassword } from "./passwords";
 import type { Viewer } from "./sessions";
 import { checkOwner, type Guarded } from "./sign-in";
 
@@ -55,7 +57,7 @@ export async function viewAccount({ store, now }: Context, viewer: Viewer): Prom
     colour,
     emoji,
     confirmsScores,
-    blocked: await store.social.namesBlockedBy(id),
+    blocked: await store.blocks.namesBlockedBy(id),
     identities: await store.identities.ofUser(id),
     hasPassword: user.passwordHash !== null,
     pushOnThisDevice: devices.some(({ sessionId }) => sessionId === viewer.sessionId),
@@ -85,22 +87,35 @@ export async function changePassword(
   command: Guarded & { readonly newPassword: NewPassword },
   address: string,
 ): Promise<Outcome<null>> {
-  const asked = await checkOwner(context, viewer, command, address);
-  // After the first half of a double tap, the password that proves the owner is the new one.
-  // The form has been counted as a guess by then, and is not counted again.
-  const own =
-    isRefusal(asked) && asked.refused === "wrong-password" && (await context.store.users.byId(viewer.id));
-  const user = own && (await passwordMatches(own.passwordHash, command.newPassword)) ? own : asked;
-  if (isRefusal(user)) return user;
-  const isSet = await context.store.users.setPassword(user.id, await hashPassword(command.newPassword), {
-    replaces: user.passwordHash,
-    keep: viewer.sessionId,
-  });
-  return isSet ? null : changePassword(context, viewer, command, address);
+  const outcome = await retryOnConflict(() =>
+    once(context, "password", viewer.id, async (receipt) => {
+      const user = await checkOwner(context, viewer, command, address);
+      if (isRefusal(user)) return user;
+      const proof = { replaces: user.passwordHash, keep: viewer.sessionId };
+      return orConflict(
+        context.store.credentials.setPassword(
+          user.id,
+          await hashPassword(command.newPassword),
+          proof,
+          receipt,
+        ),
+      );
+    }),
+  );
+  return isRefusal(outcome) ? outcome : null;
 }
 
-export function signOutEverywhere(context: Context, viewer: Viewer): Promise<void> {
-  return context.store.users.signOutEverywhere(viewer.id);
+const SIGNING_OUT = "sign-out";
+
+export function signOutEverywhere(context: Context, viewer: Viewer): Promise<Outcome<string>> {
+  return once(context, SIGNING_OUT, viewer.id, (receipt) =>
+    orConflict(context.store.credentials.signOutEverywhere(viewer.id, receipt)),
+  );
+}
+
+/** Whether this very form has just ended its sender's sessions, so that the rest of a double tap comes without one. */
+export async function hasJustSignedOut(context: Context): Promise<boolean> {
+  return (await alreadyDone(context, SIGNING_OUT)) !== undefined;
 }
 
 /** The viewer's address, while it cannot yet be used to reset their password. */

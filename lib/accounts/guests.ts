@@ -1,6 +1,7 @@
-import type { Context } from "@/lib/base/context";
-import { type Outcome, refuse } from "@/lib/base/refusals";
-import { submissionIds } from "@/lib/base/submission";
+import { type Context, newId } from "@/lib/base/context";
+import { isRefusal, type Outcome, refuse } from "@/lib/base/refusals";
+import { orConflict } from "@/lib/base/retry";
+import { once } from "@/lib/base/submission";
 import { withinLimits } from "@/lib/base/throttle";
 import { HOUR } from "@/lib/base/time";
 import { refusalOfNewcomer } from "./admission";
@@ -23,16 +24,16 @@ export async function admitGuest(
   address: string,
 ): Promise<Outcome<Pass>> {
   if (context.settings.GUESTS === "off") return refuse("guests-off");
-  const ids = submissionIds(context);
-  for (const id of ids) if (await context.store.users.byId(id)) return issuePass(context, id);
-  if (name && (await isBarred(context, name))) return refuse("name-retired", "name");
-  const refusal = await refusalOfNewcomer(context, gameId, address);
-  if (refusal) return refusal;
-  await context.store.users.create(
-    { id: ids[0], name: name ?? "", isGuest: true, timeZone, createdAt: context.now() },
-    [],
-  );
-  return issuePass(context, ids[0]);
+  const id = newId(context);
+  const guestId = await once(context, "guest", id, async (receipt) => {
+    if (name && (await isBarred(context, name))) return refuse("name-retired", "name");
+    const guest = { id, name: name ?? "", isGuest: true, timeZone, createdAt: context.now() };
+    return (
+      (await refusalOfNewcomer(context, gameId, address)) ??
+      orConflict(context.store.users.create(guest, [], undefined, receipt))
+    );
+  });
+  return isRefusal(guestId) ? guestId : issuePass(context, guestId);
 }
 
 export async function renameGuest(
@@ -62,6 +63,6 @@ export async function passOfPrivateLink(
 ): Promise<Outcome<Pass & { readonly guestId: string }>> {
   const found = await findLink(context, token, "guest");
   if (found && found.user.suspendedAt !== null) return refuse("suspended");
-  if (!found?.user.isGuest || !(await context.store.users.useUp(found.link))) return refuse("bad-link");
+  if (!found?.user.isGuest || !(await context.store.credentials.useUp(found.link))) return refuse("bad-link");
   return { ...(await issuePass(context, found.user.id)), guestId: found.user.id };
 }

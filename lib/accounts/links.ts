@@ -1,5 +1,6 @@
 import { createHash } from "node:crypto";
-import type { Link, User } from "@/db/queries/users";
+import type { Link } from "@/db/queries/credentials";
+import type { User } from "@/db/queries/users";
 import type { Context } from "@/lib/base/context";
 import { publicLink } from "@/lib/base/public-link";
 import { DAY, HOUR, MINUTE } from "@/lib/base/time";
@@ -24,7 +25,7 @@ export async function issueToken(
   boundTo = "",
 ): Promise<string> {
   const token = context.randomBytes(24).toString("hex");
-  await context.store.users.addLink({
+  await context.store.credentials.addLink({
     hash: hashOf(token + boundTo),
     userId,
     purpose,
@@ -58,7 +59,7 @@ export async function findLink(
   token: string,
   purpose: Link["purpose"],
 ): Promise<{ link: Link; user: User } | undefined> {
-  const link = await context.store.users.link(hashOf(token), purpose, context.now());
+  const link = await context.store.credentials.link(hashOf(token), purpose, context.now());
   const user = link && (await context.store.users.byId(link.userId));
   return link && user && { link, user };
 }

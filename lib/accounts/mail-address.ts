@@ -35,7 +35,7 @@ export async function changeEmail(
   if (!offersMail(context.settings)) return refuse("no-mail");
   const user = await checkOwner(context, viewer, input, address);
   if (isRefusal(user)) return user;
-  const { setEmail, setPendingEmail } = context.store.users;
+  const { setEmail, setPendingEmail } = context.store.credentials;
   const { email = user.pendingEmail ?? user.email } = input;
   const confirmed = user.emailConfirmed ? user.email : null;
   if (email === null || email === confirmed) {
@@ -55,5 +55,5 @@ export async function changeEmail(
 
 export async function confirmEmail(context: Context, token: string): Promise<Outcome<null>> {
   const found = await findLink(context, token, "confirm");
-  return found && (await context.store.users.confirmEmail(found.link)) ? null : refuse("bad-link");
+  return found && (await context.store.credentials.confirmEmail(found.link)) ? null : refuse("bad-link");
 }

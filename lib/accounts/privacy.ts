@@ -1,5 +1,6 @@
 import type { Context } from "@/lib/base/context";
 import type { Game } from "@/lib/core/game/game";
+import { userIdsOf } from "@/lib/core/game/keeper";
 import type { Viewer } from "./sessions";
 
 /** The seats whose ratings and reviews are not for this viewer. */
@@ -9,7 +10,7 @@ export async function privateSeats(
   { seats }: Game,
 ): Promise<number[]> {
   const hidden = await context.store.users.privateAmong(
-    seats.flatMap(({ userId }) => (userId && userId !== viewer?.id ? userId : [])),
+    userIdsOf(seats).filter((userId) => userId !== viewer?.id),
   );
-  return seats.flatMap(({ userId }, number) => (userId && hidden.includes(userId) ? number : []));
+  return seats.flatMap(({ keeper: { userId } }, number) => (userId && hidden.includes(userId) ? number : []));
 }

@@ -38,8 +38,12 @@ export async function resetPassword(
   const found = await findLink(context, input.token, "reset");
   if (!found) return refuse("bad-link");
   if (found.user.suspendedAt !== null) return refuse("suspended");
-  const isSet = await context.store.users.setPassword(found.user.id, await hashPassword(input.password), {
-    link: found.link,
-  });
+  const isSet = await context.store.credentials.setPassword(
+    found.user.id,
+    await hashPassword(input.password),
+    {
+      link: found.link,
+    },
+  );
   return isSet ? issuePass(context, found.user.id) : refuse("bad-link");
 }

@@ -2,7 +2,7 @@ import { createHash } from "node:crypto";
 import type { RetiredName } from "@/db/queries/measures";
 import type { Context } from "@/lib/base/context";
 import { namesOf } from "@/lib/base/languages";
-import { BOT_LEVELS } from "@/lib/core/game/game";
+import { BOT_LEVELS } from "@/lib/core/game/keeper";
 import { looseName, passesFor, unaccented } from "./names";
 
 /** What all spellings of a retired name are found by, also once its account is deleted. */

@@ -1,12 +1,12 @@
 import type { ClubLink } from "@/db/queries/clubs";
 import type { Identity } from "@/db/queries/identities";
-import type { Context } from "@/lib/base/context";
-import { type Outcome, refuse } from "@/lib/base/refusals";
+import { type Context, newId } from "@/lib/base/context";
+import { isRefusal, type Outcome, refuse } from "@/lib/base/refusals";
 import { offersMail } from "@/lib/base/settings";
-import { submissionIds } from "@/lib/base/submission";
+import { once } from "@/lib/base/submission";
 import { refusalOfNewcomer } from "./admission";
 import type { Email } from "./email-schema";
-import { findUser, isTaken } from "./find";
+import { isTaken } from "./find";
 import { issuePass, type Pass } from "./links";
 import { confirmationJob } from "./mail-address";
 import { looseName, type Name, nameKey } from "./names";
@@ -32,38 +32,34 @@ export async function signUp(
   viewer?: Viewer,
 ): Promise<Outcome<Pass>> {
   const guest = viewer?.isGuest ? viewer : undefined;
-  const ids = submissionIds(context);
-  // The name may have been taken by this very form, a moment ago.
-  const taken = async (): Promise<Outcome<Pass>> => {
-    const holder = await findUser(context, input.username, "same");
-    return holder && [...ids, viewer?.id].includes(holder.id)
-      ? issuePass(context, holder.id)
-      : refuse("name-taken", "username");
-  };
-  if (await isTaken(context, input.username)) return taken();
-  if (await isBarred(context, input.username)) return refuse("name-retired", "username");
-  const refusal = !guest && (await refusalOfNewcomer(context, input.gameId, address, input.club));
-  if (refusal) return refusal;
+  const id = guest?.id ?? newId(context);
+  const userId = await once(context, "sign-up", id, async (receipt) => {
+    if (await isTaken(context, input.username)) return refuse("name-taken", "username");
+    if (await isBarred(context, input.username)) return refuse("name-retired", "username");
+    const refusal = !guest && (await refusalOfNewcomer(context, input.gameId, address, input.club));
+    if (refusal) return refusal;
 
-  const id = guest?.id ?? ids[0];
-  const passwordHash = "password" in input ? await hashPassword(input.password) : null;
-  const email = offersMail(context.settings) ? input.email : null;
-  const confirmation = email === null ? undefined : await confirmationJob(context, id, email);
-  const { create, promote } = context.store.users;
-  const created = await (guest ? promote.bind(null, guest.sessionId) : create)(
-    {
-      id,
-      name: input.username,
-      nameKey: nameKey(input.username),
-      looseName: looseName(input.username),
-      passwordHash,
-      email,
-      timeZone: guest && hasTimeZone(guest) ? guest.timeZone : input.timeZone,
-      language: guest?.language ?? context.language,
-      createdAt: context.now(),
-    },
-    confirmation ? [confirmation] : [],
-    "identity" in input ? input.identity : undefined,
-  );
-  return created ? issuePass(context, id) : taken();
+    const passwordHash = "password" in input ? await hashPassword(input.password) : null;
+    const email = offersMail(context.settings) ? input.email : null;
+    const confirmation = email === null ? undefined : await confirmationJob(context, id, email);
+    const { create, promote } = context.store.users;
+    const created = await (guest ? promote.bind(null, guest.sessionId) : create)(
+      {
+        id,
+        name: input.username,
+        nameKey: nameKey(input.username),
+        looseName: looseName(input.username),
+        passwordHash,
+        email,
+        timeZone: guest && hasTimeZone(guest) ? guest.timeZone : input.timeZone,
+        language: guest?.language ?? context.language,
+        createdAt: context.now(),
+      },
+      confirmation ? [confirmation] : [],
+      "identity" in input ? input.identity : undefined,
+      receipt,
+    );
+    return created ? null : refuse("name-taken", "username");
+  });
+  return isRefusal(userId) ? userId : issuePass(context, userId);
 }

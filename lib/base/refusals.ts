@@ -20,3 +20,9 @@ export function refuse(code: RefusalCode, field?: string): Refusal {
 export function isRefusal(outcome: unknown): outcome is Refusal {
   return typeof outcome === "object" && outcome !== null && "refused" in outcome;
 }
+
+/** For work that has nobody to say no to, such as a job. There a refusal is a fault. */
+export function orThrow<T>(outcome: Outcome<T>, failure: string): T {
+  if (isRefusal(outcome)) throw new Error(`${failure}: ${outcome.refused}`);
+  return outcome;
+}

@@ -65,7 +65,7 @@ test("a five-player league with a dropout runs to its champion, whose profile sh
     new Set(
       made.map(({ seats }) =>
         seats
-          .map(({ name }) => name)
+          .map(({ keeper }) => keeper.name)
           .sort()
           .join(),
       ),

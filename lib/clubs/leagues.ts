@@ -3,9 +3,10 @@ import type { Viewer } from "@/lib/accounts/sessions";
 import { type Context, newId } from "@/lib/base/context";
 import { job } from "@/lib/base/job";
 import { type Outcome, refuse } from "@/lib/base/refusals";
+import { CONFLICT, orConflict, retryOnConflict } from "@/lib/base/retry";
 import { fixtureOf, isDecided, type League, LEAST_ENTRANTS, MOST_ENTRANTS } from "@/lib/core/league/league";
 import { withdrawFrom } from "@/lib/play/withdraw";
-import { asMember, asOwner, persistently, type Try, written } from "./access";
+import { asMember, asOwner } from "./access";
 import { advance } from "./rounds";
 
 export interface LeagueTerms extends Pick<League, "rules" | "deadlineDays"> {
@@ -33,7 +34,7 @@ export function openLeague(
         last.deadlineDays === terms.deadlineDays
         ? null
         : refuse("league-under-way");
-    return written(
+    return orConflict(
       leagues.create({
         ...terms,
         id: newId(context),
@@ -63,7 +64,7 @@ export function enterLeague(
     if (league?.status !== "signing-up") return refuse("sign-up-over");
     if (league.entrants.some(({ userId }) => userId === viewer.id)) return null;
     if (league.entrants.length >= MOST_ENTRANTS) return refuse("league-full");
-    return written(
+    return orConflict(
       leagues.commit(league, {
         ...league,
         entrants: [...league.entrants, { userId: viewer.id, hasLeft: false }],
@@ -91,7 +92,7 @@ export function startLeague(
     );
     const watch = job("league", { leagueId: league.id }, context.now());
     if (!(await leagues.commit(league, { ...league, status: "playing", entrants, rounds }, [watch])))
-      return undefined;
+      return CONFLICT;
     // The job would do this too, but not before the owner's next page.
     return advance(context, league.id);
   });
@@ -109,7 +110,7 @@ export function callOffLeague(
     const league = await leagues.ofClub(clubId, about.league);
     if (league?.status === "finished") return refuse("league-over");
     return league?.endedAt === null
-      ? written(leagues.commit(league, { ...league, status: "cancelled", endedAt: context.now() }))
+      ? orConflict(leagues.commit(league, { ...league, status: "cancelled", endedAt: context.now() }))
       : null;
   });
 }
@@ -132,15 +133,17 @@ export function dropOut(
   number?: number,
 ): Promise<Outcome<null>> {
   const { leagues } = context.store;
-  return persistently(async (): Try<null> => {
+  return retryOnConflict(async () => {
     const league = await leagues.ofClub(clubId, number);
     const entrant = league?.entrants.findIndex((other) => other.userId === userId) ?? -1;
     if (league?.endedAt !== null || entrant < 0) return null;
     if (league.status === "signing-up")
-      return written(leagues.commit(league, { ...league, entrants: league.entrants.toSpliced(entrant, 1) }));
+      return orConflict(
+        leagues.commit(league, { ...league, entrants: league.entrants.toSpliced(entrant, 1) }),
+      );
 
     const entrants = league.entrants.with(entrant, { userId, hasLeft: true });
-    if (!(await leagues.commit(league, { ...league, entrants }))) return undefined;
+    if (!(await leagues.commit(league, { ...league, entrants }))) return CONFLICT;
     const advanced = await advance(context, league.id);
     const fixture = fixtureOf(league.rounds[league.round], entrant);
     if (how === "chosen" && fixture?.gameId && !isDecided(fixture))

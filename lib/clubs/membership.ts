@@ -3,13 +3,14 @@ import { findUser } from "@/lib/accounts/find";
 import type { Viewer } from "@/lib/accounts/sessions";
 import { type Context, isId, newId } from "@/lib/base/context";
 import { inSteps } from "@/lib/base/give-way";
-import { isRefusal, type Outcome, type Refusal, refuse } from "@/lib/base/refusals";
-import { submissionIds } from "@/lib/base/submission";
+import { isRefusal, orThrow, type Outcome, type Refusal, refuse } from "@/lib/base/refusals";
+import { CONFLICT, orConflict, retryOnConflict } from "@/lib/base/retry";
+import { once } from "@/lib/base/submission";
 import { withinLimits } from "@/lib/base/throttle";
 import { HOUR } from "@/lib/base/time";
 import type { Done } from "@/lib/play/change";
 import { createGame, PLAIN_GAME } from "@/lib/play/create";
-import { asMember, asOwner, clubOf, persistently, written } from "./access";
+import { asMember, asOwner, clubOf } from "./access";
 import { dropOut } from "./leagues";
 import type { ClubName } from "./name";
 
@@ -39,18 +40,16 @@ export async function createClub(
   viewer: Viewer,
   { name }: Naming,
 ): Promise<Outcome<{ clubId: string }>> {
-  const ids = submissionIds(context);
-  for (const clubId of ids) if (await clubOf(context, viewer, clubId)) return { clubId };
-  const refusal = await refusalOfAnother(context, viewer);
-  if (refusal) return refusal;
-  if (!(await withinLimits(context, { of: ["clubs", viewer.id], most: CLUBS_PER_HOUR, per: HOUR })))
-    return refuse("too-often");
-  // Only the other half of a double tap can have got there first.
-  await context.store.clubs.create(
-    { id: ids[0], name, ownerId: viewer.id, code: newId(context) },
-    context.now(),
-  );
-  return { clubId: ids[0] };
+  const id = newId(context);
+  const clubId = await once(context, "club", id, async (receipt) => {
+    const refusal = await refusalOfAnother(context, viewer);
+    if (refusal) return refusal;
+    if (!(await withinLimits(context, { of: ["clubs", viewer.id], most: CLUBS_PER_HOUR, per: HOUR })))
+      return refuse("too-often");
+    const club = { id, name, ownerId: viewer.id, code: newId(context) };
+    return orConflict(context.store.clubs.create(club, context.now(), receipt));
+  });
+  return isRefusal(clubId) ? clubId : { clubId };
 }
 
 /** The club that a link opens for this visitor. To someone whom the owner has blocked, every link seems out of date. */
@@ -61,7 +60,7 @@ export async function clubBehind(
 ): Promise<Club | undefined> {
   const club = isId(link.clubId) ? await store.clubs.byLink(link) : undefined;
   if (!club || !viewer) return club;
-  const blocks = await store.clubs.blocksAmong([club.ownerId, viewer.id]);
+  const blocks = await store.blocks.among([club.ownerId, viewer.id]);
   return blocks.some(({ userId }) => userId === club.ownerId) ? undefined : club;
 }
 
@@ -72,13 +71,13 @@ export function joinClub(
   { code }: Pick<ClubLink, "code">,
 ): Promise<Outcome<null>> {
   const { clubs, clubBoards, lists } = context.store;
-  return persistently(async () => {
+  return retryOnConflict(async () => {
     const club = await clubBehind(context, viewer, { clubId, code });
     if (await clubOf(context, viewer, clubId)) return null;
     if (!club) return refuse("club-link-dead");
     const refusal = club.size >= MOST_MEMBERS ? refuse("club-full") : await refusalOfAnother(context, viewer);
     if (refusal) return refusal;
-    if (!(await clubs.join(club, viewer.id, MOST_MEMBERS, context.now()))) return undefined;
+    if (!(await clubs.join(club, viewer.id, MOST_MEMBERS, context.now()))) return CONFLICT;
     const played = await lists.finished(viewer.id, 0, GAMES_BROUGHT);
     await clubBoards.listGames(
       played.map(({ id }) => id),
@@ -89,11 +88,11 @@ export function joinClub(
 }
 
 export function leaveClub(context: Context, viewer: Viewer, clubId: string): Promise<Outcome<null>> {
-  return persistently(async () => {
+  return retryOnConflict(async () => {
     const club = await clubOf(context, viewer, clubId);
     if (!club) return null;
     if (club.ownerId === viewer.id) return refuse("owner-cannot-leave");
-    if (!(await context.store.clubs.part(club, viewer.id))) return undefined;
+    if (!(await context.store.clubs.part(club, viewer.id))) return CONFLICT;
     return dropOut(context, clubId, viewer.id, "chosen");
   });
 }
@@ -114,7 +113,7 @@ export function removeMember(
     const userId = await memberNamed(context, clubId, player);
     if (userId === undefined) return null;
     if (userId === viewer.id) return refuse("owner-cannot-leave");
-    if (!(await context.store.clubs.part(club, userId, newId(context)))) return undefined;
+    if (!(await context.store.clubs.part(club, userId, newId(context)))) return CONFLICT;
     return dropOut(context, clubId, userId, "removed");
   });
 }
@@ -125,13 +124,14 @@ export function renameClub(
   clubId: string,
   { name }: Naming,
 ): Promise<Outcome<null>> {
-  return asOwner(context, viewer, clubId, (club) => written(context.store.clubs.rename(club, name)));
+  return asOwner(context, viewer, clubId, (club) => orConflict(context.store.clubs.rename(club, name)));
 }
 
-export function renewLink(context: Context, viewer: Viewer, clubId: string): Promise<Outcome<null>> {
-  const codes = submissionIds(context);
-  return asOwner(context, viewer, clubId, async (club) =>
-    codes.includes(club.code) ? null : written(context.store.clubs.renew(club, codes[0])),
+export function renewLink(context: Context, viewer: Viewer, clubId: string): Promise<Outcome<string>> {
+  return asOwner(context, viewer, clubId, (club) =>
+    once(context, "link", clubId, (receipt) =>
+      orConflict(context.store.clubs.renew(club, newId(context), receipt)),
+    ),
   );
 }
 
@@ -148,16 +148,16 @@ export function handOver(
     if (club.ownerId !== viewer.id) return refuse("owner-only");
     return userId === undefined
       ? refuse("no-such-member")
-      : written(context.store.clubs.handOver(club, userId));
+      : orConflict(context.store.clubs.handOver(club, userId));
   });
 }
 
 export function closeClub(context: Context, viewer: Viewer, clubId: string): Promise<Outcome<null>> {
-  return persistently(async () => {
+  return retryOnConflict(async () => {
     const club = isId(clubId) ? await context.store.clubs.byId(clubId) : undefined;
     if (!club) return null;
     return club.ownerId === viewer.id
-      ? written(context.store.clubs.close(club, context.now()))
+      ? orConflict(context.store.clubs.close(club, context.now()))
       : refuse("owner-only");
   });
 }
@@ -181,14 +181,15 @@ export function challenge(
 export async function leaveAllClubs(context: Context, userId: string): Promise<void> {
   const { clubs } = context.store;
   for await (const { id } of inSteps(await clubs.allOf(userId))) {
-    const outcome = await persistently(async () => {
+    const outcome = await retryOnConflict(async () => {
       const club = await clubs.ofMember(id, userId);
       if (!club) return dropOut(context, id, userId, "chosen");
       const heir = (await clubs.memberIds(id)).find((memberId) => memberId !== userId);
       if (club.ownerId !== userId) await clubs.part(club, userId);
       else await (heir ? clubs.handOver(club, heir) : clubs.close(club, context.now()));
-      return undefined;
+      // Whether or not that was written, the club is looked at again.
+      return CONFLICT;
     });
-    if (isRefusal(outcome)) throw new Error(`Could not leave a club: ${outcome.refused}`);
+    orThrow(outcome, "Could not leave a club");
   }
 }

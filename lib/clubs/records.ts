@@ -1,6 +1,7 @@
 import { findUser } from "@/lib/accounts/find";
 import type { Viewer } from "@/lib/accounts/sessions";
 import type { Context } from "@/lib/base/context";
+import type { Game } from "@/lib/core/game/game";
 import { clubOf } from "./access";
 
 // What the rest of the product is told about clubs.
@@ -39,17 +40,13 @@ export interface LeagueRound {
 export async function roundOfGame(
   { store }: Context,
   userId: string,
-  gameId: string,
+  { id, clubId, leagueId }: Pick<Game, "id" | "clubId" | "leagueId">,
 ): Promise<LeagueRound | undefined> {
-  for (const id of await store.leagues.around(gameId)) {
-    const league = await store.leagues.load(id);
-    const round =
-      league?.rounds.findIndex((fixtures) => fixtures.some((fixture) => fixture.gameId === gameId)) ?? -1;
-    if (!league || round < 0) continue;
-    const club = await store.clubs.ofMember(league.clubId, userId);
-    return club && { clubId: club.id, club: club.name, round: round + 1, rounds: league.rounds.length };
-  }
-  return undefined;
+  const league = leagueId ? await store.leagues.load(leagueId) : undefined;
+  if (!clubId || league?.status !== "playing") return undefined;
+  const round = league.rounds.findIndex((fixtures) => fixtures.some(({ gameId }) => gameId === id));
+  const club = await store.clubs.ofMember(clubId, userId);
+  return club && { clubId, club: club.name, round: round + 1, rounds: league.rounds.length };
 }
 
 /** The viewer's part in clubs and leagues, for their download. */

@@ -3,7 +3,8 @@ import type { LoadedLeague } from "@/db/queries/leagues";
 import { type Context, newId } from "@/lib/base/context";
 import { inSteps } from "@/lib/base/give-way";
 import type { Later, Payloads } from "@/lib/base/job";
-import { isRefusal, type Outcome } from "@/lib/base/refusals";
+import { orThrow, type Outcome } from "@/lib/base/refusals";
+import { CONFLICT, retryOnConflict } from "@/lib/base/retry";
 import { DAY } from "@/lib/base/time";
 import { layTable, userSeat } from "@/lib/core/game/lobby";
 import {
@@ -12,13 +13,11 @@ import {
   forfeited,
   hasVanished,
   isDecided,
-  type League,
   type Side,
 } from "@/lib/core/league/league";
 import { championsOf } from "@/lib/core/league/table";
 import { BrokenLog } from "@/lib/core/rules/apply";
 import { commit } from "@/lib/play/change";
-import { persistently } from "./access";
 
 /**
  * Takes a league as far as it can go: notes who has left and what has been played, and begins rounds until one
@@ -26,20 +25,19 @@ import { persistently } from "./access";
  */
 export function advance(context: Context, leagueId: string): Promise<Outcome<null>> {
   const { leagues } = context.store;
-  return persistently(async () => {
+  return retryOnConflict(async () => {
     const before = await leagues.load(leagueId);
     if (before?.status !== "playing") return null;
     const after = await caughtUp(context, before);
-    if (!isDeepStrictEqual(before, after) && !(await leagues.commit(before, after))) return undefined;
+    if (!isDeepStrictEqual(before, after) && !(await leagues.commit(before, after))) return CONFLICT;
     if (after.status === "playing") await makeGames(context, after);
     return null;
   });
 }
 
 async function caughtUp(context: Context, stored: LoadedLeague): Promise<LoadedLeague> {
-  const { clubs } = context.store;
-  const members = await clubs.memberIds(stored.clubId);
-  const blocks = await clubs.blocksAmong(stored.entrants.map(({ userId }) => userId));
+  const members = await context.store.clubs.memberIds(stored.clubId);
+  const blocks = await context.store.blocks.among(stored.entrants.map(({ userId }) => userId));
   let league = stored;
   const idOf = ({ entrant }: Side): string => league.entrants[entrant]?.userId ?? "";
   const hasLeft = ({ entrant }: Side): boolean => league.entrants[entrant]?.hasLeft !== false;
@@ -93,7 +91,7 @@ async function withResult({ store }: Context, fixture: Fixture): Promise<Fixture
 /** The league already holds the games' ids, so of two processes that make one, the second writes nothing. */
 async function makeGames(
   context: Context,
-  { rules, deadlineDays, entrants, looks, rounds, round }: LoadedLeague,
+  { id: leagueId, clubId, rules, deadlineDays, entrants, looks, rounds, round }: LoadedLeague,
 ): Promise<void> {
   for await (const fixture of inSteps(rounds[round] ?? [])) {
     const { gameId, sides } = fixture;
@@ -107,8 +105,10 @@ async function makeGames(
         id: gameId,
         secret: context.randomBytes(32).toString("hex"),
         createdAt: context.now(),
-        hostId: seats[0]?.userId ?? "",
+        hostId: seats[0]?.keeper.userId ?? "",
         kind: "fixed",
+        clubId,
+        leagueId,
         rules,
         pace: "own-pace",
         deadlineDays,
@@ -121,15 +121,14 @@ async function makeGames(
   }
 }
 
-async function advanceOrFail(context: Context, leagueId: League["id"]): Promise<void> {
-  const outcome = await advance(context, leagueId);
-  if (isRefusal(outcome)) throw new Error(`A league could not go on: ${outcome.refused}`);
+async function advanceOrFail(context: Context, leagueId: string): Promise<void> {
+  orThrow(await advance(context, leagueId), "A league could not go on");
 }
 
 export async function noteEndedGame(context: Context, { gameId }: Payloads["club-game"]): Promise<void> {
   await context.store.clubBoards.listGames([gameId]);
-  for await (const leagueId of inSteps(await context.store.leagues.around(gameId)))
-    await advanceOrFail(context, leagueId);
+  const leagueId = await context.store.games.leagueOf(gameId);
+  if (leagueId) await advanceOrFail(context, leagueId);
 }
 
 /** Games that end drive a league. This daily look finishes whatever a process that died left half done. */

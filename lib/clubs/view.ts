@@ -3,6 +3,7 @@ import type { Club, ClubLink } from "@/db/queries/clubs";
 import type { Viewer } from "@/lib/accounts/sessions";
 import type { Context } from "@/lib/base/context";
 import { dayAt } from "@/lib/core/game/day";
+import { userIdsOf } from "@/lib/core/game/keeper";
 import { lonePlayer, type Player, playersOf } from "@/lib/core/game/players";
 import { clubOf } from "./access";
 import { leagueView, type LeagueView } from "./league-view";
@@ -82,7 +83,7 @@ export async function viewClub(
   id: string,
   showsAll = false,
 ): Promise<ClubView | undefined> {
-  const { clubBoards, leagues, social } = context.store;
+  const { clubBoards, leagues, blocks } = context.store;
   const club = await clubOf(context, viewer, id);
   if (!viewer || !club) return undefined;
   const now = context.now();
@@ -91,7 +92,7 @@ export async function viewClub(
   const members = await clubBoards.members(id, today);
   const closed = await clubBoards.dailySums(club, firstOfMonth, today - 2);
   const league = await leagues.ofClub(id);
-  const blocked = league?.status === "signing-up" ? await social.namesBlockedBy(viewer.id) : [];
+  const blocked = league?.status === "signing-up" ? await blocks.namesBlockedBy(viewer.id) : [];
   const most = showsAll ? MOST_MEMBERS : ROWS;
 
   const ranked = (scoreOf: (member: Member) => Pick<Score, "days" | "total">): Excerpt<Score> => {
@@ -144,13 +145,12 @@ async function latestGames({ store }: Context, viewer: Viewer, clubId: string): 
   const ids = await store.clubBoards.latestGames(clubId, GAMES_READ);
   if (ids.length === 0) return [];
   const seated = await store.lists.seatsOf(ids);
-  const hidden = await store.users.privateAmong(seated.flatMap(({ userId }) => userId ?? []));
+  const hidden = await store.users.privateAmong(userIdsOf(seated));
   return ids
     .map((id) => ({ id, seats: seated.filter(({ gameId }) => gameId === id) }))
     .filter(
       ({ seats }) =>
-        seats.some(({ userId }) => userId === viewer.id) ||
-        !seats.some(({ userId }) => hidden.includes(userId ?? "")),
+        userIdsOf(seats).includes(viewer.id) || !userIdsOf(seats).some((userId) => hidden.includes(userId)),
     )
     .slice(0, GAMES)
     .map(({ id, seats }) => ({

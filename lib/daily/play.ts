@@ -1,7 +1,7 @@
 import type { Viewer } from "@/lib/accounts/sessions";
 import type { Context } from "@/lib/base/context";
 import type { Payloads } from "@/lib/base/job";
-import { isRefusal, type Outcome, refuse } from "@/lib/base/refusals";
+import { isRefusal, orThrow, type Outcome, refuse } from "@/lib/base/refusals";
 import { closingOf, layDayTable } from "@/lib/core/game/daily";
 import { dayAt } from "@/lib/core/game/day";
 import { userSeat } from "@/lib/core/game/lobby";
@@ -43,9 +43,9 @@ export async function practise(
 ): Promise<Outcome<Done>> {
   if (context.now() < closingOf(day)) return refuse("no-practice");
   const secret = await secretOfDay(context, day, context.randomBytes(32).toString("hex"));
-  return createOnce(context, viewer, (fresh) => ({
-    after: layDayTable("practice", { ...fresh, secret, day, seats: [userSeat(viewer)] }),
-  }));
+  return createOnce(context, viewer, (fresh) =>
+    layDayTable("practice", { ...fresh, secret, day, seats: [userSeat(viewer)] }),
+  );
 }
 
 /** Ends a try that is still under way when its day closes. */
@@ -54,5 +54,5 @@ export async function closeDailyGame(context: Context, { gameId }: Payloads["dai
     const ended = play(game, { type: "out", seat: 0, reason: "absent" });
     return isIllegal(ended) ? game : ended;
   });
-  if (isRefusal(outcome)) throw new Error(`A daily game could not be closed: ${outcome.refused}`);
+  orThrow(outcome, "A daily game could not be closed");
 }

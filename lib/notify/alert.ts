@@ -3,9 +3,9 @@ import type { Context } from "@/lib/base/context";
 import type { Alert } from "@/lib/base/job";
 import { DAY } from "@/lib/base/time";
 import { type LeagueRound, roundOfGame } from "@/lib/clubs/records";
-import { awayUntil } from "@/lib/core/game/clock";
 import { type Game, seatOf } from "@/lib/core/game/game";
 import type { HappeningKind } from "@/lib/core/game/happenings";
+import { holidayAt, holidaysSince } from "@/lib/core/game/holiday";
 import { toldInGame } from "@/lib/play/happenings";
 import { gameView, type GameView } from "@/lib/play/view";
 import { wordTold } from "@/lib/words/happening";
@@ -61,7 +61,7 @@ export async function notificationOf(context: Context, alert: Alert): Promise<No
   const topic = topicOf(alert, view);
   if (!topic) return undefined;
   const isFirstCall = alert.event === "turn" && alert.moveCount === 0;
-  const round = isFirstCall ? await roundOfGame(context, alert.userId, game.id) : undefined;
+  const round = isFirstCall ? await roundOfGame(context, alert.userId, game) : undefined;
   const words = wordsIn(context, user.language);
   return {
     topic,
@@ -81,8 +81,8 @@ async function reaches(
   game: Game,
 ): Promise<boolean> {
   const backAt = game.seats[seatOf(game, userId) ?? -1]?.backAt ?? null;
-  if (user.suspendedAt !== null || awayUntil({ holidays: user.holidays, backAt }, now())) return false;
-  return by === undefined || (await store.social.blockedEitherWay(userId, [by])).length === 0;
+  if (user.suspendedAt !== null || holidayAt(holidaysSince(user.holidays, backAt), now())) return false;
+  return by === undefined || (await store.blocks.eitherWay(userId, [by])).length === 0;
 }
 
 function topicOf({ event, moveCount }: Alert, { me, isMuted, isInvited, told }: GameView): Topic | undefined {

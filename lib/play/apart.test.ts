@@ -45,11 +45,9 @@ test("a block parts the two in every lobby that they already share", async () =>
     await game([cy, bob, ann], { players: 4 }),
   ];
   await setBlocked(context, ann, { player: "Bob", isBlocked: true });
-  expect((await Promise.all(ids.map(load))).map(({ seats }) => seats.map(({ name }) => name))).toEqual([
-    ["Ann"],
-    ["Bob"],
-    ["Cy", "Bob"],
-  ]);
+  expect(
+    (await Promise.all(ids.map(load))).map(({ seats }) => seats.map(({ keeper }) => keeper.name)),
+  ).toEqual([["Ann"], ["Bob"], ["Cy", "Bob"]]);
 });
 
 test("a blocked player's nudge reaches neither my mail nor my board", async () => {
@@ -79,7 +77,7 @@ test("an upgrade parts a lobby that seats both sides of a block", async () => {
   const { context, users, game, load } = await createWorld();
   const [ann, bob] = await users("Ann", "Bob");
   const id = await game([ann, bob], { players: 3 });
-  await context.store.social.block(bob.id, ann.id);
+  await context.store.blocks.add(bob.id, ann.id);
   await partTables(context);
-  expect((await load(id)).seats.map(({ name }) => name)).toEqual(["Ann"]);
+  expect((await load(id)).seats.map(({ keeper }) => keeper.name)).toEqual(["Ann"]);
 });

@@ -22,14 +22,14 @@ export async function setBlocked(
   viewer: Viewer,
   { player, isBlocked }: { readonly player: string; readonly isBlocked: boolean },
 ): Promise<Outcome<null>> {
-  const { social } = context.store;
+  const { blocks } = context.store;
   const other = await findUser(context, player);
   if (!other || other.id === viewer.id) return refuse("no-such-player");
   if (!isBlocked) {
-    await social.unblock(viewer.id, other.id);
+    await blocks.remove(viewer.id, other.id);
     return null;
   }
-  await social.block(viewer.id, other.id);
+  await blocks.add(viewer.id, other.id);
   await partTables(context, viewer.id);
   return null;
 }
@@ -37,9 +37,7 @@ export async function setBlocked(
 /** Applies one user's blocks to the tables that are gathering, or everyone's to those of an earlier release. Gives how many seats that freed. */
 export async function partTables(context: Context, blockerId?: string): Promise<number> {
   const partings = new Set<string>();
-  for await (const { userId, blockedId, gameId } of inSteps(
-    await context.store.social.blocksAtTables(blockerId),
-  ))
+  for await (const { userId, blockedId, gameId } of inSteps(await context.store.blocks.atTables(blockerId)))
     await changeGame(context, userId, gameId, (game) => {
       const after = parted(game, userId, blockedId);
       if (after !== game) partings.add(`${gameId} ${userId} ${blockedId}`);
@@ -49,5 +47,5 @@ export async function partTables(context: Context, blockerId?: string): Promise<
 }
 
 export function blockedNames(context: Context, viewer: Viewer): Promise<string[]> {
-  return context.store.social.namesBlockedBy(viewer.id);
+  return context.store.blocks.namesBlockedBy(viewer.id);
 }

@@ -1,78 +1,63 @@
-import type { GameChange } from "@/db/queries/games";
+import type { GameChange } from "@/db/queries/game-writes";
 import { type Context, isId } from "@/lib/base/context";
 import { isRefusal, type Outcome, refuse } from "@/lib/base/refusals";
-import { submissionIds } from "@/lib/base/submission";
-import type { Game } from "@/lib/core/game/game";
+import { orConflict, retryOnConflict } from "@/lib/base/retry";
+import { alreadyDone, once } from "@/lib/base/submission";
+import { withoutState } from "@/lib/base/workers";
+import { type Game, withState } from "@/lib/core/game/game";
 import { settle } from "@/lib/core/game/play";
 import { BrokenLog } from "@/lib/core/rules/apply";
-import { withBotsReplies } from "./bots";
+import { botToMove } from "@/lib/core/strategy/bots";
 import { consequencesOf } from "./consequences";
-
-const ATTEMPTS = 25;
-const REMEMBERED_FORMS = 4;
 
 export async function loadGame(context: Context, id: string): Promise<Game | undefined> {
   return isId(id) ? context.store.games.load(id) : undefined;
 }
 
-function withSubmission(context: Context, game: Game): Game {
-  if (!context.submission) return game;
-  const earlier = game.submissions
-    .split(" ")
-    .filter(Boolean)
-    .slice(0, REMEMBERED_FORMS - 1);
-  return { ...game, submissions: [submissionIds(context)[0], ...earlier].join(" ") };
+/** In a worker, since one move can leave seven Champions to play out a whole game. */
+async function withBotsReplies({ workers }: Context, game: Game): Promise<Game> {
+  return botToMove(game) ? withState(await workers.run("playBots", withoutState(game))) : game;
 }
 
-/** Whether the form at hand has already changed this game. */
-export function isRepeat(context: Context, game: Game): boolean {
-  return (
-    context.submission !== undefined && submissionIds(context).some((id) => game.submissions.includes(id))
-  );
-}
-
-/** Stores decided changes with all that follows from them: bots' replies, clocks and jobs. False when someone else got there first. */
+/** Stores decided changes with all that follows from them: bots' replies, clocks and jobs. A conflict when someone else got there first. */
 export async function commit(
   context: Context,
   actorId: string | undefined,
   ...decided: GameChange[]
-): Promise<boolean> {
+): Promise<Outcome<null>> {
   const played = await Promise.all(
     decided.map(async (change) => ({
       ...change,
-      after: await withBotsReplies(context, withSubmission(context, change.after)),
+      after: await withBotsReplies(context, change.after),
     })),
   );
   const now = context.now();
   const changes = played.map((change) => ({ ...change, after: settle(change.before, change.after, now) }));
   const consequences = changes.map((change) => consequencesOf(change, actorId, now));
-  return context.store.games.commit(
-    changes,
-    {
-      jobs: consequences.flatMap(({ jobs }) => jobs),
-      happenings: consequences.flatMap(({ happenings }) => happenings),
-    },
-    now,
-  );
+  const jobs = consequences.flatMap(({ jobs }) => jobs);
+  const happenings = consequences.flatMap(({ happenings }) => happenings);
+  return orConflict(context.store.games.commit(changes, { jobs, happenings }, now));
 }
 
-/** Loads the game and tries something on it, again and again while `attempt` loses a race and returns undefined. */
-export async function onLatest<T>(
+/** Tries something on a game as it is now, and again after each conflict. */
+export function withLatestGame<T>(
   context: Context,
   id: string,
-  attempt: (game: Game) => Promise<Outcome<T> | undefined>,
+  attempt: (game: Game) => Promise<Outcome<T>>,
 ): Promise<Outcome<T>> {
-  for (let count = 0; count < ATTEMPTS; count++) {
+  return retryOnConflict(async () => {
     const game = await loadGame(context, id);
-    if (!game) return refuse("no-such-game");
-    const outcome = await attempt(game);
-    if (outcome !== undefined) return outcome;
-  }
-  return refuse("busy");
+    return game ? attempt(game) : refuse("no-such-game");
+  });
 }
 
 export interface Done {
   readonly gameId: string;
+}
+
+/** Whether the form at hand has just changed this game. */
+export async function hasJustChanged(context: Context, id: string): Promise<boolean> {
+  return (await alreadyDone(context, `game ${id}`)) !== undefined;
 }
 
 /** Load, decide, commit. Returning the same game writes nothing, and nor does a form that is sent again. */
@@ -82,12 +67,13 @@ export function changeGame(
   id: string,
   decide: (game: Game) => Outcome<Game> | Promise<Outcome<Game>>,
 ): Promise<Outcome<Done>> {
-  return onLatest(context, id, async (before) => {
-    const after = isRepeat(context, before) ? before : await decide(before);
-    if (isRefusal(after)) return after;
-    return after === before || (await commit(context, actorId, { before, after }))
-      ? { gameId: id }
-      : undefined;
+  return withLatestGame(context, id, async (before) => {
+    const gameId = await once(context, `game ${id}`, id, async (receipt) => {
+      const after = await decide(before);
+      if (isRefusal(after)) return after;
+      return after === before ? null : commit(context, actorId, { before, after, receipt });
+    });
+    return isRefusal(gameId) ? gameId : { gameId };
   });
 }
 

@@ -40,7 +40,7 @@ export async function hintFor(
   const seat = seatAt(state, number);
   const dice = seat.rolls.at(-1)?.dice;
   if (!dice) return refuse("roll-first");
-  const position = { card: seat.card, dice, rollsLeft: game.kind === "pad" ? (left ?? 0) : rollsLeft(seat) };
+  const position = { card: seat.card, dice, rollsLeft: state.hasRealDice ? (left ?? 0) : rollsLeft(seat) };
   return adviceOn(context, game.rules, position, rivalsOf(state.seats, number), standingOf(seat));
 }
 

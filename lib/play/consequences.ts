@@ -1,10 +1,13 @@
-import type { Consequences, GameChange } from "@/db/queries/games";
+import type { GameChange } from "@/db/queries/game-writes";
+import type { Consequences } from "@/db/queries/games";
 import type { NewJob } from "@/db/queries/jobs";
 import { type Alert, job } from "@/lib/base/job";
 import { deadlineOf } from "@/lib/core/game/clock";
 import { closesAt } from "@/lib/core/game/daily";
-import { type Game, isOnOneDevice, seatOf } from "@/lib/core/game/game";
+import { type Game, seatOf } from "@/lib/core/game/game";
 import { happeningsOf } from "@/lib/core/game/happenings";
+import { userIdsOf } from "@/lib/core/game/keeper";
+import { isRemote, traitsOf } from "@/lib/core/game/kinds";
 
 export function alertJob(
   game: Game,
@@ -24,20 +27,20 @@ export function alertJob(
 /** What a change to a game calls for: jobs, and a record of what it did to whom. */
 export function consequencesOf(change: GameChange, actorId: string | undefined, now: number): Consequences {
   const { before, after } = change;
-  // Everyone is in the room, and nothing is counted.
-  if (isOnOneDevice(after)) return { happenings: [], jobs: [] };
-  // Nobody else is at the table, and the day keeps its own count.
-  if (after.day !== null) return { happenings: [], jobs: before ? [] : closingJobs(after) };
-  const happenings = before ? happeningsOf(before, after, actorId) : [];
+  // Where everyone is in the room, or there is nobody else, nobody needs telling.
+  const happenings = before && isRemote(after) ? happeningsOf(before, after, actorId) : [];
   const told = happenings.map(({ userId }) => userId);
   return {
     happenings: happenings.map((happening) => ({ ...happening, gameId: after.id, at: now })),
     jobs: [
-      ...(hasJustEnded(change) ? [job("tally", { gameId: after.id, endedAt: now }, now, "all")] : []),
+      ...(before ? [] : closingJobs(after)),
+      ...(hasJustEnded(change) && traitsOf(after).counts
+        ? [job("tally", { gameId: after.id, endedAt: now }, now, "all")]
+        : []),
       ...(endsForSeveral(change) ? [job("club-game", { gameId: after.id }, now)] : []),
       ...told.map((userId) => alertJob(after, userId, "happening", now)),
       // Nobody is alerted to what they did themselves, nor twice to one change.
-      ...seatJobs(change, actorId, told, now),
+      ...(isRemote(after) ? seatJobs(change, actorId, told, now) : []),
     ],
   };
 }
@@ -53,11 +56,7 @@ function hasJustEnded({ before, after }: GameChange): boolean {
 
 /** Finished or called off in play, with more than one user at the table. */
 function endsForSeveral({ before, after }: GameChange): boolean {
-  return (
-    before?.status === "playing" &&
-    after.endedAt !== null &&
-    after.seats.filter(({ userId }) => userId).length > 1
-  );
+  return before?.status === "playing" && after.endedAt !== null && userIdsOf(after.seats).length > 1;
 }
 
 /** Alerts and deadlines. */
@@ -68,7 +67,7 @@ function seatJobs(
   now: number,
 ): NewJob[] {
   return after.seats.flatMap((seat, number) => {
-    const { userId } = seat;
+    const { userId } = seat.keeper;
     if (userId === null) return [];
     const was = before?.seats[seatOf(before, userId) ?? -1];
     const round = after.state.seats[number]?.turns.length ?? 0;

@@ -1,12 +1,11 @@
-import type { GameChange } from "@/db/queries/games";
 import type { Name } from "@/lib/accounts/names";
 import type { Viewer } from "@/lib/accounts/sessions";
 import { type Context, newId } from "@/lib/base/context";
 import { isRefusal, type Outcome, refuse } from "@/lib/base/refusals";
-import { submissionIds } from "@/lib/base/submission";
+import { once } from "@/lib/base/submission";
 import { withinLimits } from "@/lib/base/throttle";
 import { HOUR } from "@/lib/base/time";
-import type { GameChoices, GameSettings } from "@/lib/core/game/game";
+import type { Game, GameChoices, GameSettings } from "@/lib/core/game/game";
 import { botSeat, labelledSeats, layTable, type NewGame, userSeat } from "@/lib/core/game/lobby";
 import { DEFAULT_RULES } from "@/lib/core/rules/rule-sets";
 import { MAX_SEATS } from "@/lib/core/rules/state";
@@ -56,16 +55,15 @@ export async function freshGame(context: Context, viewer: Viewer): Promise<Outco
 export async function createOnce(
   context: Context,
   viewer: Viewer,
-  make: (fresh: Fresh) => Promise<Outcome<GameChange>> | GameChange,
+  make: (fresh: Fresh) => Promise<Outcome<Game>> | Game,
 ): Promise<Outcome<Done>> {
-  const ids = submissionIds(context);
-  for (const id of ids) if (await context.store.games.version(id)) return { gameId: id };
-  const fresh = await freshGame(context, viewer);
-  const change = isRefusal(fresh) ? fresh : await make({ ...fresh, id: ids[0] });
-  if (isRefusal(change)) return change;
-  // Only the other half of a double tap can have got there first.
-  await commit(context, viewer.id, change);
-  return { gameId: ids[0] };
+  const id = newId(context);
+  const gameId = await once(context, "new game", id, async (receipt) => {
+    const fresh = await freshGame(context, viewer);
+    const after = isRefusal(fresh) ? fresh : await make({ ...fresh, id });
+    return isRefusal(after) ? after : commit(context, viewer.id, { after, receipt });
+  });
+  return isRefusal(gameId) ? gameId : { gameId };
 }
 
 export function createGame(
@@ -89,7 +87,7 @@ export function createGame(
             size: Math.max(players, seats.length),
             starter: starter === "me" ? 0 : null,
           };
-    return { after: layTable({ ...fresh, ...settings, ...table, seats }) };
+    return layTable({ ...fresh, ...settings, ...table, seats });
   });
 }
 
@@ -110,7 +108,7 @@ export async function usualChoices(context: Context, viewer: Viewer): Promise<Ga
 }
 
 export interface TableCommand extends Pick<GameSettings, "rules" | "hints"> {
-  readonly kind: "shared" | "pad";
+  readonly dice: "app" | "real";
   readonly names: readonly Name[];
 }
 
@@ -118,17 +116,18 @@ export interface TableCommand extends Pick<GameSettings, "rules" | "hints"> {
 export function createTable(
   context: Context,
   viewer: Viewer,
-  { names, ...settings }: TableCommand,
+  { names, dice, ...settings }: TableCommand,
 ): Promise<Outcome<Done>> {
-  return createOnce(context, viewer, (fresh) => ({
-    after: layTable({
+  return createOnce(context, viewer, (fresh) =>
+    layTable({
       ...fresh,
       ...settings,
+      kind: dice === "real" ? "pad" : "shared",
       pace: "in-turn",
       deadlineDays: null,
       size: names.length,
       starter: 0,
       seats: labelledSeats(viewer.id, names),
     }),
-  }));
+  );
 }

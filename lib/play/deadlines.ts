@@ -1,16 +1,16 @@
 import type { Context } from "@/lib/base/context";
 import type { Later, TurnRef } from "@/lib/base/job";
-import { isRefusal } from "@/lib/base/refusals";
+import { orThrow, type Outcome } from "@/lib/base/refusals";
 import { MINUTE } from "@/lib/base/time";
-import { type Deadline, deadlineAt } from "@/lib/core/game/clock";
-import type { Game } from "@/lib/core/game/game";
-import { type Leave, pausesOf, timeRun } from "@/lib/core/game/holiday";
+import { type Deadline, deadlineAt, pausesOf } from "@/lib/core/game/clock";
+import type { Game, Seat } from "@/lib/core/game/game";
+import { timeRun } from "@/lib/core/game/holiday";
 import { cancel } from "@/lib/core/game/lobby";
 import { play } from "@/lib/core/game/play";
 import { isDeserted } from "@/lib/core/game/result";
 import { isIllegal } from "@/lib/core/rules/ruling";
 import { seatAt } from "@/lib/core/rules/state";
-import { commit, onLatest } from "./change";
+import { commit, withLatestGame } from "./change";
 import { alertJob } from "./consequences";
 
 /** Deadlines this close together were set by one run of the jobs. */
@@ -20,35 +20,34 @@ const SAME_MOMENT = MINUTE;
  * A holiday can end at any time, so a job waits only for as long as is left on the clock. That way nothing has to
  * find it and bring it forward. A clock that stopped in its last minute is looked at once a minute.
  */
-function nextLook(leave: Leave, moment: number, now: number): number {
-  return Math.min(moment, now + Math.max(timeRun(pausesOf(leave), now, moment), MINUTE));
+function nextLook(seat: Seat, moment: number, now: number): number {
+  return Math.min(moment, now + Math.max(timeRun(pausesOf(seat), now, moment), MINUTE));
 }
 
 /**
  * Acts on a turn that is still unplayed at one of its deadline's moments. Downtime and holidays move those
- * moments after the job was queued, and the job then waits on. `act` returns false when it lost a race.
+ * moments after the job was queued, and the job then waits on.
  */
 async function whenUnplayed(
   context: Context,
   { gameId, seat, round }: TurnRef,
   moment: keyof Deadline,
-  act: (game: Game) => Promise<boolean>,
+  act: (game: Game) => Promise<Outcome<null>>,
 ): Promise<Later | undefined> {
-  const outcome = await onLatest<Later | null>(context, gameId, async (game) => {
+  const outcome = await withLatestGame<Later | null>(context, gameId, async (game) => {
     const [deadline, sitter] = [deadlineAt(game, seat), game.seats[seat]];
     if (!deadline || !sitter || seatAt(game.state, seat).turns.length !== round) return null;
     if (context.now() < deadline[moment]) return { runAt: nextLook(sitter, deadline[moment], context.now()) };
-    return (await act(game)) ? null : undefined;
+    return act(game);
   });
-  if (isRefusal(outcome)) throw new Error(`A deadline could not be kept: ${outcome.refused}`);
-  return outcome ?? undefined;
+  return orThrow(outcome, "A deadline could not be kept") ?? undefined;
 }
 
 export function warnOfDeadline(context: Context, turn: TurnRef): Promise<Later | undefined> {
   return whenUnplayed(context, turn, "warnAt", async (game) => {
-    const userId = game.seats[turn.seat]?.userId;
+    const userId = game.seats[turn.seat]?.keeper.userId;
     if (userId) await context.store.jobs.add([alertJob(game, userId, "deadline", context.now())]);
-    return true;
+    return null;
   });
 }
 

@@ -5,6 +5,7 @@ import { inSteps } from "@/lib/base/give-way";
 import { DAY } from "@/lib/base/time";
 import { type Game, isGathering, seatOf } from "@/lib/core/game/game";
 import { awaitsHost, type HappeningKind } from "@/lib/core/game/happenings";
+import { traitsOf } from "@/lib/core/game/kinds";
 import { lonePlayer, type Player, playersOf } from "@/lib/core/game/players";
 import type { OutReason } from "@/lib/core/rules/moves";
 import { hasTurnsLeft, type Turn } from "@/lib/core/rules/state";
@@ -37,7 +38,7 @@ function tell({ kind, otherName, isOtherGuest }: HappeningRow, game: Game, userI
     other: lonePlayer({ name: otherName, isGuest: isOtherGuest }),
     others: playersOf(game.seats).filter((_, number) => number !== mine),
     out: seat?.out,
-    isOpenTable: game.kind === "open",
+    isOpenTable: traitsOf(game).seating === "during-play",
   };
   switch (kind) {
     case "missed":
@@ -55,7 +56,7 @@ function tell({ kind, otherName, isOtherGuest }: HappeningRow, game: Game, userI
       return awaitsHost(game) ? [told] : [];
     case "declined":
     case "left":
-      return isGathering(game) && !game.seats.some(({ name }) => name === otherName) ? [told] : [];
+      return isGathering(game) && !playersOf(game.seats).some(({ name }) => name === otherName) ? [told] : [];
     default:
       return [told];
   }

@@ -5,12 +5,12 @@ import type { Context } from "@/lib/base/context";
 import { inSteps } from "@/lib/base/give-way";
 import { job, type Payloads } from "@/lib/base/job";
 import { isRefusal, type Outcome, refuse } from "@/lib/base/refusals";
+import { orConflict, retryOnConflict } from "@/lib/base/retry";
 import { withinLimits } from "@/lib/base/throttle";
 import { DAY, HOUR } from "@/lib/base/time";
-import { daysLeft, type Holiday, holidayAt, pausesOf } from "@/lib/core/game/holiday";
+import { daysLeft, type Holiday, holidayAt, holidaysSince } from "@/lib/core/game/holiday";
 import { alertJob } from "./consequences";
 
-const ATTEMPTS = 5;
 const CHANGES_PER_HOUR = 30;
 
 export interface HolidayView {
@@ -57,12 +57,12 @@ export function viewHoliday(context: Context, traveller: Traveller): HolidayView
 }
 
 /** Moves the end of the viewer's holiday, or begins one. No end, or the same, writes nothing. */
-async function endHolidayAt(
+function endHolidayAt(
   context: Context,
   viewer: Viewer,
   endOf: (user: User, now: number) => Outcome<number | undefined>,
 ): Promise<Outcome<null>> {
-  for (let attempt = 0; attempt < ATTEMPTS; attempt++) {
+  return retryOnConflict(async () => {
     const user = await context.store.users.byId(viewer.id);
     if (!user) return refuse("sign-in-needed");
     const now = context.now();
@@ -71,10 +71,8 @@ async function endHolidayAt(
     if (until === undefined || (until > now && until === user.holidays?.at(-1)?.until)) return null;
     const { earlier, ...holiday } = planOf(user, now);
     const welcome = job("holiday-end", { userId: user.id, until }, until);
-    if (await context.store.holidays.replace(user, [...earlier, { ...holiday, until }], [welcome]))
-      return null;
-  }
-  return refuse("too-often");
+    return orConflict(context.store.holidays.replace(user, [...earlier, { ...holiday, until }], [welcome]));
+  });
 }
 
 /** Stops the viewer's clocks until that date is over where they live. While away, it changes the date. */
@@ -107,7 +105,7 @@ export async function welcomeBack(
   for await (const { id, stage, backAt } of inSteps(await store.lists.open(userId, "open"))) {
     // Where they had moved, their alerts were back already.
     const isWaiting =
-      (stage === "turn" || stage === "invited") && pausesOf({ holidays: [holiday], backAt }).length > 0;
+      (stage === "turn" || stage === "invited") && holidaysSince([holiday], backAt).length > 0;
     const game = isWaiting && (await store.games.load(id));
     if (game) await store.jobs.add([alertJob(game, userId, stage === "turn" ? "turn" : "invitation", now())]);
   }

@@ -25,7 +25,9 @@ async function friends() {
     return [...told.map((one) => wordTold(english, one)), ...open.map(({ stage }) => stage)];
   };
   const names = async (id: string) =>
-    (await world.load(id)).seats.map(({ name, invited }) => (invited ? `(${name})` : name));
+    (await world.load(id)).seats.map(({ keeper: { name = null }, invited }) =>
+      invited ? `(${name})` : name,
+    );
   return { ...world, ann, bob, cy, home, names };
 }
 
@@ -173,14 +175,17 @@ test("a rematch of three goes ahead without someone who has blocked its host, an
   expect(await viewGame(context, bob, id)).toMatchObject({ rematchId: undefined });
   expect(await rematch(context, bob, id, JOINING)).toEqual({ refused: "no-rematch" });
   accepted(await rematch(context, cy, id, JOINING));
-  expect(await load(gameId)).toMatchObject({ status: "playing", seats: [{ name: "Ann" }, { name: "Cy" }] });
+  expect(await load(gameId)).toMatchObject({
+    status: "playing",
+    seats: [{ keeper: { name: "Ann" } }, { keeper: { name: "Cy" } }],
+  });
 });
 
 test("stored invitations to an open table become kept seats, unless they were declined or are across a block", async () => {
   const { context, database, game, users, names, home, ann, bob, cy } = await friends();
   const [di] = await users("Di");
   const id = await game([ann], { players: "open" });
-  await context.store.social.block(di.id, ann.id);
+  await context.store.blocks.add(di.id, ann.id);
   await database.orm.insert(database.tables.happenings).values(
     [bob, cy, di].map((user) => ({
       ...{ userId: user.id, gameId: id, kind: "invited", at: context.now(), otherId: ann.id },

@@ -4,14 +4,16 @@ import type { Viewer } from "@/lib/accounts/sessions";
 import type { Context } from "@/lib/base/context";
 import { namesIn } from "@/lib/base/name-list";
 import { isRefusal, type Outcome, refuse } from "@/lib/base/refusals";
+import { orConflict } from "@/lib/base/retry";
 import { withinLimits } from "@/lib/base/throttle";
 import { HOUR } from "@/lib/base/time";
 import { type Game, hasRoom, type Seat, seatOf } from "@/lib/core/game/game";
+import { userIdsOf } from "@/lib/core/game/keeper";
 import { userSeat, withSeats } from "@/lib/core/game/lobby";
-import { lonePlayer, type Player, playersOf } from "@/lib/core/game/players";
+import { lonePlayer, type Player } from "@/lib/core/game/players";
 import { MAX_SEATS } from "@/lib/core/rules/state";
-import { keptApart, maySitWith } from "./apart";
-import { type Done, onLatest, unlessBroken } from "./change";
+import { maySitWith } from "./apart";
+import { type Done, unlessBroken, withLatestGame } from "./change";
 import { asHost } from "./lobby";
 import { markOf } from "./seat-ref";
 
@@ -64,12 +66,9 @@ function keepSeats(
     const invited = await seatsAt(table);
     if (isRefusal(invited)) return invited;
     if (invited.length === 0) return refuse("name-missing", "invite");
-    const added = invited.filter(({ userId }) => seatOf(table, userId ?? undefined) === undefined);
+    const added = invited.filter(({ keeper }) => seatOf(table, keeper.userId ?? undefined) === undefined);
     if (table.seats.length + added.length > table.size) return refuse("too-many-seats", "invite");
-    await context.store.happenings.forgetRemoval(
-      invited.flatMap(({ userId }) => userId ?? []),
-      gameId,
-    );
+    await context.store.happenings.forgetRemoval(userIdsOf(invited), gameId);
     return withSeats(table, [...table.seats, ...added]);
   });
 }
@@ -96,10 +95,9 @@ export async function removedFrom(
 ): Promise<Removed[]> {
   if (game.hostId !== viewer?.id || !hasRoom(game)) return [];
   const removed = await context.store.happenings.removedFrom(game.id);
-  const apart = await keptApart(
-    context,
+  const apart = await context.store.blocks.eitherWay(
     viewer.id,
-    removed.map(({ id }) => ({ userId: id })),
+    removed.map(({ id }) => id),
   );
   return removed
     .filter(({ id }) => !apart.includes(id) && seatOf(game, id) === undefined)
@@ -127,13 +125,12 @@ export async function keepSeatsForStoredInvitations(context: Context): Promise<v
   for (const { userId, gameId, isDismissed } of await happenings.storedInvitations()) {
     const user = isDismissed ? undefined : await users.byId(userId);
     if (user)
-      await onLatest(context, gameId, async (before) => {
+      await withLatestGame(context, gameId, async (before) => {
         const wasRemoved = (await happenings.inGame(userId, gameId)).some(({ kind }) => kind === "removed");
         const isWelcome = !wasRemoved && (await maySitWith(context, userId, before.seats));
         if (!isWelcome || !hasRoom(before) || seatOf(before, userId) !== undefined) return null;
         const after = withSeats(before, [...before.seats, userSeat(user, { invited: true })]);
-        const isKept = await games.commit([{ before, after }], { jobs: [], happenings: [] }, context.now());
-        return isKept ? null : undefined;
+        return orConflict(games.commit([{ before, after }], { jobs: [], happenings: [] }, context.now()));
       }).catch(unlessBroken);
     await happenings.forgetInvitation(userId, gameId);
   }
@@ -144,12 +141,10 @@ export async function recentOpponents(context: Context, viewer: Viewer): Promise
   const games = await context.store.lists.finished(viewer.id, 0, 20);
   const unwanted = [
     !viewer.isGuest && viewer.name,
-    ...(await context.store.social.namesBlockedBy(viewer.id)),
+    ...(await context.store.blocks.namesBlockedBy(viewer.id)),
   ];
   const names = games.flatMap((game) =>
-    playersOf(game.seats.filter((seat) => seat.suspendedAt === null)).flatMap(({ name, role }) =>
-      role === "account" && name ? name : [],
-    ),
+    game.seats.flatMap(({ keeper }) => (keeper.role === "account" && !keeper.isSuspended ? keeper.name : [])),
   );
   return [...new Set(names)].filter((name) => !unwanted.includes(name)).slice(0, 6);
 }

@@ -7,7 +7,7 @@ async function lobbyOf(players: number) {
   const world = await createWorld();
   const [ann, bob, cy] = await world.users("Ann", "Bob", "Cy");
   const id = await world.game([ann], { players: players, starter: "lot" });
-  const names = async () => (await world.load(id)).seats.map(({ name }) => name);
+  const names = async () => (await world.load(id)).seats.map(({ keeper }) => keeper.name);
   return { ...world, ann, bob, cy, id, names };
 }
 

@@ -1,7 +1,9 @@
 import type { Viewer } from "@/lib/accounts/sessions";
 import type { Context } from "@/lib/base/context";
 import { isRefusal, type Outcome, type Refusal, refuse } from "@/lib/base/refusals";
-import { type BotLevel, type Game, isGathering, seatOf } from "@/lib/core/game/game";
+import { type Game, isGathering, seatOf } from "@/lib/core/game/game";
+import { type BotLevel, userIdsOf } from "@/lib/core/game/keeper";
+import { traitsOf } from "@/lib/core/game/kinds";
 import {
   botSeat,
   canBeCancelled,
@@ -16,14 +18,14 @@ import {
 import { leave } from "@/lib/core/game/play";
 import { isRated } from "@/lib/core/game/result";
 import { maySitWith } from "./apart";
-import { changeGame, type Done, isRepeat, loadGame } from "./change";
+import { changeGame, type Done, hasJustChanged, loadGame } from "./change";
 import { findSeat, type SeatRef } from "./seat-ref";
 
 /** Why the seats of a game can no longer be changed. */
 function unlessGathering(game: Game): Refusal | undefined {
   if (isGathering(game)) return undefined;
   if (game.status === "cancelled") return refuse("game-cancelled");
-  return refuse(game.kind === "open" ? "table-closed" : "already-started");
+  return refuse(traitsOf(game).seating === "during-play" ? "table-closed" : "already-started");
 }
 
 /** Why someone who has no seat at a game cannot take one. */
@@ -36,7 +38,7 @@ function lackOfRoom(game: Game): Refusal | undefined {
 export async function refusalAtTable(context: Context, gameId: string): Promise<Refusal | undefined> {
   const game = await loadGame(context, gameId);
   if (!game) return refuse("no-such-game");
-  return isRepeat(context, game) ? undefined : lackOfRoom(game);
+  return (await hasJustChanged(context, gameId)) ? undefined : lackOfRoom(game);
 }
 
 /** Changes a lobby or an open table on behalf of its host. */
@@ -110,10 +112,12 @@ export function removePlayer(
     if (removed === seatOf(game, viewer.id)) return refuse("host-cannot-leave");
     if (!canBeVacated(game, removed)) return refuse("has-played");
     const after = withoutSeats(game, (_, number) => number === removed);
-    const hasJoiners = after.seats.some(
-      ({ userId, invited }) => userId !== null && userId !== viewer.id && !invited,
+    const hasJoiners = userIdsOf(after.seats.filter(({ invited }) => !invited)).some(
+      (id) => id !== viewer.id,
     );
-    return game.seats[removed]?.bot && hasJoiners && isRated(after) ? refuse("would-be-rated") : after;
+    return game.seats[removed]?.keeper.role === "bot" && hasJoiners && isRated(after)
+      ? refuse("would-be-rated")
+      : after;
   });
 }
 
@@ -131,7 +135,6 @@ export function addBot(
   { level, seatsSeen }: { readonly level: BotLevel; readonly seatsSeen: number },
 ): Promise<Outcome<Done>> {
   return inLobby(context, viewer, gameId, (lobby) => {
-    // The form says how many seats it saw, so that a double click adds one bot.
     if (seatsSeen !== lobby.seats.length) return refuse("stale-move");
     return lobby.seats.length < lobby.size
       ? withSeats(lobby, [...lobby.seats, botSeat(level)])

@@ -22,7 +22,7 @@ async function friends() {
 test("a pad that is put away keeps its scores, and comes back when asked or written on", async () => {
   const { context, stages, ann } = await friends();
   const { gameId: id } = accepted(
-    await createTable(context, ann, { kind: "pad", rules: "classic", hints: false, names: ["Gran", "Tim"] }),
+    await createTable(context, ann, { dice: "real", rules: "classic", hints: false, names: ["Gran", "Tim"] }),
   );
   const write = (moveCount: number) =>
     writeOnPad(context, ann, id, { moveCount, type: "write", category: "fives", points: 15 });

@@ -1,20 +1,17 @@
 import type { ListedGame, OpenSeat } from "@/db/queries/lists";
 import type { Viewer } from "@/lib/accounts/sessions";
 import type { Context } from "@/lib/base/context";
-import { awayUntil, deadlineOf } from "@/lib/core/game/clock";
+import { dueAtOf, pausesOf, shownAwayUntil } from "@/lib/core/game/clock";
 import { closesAt } from "@/lib/core/game/daily";
-import {
-  type GameSettings,
-  isOnOneDevice,
-  OPEN_STAGES,
-  roundOf,
-  type SeatSummary,
-} from "@/lib/core/game/game";
-import { holidayAt, type Leave, pausesOf } from "@/lib/core/game/holiday";
+import { seatOf } from "@/lib/core/game/game";
+import { holidayAt, holidaysSince } from "@/lib/core/game/holiday";
+import { isOnOneDevice, traitsOf } from "@/lib/core/game/kinds";
 import { type Player, playerAt, playersOf } from "@/lib/core/game/players";
 import { isRated, type Result, resultOf } from "@/lib/core/game/result";
+import { OPEN_STAGES, roundOf, type SeatSummary } from "@/lib/core/game/summary";
 import { startingAt } from "@/lib/core/rules/state";
 import { recentHappenings, type Told, toldLately } from "./happenings";
+import { type Terms, termsOf } from "./terms";
 
 const FINISHED_A_PAGE = 10;
 const OPEN_A_PAGE = 20;
@@ -33,10 +30,7 @@ export interface Entrant extends Player {
 
 /** A line of a list of games. */
 export interface GameLine
-  extends
-    Omit<SeatSummary, "round">,
-    GameSettings,
-    Pick<ListedGame, "status" | "isOpen" | "isRematch" | "day"> {
+  extends Omit<SeatSummary, "round">, Terms, Pick<ListedGame, "status" | "isOpen" | "isRematch"> {
   readonly id: string;
   /** From 1, as the board counts it. */
   readonly round: number;
@@ -52,8 +46,8 @@ export interface GameLine
   /** Those whom the game waits for while they are on holiday. */
   readonly away: readonly (Player & { readonly until: number })[];
   readonly joined: number;
-  readonly result: Result;
-  readonly isRated: boolean;
+  /** Only of a finished game that counts. */
+  readonly result?: Result;
 }
 
 export interface MyGames {
@@ -80,8 +74,10 @@ function lineOf(
   now: number,
 ): GameLine[] {
   // Those whom an open table only expects are not in its game.
-  const seats = allSeats.filter((seat) => !game.isOpen || seat.stage !== "invited" || seat.userId === userId);
-  const mine = seats.findIndex((seat) => seat.userId === userId);
+  const seats = allSeats.filter(
+    (seat) => !game.isOpen || seat.stage !== "invited" || seat.keeper.userId === userId,
+  );
+  const mine = seatOf({ seats }, userId) ?? -1;
   const seat = seats[mine];
   // The seat can have been given up between the two reads that make a list.
   if (!seat) return [];
@@ -98,10 +94,16 @@ function lineOf(
     isLeading:
       showsAll && leaders.length < seats.length && leaders.some((leader) => leader === seats[number]),
   }));
+  const { id, status, isOpen, isRematch } = game;
   const { stage, since, total, isOut, rank } = seat;
+  const ranks = seats.map((other) => other.rank);
   return [
     {
-      ...game,
+      ...termsOf(game, isRated({ ...game, seats })),
+      id,
+      status,
+      isOpen,
+      isRematch,
       stage,
       since,
       round: roundOf(game, seats, mine),
@@ -110,27 +112,18 @@ function lineOf(
       rank,
       entrants: startingAt(entrants, mine),
       hasUnread: unread.includes(game.id),
-      host: playerAt(
-        seats,
-        seats.findIndex((other) => other.userId === hostId),
-      ),
+      host: playerAt(seats, seatOf({ seats }, hostId) ?? -1),
       others: players.filter((_, number) => number !== mine || isOnOneDevice(game)),
       toMove: players.filter((_, number) => seats[number]?.stage === "turn"),
       waitingSince: Math.min(...seats.filter((other) => other.stage === "turn").map((other) => other.since)),
-      dueAt: dueAtOf({ ...game, ...seat }, seat.holidays),
+      dueAt: stage === "turn" ? dueAtOf(game, since, pausesOf(seat)) : undefined,
       away: players.flatMap((player, number) => {
         const other = seats[number];
-        const until = other?.stage === "turn" && other.suspendedAt === null && awayUntil(other, now);
-        return until && game.kind !== "daily" && (stage !== "turn" || number === mine)
-          ? { ...player, until }
-          : [];
+        const until = other?.stage === "turn" && shownAwayUntil(game, other, now);
+        return until && (stage !== "turn" || number === mine) ? { ...player, until } : [];
       }),
       joined: seats.filter((other) => other.stage !== "invited").length,
-      isRated: isRated({ ...game, seats }),
-      result: resultOf(
-        seats.map((other) => other.rank),
-        mine,
-      ),
+      result: stage === "finished" && traitsOf(game).counts ? resultOf(ranks, mine) : undefined,
     },
   ];
 }
@@ -152,7 +145,7 @@ export async function myGames(
   }));
   const open = await lists.byIds(rests.flatMap(({ ids }) => ids.slice(0, OPEN_A_PAGE)));
   const finished = await lists.finished(viewer.id, offset("finished", FINISHED_A_PAGE), FINISHED_A_PAGE + 1);
-  const unread = await context.store.social.withUnread(
+  const unread = await context.store.talk.withUnread(
     viewer.id,
     [...finished, ...open].map(({ id }) => id),
   );
@@ -180,7 +173,7 @@ export async function gamesNotPaused(context: Context, viewer: Viewer): Promise<
   const holiday = holidayAt(viewer.holidays, context.now());
   if (!holiday) return [];
   const ids = (await byUrgency(context, viewer, "open"))
-    .filter((seat) => closesAt(seat) ?? pausesOf({ holidays: [holiday], backAt: seat.backAt }).length === 0)
+    .filter((seat) => closesAt(seat) ?? holidaysSince([holiday], seat.backAt).length === 0)
     .map(({ id }) => id);
   const games = await context.store.lists.byIds(ids.slice(0, OPEN_A_PAGE));
   return games.flatMap((game) => lineOf(game, viewer.id, [], context.now()));
@@ -194,15 +187,14 @@ export async function myGamesStamp(context: Context, viewer: Viewer): Promise<st
   ].join(".");
 }
 
-function dueAtOf(seat: OpenSeat, holidays: Leave["holidays"]): number | undefined {
-  if (seat.stage !== "turn") return undefined;
-  return closesAt(seat) ?? deadlineOf(seat, seat.since, pausesOf({ holidays, backAt: seat.backAt }))?.dueAt;
-}
-
 /** The one order of someone's games: what is due first, and then what has waited longest. */
 async function byUrgency({ store }: Context, viewer: Viewer, which: "open" | "turn"): Promise<OpenSeat[]> {
+  const dueAt = (seat: OpenSeat): number | undefined =>
+    seat.stage === "turn"
+      ? dueAtOf(seat, seat.since, holidaysSince(viewer.holidays, seat.backAt))
+      : undefined;
   return (await store.lists.open(viewer.id, which))
-    .map((seat) => ({ ...seat, dueAt: dueAtOf(seat, viewer.holidays) ?? Number.MAX_SAFE_INTEGER }))
+    .map((seat) => ({ ...seat, dueAt: dueAt(seat) ?? Number.MAX_SAFE_INTEGER }))
     .sort((a, b) => a.dueAt - b.dueAt || a.since - b.since || (a.id < b.id ? -1 : 1));
 }
 

@@ -19,7 +19,7 @@ export async function talkNews(
 ): Promise<TalkNews | undefined> {
   const game = await loadGame(context, id);
   if (!game || !Number.isInteger(seen) || seen < 0 || game.version < seen) return undefined;
-  const said = await context.store.social.countMessages(id, seen, game.version);
+  const said = await context.store.talk.countMessages(id, seen, game.version);
   return said === game.version - seen
     ? { id, now: context.now(), version: game.version, talk: await talkOf(context, viewer, game) }
     : undefined;

@@ -90,7 +90,7 @@ test("someone who resigns before rolling just leaves, and the table stays open",
   expect(await load(id)).toMatchObject({
     status: "playing",
     isOpen: true,
-    seats: [{ name: "Ann" }, { name: "Cy" }],
+    seats: [{ keeper: { name: "Ann" } }, { keeper: { name: "Cy" } }],
   });
   expect((await myGames(context, bob, 1)).finished).toEqual([]);
 });
@@ -122,7 +122,7 @@ test.each([
   accepted(await resign(context, bob, id));
   await turn(id, ann);
   accepted(await removePlayer(context, ann, id, { name: "Cy" }));
-  expect((await load(id)).seats.map(({ name }) => name)).toEqual(left);
+  expect((await load(id)).seats.map(({ keeper }) => keeper.name)).toEqual(left);
 });
 
 test("a player whose seat moves up is still warned of their deadline", async () => {

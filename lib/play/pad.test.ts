@@ -19,12 +19,12 @@ import { rematch } from "./rematch";
 import { makeMove, writeOnPad } from "./turn";
 import { viewGame } from "./view";
 
-async function pad(kind: "pad" | "shared" = "pad") {
+async function pad(dice: "real" | "app" = "real") {
   const world = await createWorld();
   const { context, load } = world;
   const keeper = await world.guest();
   const { gameId: id } = accepted(
-    await createTable(context, keeper, { kind, rules: "classic", hints: true, names: ["Gran", "Tim"] }),
+    await createTable(context, keeper, { dice, rules: "classic", hints: true, names: ["Gran", "Tim"] }),
   );
   const at = async () => ({ moveCount: (await load(id)).log.length });
   const write = async (entry: object) => writeOnPad(context, keeper, id, { ...(await at()), ...entry });
@@ -79,7 +79,7 @@ test("a finished pad can be corrected, counts for nothing, and is played again w
     kind: "pad",
     status: "playing",
     starter: 1,
-    seats: [{ label: "Gran" }, { label: "Tim" }],
+    seats: [{ keeper: { role: "label", name: "Gran" } }, { keeper: { role: "label", name: "Tim" } }],
   });
 
   await removeAccount(context, keeper.id);
@@ -87,7 +87,7 @@ test("a finished pad can be corrected, counts for nothing, and is played again w
 });
 
 test("with our dice nothing can be typed in or undone, one seat's form never moves the next, and nobody else can play", async () => {
-  const { context, user, write, keeper, id } = await pad("shared");
+  const { context, user, write, keeper, id } = await pad("app");
   const refusals = [
     await write({ type: "enter", dice: readDice("66666") }),
     await write({ type: "write", category: "yahtzee", points: 50 }),

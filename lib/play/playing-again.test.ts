@@ -33,7 +33,7 @@ test("two people pressing Rematch get the same game, with the same settings and 
     status: "playing",
     deadlineDays: 3,
     starter: 1,
-    seats: [{ name: "Ann" }, { name: "Bob" }],
+    seats: [{ keeper: { name: "Ann" } }, { keeper: { name: "Bob" } }],
   });
   expect((await myGames(context, ann, 1)).open).toHaveLength(1);
   expect(await recentOpponents(context, ann)).toEqual(["Bob"]);

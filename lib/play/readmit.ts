@@ -1,12 +1,14 @@
-import type { Link, User } from "@/db/queries/users";
+import type { Link } from "@/db/queries/credentials";
+import type { User } from "@/db/queries/users";
 import { findLink, issueToken } from "@/lib/accounts/links";
 import type { Viewer } from "@/lib/accounts/sessions";
 import type { Context } from "@/lib/base/context";
 import { isRefusal, type Outcome, refuse } from "@/lib/base/refusals";
 import { withinLimits } from "@/lib/base/throttle";
 import { HOUR } from "@/lib/base/time";
+import { unpaused } from "@/lib/core/game/clock";
 import { seatOf, withSeat } from "@/lib/core/game/game";
-import { unpausedStart } from "@/lib/core/game/holiday";
+import { userKeeper } from "@/lib/core/game/keeper";
 import { maySitWith } from "./apart";
 import { changeGame, type Done, loadGame } from "./change";
 
@@ -19,12 +21,12 @@ export async function seatLink(
 ): Promise<Outcome<string>> {
   const game = await loadGame(context, gameId);
   if (game?.hostId !== viewer.id) return refuse("host-only");
-  const { userId, isGuest, name = null } = game.seats[seat] ?? {};
-  if (!userId || !isGuest || name === null || userId === viewer.id || game.endedAt !== null)
+  const keeper = game.seats[seat]?.keeper;
+  if (keeper?.role !== "guest" || keeper.userId === viewer.id || game.endedAt !== null)
     return refuse("no-such-seat");
   if (!(await withinLimits(context, { of: ["links", viewer.id], most: 30, per: HOUR })))
     return refuse("too-often");
-  return `/games/${game.id}/seat/${await issueToken(context, userId, "seat", game.id)}`;
+  return `/games/${game.id}/seat/${await issueToken(context, keeper.userId, "seat", game.id)}`;
 }
 
 /** The guest whose seat a link is for, while it works. */
@@ -48,18 +50,21 @@ export async function takeSeatBack(
   const found = await guestOfSeatLink(context, gameId, token);
   const outcome = await changeGame(context, viewer.id, gameId, async (game) => {
     const seat = seatOf(game, found?.user.id);
-    if (seat === undefined) return refuse("bad-link");
+    const lost = game.seats[seat ?? -1];
+    if (seat === undefined || !lost) return refuse("bad-link");
     if (found?.user.id === viewer.id) return game;
     if (seatOf(game, viewer.id) !== undefined) return refuse("already-seated");
     if (!(await maySitWith(context, viewer.id, game.seats))) return refuse("cannot-join");
     // The guest's holidays stay behind, and the clock keeps what was left on it.
-    const lost = game.seats[seat];
-    const waitingSince = lost?.waitingSince ? unpausedStart(lost, lost.waitingSince, context.now()) : null;
-    return withSeat(game, seat, { waitingSince, userId: viewer.id, isReadmitted: true });
+    return withSeat(game, seat, {
+      ...unpaused(lost, context.now()),
+      keeper: userKeeper(viewer),
+      isReadmitted: true,
+    });
   });
   if (!found || isRefusal(outcome)) return outcome;
   // A guest who has played only bots has no name yet.
   if (viewer.name === "") await context.store.guests.rename(viewer.id, found.user.name);
-  await context.store.users.useUp(found.link);
+  await context.store.credentials.useUp(found.link);
   return outcome;
 }

@@ -36,16 +36,15 @@ export function recordOf(
       ...(isFinished && { rank: ranks[number] }),
     })),
     moves: log,
-    fairness:
-      game.kind === "pad"
-        ? null
-        : {
-            scheme: diceSourceOf(game).scheme,
-            commitment: commitmentOf(game.secret),
-            phrases: diceSourceOf(game).phrases,
-            starterDrawn: game.starterDrawn,
-            ...(isFinished && !isSealed(game, now) && { secret: game.secret }),
-          },
+    fairness: state.hasRealDice
+      ? null
+      : {
+          scheme: diceSourceOf(game).scheme,
+          commitment: commitmentOf(game.secret),
+          phrases: diceSourceOf(game).phrases,
+          starterDrawn: game.starterDrawn,
+          ...(isFinished && !isSealed(game, now) && { secret: game.secret }),
+        },
   };
 }
 

@@ -1,10 +1,11 @@
 import type { Viewer } from "@/lib/accounts/sessions";
 import type { Context } from "@/lib/base/context";
 import { isRefusal, type Outcome, refuse } from "@/lib/base/refusals";
-import { type Game, isOnOneDevice, seatOf } from "@/lib/core/game/game";
-import { botSeat, layTable, userSeat } from "@/lib/core/game/lobby";
+import { type Game, seatOf } from "@/lib/core/game/game";
+import { isOnOneDevice, traitsOf } from "@/lib/core/game/kinds";
+import { rematchOf } from "@/lib/core/game/rematch";
 import { keptApart, maySitWith } from "./apart";
-import { commit, type Done, onLatest } from "./change";
+import { commit, type Done, withLatestGame } from "./change";
 import { freshGame } from "./create";
 import { joinGame, type Joining } from "./lobby";
 
@@ -15,9 +16,9 @@ export function rematch(
   gameId: string,
   joining: Joining,
 ): Promise<Outcome<Done>> {
-  return onLatest(context, gameId, async (before) => {
+  return withLatestGame(context, gameId, async (before) => {
     if (seatOf(before, viewer.id) === undefined) return refuse("not-seated");
-    if (before.day !== null) return refuse("one-try");
+    if (!traitsOf(before).rematchAs) return refuse("one-try");
     if (before.status !== "finished") return refuse("not-over");
 
     const existing = await runningRematch(context, before);
@@ -28,16 +29,13 @@ export function rematch(
         ? joinGame(context, viewer, existing.id, joining)
         : { gameId: existing.id };
 
-    const next = await rematchOf(context, viewer, before);
-    if (isRefusal(next)) return next;
+    const fresh = await freshGame(context, viewer);
+    if (isRefusal(fresh)) return fresh;
+    const next = rematchOf(before, fresh, await keptApart(context, viewer.id, before.seats));
+    if (!next) return refuse("no-rematch");
     // One commit, guarded by the old game's version, so two people asking at once get the same game.
-    const isFirst = await commit(
-      context,
-      viewer.id,
-      { after: next },
-      { before, after: { ...before, rematchId: next.id } },
-    );
-    return isFirst ? { gameId: next.id } : undefined;
+    const linked = { before, after: { ...before, rematchId: next.id } };
+    return (await commit(context, viewer.id, { after: next }, linked)) ?? { gameId: next.id };
   });
 }
 
@@ -54,36 +52,4 @@ export async function rematchIdFor(
 ): Promise<string | undefined> {
   const next = await runningRematch(context, game);
   return next && (isOnOneDevice(next) || seatOf(next, viewer?.id) !== undefined) ? next.id : undefined;
-}
-
-async function rematchOf(context: Context, viewer: Viewer, game: Game): Promise<Outcome<Game>> {
-  const fresh = await freshGame(context, viewer);
-  if (isRefusal(fresh)) return fresh;
-  const apart = await keptApart(context, viewer.id, game.seats);
-  const again = game.seats.map((seat) => {
-    const { userId, name, bot, isGuest, label } = seat;
-    if (bot) return botSeat(bot);
-    if (label) return seat;
-    return userId && name !== null && seat.suspendedAt === null && !apart.includes(userId)
-      ? userSeat({ id: userId, name, isGuest }, { invited: userId !== viewer.id })
-      : undefined;
-  });
-  const seats = again.filter((seat) => seat !== undefined);
-  const hadCompany = game.seats.some(({ userId }) => userId !== null && userId !== viewer.id);
-  if (hadCompany && !seats.some(({ invited }) => invited)) return refuse("no-rematch");
-  const afterStarter = again.slice((game.starter ?? 0) + 1).find((seat) => seat !== undefined);
-  const { rules, pace, deadlineDays, hints } = game;
-  return layTable({
-    ...fresh,
-    // Those who sat at an open table are known now.
-    kind: game.kind === "open" ? "fixed" : game.kind,
-    rules,
-    pace,
-    deadlineDays,
-    hints,
-    isRematch: true,
-    size: seats.length,
-    seats,
-    starter: afterStarter ? seats.indexOf(afterStarter) : 0,
-  });
 }

@@ -7,6 +7,7 @@ import { isRefusal, type Outcome, refuse } from "@/lib/base/refusals";
 import { withinLimits } from "@/lib/base/throttle";
 import { DAY } from "@/lib/base/time";
 import { seatOf } from "@/lib/core/game/game";
+import { isUser } from "@/lib/core/game/keeper";
 import { lonePlayer, type Player, playerAt } from "@/lib/core/game/players";
 import { loadGame } from "./change";
 import { isAtTable } from "./talk";
@@ -49,13 +50,13 @@ async function seenAt(context: Context, viewer: Viewer, place: Place): Promise<O
   }
   const game = await loadGame(context, place.game);
   if (!game) return refuse("no-such-game");
-  const talk = isAtTable(game, viewer) ? await context.store.social.talk(game.id, viewer.id, MESSAGES) : [];
+  const talk = isAtTable(game, viewer) ? await context.store.talk.latest(game.id, viewer.id, MESSAGES) : [];
   return [
-    ...game.seats.flatMap(({ userId, name, label }, seat) =>
-      userId && name && !label
+    ...game.seats.flatMap(({ keeper }, seat) =>
+      isUser(keeper) && keeper.name
         ? {
             player: playerAt(game.seats, seat),
-            matter: { subjectId: userId, text: name, gameId: game.id, message: null },
+            matter: { subjectId: keeper.userId, text: keeper.name, gameId: game.id, message: null },
           }
         : [],
     ),

@@ -3,6 +3,7 @@ import type { Viewer } from "@/lib/accounts/sessions";
 import type { Context } from "@/lib/base/context";
 import { isRefusal, type Outcome, refuse } from "@/lib/base/refusals";
 import { withoutState } from "@/lib/base/workers";
+import { traitsOf } from "@/lib/core/game/kinds";
 import type { CardReview } from "@/lib/core/strategy/review";
 import { type Contender, type Decider, deciderOf } from "@/lib/core/strategy/verdict";
 import { seenAt, type Step, type Story } from "@/lib/core/strategy/win/story";
@@ -35,7 +36,7 @@ export async function reviewGame(
   if (isRefusal(stored)) return stored;
   if (stored.status !== "finished")
     return refuse(stored.status === "cancelled" ? "game-cancelled" : "not-over");
-  if (stored.kind === "pad") return refuse("no-review");
+  if (!traitsOf(stored).hasReview) return refuse("no-review");
   const game = gameView(stored, viewer?.id, context.now());
   const cards = await context.workers.cached(
     "reviews",
@@ -62,7 +63,7 @@ export async function reviewGame(
       // Talk raises the version, and changes no story.
       const { rounds, steps } = await context.workers.cached(
         "story",
-        withoutState({ ...stored, version: 0, submissions: "" }),
+        withoutState({ ...stored, version: 0 }),
       );
       return { rounds, steps: steps.filter(({ seat }) => !hidden.includes(seat)) };
     },

@@ -1,6 +1,7 @@
 import { createHash } from "node:crypto";
 import { type Outcome, refuse } from "@/lib/base/refusals";
 import type { Game } from "@/lib/core/game/game";
+import { botOf } from "@/lib/core/game/keeper";
 import { playersOf, recordName } from "@/lib/core/game/players";
 
 /**
@@ -16,7 +17,7 @@ export function markOf(gameId: string, who: string): string {
 
 /** The mark of whoever has a seat. Bots are alike, so their number counts too. */
 export function occupantOf({ id, seats }: Game, number: number): string {
-  return markOf(id, seats[number]?.userId ?? seats.map(({ bot }) => bot ?? "").join(""));
+  return markOf(id, seats[number]?.keeper.userId ?? seats.map(botOf).join(""));
 }
 
 export function findSeat(game: Game, ref: SeatRef): Outcome<number> {

@@ -3,6 +3,7 @@ import type { Context } from "@/lib/base/context";
 import { type Outcome, type Refusal, refuse } from "@/lib/base/refusals";
 import { awayUntil, canBeNudged, isAbsent } from "@/lib/core/game/clock";
 import { type Game, seatKeptBy, seatOf, withSeat } from "@/lib/core/game/game";
+import { isSuspended } from "@/lib/core/game/keeper";
 import { leave, play } from "@/lib/core/game/play";
 import { seatAt } from "@/lib/core/rules/state";
 import { keptApart } from "./apart";
@@ -42,7 +43,7 @@ export function nudge(context: Context, viewer: Viewer, gameId: string): Promise
     if (refusal) return refusal;
     // The answer is the same whether or not it reaches them.
     const apart = await keptApart(context, viewer.id, due);
-    const reached = due.filter(({ userId }) => !apart.includes(userId ?? ""));
+    const reached = due.filter(({ keeper }) => !apart.includes(keeper.userId ?? ""));
     return reached.length === 0
       ? game
       : {
@@ -62,7 +63,7 @@ export function goOnWithout(
     const other = game.seats[seat];
     const own = game.seats[mine];
     if (own && isAbsent(game, own, context.now())) return refuse("absent-too");
-    if (other?.suspendedAt === null && awayUntil(other, context.now())) return refuse("on-holiday");
+    if (other && !isSuspended(other) && awayUntil(other, context.now())) return refuse("on-holiday");
     const isAway = other && seat !== mine && isAbsent(game, other, context.now());
     return (
       withoutSay(game, mine) ??

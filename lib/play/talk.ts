@@ -1,11 +1,13 @@
 import type { Viewer } from "@/lib/accounts/sessions";
 import type { Context } from "@/lib/base/context";
-import { type Outcome, refuse } from "@/lib/base/refusals";
+import { isRefusal, type Outcome, refuse } from "@/lib/base/refusals";
+import { once } from "@/lib/base/submission";
 import { withinLimits } from "@/lib/base/throttle";
 import { MINUTE } from "@/lib/base/time";
 import { type Game, seatOf } from "@/lib/core/game/game";
+import { userIdsOf } from "@/lib/core/game/keeper";
 import { lonePlayer, type Player, playersOf } from "@/lib/core/game/players";
-import { commit, type Done, isRepeat, loadGame, onLatest } from "./change";
+import { commit, type Done, loadGame, withLatestGame } from "./change";
 
 const SHOWN = 40;
 const PER_MINUTE = 10;
@@ -31,17 +33,15 @@ export async function say(
   if (viewer.silencedAt !== null) return refuse("silenced");
   if (!(await withinLimits(context, { of: ["say", viewer.id], most: PER_MINUTE, per: MINUTE })))
     return refuse("talking-too-fast", "text");
-  return onLatest(context, gameId, async (game) => {
+  return withLatestGame(context, gameId, async (game) => {
     if (!isAtTable(game, viewer)) return refuse("not-seated");
-    if (isRepeat(context, game)) return { gameId };
     // A message raises the game's version, which is how open pages hear of it.
-    const isSaved = await commit(context, viewer.id, {
-      before: game,
-      after: game,
-      message: { userId: viewer.id, text },
-    });
-    if (!isSaved) return undefined;
-    await context.store.social.markRead(viewer.id, gameId, game.version);
+    const change = { before: game, after: game, message: { userId: viewer.id, text } };
+    const said = await once(context, "message", gameId, (receipt) =>
+      commit(context, viewer.id, { ...change, receipt }),
+    );
+    if (isRefusal(said)) return said;
+    await context.store.talk.markRead(viewer.id, gameId, game.version);
     return { gameId };
   });
 }
@@ -52,10 +52,9 @@ export async function talkOf(
   viewer: Viewer | undefined,
   game: Game,
 ): Promise<Said[] | undefined> {
-  const isAlone =
-    game.status !== "lobby" && !game.isOpen && game.seats.filter((seat) => seat.userId).length === 1;
+  const isAlone = game.status !== "lobby" && !game.isOpen && userIdsOf(game.seats).length === 1;
   if (!viewer || !isAtTable(game, viewer) || isAlone) return undefined;
-  const rows = await context.store.social.talk(game.id, viewer.id, SHOWN);
+  const rows = await context.store.talk.latest(game.id, viewer.id, SHOWN);
   const players = playersOf(game.seats);
   return rows.reverse().map(({ version, text, at, userId, readUpTo, ...look }) => ({
     id: version,
@@ -75,5 +74,5 @@ export async function readTalk(
 ): Promise<void> {
   const game = await loadGame(context, gameId);
   if (game && isAtTable(game, viewer))
-    await context.store.social.markRead(viewer.id, gameId, Math.min(version, game.version));
+    await context.store.talk.markRead(viewer.id, gameId, Math.min(version, game.version));
 }

@@ -3,10 +3,9 @@ import type { Context } from "@/lib/base/context";
 import { type Outcome, refuse } from "@/lib/base/refusals";
 import { closesAt } from "@/lib/core/game/daily";
 import { moveCountOf } from "@/lib/core/game/game";
-import { play } from "@/lib/core/game/play";
+import { boxesToConfirm, play } from "@/lib/core/game/play";
 import type { Dice } from "@/lib/core/rules/dice";
 import { isIllegal } from "@/lib/core/rules/ruling";
-import { rollsLeft, seatAt } from "@/lib/core/rules/state";
 import type { Done } from "./change";
 import { asSeat } from "./seat";
 
@@ -23,15 +22,14 @@ export function makeMove(
 ): Promise<Outcome<Done>> {
   return asSeat(context, viewer, gameId, (game, seat) => {
     if (context.now() >= (closesAt(game) ?? Infinity)) return refuse("daily-closed");
-    const before = seatAt(game.state, seat);
     if (moveCountOf(game, seat) !== move.moveCount) return refuse("stale-move");
     if ("held" in move) return play(game, { type: "roll", seat, held: move.held });
 
     const after = play(game, { type: "score", seat, category: move.category });
-    if (isIllegal(after)) return after;
-    const turn = seatAt(after.state, seat).turns.at(-1);
-    const isEarlyZero = turn?.score.points === 0 && rollsLeft(before) > 0 && game.kind !== "pad";
-    return (isEarlyZero || viewer.confirmsScores) && !move.isConfirmed ? refuse("confirm-score") : after;
+    const needsConfirming = boxesToConfirm(game.state, seat, viewer.confirmsScores).some(
+      (box) => box === move.category,
+    );
+    return !isIllegal(after) && needsConfirming && !move.isConfirmed ? refuse("confirm-score") : after;
   });
 }
 

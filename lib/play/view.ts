@@ -2,23 +2,17 @@ import type { Viewer } from "@/lib/accounts/sessions";
 import type { Context } from "@/lib/base/context";
 import { isRefusal, type Outcome } from "@/lib/base/refusals";
 import { commitmentOf } from "@/lib/core/fairness/draw";
-import { awayUntil, canBeNudged, deadlineAt, isAbsent } from "@/lib/core/game/clock";
-import { closesAt } from "@/lib/core/game/daily";
-import {
-  type Game,
-  type GameSettings,
-  type GameStatus,
-  hasRoom,
-  isGathering,
-  isOnOneDevice,
-  moveCountOf,
-  roundOf,
-  seatKeptBy,
-} from "@/lib/core/game/game";
+import { canBeNudged, dueAtOf, isAbsent, pausesOf, shownAwayUntil } from "@/lib/core/game/clock";
+import { type Game, hasRoom, isGathering, moveCountOf, seatKeptBy } from "@/lib/core/game/game";
+import { isSuspended } from "@/lib/core/game/keeper";
+import { isOnOneDevice } from "@/lib/core/game/kinds";
 import { canBeCancelled, canBeVacated } from "@/lib/core/game/lobby";
+import { boxesToConfirm, unusedRolls } from "@/lib/core/game/play";
 import { lonePlayer, type Player, playersOf } from "@/lib/core/game/players";
 import { movesRatings } from "@/lib/core/game/result";
+import { roundOf } from "@/lib/core/game/summary";
 import { asSeenBy } from "@/lib/core/game/visibility";
+import type { CategoryId } from "@/lib/core/rules/rule-set";
 import {
   isPaused,
   isToMove,
@@ -36,13 +30,17 @@ import { rematchIdFor } from "./rematch";
 import { occupantOf } from "./seat-ref";
 import { loadToShow } from "./sight";
 import { type Said, talkOf } from "./talk";
+import { type Answers, answersFor, type Terms, termsOf } from "./terms";
 
 export interface SeatView extends SeatState, Player {
   readonly number: number;
   /** Only while seats can shift, for forms that name one. */
   readonly occupant?: string;
   readonly canBeVacated: boolean;
+  /** The visitor moves for it. */
   readonly isMe: boolean;
+  /** Sentences call it "you". On one device the reader is everyone, so they use names. */
+  readonly isYou: boolean;
   readonly isHost: boolean;
   readonly isToMove: boolean;
   readonly isInvited: boolean;
@@ -64,14 +62,12 @@ export interface LatestTurn {
 }
 
 /** A game as one visitor may see it. It never holds the secret. */
-export interface GameView extends GameSettings {
-  readonly id: string;
-  readonly status: GameStatus;
-  readonly version: number;
+export interface GameView
+  extends Terms, Answers, Pick<Game, "id" | "status" | "version" | "clubId" | "leagueId"> {
   /** The moment that it is a view of. */
   readonly now: number;
-  readonly commitment: string;
-  readonly day: number | null;
+  /** What its dice are sealed by. Real dice have nothing to verify. */
+  readonly commitment?: string;
   readonly starter: number | null;
   /** Those that have a card. */
   readonly seats: readonly SeatView[];
@@ -88,6 +84,10 @@ export interface GameView extends GameSettings {
   readonly isHost: boolean;
   /** What the visitor's next move must carry. */
   readonly moveCount: number;
+  /** The rolls that the visitor gives up by scoring now. */
+  readonly unusedRolls: number;
+  /** The boxes that the visitor is asked about before they are scored. */
+  readonly needsConfirming: readonly CategoryId[];
   readonly isOpen: boolean;
   readonly isGathering: boolean;
   readonly hasRoom: boolean;
@@ -98,7 +98,6 @@ export interface GameView extends GameSettings {
   readonly isPersonalBest?: boolean;
   readonly isRematch: boolean;
   readonly rematchId?: string;
-  readonly isRated: boolean;
   /** By seat, for a finished rated game. Empty until the game has been counted. */
   readonly ratingChanges?: readonly (number | null)[];
   readonly told: readonly Told[];
@@ -118,7 +117,7 @@ export async function viewGame(
   const game = await loadToShow(context, viewer, id);
   if (isRefusal(game)) return game;
   return {
-    ...gameView(game, viewer?.id, context.now()),
+    ...gameView(game, viewer?.id, context.now(), viewer?.confirmsScores),
     talk: await talkOf(context, viewer, game),
     rematchId: await rematchIdFor(context, viewer, game),
     removed: await removedFrom(context, viewer, game),
@@ -128,7 +127,12 @@ export async function viewGame(
   };
 }
 
-export function gameView(game: Game, userId: string | undefined, now: number): GameView {
+export function gameView(
+  game: Game,
+  userId: string | undefined,
+  now: number,
+  confirmsScores = false,
+): GameView {
   // Once a game on one device is over, none of its seats is the keeper's own.
   const own = isOnOneDevice(game) && game.status !== "playing" ? undefined : seatKeptBy(game, userId);
   const allSeats = viewSeats(game, own, now);
@@ -136,38 +140,38 @@ export function gameView(game: Game, userId: string | undefined, now: number): G
   const isInvited = allSeats[own ?? -1]?.isInvited ?? false;
   const mine = isInvited ? undefined : own;
   const progress = seats.map(({ turns, out }) => ({ round: turns.length, isOut: out !== undefined }));
-  const { id, rules, pace, size, deadlineDays, hints, status, version, starter, kind, isOpen } = game;
+  const me = seats[mine ?? -1];
+  const isHost = game.hostId === userId;
+  const { id, status, version, clubId, leagueId, starter, isOpen, isRematch } = game;
   return {
+    ...termsOf(game, movesRatings(game)),
+    ...answersFor(game, me, isHost),
     id,
-    rules,
-    pace,
-    size,
-    deadlineDays,
-    hints,
     status,
     version,
+    clubId,
+    leagueId,
     starter,
-    kind,
     isOpen,
-    day: game.day,
-    isRematch: game.isRematch,
+    isRematch,
     isGathering: isGathering(game),
     hasRoom: hasRoom(game),
     isPaused: isPaused(game.state),
-    isHost: game.hostId === userId,
-    moveCount: mine === undefined && game.hostId !== userId ? 0 : moveCountOf(game, mine ?? 0),
-    canUndo: game.hostId === userId && game.state.previous !== undefined,
-    canCancel: game.hostId === userId && canBeCancelled(game),
+    isHost,
+    moveCount: mine === undefined && !isHost ? 0 : moveCountOf(game, mine ?? 0),
+    unusedRolls: me ? unusedRolls(game.state, me.number) : 0,
+    needsConfirming: me ? boxesToConfirm(game.state, me.number, confirmsScores) : [],
+    canUndo: isHost && game.state.previous !== undefined,
+    canCancel: isHost && canBeCancelled(game),
     now,
-    commitment: commitmentOf(game.secret),
+    commitment: game.state.hasRealDice ? undefined : commitmentOf(game.secret),
     seats,
     allSeats,
-    me: seats[mine ?? -1],
+    me,
     isInvited,
     removed: [],
     round: roundOf(game, progress, mine ?? 0),
     isMuted: game.seats[own ?? -1]?.muted ?? false,
-    isRated: movesRatings(game),
     told: [],
     latest: latestTurns(game, seats, mine),
     departed: game.log
@@ -207,19 +211,20 @@ function viewSeats(game: Game, mine: number | undefined, now: number): SeatView[
   return game.seats.map((seat, number) => ({
     ...(state.seats[number] ?? UNPLAYED),
     number,
-    ...(players[number] ?? lonePlayer(seat)),
+    ...(players[number] ?? lonePlayer({})),
     occupant: isGathering(game) ? occupantOf(game, number) : undefined,
     canBeVacated: canBeVacated(game, number),
     isMe: number === mine,
-    isHost: seat.userId === game.hostId,
+    isYou: number === mine && !isOnOneDevice(game),
+    isHost: seat.keeper.userId === game.hostId,
     isToMove: game.status === "playing" && !seat.invited && isToMove(game.state, number),
     isInvited: seat.invited,
     isAbsent: isAbsent(game, seat, now),
     canBeNudged: canBeNudged(seat, now),
     isNudged: seat.waitingSince !== null && (seat.nudgedAt ?? 0) >= seat.waitingSince,
-    dueAt: closesAt(game) ?? deadlineAt(game, number)?.dueAt,
-    awayUntil: seat.suspendedAt === null && game.kind !== "daily" ? awayUntil(seat, now) : undefined,
-    isSuspended: seat.suspendedAt !== null,
+    dueAt: dueAtOf(game, seat.waitingSince, pausesOf(seat)),
+    awayUntil: shownAwayUntil(game, seat, now),
+    isSuspended: isSuspended(seat),
     total: totalOf(state.rules, state.seats[number] ?? UNPLAYED),
     rank: ranks[number] ?? 0,
   }));

@@ -1,6 +1,6 @@
 import type { Context } from "@/lib/base/context";
 import { inSteps } from "@/lib/base/give-way";
-import { isRefusal } from "@/lib/base/refusals";
+import { isRefusal, orThrow } from "@/lib/base/refusals";
 import { seatOf } from "@/lib/core/game/game";
 import { canBeCancelled, cancel } from "@/lib/core/game/lobby";
 import { leave } from "@/lib/core/game/play";
@@ -15,7 +15,7 @@ export async function withdrawFrom(context: Context, userId: string, gameId: str
     const leavesOnlyBots =
       game.status === "playing" &&
       game.seats.length > 1 &&
-      game.seats.every((one) => one.bot ?? one.userId === userId);
+      game.seats.every(({ keeper }) => keeper.role === "bot" || keeper.userId === userId);
     if (leavesOnlyBots || (game.hostId === userId && canBeCancelled(game)))
       return cancel(game, context.now());
     // Refused when they are out already or have played their whole card, which leaves nobody waiting either.
@@ -26,8 +26,6 @@ export async function withdrawFrom(context: Context, userId: string, gameId: str
 
 /** The same for all their open games. */
 export async function withdraw(context: Context, userId: string): Promise<void> {
-  for await (const id of inSteps(await context.store.lists.ids(userId, "open"))) {
-    const outcome = await withdrawFrom(context, userId, id);
-    if (isRefusal(outcome)) throw new Error(`Could not withdraw from a game: ${outcome.refused}`);
-  }
+  for await (const id of inSteps(await context.store.lists.ids(userId, "open")))
+    orThrow(await withdrawFrom(context, userId, id), "Could not withdraw from a game");
 }

@@ -3,7 +3,7 @@ import { findUser } from "@/lib/accounts/find";
 import { looseName } from "@/lib/accounts/names";
 import type { Context } from "@/lib/base/context";
 import { namesOf } from "@/lib/base/languages";
-import { BOT_LEVELS } from "@/lib/core/game/game";
+import { BOT_LEVELS } from "@/lib/core/game/keeper";
 import { BOT_NAMES, type Player, playersOf } from "@/lib/core/game/players";
 import type { Result } from "@/lib/core/game/result";
 
@@ -28,7 +28,10 @@ export async function linesOf(context: Context, rows: readonly ResultRow[]): Pro
   const seats = await context.store.lists.seatsOf(rows.map(({ gameId }) => gameId));
   return rows.map(({ userId, position, ...line }) => {
     const table = seats.filter(({ gameId }) => gameId === line.gameId);
-    return { ...line, opponents: playersOf(table).filter((_, seat) => table[seat]?.userId !== userId) };
+    return {
+      ...line,
+      opponents: playersOf(table).filter((_, seat) => table[seat]?.keeper.userId !== userId),
+    };
   });
 }
 

@@ -14,7 +14,7 @@ export async function ratingChangesOf(
   const results = await context.store.stats.resultsOfGame(game.id);
   if (results.length === 0) return [];
   const hidden = await privateSeats(context, viewer, game);
-  return game.seats.map(({ userId }, seat) =>
+  return game.seats.map(({ keeper: { userId } }, seat) =>
     hidden.includes(seat) ? null : (results.find((row) => row.userId === userId)?.ratingChange ?? null),
   );
 }

@@ -2,6 +2,7 @@ import type { ResultRow, Selection, SummaryRow } from "@/db/queries/stats";
 import type { Recount } from "@/db/queries/tally";
 import type { Context } from "@/lib/base/context";
 import { inSteps } from "@/lib/base/give-way";
+import { isUser } from "@/lib/core/game/keeper";
 import { streaksAfter } from "@/lib/core/strategy/summary";
 import { tallyOf } from "./tally-of";
 
@@ -29,7 +30,11 @@ export async function recountAs(
     const game = await games.load(gameId);
     if (!game) continue;
     const id = except.includes(gameId) ? guestId : userId;
-    const seats = game.seats.map((seat) => (seat.userId === guestId ? { ...seat, userId: id } : seat));
+    const seats = game.seats.map((seat) =>
+      isUser(seat.keeper) && seat.keeper.userId === guestId
+        ? { ...seat, keeper: { ...seat.keeper, userId: id } }
+        : seat,
+    );
     const tally = tallyOf(
       { ...game, seats },
       position,

@@ -2,6 +2,7 @@ import { rate, rating } from "openskill";
 import type { RatingRow, SummaryRow } from "@/db/queries/stats";
 import type { Standing, Tally } from "@/db/queries/tally";
 import type { Game } from "@/lib/core/game/game";
+import { botOf } from "@/lib/core/game/keeper";
 import { isUnaided, movesRatings, resultOf } from "@/lib/core/game/result";
 import { isFullCard, ranksOf, seatAt, totalOf } from "@/lib/core/rules/state";
 import type { Coach } from "@/lib/core/strategy/coach";
@@ -15,7 +16,7 @@ export function tallyOf(game: Game, position: number, before: Standing, coach: C
   const endedAt = game.endedAt ?? 0;
   const ranks = ranksOf(state);
   const scopes: SummaryRow["scope"][] = isUnaided(game) ? ["all", "unaided"] : ["all"];
-  const players = game.seats.flatMap(({ userId }, number) => {
+  const players = game.seats.flatMap(({ keeper: { userId } }, number) => {
     if (userId === null) return [];
     const seat = seatAt(state, number);
     const rolls = game.log.filter((move) => move.type === "roll").filter((move) => move.seat === number);
@@ -122,8 +123,8 @@ function ratingsAfter(before: readonly RatingRow[], ranks: readonly number[]): R
 /** Each opponent's place. Several bots of one level count as one opponent, at the best of their places. */
 function bestRanks(game: Game, ranks: readonly number[]): Map<string, number> {
   const best = new Map<string, number>();
-  game.seats.forEach(({ userId, bot }, seat) => {
-    const opponent = userId ?? bot ?? "";
+  game.seats.forEach(({ keeper }, seat) => {
+    const opponent = keeper.userId ?? botOf({ keeper }) ?? "";
     best.set(opponent, Math.min(best.get(opponent) ?? Infinity, ranks[seat] ?? Infinity));
   });
   return best;

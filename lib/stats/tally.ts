@@ -2,7 +2,10 @@ import type { NextToTally, Tally } from "@/db/queries/tally";
 import type { Context } from "@/lib/base/context";
 import { giveWay, inSteps } from "@/lib/base/give-way";
 import { job, type Payloads } from "@/lib/base/job";
+import { orThrow } from "@/lib/base/refusals";
+import { orConflict, retryOnConflict } from "@/lib/base/retry";
 import { MINUTE } from "@/lib/base/time";
+import { userIdsOf } from "@/lib/core/game/keeper";
 import { BrokenLog } from "@/lib/core/rules/apply";
 import { SUMMARY_VERSION } from "@/lib/core/strategy/summary";
 import { tallyOf } from "./tally-of";
@@ -10,10 +13,17 @@ import { tallyOf } from "./tally-of";
 /** Games are counted one at a time, in one order that all processes share, so each counts exactly once. */
 export async function tallyGames(context: Context, ...finished: Payloads["tally"][]): Promise<void> {
   for await (const { gameId } of inSteps(finished.sort((a, b) => a.endedAt - b.endedAt)))
-    if (gameId) await context.store.tally.enqueue(gameId);
+    if (gameId) await enqueue(context, gameId);
   await catchUp(
     context,
     finished.flatMap(({ gameId }) => gameId ?? []),
+  );
+}
+
+async function enqueue({ store }: Context, gameId: string): Promise<void> {
+  orThrow(
+    await retryOnConflict(() => orConflict(store.tally.enqueue(gameId))),
+    "A game got no place in the count",
   );
 }
 
@@ -23,7 +33,7 @@ export async function rebuildStatistics(
   onProgress: (done: number, total: number) => void = () => undefined,
 ): Promise<number> {
   const { tally } = context.store;
-  for (const gameId of await tally.notEnqueued()) await tally.enqueue(gameId);
+  for (const gameId of await tally.notEnqueued()) await enqueue(context, gameId);
   const total = await tally.lastPosition();
   await startOver(context, context.now() + MINUTE);
   await catchUp(context, [], (position) => onProgress(position, total));
@@ -90,10 +100,7 @@ async function workOut(
     leaveOut(error);
   });
   if (!game) return undefined;
-  const standing = await store.tally.standing(
-    game.seats.flatMap(({ userId }) => userId ?? []),
-    game.rules,
-  );
+  const standing = await store.tally.standing(userIdsOf(game.seats), game.rules);
   const coach = coaches(game.rules);
   try {
     return tallyOf(game, position, standing, coach);

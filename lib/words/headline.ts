@@ -10,9 +10,9 @@ export interface Headline {
   readonly news: string;
 }
 
-/** The values by which a message speaks to the reader as "you", and of anyone else by name. On one device, the reader is everyone. */
+/** The values by which a message speaks to the reader as "you", and of anyone else by name. */
 export function whoIs({ nameOf }: Words, seat: SeatView): { who: string; name: string } {
-  return { who: seat.isMe && seat.role !== "label" ? "me" : "other", name: nameOf(seat) };
+  return { who: seat.isYou ? "me" : "other", name: nameOf(seat) };
 }
 
 export function scoreValues(
@@ -50,7 +50,7 @@ export function headlineOf(words: Words, game: GameView, isWatching = false): He
     };
   }
   const dice = seat.rolls.at(-1)?.dice.join(" ");
-  if (game.kind === "pad")
+  if (game.hasRealDice)
     return { main: t("headline.turn", whoIs(words, seat)), detail: dice ?? t("headline.noDice"), news };
   const left = rollsLeft(seat);
   return {

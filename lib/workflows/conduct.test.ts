@@ -3,16 +3,14 @@ import { expect, test } from "vitest";
 import { createMailWorld } from "@/harness/unit/mail-world";
 import { CARD_OF_200, scriptedGame } from "@/harness/unit/scripted-game";
 import { accepted, ADDRESS, createWorld, PASSWORD } from "@/harness/unit/world";
-import { changePassword } from "@/lib/accounts/account";
+import { changePassword, hasJustSignedOut, signOutEverywhere } from "@/lib/accounts/account";
 import { findUser } from "@/lib/accounts/find";
 import { passOfPrivateLink, privateLink, renameGuest } from "@/lib/accounts/guests";
 import { passFor } from "@/lib/accounts/identities";
-import { hasJustLeft, leaveBy } from "@/lib/accounts/leaving";
 import { releaseName, rename, restoreName, setMeasure } from "@/lib/accounts/measures";
 import { resetLinkFor, resetPassword } from "@/lib/accounts/reset";
 import { type Viewer, viewerOf } from "@/lib/accounts/sessions";
 import { signIn, signInWithPass } from "@/lib/accounts/sign-in";
-import { refuse } from "@/lib/base/refusals";
 import { DAY, MINUTE } from "@/lib/base/time";
 import { setBlocked } from "@/lib/play/blocks";
 import { createGame, PLAIN_GAME } from "@/lib/play/create";
@@ -25,7 +23,7 @@ import { viewGame } from "@/lib/play/view";
 import { viewLeaderboard } from "@/lib/stats/leaderboard";
 import { exportAccount } from "./export-account";
 import { adoptGuest } from "./guests";
-import { removeAccount } from "./remove-account";
+import { deleteOwnAccount, removeAccount } from "./remove-account";
 
 async function table(settings = {}) {
   const world = await createWorld(settings);
@@ -240,10 +238,12 @@ test("a wrong current password is one guess", async () => {
 
 test("a session that ended in another way is not told that its account was deleted", async () => {
   const { context, ann } = await table();
-  await leaveBy(context, ann.sessionId, "delete", async () => refuse("wrong-password"));
-  await leaveBy(context, ann.sessionId, "sign-out", () => context.store.users.signOutEverywhere(ann.id));
+  const [deleting, signingOut] = ["delete", "sign-out"].map((submission) => ({ ...context, submission }));
+  expect(await deleteOwnAccount(deleting, ann, { password: "a guess" }, ADDRESS)).toMatchObject({
+    refused: "wrong-password",
+  });
+  accepted(await signOutEverywhere(signingOut, ann));
   const answers = [];
-  for (const deed of ["delete", "delete", "sign-out"])
-    answers.push(await hasJustLeft(context, ann.sessionId, deed));
+  for (const form of [deleting, deleting, signingOut]) answers.push(await hasJustSignedOut(form));
   expect(answers).toEqual([false, false, true]);
 });

@@ -9,7 +9,7 @@ import { recordOf } from "@/lib/play/record";
 export async function* exportAccount(context: Context, viewer: Viewer): AsyncGenerator<string> {
   const { store } = context;
   const { pushOnThisDevice, hasPassword, ...account } = await viewAccount(context, viewer);
-  const messages = (await store.social.messagesBy(viewer.id)).map(({ gameId, text, at }) => ({
+  const messages = (await store.talk.messagesBy(viewer.id)).map(({ gameId, text, at }) => ({
     gameId,
     text,
     at,

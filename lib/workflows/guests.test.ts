@@ -81,7 +81,7 @@ test("signing in moves a guest's games, talk and statistics, which then equal a 
     isRated: false,
     talk: [{ player: { name: "Ann" } }],
   });
-  expect((await load(together)).seats[1].userId).toBe(visitor.id);
+  expect((await load(together)).seats[1].keeper.userId).toBe(visitor.id);
   expect(accepted(await viewProfile(context, ann, "Ann", { page: 1 })).statistics).toMatchObject({
     games: 6,
     summary: { streak: 2, longestStreak: 3 },
@@ -123,7 +123,10 @@ test("a private link works once, and the host's link hands over one seat, of whi
   ]).toEqual([{ refused: "bad-link" }, { refused: "already-seated" }]);
   accepted(await takeSeatBack(context, back, id, { token }));
   expect(await takeSeatBack(context, await guest("Late"), id, { token })).toEqual({ refused: "bad-link" });
-  expect([(await load(id)).seats[2].userId, (await load(other)).seats[1].userId]).toEqual([back.id, gran.id]);
+  expect([(await load(id)).seats[2].keeper.userId, (await load(other)).seats[1].keeper.userId]).toEqual([
+    back.id,
+    gran.id,
+  ]);
   expect((await viewGame(context, bob, id))!.told.map((told) => wordTold(english, told))).toEqual([
     "The host let Gran (guest) back into their seat, from another browser.",
   ]);

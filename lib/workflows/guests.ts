@@ -1,11 +1,12 @@
 import { closeSession, type Viewer } from "@/lib/accounts/sessions";
 import type { Context } from "@/lib/base/context";
 import { inSteps } from "@/lib/base/give-way";
+import { orThrow } from "@/lib/base/refusals";
+import { CONFLICT, retryOnConflict } from "@/lib/base/retry";
 import { DAY } from "@/lib/base/time";
+import { restartForNewKeeper } from "@/lib/core/game/clock";
 import { recountAs } from "@/lib/stats/recount";
 import { removeAccount } from "./remove-account";
-
-const ATTEMPTS = 20;
 
 /**
  * Gives a guest's games and statistics to the user whom they have turned out to be. A game in which both have
@@ -13,9 +14,9 @@ const ATTEMPTS = 20;
  * The guest also keeps their try at a day on which the user has had one.
  */
 export async function adoptGuest(context: Context, guestId: string, userId: string): Promise<void> {
-  const { lists, tally, guests, daily } = context.store;
+  const { lists, tally, guests, daily, games } = context.store;
   if (guestId === userId) return;
-  for (let attempt = 0; attempt < ATTEMPTS; attempt++) {
+  const kept = await retryOnConflict(async () => {
     const tallyVersion = await tally.version();
     const own = new Set(await lists.ids(userId, "all"));
     const days = new Set((await daily.triesOf(userId)).map(({ day }) => day));
@@ -24,12 +25,14 @@ export async function adoptGuest(context: Context, guestId: string, userId: stri
       ...(await daily.triesOf(guestId)).flatMap(({ day, gameId }) => (days.has(day) ? gameId : [])),
     ];
     const recount = await recountAs(context, guestId, userId, except);
-    if (!(await guests.handOver({ guestId, userId, except, recount, tallyVersion, now: context.now() })))
-      continue;
-    if (except.length === 0) await removeGuest(context, guestId);
-    return;
-  }
-  throw new Error("The statistics kept changing while a guest's were moved");
+    const restarts = (await games.pausableClocks(guestId))
+      .filter(({ gameId }) => !except.includes(gameId))
+      .map((clock) => restartForNewKeeper(clock, context.now()));
+    return (await guests.handOver({ guestId, userId, except, restarts, recount, tallyVersion }))
+      ? except
+      : CONFLICT;
+  });
+  if (orThrow(kept, "A guest's games could not be moved").length === 0) await removeGuest(context, guestId);
 }
 
 /** For a guest's browser that has just got a new session. Its push alerts go on. */

@@ -1,3 +1,4 @@
+import { hasJustSignedOut, signOutEverywhere } from "@/lib/accounts/account";
 import { findUser } from "@/lib/accounts/find";
 import { looseName } from "@/lib/accounts/names";
 import type { Viewer } from "@/lib/accounts/sessions";
@@ -10,16 +11,16 @@ import { withdraw } from "@/lib/play/withdraw";
 
 /** Opponents keep their games, with the name gone. If this stops halfway, the account is still there to try again. */
 export async function removeAccount(context: Context, userId: string): Promise<void> {
-  await context.store.users.signOutEverywhere(userId);
+  await context.store.credentials.signOutEverywhere(userId);
   await leaveAllClubs(context, userId);
   await withdraw(context, userId);
-  await context.store.users.anonymise(userId, await waitingMails(context, userId));
+  await context.store.deletion.anonymise(userId, await waitingMails(context, userId));
 }
 
-async function waitingMails({ store: { users } }: Context, userId: string): Promise<string[]> {
+async function waitingMails({ store: { users, deletion } }: Context, userId: string): Promise<string[]> {
   const user = await users.byId(userId);
   const typed = [user?.name, user?.email].flatMap((text) => (text ? looseName(text) : []));
-  return (await users.accountMails()).flatMap(({ key, payload }) => {
+  return (await deletion.accountMails()).flatMap(({ key, payload }) => {
     // Only `job` writes payloads, each under its own kind.
     const mail = payload as Payloads["confirm-mail" | "reset-mail"];
     return ("userId" in mail ? mail.userId === userId : typed.includes(looseName(mail.account))) ? key : [];
@@ -35,7 +36,9 @@ export async function deleteOwnAccount(
   // A guest has no password to be asked for.
   if (viewer.isGuest && !command.isSure) return refuse("delete-unconfirmed");
   const user = viewer.isGuest ? viewer : await checkOwner(context, viewer, command, address);
-  if (isRefusal(user)) return user;
+  // The other half of a double tap may have deleted the password first.
+  if (isRefusal(user)) return (await hasJustSignedOut(context)) ? null : user;
+  await signOutEverywhere(context, viewer);
   await removeAccount(context, user.id);
   return null;
 }

@@ -1,5 +1,6 @@
 import type { Context } from "@/lib/base/context";
 import { MINUTE, SECOND } from "@/lib/base/time";
+import { shiftAfterOutage } from "@/lib/core/game/clock";
 
 const HEARTBEAT = 20 * SECOND;
 const OUTAGE = MINUTE;
@@ -12,7 +13,10 @@ export async function noteUptime(context: Context): Promise<void> {
   const now = context.now();
   const last = await context.store.upkeep.lastHeartbeat(now);
   const silence = now - last;
-  if (silence >= HEARTBEAT) await context.store.upkeep.heartbeat(last, now, silence > OUTAGE ? silence : 0);
+  if (silence < HEARTBEAT) return;
+  const shift =
+    silence > OUTAGE ? shiftAfterOutage(await context.store.games.pausableClocks(), silence, now) : undefined;
+  await context.store.upkeep.heartbeat(last, now, shift);
 }
 
 export async function isAnyServerUp(store: Context["store"], now: number): Promise<boolean> {

@@ -6,18 +6,12 @@ import type { GameView } from "@/lib/play/view";
 
 /** Tells a player why they are in a game that nobody invited them to, and leads back to its league. */
 export function LeagueLink({ game }: { game: GameView }): ReactNode {
-  // Only a game of a league's shape is worth the query.
-  return (
-    game.me &&
-    game.pace === "own-pace" &&
-    game.deadlineDays !== null &&
-    game.seats.length === 2 && <Round gameId={game.id} />
-  );
+  return game.me && game.leagueId && <Round game={game} />;
 }
 
-async function Round({ gameId }: { gameId: string }): Promise<ReactNode> {
+async function Round({ game }: { game: GameView }): Promise<ReactNode> {
   const { context, viewer } = await visit();
-  const round = viewer && (await roundOfGame(context, viewer.id, gameId));
+  const round = viewer && (await roundOfGame(context, viewer.id, game));
   return (
     round && (
       <a className="quiet" href={clubPath(round.clubId)}>

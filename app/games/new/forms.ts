@@ -2,7 +2,7 @@ import { z } from "zod";
 import { checkbox, wholeNumber } from "@/app/_web/fields";
 import type { RefusalCode } from "@/lib/base/refusals";
 import { DEADLINE_DAYS } from "@/lib/core/game/clock";
-import { BOT_LEVELS } from "@/lib/core/game/game";
+import { BOT_LEVELS } from "@/lib/core/game/keeper";
 import { RULE_SET_IDS } from "@/lib/core/rules/rule-sets";
 import { MAX_SEATS, PACES } from "@/lib/core/rules/state";
 import { BOT_GAME, type NewGameCommand, PLAIN_GAME } from "@/lib/play/create";

@@ -82,6 +82,12 @@ export const throttles = pgTable("throttles", {
   expiresAt: bigint("expires_at", { mode: "number" }).notNull(),
 });
 
+export const receipts = pgTable("receipts", {
+  key: text("key").primaryKey(),
+  subjectId: text("subject_id").notNull(),
+  expiresAt: bigint("expires_at", { mode: "number" }).notNull(),
+});
+
 export const blocks = pgTable(
   "blocks",
   {

@@ -85,6 +85,14 @@ export const throttles = sqliteTable("throttles", {
   expiresAt: integer("expires_at").notNull(),
 });
 
+/** What a form has just done, so that a double tap does it once. */
+export const receipts = sqliteTable("receipts", {
+  key: text("key").primaryKey(),
+  // The id of what it made or changed.
+  subjectId: text("subject_id").notNull(),
+  expiresAt: integer("expires_at").notNull(),
+});
+
 export const blocks = sqliteTable(
   "blocks",
   {

@@ -1,6 +1,9 @@
 import { index, integer, primaryKey, sqliteTable, text } from "drizzle-orm/sqlite-core";
-import type { BotLevel, GameKind, GameStatus, Stage } from "@/lib/core/game/game";
+import type { GameStatus } from "@/lib/core/game/game";
 import type { HappeningKind } from "@/lib/core/game/happenings";
+import type { BotLevel } from "@/lib/core/game/keeper";
+import type { GameKind } from "@/lib/core/game/kinds";
+import type { Stage } from "@/lib/core/game/summary";
 import type { Move, OutReason } from "@/lib/core/rules/moves";
 import type { CategoryId, RuleSetId } from "@/lib/core/rules/rule-set";
 import type { Pace } from "@/lib/core/rules/state";
@@ -28,8 +31,9 @@ export const games = sqliteTable(
     endedAt: integer("ended_at"),
     rematchId: text("rematch_id"),
     isRematch: integer("is_rematch", { mode: "boolean" }).notNull().default(false),
-    // The last few forms that changed the game, separated by spaces.
-    submissions: text("submissions").notNull().default(""),
+    // Not references: a club can be closed, and a league names its games before they are made.
+    clubId: text("club_id"),
+    leagueId: text("league_id"),
     kind: text("kind").$type<GameKind>().notNull().default("fixed"),
     isOpen: integer("is_open", { mode: "boolean" }).notNull().default(false),
     // The number of the day whose dice it has.

@@ -1,14 +1,9 @@
+import { closesAt } from "./daily";
 import { DAY } from "./day";
 import type { Game, GameSettings, Seat } from "./game";
-import {
-  afterRunning,
-  type Holiday,
-  holidayAt,
-  type Leave,
-  pausesOf,
-  timeRun,
-  unpausedStart,
-} from "./holiday";
+import { afterRunning, type Holiday, holidayAt, holidaysSince, timeRun } from "./holiday";
+import { isSuspended, isUser } from "./keeper";
+import { type OfKind, traitsOf } from "./kinds";
 
 export const DEADLINE_DAYS = [1, 3, 7] as const;
 export const IDLE_DAYS = 7;
@@ -17,6 +12,13 @@ const WARNING_SHARE = 0.8;
 export interface Deadline {
   readonly warnAt: number;
   readonly dueAt: number;
+}
+
+type Pausable = Pick<Seat, "keeper" | "backAt">;
+
+/** The holidays for which a seat's clock stands still. */
+export function pausesOf({ keeper, backAt }: Pausable): readonly Holiday[] {
+  return isUser(keeper) ? holidaysSince(keeper.holidays, backAt) : [];
 }
 
 /** Without the pauses, it is the earliest that the deadline can fall. */
@@ -37,15 +39,84 @@ export function deadlineAt(game: Game, number: number): Deadline | undefined {
   return seat && deadlineOf(game, seat.waitingSince, pausesOf(seat));
 }
 
+/** When a wait must end: with its day, or at its deadline. */
+export function dueAtOf(
+  game: Pick<Game, "kind" | "day" | "deadlineDays">,
+  waitingSince: number | null,
+  pauses: readonly Holiday[],
+): number | undefined {
+  return closesAt(game) ?? deadlineOf(game, waitingSince, pauses)?.dueAt;
+}
+
 /** The end of the holiday that a seat's clock is stopped for. */
-export function awayUntil(seat: Leave, now: number): number | undefined {
+export function awayUntil(seat: Pausable, now: number): number | undefined {
   return holidayAt(pausesOf(seat), now)?.until;
 }
 
-/** The seat with its clock running again from where it stood, whatever its player's holidays so far. */
-export function resumed(seat: Seat, now: number): Seat {
-  const { waitingSince } = seat;
-  return { ...seat, backAt: now, waitingSince: waitingSince && unpausedStart(seat, waitingSince, now) };
+/** The same as players are told it: not of someone who is suspended, nor in a game that ends with its day. */
+export function shownAwayUntil(game: OfKind, seat: Pausable, now: number): number | undefined {
+  return isSuspended(seat) || traitsOf(game).closesWithDay ? undefined : awayUntil(seat, now);
+}
+
+/** When a seat's wait would have begun, had its clock run as much as it has without ever stopping. */
+function unpausedStart(seat: Pausable, waitingSince: number, now: number): number {
+  return now - timeRun(pausesOf(seat), waitingSince, now);
+}
+
+/** The seat with its clock running again from where it stood. */
+export function unpaused(seat: Seat, now: number): Seat {
+  if (seat.waitingSince === null) return seat;
+  return { ...seat, waitingSince: unpausedStart(seat, seat.waitingSince, now) };
+}
+
+/** A running clock that holidays may have stopped. */
+export interface PausableClock extends Pausable {
+  readonly gameId: string;
+  readonly seat: number;
+  readonly waitingSince: number;
+}
+
+/** A new start for a clock, unless it no longer has the start `from`. */
+export interface ClockRestart extends Pick<PausableClock, "gameId" | "seat"> {
+  readonly from: number;
+  readonly to: number;
+}
+
+/** For a seat that passes to another user. The holidays stay behind, and the clock keeps what was left on it. */
+export function restartForNewKeeper(clock: PausableClock, now: number): ClockRestart {
+  const { gameId, seat, waitingSince } = clock;
+  return { gameId, seat, from: waitingSince, to: unpausedStart(clock, waitingSince, now) };
+}
+
+/** Every clock that had started by then gets a start so much later. After that come the restarts. */
+export interface ClockShift {
+  readonly startedBy: number;
+  readonly later: number;
+  readonly restarts: readonly ClockRestart[];
+}
+
+/** Gives every turn back the time that it lost while no server was up. */
+export function shiftAfterOutage(
+  pausable: readonly PausableClock[],
+  downtime: number,
+  now: number,
+): ClockShift {
+  return {
+    // Not the turns that began since the server came back.
+    startedBy: now - Math.round(downtime / 2),
+    later: downtime,
+    // A clock that stood still for some of that time gets back only what it lost.
+    restarts: pausable.map((clock) => {
+      const { gameId, seat, waitingSince } = clock;
+      const lost = timeRun(pausesOf(clock), now - downtime, now);
+      return {
+        gameId,
+        seat,
+        from: waitingSince + downtime,
+        to: afterRunning(pausesOf(clock), waitingSince, lost),
+      };
+    }),
+  };
 }
 
 /**
@@ -55,7 +126,7 @@ export function resumed(seat: Seat, now: number): Seat {
 export function isAbsent(game: Game, seat: Seat, now: number): boolean {
   if (seat.waitingSince === null) return false;
   return (
-    seat.suspendedAt !== null ||
+    isSuspended(seat) ||
     (game.deadlineDays === null &&
       awayUntil(seat, now) === undefined &&
       timeRun(pausesOf(seat), seat.waitingSince, now) >= IDLE_DAYS * DAY)
@@ -65,7 +136,7 @@ export function isAbsent(game: Game, seat: Seat, now: number): boolean {
 export function canBeNudged(seat: Seat, now: number): boolean {
   return (
     seat.waitingSince !== null &&
-    seat.suspendedAt === null &&
+    !isSuspended(seat) &&
     awayUntil(seat, now) === undefined &&
     (seat.nudgedAt === null || now - seat.nudgedAt >= DAY)
   );

@@ -1,5 +1,6 @@
 import { startOfDay } from "./day";
 import type { Game } from "./game";
+import { traitsOf } from "./kinds";
 import { layTable, type NewGame } from "./lobby";
 
 /** For how long after its day a daily game that has been begun can be finished. */
@@ -11,8 +12,8 @@ export function closingOf(day: number): number {
 }
 
 /** When a daily game can be played no more. Any other game has no such moment. */
-export function closesAt({ kind, day }: Pick<Game, "kind" | "day">): number | undefined {
-  return kind === "daily" && day !== null ? closingOf(day) : undefined;
+export function closesAt(game: Pick<Game, "kind" | "day">): number | undefined {
+  return traitsOf(game).closesWithDay && game.day !== null ? closingOf(game.day) : undefined;
 }
 
 /** Whether somebody may yet play this game's dice. */
@@ -32,7 +33,7 @@ export function layDayTable(
     pace: "in-turn",
     size: 1,
     deadlineDays: null,
-    hints: kind === "practice",
+    hints: !traitsOf({ kind }).closesWithDay,
     starter: 0,
   });
 }

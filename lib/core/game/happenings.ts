@@ -1,4 +1,5 @@
 import { type Game, isGathering, seatOf } from "./game";
+import { userIdsOf } from "./keeper";
 
 export type HappeningKind =
   | "missed"
@@ -21,16 +22,14 @@ export interface Happening {
 }
 
 export function happeningsOf(before: Game, after: Game, actorId: string | undefined): Happening[] {
-  const returned = after.seats.find(
-    ({ userId, isReadmitted }) => isReadmitted && seatOf(before, userId ?? undefined) === undefined,
-  )?.userId;
+  const [returned] = userIdsOf(after.seats.filter(({ isReadmitted }) => isReadmitted)).filter(
+    (userId) => seatOf(before, userId) === undefined,
+  );
   if (returned)
-    return before.seats.flatMap(({ userId }) =>
-      userId ? { kind: "readmitted", userId, otherId: returned } : [],
-    );
+    return userIdsOf(before.seats).map((userId) => ({ kind: "readmitted", userId, otherId: returned }));
 
   const made = after.log.slice(before.log.length);
-  const ownHappenings = before.seats.flatMap(({ userId, invited }, seat): Happening[] => {
+  const ownHappenings = before.seats.flatMap(({ keeper: { userId }, invited }, seat): Happening[] => {
     if (userId === null) return [];
     const hasSeat = seatOf(after, userId) !== undefined;
     if (userId === actorId)
@@ -56,6 +55,6 @@ export function awaitsHost({ status, seats, hostId }: Game): boolean {
   return (
     status === "lobby" &&
     seats.every(({ invited }) => !invited) &&
-    seats.some(({ userId }) => userId !== null && userId !== hostId)
+    userIdsOf(seats).some((userId) => userId !== hostId)
   );
 }

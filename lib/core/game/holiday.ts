@@ -10,15 +10,11 @@ export interface Holiday {
   readonly year: number;
 }
 
-/** What stops a seat's clock. */
-export interface Leave {
-  /** Those of its user. Null if they have never had one. */
-  readonly holidays: readonly Holiday[] | null;
-  /** When they last moved here during a holiday. Those begun by then no longer count in this game. */
-  readonly backAt: number | null;
-}
-
-export function pausesOf({ holidays, backAt }: Leave): readonly Holiday[] {
+/** The holidays that stop a player's clock in a game where they last moved during one at `backAt`. */
+export function holidaysSince(
+  holidays: readonly Holiday[] | null,
+  backAt: number | null,
+): readonly Holiday[] {
   return holidays?.filter(({ from }) => backAt === null || from > backAt) ?? [];
 }
 
@@ -40,11 +36,6 @@ export function afterRunning(pauses: readonly Holiday[], start: number, length: 
     (end, { from, until }) => (from < end && until > start ? end + until - Math.max(from, start) : end),
     start + length,
   );
-}
-
-/** When a wait would have begun, had its clock run as much as it has without ever stopping. */
-export function unpausedStart(leave: Leave, waitingSince: number, now: number): number {
-  return now - timeRun(pausesOf(leave), waitingSince, now);
 }
 
 /** What is left of a year's days. Every 24 hours that were begun count as one. */

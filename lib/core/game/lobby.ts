@@ -1,64 +1,57 @@
 import { drawStarter } from "../fairness/draw";
 import { diceSourceOf } from "./dice-source";
 import {
-  type BotLevel,
   type Game,
   type GameSettings,
   isGathering,
-  isOnOneDevice,
   type Seat,
   seatsInPlay,
   withCompany,
   withState,
 } from "./game";
+import { type BotLevel, type Keeper, type SeatUser, userIdsOf, userKeeper } from "./keeper";
+import { isOnOneDevice, traitsOf } from "./kinds";
 
-const VACANT: Seat = {
-  userId: null,
-  bot: null,
-  name: null,
-  colour: null,
-  emoji: null,
-  phrase: "",
-  invited: false,
-  isPutAway: false,
-  waitingSince: null,
-  nudgedAt: null,
-  holidays: null,
-  backAt: null,
-  suspendedAt: null,
-  muted: false,
-  isGuest: null,
-  label: null,
-  asGuest: false,
-  isReadmitted: false,
-};
+export function newSeat(keeper: Keeper): Seat {
+  return {
+    keeper,
+    phrase: "",
+    invited: false,
+    isPutAway: false,
+    waitingSince: null,
+    backAt: null,
+    nudgedAt: null,
+    muted: false,
+    asGuest: keeper.role === "guest",
+    isReadmitted: false,
+  };
+}
 
-export function userSeat(
-  user: { readonly id: string; readonly name: string; readonly isGuest?: boolean | null },
-  details: Partial<Seat> = {},
-): Seat {
-  return { ...VACANT, userId: user.id, name: user.name, asGuest: user.isGuest === true, ...details };
+export function userSeat(user: SeatUser, details: Partial<Seat> = {}): Seat {
+  return { ...newSeat(userKeeper(user)), ...details };
 }
 
 export function botSeat(bot: BotLevel): Seat {
-  return { ...VACANT, bot };
+  return newSeat({ role: "bot", userId: null, bot });
 }
 
-export function labelledSeats(hostId: string, labels: readonly string[]): Seat[] {
-  return labels.map((label, number) => ({ ...VACANT, label, userId: number === 0 ? hostId : null }));
+export function labelledSeats(hostId: string, names: readonly string[]): Seat[] {
+  return names.map((name, number) => newSeat({ role: "label", name, userId: number === 0 ? hostId : null }));
 }
 
 export type NewGame = GameSettings &
   Pick<Game, "id" | "secret" | "hostId" | "starter" | "createdAt" | "seats"> &
-  Partial<Pick<Game, "day" | "isRematch">>;
+  Partial<Pick<Game, "day" | "isRematch" | "clubId" | "leagueId">>;
 
 /** A lobby, unless the table is full or open, and so has nobody to wait for. */
 export function layTable(game: NewGame): Game {
-  const isOpen = game.kind === "open";
+  const isOpen = traitsOf(game).seating === "during-play";
   return withSeats(
     {
       day: null,
       isRematch: false,
+      clubId: null,
+      leagueId: null,
       ...game,
       status: isOpen ? "playing" : "lobby",
       isOpen,
@@ -66,7 +59,6 @@ export function layTable(game: NewGame): Game {
       starterDrawn: false,
       endedAt: null,
       rematchId: null,
-      submissions: "",
       log: [],
     },
     game.seats,
@@ -124,8 +116,8 @@ export function closed(table: Game): Game {
  * if someone is there to take it over.
  */
 export function canBeVacated(game: Game, number: number): boolean {
-  const hasHeir = game.isOpen && seatsInPlay(game).filter(({ userId }) => userId).length > 1;
-  const isNeeded = game.seats[number]?.userId === game.hostId && !hasHeir;
+  const hasHeir = game.isOpen && userIdsOf(seatsInPlay(game)).length > 1;
+  const isNeeded = game.seats[number]?.keeper.userId === game.hostId && !hasHeir;
   return isGathering(game) && !isNeeded && game.log.every(({ seat }) => seat < number);
 }
 

@@ -1,12 +1,15 @@
 import { drawDice } from "../fairness/draw";
 import { apply } from "../rules/apply";
+import { choicesFor } from "../rules/card";
 import type { Dice } from "../rules/dice";
 import type { Intent, Move } from "../rules/moves";
+import type { CategoryId } from "../rules/rule-set";
 import { illegal, isIllegal, type Ruling } from "../rules/ruling";
-import { isOver, isPaused, isToMove, seatAt, UNPLAYED } from "../rules/state";
-import { awayUntil, resumed } from "./clock";
+import { type GameState, isOver, isPaused, isToMove, rollsLeft, seatAt, UNPLAYED } from "../rules/state";
+import { awayUntil, unpaused } from "./clock";
 import { diceSourceOf } from "./dice-source";
-import { type Game, isOnOneDevice, withCompany } from "./game";
+import { type Game, withCompany } from "./game";
+import { isOnOneDevice } from "./kinds";
 import { canBeVacated, closed, withoutSeats } from "./lobby";
 
 /** An intent before the dice are drawn. People and bots both move through this. */
@@ -34,6 +37,20 @@ export function play(game: Game, action: Action): Ruling<Game> {
     : withCompany({ ...game, state: applied.state, log: [...game.log, applied.move] });
 }
 
+/** The rolls that a seat gives up by scoring now. With real dice nobody counts them. */
+export function unusedRolls(state: GameState, seat: number): number {
+  return state.hasRealDice ? 0 : rollsLeft(seatAt(state, seat));
+}
+
+/** The boxes that are scored only after a yes: a zero with rolls to spare, or all for a player who wants it so. */
+export function boxesToConfirm(state: GameState, seat: number, confirmsAll: boolean): CategoryId[] {
+  const { card, rolls } = seatAt(state, seat);
+  const dice = rolls.at(-1)?.dice;
+  return (dice ? choicesFor(state.rules, card, dice).options : [])
+    .filter(({ points }) => confirmsAll || (points === 0 && unusedRolls(state, seat) > 0))
+    .map(({ category }) => category);
+}
+
 /** Someone whom play has not reached just gives up their seat. Anyone else resigns. */
 export function leave(game: Game, seat: number): Ruling<Game> {
   return canBeVacated(game, seat)
@@ -50,7 +67,7 @@ export function settle(before: Game | undefined, game: Game, now: number): Game 
   const seats = game.seats.map((stored, number) => {
     // Moving ends a holiday, in this game only.
     const isBack = awayUntil(stored, now) !== undefined && made.some((move) => isOwnMove(move, number));
-    const seat = isBack ? resumed(stored, now) : stored;
+    const seat = isBack ? { ...unpaused(stored, now), backAt: now } : stored;
     if (isOnOneDevice(game)) return { ...seat, isPutAway: seat.isPutAway && made.length === 0 };
     if (seat.invited || !isToMove(game.state, number)) return { ...seat, waitingSince: null };
     // A deadline runs for a whole turn. Without one, the clock measures idleness, and any move restarts it.

@@ -1,6 +1,6 @@
 import { sum } from "../rules/dice";
 import { startingAt } from "../rules/state";
-import type { BotLevel, Look, Seat } from "./game";
+import type { BotLevel, Keeper, Kept, Look } from "./keeper";
 
 export const COLOURS = [0, 1, 2, 3, 4, 5, 6, 7] as const;
 export const EMOJIS = [
@@ -21,57 +21,51 @@ export const EMOJIS = [
   "🚀",
 ] as const;
 
-/** Who sits in a seat, as far as others may know. With neither name nor bot, it is a deleted account. */
-export interface Player extends Pick<Seat, "name" | "bot" | "emoji"> {
+/** Who sits in a seat, as far as others may know. */
+export interface Player extends Pick<Look, "name" | "emoji"> {
+  readonly role: Keeper["role"];
+  readonly bot: BotLevel | null;
   readonly colour: number;
-  /** Only an account has a profile. A label is a name that was typed on a shared device. */
-  readonly role: "account" | "guest" | "label" | "bot" | "deleted";
   /** Counts from 1 those at the table who go by one name, which tells them apart. */
   readonly twin: number;
 }
 
-type Sitter = Partial<Look & Pick<Seat, "bot" | "label">>;
+type Appearance = Pick<Player, "role"> & Partial<Look & Pick<Player, "bot">>;
 
 /** Whoever has not chosen a colour gets one from their name, or else the next that is free at this table. */
-export function playersOf(sitters: readonly Sitter[]): Player[] {
-  const seats = sitters.map((sitter): Sitter =>
-    sitter.label ? { label: sitter.label, name: sitter.label } : sitter,
+function playerAmong(own: Appearance, earlier: readonly Player[], all: readonly Appearance[]): Player {
+  const { role, name = null, bot = null, emoji = null } = own;
+  const taken = [...all, ...earlier].map(({ colour }) => colour);
+  const liked = sum(Array.from(name ?? bot ?? "", (letter) => letter.charCodeAt(0))) % COLOURS.length;
+  const colour = own.colour ?? startingAt(COLOURS, liked).find((free) => !taken.includes(free)) ?? liked;
+  const isNamesake = (other: Player): boolean =>
+    other.role === role && other.bot === bot && other.name?.toLowerCase() === name?.toLowerCase();
+  const twin = role === "account" || role === "deleted" ? 1 : earlier.filter(isNamesake).length + 1;
+  return { name, bot, emoji, colour, role, twin };
+}
+
+export function playersOf(seats: readonly Kept[]): Player[] {
+  const keepers = seats.map(({ keeper }) => keeper);
+  return keepers.reduce<Player[]>(
+    (earlier, keeper) => [...earlier, playerAmong(keeper, earlier, keepers)],
+    [],
   );
-  const taken = new Set(seats.map(({ colour }) => colour));
-  return seats.map((seat, number) => {
-    const { name = null, bot = null, emoji = null } = seat;
-    const liked = sum(Array.from(name ?? bot ?? "", (letter) => letter.charCodeAt(0))) % COLOURS.length;
-    const colour = seat.colour ?? startingAt(COLOURS, liked).find((free) => !taken.has(free)) ?? liked;
-    taken.add(colour);
-    const role = roleOf(seat);
-    const namesakes =
-      role === "account" || role === "deleted"
-        ? []
-        : seats
-            .slice(0, number)
-            .filter(
-              (other) =>
-                roleOf(other) === role &&
-                (bot ? other.bot === bot : other.name?.toLowerCase() === name?.toLowerCase()),
-            );
-    return { name, bot, emoji, colour, role, twin: namesakes.length + 1 };
-  });
 }
 
-function roleOf({ name, bot, label, isGuest }: Sitter): Player["role"] {
-  if (bot) return "bot";
-  if (label) return "label";
-  if (typeof name !== "string") return "deleted";
-  return isGuest ? "guest" : "account";
-}
-
-export function playerAt(seats: readonly Sitter[], number: number): Player {
+export function playerAt(seats: readonly Kept[], number: number): Player {
   return playersOf(seats)[number] ?? lonePlayer({});
 }
 
-/** Someone away from any table. */
-export function lonePlayer(sitter: Sitter): Player {
-  return playerAt([sitter], 0);
+/** A user or a bot away from any table. */
+export function lonePlayer(look: Omit<Appearance, "role">): Player {
+  const role = look.bot
+    ? "bot"
+    : typeof look.name !== "string"
+      ? "deleted"
+      : look.isGuest
+        ? "guest"
+        : "account";
+  return playerAmong({ ...look, role }, [], []);
 }
 
 // These are data, like ids: records, downloads and addresses hold them in every language.

@@ -1,6 +1,8 @@
 import { hasTurnsLeft } from "../rules/state";
 import { deadlineAt } from "./clock";
 import type { Game, Seat } from "./game";
+import { botOf } from "./keeper";
+import { traitsOf } from "./kinds";
 
 export const RESULTS = ["won", "tied", "lost", "solo"] as const;
 /** "tied" is a shared first place, which counts as a win too. */
@@ -12,19 +14,19 @@ export function resultOf(ranks: readonly (number | null)[], seat: number): Resul
   return ranks.filter((rank) => rank === 1).length > 1 ? "tied" : "won";
 }
 
-interface Table extends Pick<Game, "hints" | "kind"> {
-  readonly seats: readonly Pick<Seat, "bot" | "asGuest">[];
+interface Lineup extends Pick<Game, "hints" | "kind"> {
+  readonly seats: readonly Pick<Seat, "keeper" | "asGuest">[];
 }
 
 /** No bots and no hints. */
-export function isUnaided({ hints, seats }: Table): boolean {
-  return !hints && !seats.some((seat) => seat.bot);
+export function isUnaided({ hints, seats }: Lineup): boolean {
+  return !hints && !seats.some(botOf);
 }
 
 /** Only what nobody could pick by its dice or steer alone. A lobby counts as the game that it is waiting to become. */
-export function isRated(game: Table & Pick<Game, "status" | "size">): boolean {
+export function isRated(game: Lineup & Pick<Game, "status" | "size">): boolean {
   return (
-    game.kind === "fixed" &&
+    traitsOf(game).canBeRated &&
     isUnaided(game) &&
     !game.seats.some((seat) => seat.asGuest) &&
     (game.status === "lobby" ? game.size : game.seats.length) >= 2

@@ -1,8 +1,9 @@
 import { expect, test } from "vitest";
 import { botGame } from "@/harness/simulate";
 import { coaches } from "@/harness/unit/world";
-import { type BotLevel, type Game, withState } from "../game/game";
-import { botSeat } from "../game/lobby";
+import { type Game, withState } from "../game/game";
+import type { BotLevel } from "../game/keeper";
+import { botSeat, userSeat } from "../game/lobby";
 import { RULE_SET_IDS } from "../rules/rule-sets";
 import { isOver, type Pace } from "../rules/state";
 import { playBots } from "./bots";
@@ -38,7 +39,7 @@ test("at their own pace, it does not see the round that a rival has played ahead
     const lastTurn = whole.state.seats[0].turns[12].rolls.length + 1;
     const waiting = withState({
       ...start,
-      seats: [{ ...start.seats[0], bot: null }, start.seats[1]],
+      seats: [userSeat({ id: "ann", name: "Ann" }), start.seats[1]],
       log: movesOf(whole, 0).slice(0, -lastTurn),
     });
     expect(movesOf(playBots(waiting, coaches), 1)).toEqual(movesOf(whole, 1));

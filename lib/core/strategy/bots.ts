@@ -1,4 +1,5 @@
-import type { BotLevel, Game } from "../game/game";
+import type { Game } from "../game/game";
+import { type BotLevel, botOf } from "../game/keeper";
 import { type Action, play } from "../game/play";
 import { asSeenBy } from "../game/visibility";
 import { bestPaying, choicesFor } from "../rules/card";
@@ -84,8 +85,8 @@ export function botTurn(
 
 /** The first seat whose bot has a move to make. */
 export function botToMove({ status, seats, state }: Game): { seat: number; level: BotLevel } | undefined {
-  const seat = seats.findIndex(({ bot }, number) => bot && isToMove(state, number));
-  const level = seats[seat]?.bot;
+  const seat = seats.findIndex(({ keeper }, number) => keeper.role === "bot" && isToMove(state, number));
+  const level = seats.map(botOf)[seat];
   return status === "playing" && level ? { seat, level } : undefined;
 }
 

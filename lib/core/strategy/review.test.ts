@@ -3,7 +3,7 @@ import { expect, test } from "vitest";
 import { botGame } from "@/harness/simulate";
 import { anyDice } from "@/harness/unit/arbitraries";
 import { accepted, coaches } from "@/harness/unit/world";
-import { BOT_LEVELS } from "../game/game";
+import { BOT_LEVELS } from "../game/keeper";
 import { apply } from "../rules/apply";
 import { choicesFor } from "../rules/card";
 import { readDice, sum } from "../rules/dice";

@@ -10,8 +10,7 @@ export function Away({ game, timeZone }: { game: GameView; timeZone?: string }):
     (seat) =>
       seat.awayUntil &&
       !seat.isMe &&
-      !seat.out &&
-      seat.role !== "label" && (
+      !seat.out && (
         <small key={seat.number}>
           <Named
             text={t("holiday.backAt", {

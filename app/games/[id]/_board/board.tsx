@@ -5,7 +5,6 @@ import { gamePath } from "@/app/_web/paths";
 import { words } from "@/app/_web/visit";
 import { lastDay } from "@/app/holiday/last-day";
 import type { Viewer } from "@/lib/accounts/sessions";
-import { isOnOneDevice } from "@/lib/core/game/game";
 import { RULE_SETS } from "@/lib/core/rules/rule-sets";
 import { type GameView, seatInPlay } from "@/lib/play/view";
 import type { Headline } from "@/lib/words/headline";
@@ -13,7 +12,7 @@ import { Invite, OpenTable } from "../_lobby/invite";
 import { Talk } from "../_talk/talk";
 import { GuestHelp } from "../guest-help";
 import { LeagueLink } from "../league-link";
-import { Commitment, termsOf } from "../terms";
+import { Commitment, wordTerms } from "../terms";
 import { Away } from "./away";
 import styles from "./board.module.css";
 import { Chances } from "./chances";
@@ -75,7 +74,7 @@ export function Board({
   const { t, inTimeZone } = words();
   const { me } = game;
   const dueAt = seatInPlay(game)?.dueAt;
-  const isPad = game.kind === "pad" && me !== undefined;
+  const isPad = game.hasRealDice && me !== undefined;
   const link = origin + gamePath(game.id);
   const isSignedIn = viewer !== undefined;
   return (
@@ -89,7 +88,7 @@ export function Board({
           {me && <input type="hidden" name="moveCount" value={game.moveCount} />}
           <Once />
           <Players seats={columnsOf(game)} />
-          <Scorecard game={game} asksAlways={viewer?.confirmsScores} />
+          <Scorecard game={game} />
           <Strip game={game} isSignedIn={isSignedIn} />
           {isPad ? <Pad game={game} /> : <Tray game={game} isSignedIn={isSignedIn} nextGame={nextGame} />}
         </TurnForm>
@@ -98,7 +97,7 @@ export function Board({
           <LeagueLink game={game} />
           <Chances game={game} />
           <Talk game={game} />
-          {isOnOneDevice(game) && me && <Invite game={game} link={link} />}
+          {game.linkIsForWatching && me && <Invite game={game} link={link} />}
           {me ? (
             <SeatControls game={game} me={me} />
           ) : (
@@ -115,7 +114,7 @@ export function Board({
           {game.pace === "own-pace" && (
             <small>{me && !me.out ? t("board.hiddenFromMe") : t("board.hiddenFromWatchers")}</small>
           )}
-          <small>{termsOf(game).join(" · ")}</small>
+          <small>{wordTerms(game)}</small>
           <Commitment game={game} />
         </div>
       </div>

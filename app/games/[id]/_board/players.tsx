@@ -15,7 +15,7 @@ export function Players({ seats }: { seats: readonly SeatView[] }): ReactNode {
   const isChoice = seats.length > 2;
   const others = seats.slice(1);
   const shown =
-    (seats[0]?.role === "label" && seats[0].isMe
+    (seats[0]?.isMe && !seats[0].isYou
       ? others.at(-1)
       : others.find((seat) => seat.isToMove && !seats[0]?.isToMove)) ??
     others.toSorted((a, b) => a.rank - b.rank)[0];

@@ -8,7 +8,6 @@ import { isRefusal } from "@/lib/base/refusals";
 import { choicesFor } from "@/lib/core/rules/card";
 import type { Category, ScoreOption } from "@/lib/core/rules/rule-set";
 import { RULE_SETS } from "@/lib/core/rules/rule-sets";
-import { rollsLeft } from "@/lib/core/rules/state";
 import type { Advice } from "@/lib/core/strategy/advice";
 import { positionsOf } from "@/lib/core/strategy/bots";
 import { hintFor } from "@/lib/play/coaching";
@@ -25,7 +24,7 @@ export async function saidAbout(game: GameView): Promise<ComponentProps<typeof T
   const isCurrent = flash.get("at") === String(game.moveCount);
   const box =
     isCurrent &&
-    game.kind === "pad" &&
+    game.hasRealDice &&
     RULE_SETS[game.rules].categories.find(({ id }) => id === flash.get("box"));
   if (me && box)
     return { marks: { category: box.id }, message: <WriteIn category={box} refused={flash.get("points")} /> };
@@ -36,10 +35,10 @@ export async function saidAbout(game: GameView): Promise<ComponentProps<typeof T
     if (asked)
       return {
         marks: { category: asked.category },
-        message: <Question option={asked} left={game.kind === "pad" ? 0 : rollsLeft(me)} />,
+        message: <Question option={asked} left={game.unusedRolls} />,
       };
 
-    if (game.kind === "pad" && flash.has("hint")) return { marks: {}, message: <PadHint game={game} /> };
+    if (game.hasRealDice && flash.has("hint")) return { marks: {}, message: <PadHint game={game} /> };
     const { context, viewer } = await visit();
     const advice = flash.has("hint") && viewer && (await hintFor(context, viewer, game.id));
     if (advice && !isRefusal(advice)) {

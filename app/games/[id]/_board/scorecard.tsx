@@ -3,7 +3,7 @@ import { words } from "@/app/_web/visit";
 import { choicesFor, openCategories, upperBonus, upperTotal } from "@/lib/core/rules/card";
 import type { Category, RuleSet, ScoreOption } from "@/lib/core/rules/rule-set";
 import { RULE_SETS } from "@/lib/core/rules/rule-sets";
-import { jokerBonus, rollsLeft, startingAt } from "@/lib/core/rules/state";
+import { jokerBonus, startingAt } from "@/lib/core/rules/state";
 import type { GameView, SeatView } from "@/lib/play/view";
 import { type Box, CardTable, type Offer, type Row } from "./card-table";
 
@@ -12,14 +12,14 @@ export function columnsOf(game: GameView): SeatView[] {
   return startingAt(game.seats, game.me?.number ?? 0);
 }
 
-export function Scorecard({ game, asksAlways }: { game: GameView; asksAlways?: boolean }): ReactNode {
+export function Scorecard({ game }: { game: GameView }): ReactNode {
   const { t, categoryName, nameOf } = words();
   const rules = RULE_SETS[game.rules];
   const { me } = game;
   const seats = columnsOf(game);
   const dice = me?.isToMove ? me.rolls.at(-1)?.dice : undefined;
   const options = me && dice ? choicesFor(rules, me.card, dice).options : [];
-  const blanks = me && game.kind === "pad" && !dice ? openCategories(rules, me.card) : [];
+  const blanks = me && game.hasRealDice && !dice ? openCategories(rules, me.card) : [];
 
   const rowOf = ({ id, scoring, face }: Category): Row => [
     id,
@@ -29,9 +29,7 @@ export function Scorecard({ game, asksAlways }: { game: GameView; asksAlways?: b
   ];
   const offerOf = ({ category, points }: ScoreOption): Offer => {
     const label = t("card.offer", { category: categoryName(category), points });
-    return asksAlways || (points === 0 && game.kind !== "pad" && me && rollsLeft(me) > 0)
-      ? [points, label, true]
-      : [points, label];
+    return game.needsConfirming.includes(category) ? [points, label, true] : [points, label];
   };
   const upper = rules.categories.filter(({ face }) => face).map(rowOf);
   const lower = rules.categories.filter(({ face }) => !face).map(rowOf);

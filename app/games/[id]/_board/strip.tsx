@@ -5,7 +5,6 @@ import { Named } from "@/app/_ui/named";
 import { ToldNotices } from "@/app/_ui/told";
 import { words } from "@/app/_web/visit";
 import { IDLE_DAYS } from "@/lib/core/game/clock";
-import { isOnOneDevice } from "@/lib/core/game/game";
 import { choicesFor } from "@/lib/core/rules/card";
 import { RULE_SETS } from "@/lib/core/rules/rule-sets";
 import type { GameView } from "@/lib/play/view";
@@ -30,13 +29,13 @@ export function Strip({ game, isSignedIn }: { game: GameView; isSignedIn: boolea
     <div className={styles.strip} role="group" aria-label={t("board.news")} tabIndex={0}>
       <Saying lost={t("board.lost")}>
         {!dice && <ToldNotices told={game.told} />}
-        {!me && game.told.length === 0 && !game.hasRoom && !isOnOneDevice(game) && (
+        {!me && game.told.length === 0 && !game.hasRoom && !game.linkIsForWatching && (
           <p>
             {isSignedIn ? t("board.begunWithout") : t("board.signedOut")}{" "}
             {!isSignedIn && <a href="/games/new">{t("board.ownGame")}</a>}
           </p>
         )}
-        {me?.role === "label" && !dice && game.kind === "shared" && game.seats.length > 1 && (
+        {me && !dice && game.passesDevice && (
           <p className={styles.pass}>
             <Avatar player={me} /> <Named text={t("table.pass", { name: nameOf(me) })} players={[me]} />
           </p>
@@ -57,8 +56,8 @@ export function Strip({ game, isSignedIn }: { game: GameView; isSignedIn: boolea
             </div>
           )}
         {game.isPaused && me && <p>{t("open.paused")}</p>}
-        {game.kind === "pad" && me && <PadDice game={game} dice={dice} />}
-        {me?.awayUntil && me.isToMove && me.role !== "label" && <p>{t("holiday.ifYouMove")}</p>}
+        {game.hasRealDice && me && <PadDice game={game} dice={dice} />}
+        {me?.awayUntil && me.isToMove && <p>{t("holiday.ifYouMove")}</p>}
         {absent && (
           <div className={`paper ${styles.aside}`}>
             <p>
@@ -75,11 +74,11 @@ export function Strip({ game, isSignedIn }: { game: GameView; isSignedIn: boolea
         {cheer && <Cheer key={game.moveCount} text={joker ? undefined : cheer} />}
         {joker ? (
           <Joker key={joker.reason} joker={joker} />
-        ) : game.kind === "pad" && me ? null : game.latest.length > 0 ? (
+        ) : game.hasRealDice && me ? null : game.latest.length > 0 ? (
           <LatestTurns game={game} lines={RULE_SETS[game.rules].categories.length > 13 ? 2 : 4} />
         ) : (
           me?.isToMove &&
-          (dice !== undefined || !me.isHost || game.kind === "fixed" || game.day !== null) && (
+          (dice !== undefined || game.wishesLuck) && (
             <p className="muted">{dice ? t("board.howTo") : t("board.goodLuck")}</p>
           )
         )}

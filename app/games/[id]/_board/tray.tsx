@@ -2,7 +2,6 @@ import type { ReactNode } from "react";
 import { Die } from "@/app/_ui/die";
 import { gamePath, withQuery } from "@/app/_web/paths";
 import { lastAction, words } from "@/app/_web/visit";
-import { isOnOneDevice } from "@/lib/core/game/game";
 import { POSITIONS } from "@/lib/core/rules/dice";
 import { rollsLeft } from "@/lib/core/rules/state";
 import { type GameView, seatInPlay, type SeatView } from "@/lib/play/view";
@@ -55,7 +54,7 @@ function WayOn({ game, isSignedIn, nextGame }: Props): ReactNode {
         {t("open.sit")}
       </a>
     );
-  if (!isSignedIn && !isOnOneDevice(game))
+  if (!isSignedIn && !game.linkIsForWatching)
     return (
       <a className="primary" href={withQuery("/sign-in", { next: gamePath(game.id) })}>
         {t("board.signIn")}

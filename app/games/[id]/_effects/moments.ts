@@ -11,7 +11,7 @@ export function cheerFor({ me, rules: id, latest }: GameView): string {
   const dice = me.rolls.at(-1)?.dice;
   const moments = dice
     ? [momentOfRoll(rules, me.card, dice) ?? []].flat()
-    : momentsOfTurn(rules, me.role === "label" ? (latest.at(-1)?.seat ?? me) : me);
+    : momentsOfTurn(rules, me.isYou ? me : (latest.at(-1)?.seat ?? me));
   return moments
     .map((moment) =>
       t(`moment.${moment}`, {

@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { guessedTimeZone, guestName } from "@/app/_account/forms";
 import { wholeNumber } from "@/app/_web/fields";
-import { BOT_LEVELS } from "@/lib/core/game/game";
+import { BOT_LEVELS } from "@/lib/core/game/keeper";
 import type { SeatRef } from "@/lib/play/seat-ref";
 import type { SeatView } from "@/lib/play/view";
 import { joinForm, nameLists } from "../forms";

@@ -3,7 +3,6 @@ import { Field, Form } from "@/app/_ui/form";
 import { Named } from "@/app/_ui/named";
 import { ShareLink } from "@/app/_ui/share-link";
 import { words } from "@/app/_web/visit";
-import { isOnOneDevice } from "@/lib/core/game/game";
 import type { GameView } from "@/lib/play/view";
 import { GameForm } from "../game-form";
 import { closeTableAction, inviteAction } from "./actions";
@@ -16,7 +15,7 @@ export function Invite({ game, link }: { game: GameView; link: string }): ReactN
   return (
     <section id="invite" className={`paper ${styles.invite}`}>
       <div className="stack">
-        <h2>{isOnOneDevice(game) ? t("table.watch") : t("lobby.inviteTitle")}</h2>
+        <h2>{game.linkIsForWatching ? t("table.watch") : t("lobby.inviteTitle")}</h2>
         <ShareLink link={link} label={t("lobby.link")} title={t("share.title")} />
         {game.isHost && game.isGathering && (
           <Form action={inviteAction}>

@@ -9,7 +9,7 @@ import { Talk } from "../_talk/talk";
 import { AskFirst } from "../ask-first";
 import { GameForm } from "../game-form";
 import { GuestHelp } from "../guest-help";
-import { botOptions, Commitment, termsOf } from "../terms";
+import { botOptions, Commitment, wordTerms } from "../terms";
 import { addBotAction, leaveAction, startAction } from "./actions";
 import { seatValue } from "./forms";
 import { Invite } from "./invite";
@@ -34,7 +34,7 @@ export function Lobby({
         <h1 tabIndex={-1}>
           <Named text={headline.main} players={game.seats} />
         </h1>
-        <small>{termsOf(game).join(" · ")}</small>
+        <small>{wordTerms(game)}</small>
       </div>
       <ToldNotices told={game.told} />
       {game.me ? (

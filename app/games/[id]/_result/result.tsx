@@ -9,7 +9,6 @@ import { ToldNotices } from "@/app/_ui/told";
 import { dayPath, gamePath } from "@/app/_web/paths";
 import { visit, words } from "@/app/_web/visit";
 import { isRefusal } from "@/lib/base/refusals";
-import { isOnOneDevice } from "@/lib/core/game/game";
 import { reviewGame } from "@/lib/play/review";
 import type { GameView } from "@/lib/play/view";
 import type { Headline } from "@/lib/words/headline";
@@ -24,7 +23,7 @@ import { GameForm } from "../game-form";
 import { LatestTurns } from "../latest-turns";
 import { LeagueLink } from "../league-link";
 import { LuckyPhrase } from "../lucky-phrase";
-import { Commitment, termsOf } from "../terms";
+import { Commitment, wordTerms } from "../terms";
 import { Lead } from "./lead";
 import styles from "./result.module.css";
 
@@ -40,7 +39,7 @@ export async function GameResult({ game, headline, nextGame }: Props): Promise<R
   const review = await reviewGame(context, viewer, game.id);
   const decider = isRefusal(review) ? undefined : review.decider;
   const winners = game.seats.filter((seat) => seat.rank === 1);
-  const hasWon = game.seats.length > 1 && (isOnOneDevice(game) || game.me?.rank === 1);
+  const { hasWon } = game;
   const cheer = [game.isPersonalBest && t("moment.best"), cheerFor(game)].filter(Boolean).join(" ");
   const path = gamePath(game.id);
 
@@ -69,7 +68,7 @@ export async function GameResult({ game, headline, nextGame }: Props): Promise<R
         <Notice />
         <ToldNotices told={game.told} />
         {game.rematchId &&
-          (isOnOneDevice(game) ? (
+          (game.playsAgainAtOnce ? (
             <a className="notice" href={gamePath(game.rematchId)}>
               {t("table.playingAgain")}
             </a>
@@ -82,16 +81,16 @@ export async function GameResult({ game, headline, nextGame }: Props): Promise<R
               {t("board.nextGame")}
             </a>
           )}
-          {game.day !== null && (
-            <a className={nextGame ? "button" : "primary"} href={dayPath(game.day)}>
+          {game.dayPlayed && (
+            <a className={nextGame ? "button" : "primary"} href={dayPath(game.dayPlayed.day)}>
               {t("daily.compare")}
             </a>
           )}
-          {game.day === null && (game.me ?? game.isHost) && (
+          {game.canRematch && (
             <GameForm gameId={game.id} action={rematchAction}>
               <LuckyPhrase />
               <button className={nextGame ? "button" : "primary"}>
-                {isOnOneDevice(game) ? t("table.again") : t("standings.rematch")}
+                {game.playsAgainAtOnce ? t("table.again") : t("standings.rematch")}
               </button>
             </GameForm>
           )}
@@ -103,7 +102,7 @@ export async function GameResult({ game, headline, nextGame }: Props): Promise<R
               </button>
             </GameForm>
           )}
-          {game.kind !== "daily" && (
+          {game.canShareResult && (
             <details className={styles.share}>
               <summary className="button">{t("share.share")}</summary>
               <div className="paper stack">
@@ -121,7 +120,7 @@ export async function GameResult({ game, headline, nextGame }: Props): Promise<R
         <Scorecard game={game} />
         <Talk game={game} />
         <div className="row">
-          {game.kind !== "pad" && (
+          {game.commitment && (
             <a className="button" href={`${path}/verify`}>
               {t("standings.verify")}
             </a>
@@ -130,7 +129,7 @@ export async function GameResult({ game, headline, nextGame }: Props): Promise<R
             {t("newGame.title")}
           </a>
         </div>
-        <small>{termsOf(game).join(" · ")}</small>
+        <small>{wordTerms(game)}</small>
         <Commitment game={game} />
       </div>
     </div>
@@ -169,7 +168,7 @@ function Standings({ game }: { game: GameView }): ReactNode {
           </a>
         </p>
       )}
-      {game.kind !== "pad" && (
+      {game.canReview && (
         <a className="button" href={`${gamePath(game.id)}/review`}>
           {t("standings.review")}
         </a>

@@ -1,0 +1,41 @@
+import type { Game, Seat } from "./game";
+import { isSuspended, isUser, userIdsOf } from "./keeper";
+import { traitsOf } from "./kinds";
+import { layTable, type NewGame, newSeat } from "./lobby";
+
+/**
+ * The same game again, begun by the next seat. Whoever asks is seated, and the other users have a seat kept, unless
+ * they are suspended or `barred`. Nothing if that leaves none of them, or if its kind has no rematch.
+ */
+export function rematchOf(
+  game: Game,
+  fresh: Pick<NewGame, "id" | "secret" | "createdAt" | "hostId">,
+  barred: readonly string[],
+): Game | undefined {
+  const again = game.seats.map((seat): Seat | undefined => {
+    const { keeper } = seat;
+    if (keeper.role === "deleted" || isSuspended(seat) || barred.includes(keeper.userId ?? ""))
+      return undefined;
+    return { ...newSeat(keeper), invited: isUser(keeper) && keeper.userId !== fresh.hostId };
+  });
+  const seats = again.filter((seat) => seat !== undefined);
+  const hadCompany = userIdsOf(game.seats).some((userId) => userId !== fresh.hostId);
+  const kind = traitsOf(game).rematchAs;
+  if (!kind || (hadCompany && !seats.some(({ invited }) => invited))) return undefined;
+
+  const afterStarter = again.slice((game.starter ?? 0) + 1).find((seat) => seat !== undefined);
+  const { rules, pace, deadlineDays, hints } = game;
+  const starter = afterStarter ? seats.indexOf(afterStarter) : 0;
+  return layTable({
+    ...fresh,
+    kind,
+    rules,
+    pace,
+    deadlineDays,
+    hints,
+    isRematch: true,
+    size: seats.length,
+    seats,
+    starter,
+  });
+}
