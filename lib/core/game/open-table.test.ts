@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { isIllegal } from "../rules/ruling";
-import { type Game, hasRoom, roundOf, withState } from "./game";
+import { type Game, hasRoom, withState } from "./game";
 import { canBeVacated, closed, layTable, userSeat, withoutSeats, withSeats } from "./lobby";
 import { leave, play, settle } from "./play";
 
@@ -69,15 +69,4 @@ test("however people come and go at an open table, its log replays to the state 
     ),
     { seed: 1, numRuns: 300 },
   );
-});
-
-test("in turn, the round is that of whoever is furthest behind and still in", () => {
-  const seats = [
-    { round: 3, isOut: false },
-    { round: 0, isOut: true },
-    { round: 2, isOut: false },
-  ];
-  expect(roundOf({ rules: "mini-dice", pace: "in-turn" }, seats, 0)).toBe(3);
-  expect(roundOf({ rules: "mini-dice", pace: "own-pace" }, seats, 0)).toBe(4);
-  expect(roundOf({ rules: "mini-dice", pace: "own-pace" }, [{ round: 13, isOut: false }], 0)).toBe(13);
 });

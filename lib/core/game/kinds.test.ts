@@ -1,0 +1,28 @@
+import { expect, test } from "vitest";
+import { gameWith } from "@/harness/unit/core-games";
+import { diceSourceOf } from "./dice-source";
+import { isRemote, kindsWhere } from "./kinds";
+
+test("only fixed and open tables count, and only a fixed one can be rated", () => {
+  expect(kindsWhere(({ counts }) => counts)).toEqual(["fixed", "open"]);
+  expect(kindsWhere(({ canBeRated }) => canBeRated)).toEqual(["fixed"]);
+});
+
+test("nobody is alerted on one device or in a solo game", () => {
+  expect(kindsWhere(() => true).filter((kind) => !isRemote({ kind }))).toEqual([
+    "shared",
+    "pad",
+    "daily",
+    "practice",
+  ]);
+});
+
+test.each([
+  ["fixed", "mini-dice/1"],
+  ["shared", "mini-dice/1"],
+  ["open", "mini-dice/open/1"],
+  ["daily", "mini-dice/daily/1"],
+  ["practice", "mini-dice/daily/1"],
+] as const)("a %s game keeps the released scheme %s", (kind, scheme) => {
+  expect(diceSourceOf(gameWith({ kind })).scheme).toBe(scheme);
+});
