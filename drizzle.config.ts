@@ -5,6 +5,6 @@ const engine = process.env.ENGINE === "postgres" ? "postgres" : "sqlite";
 
 export default defineConfig({
   dialect: engine === "postgres" ? "postgresql" : "sqlite",
-  schema: `./db/schema/${engine}/index.ts`,
+  schema: engine === "postgres" ? "./db/schema/postgres.ts" : "./db/schema/sqlite/index.ts",
   out: `./db/${engine}/migrations`,
 });

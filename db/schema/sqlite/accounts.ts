@@ -1,6 +1,7 @@
 import { index, integer, primaryKey, sqliteTable, text, uniqueIndex } from "drizzle-orm/sqlite-core";
 import type { GameChoices } from "@/lib/core/game/game";
 import type { Holiday } from "@/lib/core/game/holiday";
+import { bigint } from "./bigint";
 
 export const users = sqliteTable(
   "users",
@@ -12,7 +13,7 @@ export const users = sqliteTable(
     passwordHash: text("password_hash"),
     // What is left of the name however it is typed. Several accounts can share one.
     looseName: text("loose_name"),
-    createdAt: integer("created_at").notNull(),
+    createdAt: bigint("created_at").notNull(),
     email: text("email"),
     emailConfirmed: integer("email_confirmed", { mode: "boolean" }).notNull().default(false),
     // What replaces a confirmed address, once it is confirmed too.
@@ -37,8 +38,8 @@ export const users = sqliteTable(
     holidays: text("holidays", { mode: "json" }).$type<readonly Holiday[]>(),
     holidaysVersion: integer("holidays_version").notNull().default(0),
     // The operator's measures. A new name is one that they have not been told of yet.
-    silencedAt: integer("silenced_at"),
-    suspendedAt: integer("suspended_at"),
+    silencedAt: bigint("silenced_at"),
+    suspendedAt: bigint("suspended_at"),
     hasNewName: integer("has_new_name", { mode: "boolean" }).notNull().default(false),
   },
   (table) => [
@@ -55,8 +56,8 @@ export const sessions = sqliteTable(
     userId: text("user_id")
       .notNull()
       .references(() => users.id),
-    expiresAt: integer("expires_at").notNull(),
-    signedInAt: integer("signed_in_at").notNull().default(0),
+    expiresAt: bigint("expires_at").notNull(),
+    signedInAt: bigint("signed_in_at").notNull().default(0),
     // For a home-screen app: the session of the browser on the same device, which may since have ended.
     copyOf: text("copy_of"),
   },
@@ -82,7 +83,7 @@ export const identities = sqliteTable(
 export const throttles = sqliteTable("throttles", {
   key: text("key").primaryKey(),
   count: integer("count").notNull(),
-  expiresAt: integer("expires_at").notNull(),
+  expiresAt: bigint("expires_at").notNull(),
 });
 
 /** What a form has just done, so that a double tap does it once. */
@@ -90,7 +91,7 @@ export const receipts = sqliteTable("receipts", {
   key: text("key").primaryKey(),
   // The id of what it made or changed.
   subjectId: text("subject_id").notNull(),
-  expiresAt: integer("expires_at").notNull(),
+  expiresAt: bigint("expires_at").notNull(),
 });
 
 export const blocks = sqliteTable(
@@ -118,7 +119,7 @@ export const links = sqliteTable(
       .notNull()
       .references(() => users.id),
     purpose: text("purpose").$type<"confirm" | "reset" | "pass" | "guest" | "seat">().notNull(),
-    expiresAt: integer("expires_at").notNull(),
+    expiresAt: bigint("expires_at").notNull(),
   },
   (table) => [index("links_by_user").on(table.userId)],
 );

@@ -2,6 +2,7 @@ import { index, integer, primaryKey, sqliteTable, text, uniqueIndex } from "driz
 import type { League, LeagueStatus } from "@/lib/core/league/league";
 import type { RuleSetId } from "@/lib/core/rules/rule-set";
 import { users } from "./accounts";
+import { bigint } from "./bigint";
 import { games } from "./games";
 
 export const clubs = sqliteTable("clubs", {
@@ -28,7 +29,7 @@ export const clubMembers = sqliteTable(
     userId: text("user_id")
       .notNull()
       .references(() => users.id),
-    joinedAt: integer("joined_at").notNull(),
+    joinedAt: bigint("joined_at").notNull(),
   },
   (table) => [
     primaryKey({ columns: [table.clubId, table.userId] }),
@@ -44,7 +45,7 @@ export const clubGames = sqliteTable(
     gameId: text("game_id")
       .notNull()
       .references(() => games.id),
-    endedAt: integer("ended_at").notNull(),
+    endedAt: bigint("ended_at").notNull(),
   },
   (table) => [
     primaryKey({ columns: [table.clubId, table.gameId] }),
@@ -65,7 +66,7 @@ export const leagues = sqliteTable(
     deadlineDays: integer("deadline_days").notNull(),
     rounds: text("rounds", { mode: "json" }).$type<League["rounds"]>().notNull(),
     round: integer("round").notNull(),
-    endedAt: integer("ended_at"),
+    endedAt: bigint("ended_at"),
   },
   (table) => [uniqueIndex("leagues_by_club").on(table.clubId, table.number)],
 );

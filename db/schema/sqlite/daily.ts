@@ -1,5 +1,6 @@
 import { index, integer, primaryKey, sqliteTable, text } from "drizzle-orm/sqlite-core";
 import { users } from "./accounts";
+import { bigint } from "./bigint";
 import { games } from "./games";
 
 /** A day has a row from the first time that somebody needs its dice. */
@@ -22,7 +23,7 @@ export const dailyTries = sqliteTable(
       .references(() => games.id),
     // Both are null unless the card was played to its end.
     total: integer("total"),
-    finishedAt: integer("finished_at"),
+    finishedAt: bigint("finished_at"),
   },
   (table) => [
     primaryKey({ columns: [table.userId, table.day] }),

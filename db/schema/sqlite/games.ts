@@ -8,6 +8,7 @@ import type { Move, OutReason } from "@/lib/core/rules/moves";
 import type { CategoryId, RuleSetId } from "@/lib/core/rules/rule-set";
 import type { Pace } from "@/lib/core/rules/state";
 import { users } from "./accounts";
+import { bigint } from "./bigint";
 
 export const games = sqliteTable(
   "games",
@@ -27,8 +28,8 @@ export const games = sqliteTable(
     starter: integer("starter"),
     starterDrawn: integer("starter_drawn", { mode: "boolean" }).notNull(),
     secret: text("secret").notNull(),
-    createdAt: integer("created_at").notNull(),
-    endedAt: integer("ended_at"),
+    createdAt: bigint("created_at").notNull(),
+    endedAt: bigint("ended_at"),
     rematchId: text("rematch_id"),
     isRematch: integer("is_rematch", { mode: "boolean" }).notNull().default(false),
     // Not references: a club can be closed, and a league names its games before they are made.
@@ -39,7 +40,7 @@ export const games = sqliteTable(
     // The number of the day whose dice it has.
     day: integer("day"),
     // By the clock of whichever process wrote it. It only tells waiting pages where to look.
-    changedAt: integer("changed_at").$onUpdate(Date.now),
+    changedAt: bigint("changed_at").$onUpdate(Date.now),
   },
   (table) => [
     index("games_by_status").on(table.status),
@@ -58,15 +59,15 @@ export const seats = sqliteTable(
     userId: text("user_id").references(() => users.id),
     bot: text("bot").$type<BotLevel>(),
     phrase: text("phrase").notNull(),
-    waitingSince: integer("waiting_since"),
-    backAt: integer("back_at"),
-    nudgedAt: integer("nudged_at"),
+    waitingSince: bigint("waiting_since"),
+    backAt: bigint("back_at"),
+    nudgedAt: bigint("nudged_at"),
     muted: integer("muted", { mode: "boolean" }).notNull(),
     label: text("label"),
     asGuest: integer("as_guest", { mode: "boolean" }).notNull().default(false),
     isReadmitted: integer("is_readmitted", { mode: "boolean" }).notNull().default(false),
     stage: text("stage").$type<Stage>().notNull(),
-    since: integer("since").notNull(),
+    since: bigint("since").notNull(),
     round: integer("round").notNull(),
     total: integer("total").notNull(),
     isOut: integer("is_out", { mode: "boolean" }).notNull(),
@@ -86,7 +87,7 @@ export const moves = sqliteTable(
       .notNull()
       .references(() => games.id),
     number: integer("number").notNull(),
-    at: integer("at").notNull(),
+    at: bigint("at").notNull(),
     seat: integer("seat").notNull(),
     type: text("type").$type<Move["type"]>().notNull(),
     // Digits, such as "12346" for faces and "013" for positions.
@@ -111,7 +112,7 @@ export const messages = sqliteTable(
       .notNull()
       .references(() => users.id),
     text: text("text").notNull(),
-    at: integer("at").notNull(),
+    at: bigint("at").notNull(),
   },
   (table) => [
     primaryKey({ columns: [table.gameId, table.version] }),
@@ -130,7 +131,7 @@ export const happenings = sqliteTable(
       .notNull()
       .references(() => games.id),
     kind: text("kind").$type<HappeningKind>().notNull(),
-    at: integer("at").notNull(),
+    at: bigint("at").notNull(),
     // Whose doing it was, or the player again where it was the clock's.
     otherId: text("other_id")
       .notNull()

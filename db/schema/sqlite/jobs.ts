@@ -1,4 +1,5 @@
 import { index, integer, sqliteTable, text } from "drizzle-orm/sqlite-core";
+import { bigint } from "./bigint";
 
 export const jobs = sqliteTable(
   "jobs",
@@ -7,13 +8,13 @@ export const jobs = sqliteTable(
     kind: text("kind").notNull(),
     batch: text("batch").notNull(),
     payload: text("payload", { mode: "json" }).notNull(),
-    runAt: integer("run_at").notNull(),
+    runAt: bigint("run_at").notNull(),
     failures: integer("failures").notNull().default(0),
     lease: text("lease"),
     lastError: text("last_error"),
     // Set once it has failed for so long that it waits for the operator.
-    setAsideAt: integer("set_aside_at"),
-    leasedUntil: integer("leased_until").notNull().default(0),
+    setAsideAt: bigint("set_aside_at"),
+    leasedUntil: bigint("leased_until").notNull().default(0),
   },
   (table) => [index("jobs_by_due").on(table.kind, table.runAt), index("jobs_by_batch").on(table.batch)],
 );
@@ -23,5 +24,5 @@ export const marks = sqliteTable("marks", {
   name: text("name")
     .$type<"heartbeat" | "tally-position" | "tally-version" | "summary-version">()
     .primaryKey(),
-  value: integer("value").notNull(),
+  value: bigint("value").notNull(),
 });

@@ -1,5 +1,6 @@
 import { index, integer, sqliteTable, text } from "drizzle-orm/sqlite-core";
 import { users } from "./accounts";
+import { bigint } from "./bigint";
 
 /** A name or a message that a player has brought to the operator. */
 export const reports = sqliteTable(
@@ -16,8 +17,8 @@ export const reports = sqliteTable(
     // The table, if any. A message also has its version, and a name has none.
     gameId: text("game_id"),
     message: integer("message"),
-    at: integer("at").notNull(),
-    dismissedAt: integer("dismissed_at"),
+    at: bigint("at").notNull(),
+    dismissedAt: bigint("dismissed_at"),
   },
   (table) => [
     index("reports_by_reporter").on(table.reporterId),
@@ -33,7 +34,7 @@ export const retiredNames = sqliteTable(
     hash: text("hash").notNull(),
     userId: text("user_id").references(() => users.id),
     name: text("name"),
-    at: integer("at").notNull(),
+    at: bigint("at").notNull(),
   },
   (table) => [index("retired_names_by_hash").on(table.hash), index("retired_names_by_user").on(table.userId)],
 );

@@ -2,6 +2,7 @@ import { index, integer, primaryKey, real, sqliteTable, text } from "drizzle-orm
 import type { Result } from "@/lib/core/game/result";
 import type { RuleSetId } from "@/lib/core/rules/rule-set";
 import type { Summary } from "@/lib/core/strategy/summary";
+import { bigint } from "./bigint";
 import { games } from "./games";
 
 // Apart from the order, all of this can be rebuilt from the move logs.
@@ -22,7 +23,7 @@ export const results = sqliteTable(
     userId: text("user_id").notNull(),
     rules: text("rules").$type<RuleSetId>().notNull(),
     position: integer("position").notNull(),
-    endedAt: integer("ended_at").notNull(),
+    endedAt: bigint("ended_at").notNull(),
     result: text("result").$type<Result>().notNull(),
     rank: integer("rank").notNull(),
     total: integer("total").notNull(),
