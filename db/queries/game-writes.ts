@@ -35,10 +35,8 @@ export function gameChangeSteps(
   { before, after, message, receipt }: GameChange,
   now: number,
 ): Step[] {
-  const {
-    orm,
-    tables: { games, seats, moves, messages },
-  } = database;
+  const { orm } = database;
+  const { games, seats, moves, messages } = database.tables;
   const steps: Step[] = [
     {
       guard: before
@@ -100,10 +98,8 @@ function restartSteps({ orm, tables: { seats } }: Database, restarts: readonly C
 }
 
 export function clockShiftSteps(database: Database, { startedBy, later, restarts }: ClockShift): Step[] {
-  const {
-    orm,
-    tables: { games, seats },
-  } = database;
+  const { orm } = database;
+  const { games, seats } = database.tables;
   const isPlaying = eq(games.status, "playing");
   const playing = orm.select({ id: games.id }).from(games).where(isPlaying);
   return [
@@ -134,10 +130,8 @@ export function isTransferred(
 }
 
 export function seatTransferSteps(database: Database, transfer: SeatTransfer): Step[] {
-  const {
-    orm,
-    tables: { games, seats },
-  } = database;
+  const { orm } = database;
+  const { games, seats } = database.tables;
   const { guestId, userId } = transfer;
   const moving = isTransferred(database, transfer, games.id);
   return [
@@ -156,10 +150,8 @@ export function seatTransferSteps(database: Database, transfer: SeatTransfer): S
 
 /** For a user who is renamed. On a shared device, they will have typed their name for their seat. */
 export function renameSteps(database: Database, userId: string, from: string, to: string): Step[] {
-  const {
-    orm,
-    tables: { games, seats },
-  } = database;
+  const { orm } = database;
+  const { games, seats } = database.tables;
   return [
     touchGamesStep(database, inArray(games.id, gamesOf(database, userId))),
     orm
@@ -171,10 +163,8 @@ export function renameSteps(database: Database, userId: string, from: string, to
 
 /** Erases what a user has typed into seats, but for the phrases without which rolled dice could not be verified. */
 export function eraseTypedSteps(database: Database, userId: string): Step[] {
-  const {
-    orm,
-    tables: { seats },
-  } = database;
+  const { orm } = database;
+  const { seats } = database.tables;
   return [
     orm
       .update(seats)

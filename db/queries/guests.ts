@@ -10,11 +10,9 @@ export interface HandOver extends SeatTransfer {
 }
 
 export function guestQueries(database: Database, tally: ReturnType<typeof tallyQueries>) {
-  const {
-    orm,
-    tables: { users, games, messages, happenings, readings, blocks, dailyTries, reports, results },
-    batch,
-  } = database;
+  const { orm, batch } = database;
+  const { users, games, messages, happenings, readings, blocks, dailyTries, reports, results } =
+    database.tables;
 
   function answeringFor(guestId: string, userId: string): Step[] {
     const silencedAt = orm.select({ at: users.silencedAt }).from(users).where(eq(users.id, guestId));

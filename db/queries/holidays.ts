@@ -6,11 +6,8 @@ import { addingJobs, type NewJob } from "./jobs";
 import type { User } from "./users";
 
 export function holidayQueries(database: Database) {
-  const {
-    orm,
-    tables: { users },
-    batch,
-  } = database;
+  const { orm, batch } = database;
+  const { users } = database.tables;
   return {
     /** False when the user's holidays have changed since they were read. */
     replace: (

@@ -12,11 +12,8 @@ export function linkingIdentity(
 }
 
 export function identityQueries(database: Database) {
-  const {
-    orm,
-    tables: { identities },
-    batch,
-  } = database;
+  const { orm, batch } = database;
+  const { identities } = database.tables;
   const { issuer, subject, userId } = identities;
   return {
     userIdOf: async (identity: Identity): Promise<string | undefined> =>

@@ -35,10 +35,8 @@ export function addingJobs({ orm, tables }: Database, jobs: readonly NewJob[]): 
 }
 
 export function jobQueries(database: Database) {
-  const {
-    orm,
-    tables: { jobs },
-  } = database;
+  const { orm } = database;
+  const { jobs } = database.tables;
   const now = sql.placeholder("now");
   const isDue = and(lte(jobs.runAt, now), lte(jobs.leasedUntil, now), isNull(jobs.setAsideAt));
   const selectDue = prepare(

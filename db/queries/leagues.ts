@@ -22,11 +22,8 @@ export interface PastLeague extends Heading {
 }
 
 export function leagueQueries(database: Database) {
-  const {
-    orm,
-    tables: { leagues, leagueEntrants, users },
-    batch,
-  } = database;
+  const { orm, batch } = database;
+  const { leagues, leagueEntrants, users } = database.tables;
   const { id, clubId, number, status, endedAt } = leagues;
   const { hasLeft, isChampion } = leagueEntrants;
   const heading = { id, clubId, number, status, endedAt };

@@ -9,11 +9,8 @@ export type Measure = "silencedAt" | "suspendedAt";
 
 /** What the operator does to a user. */
 export function measureQueries(database: Database) {
-  const {
-    orm,
-    tables: { users, retiredNames },
-    batch,
-  } = database;
+  const { orm, batch } = database;
+  const { users, retiredNames } = database.tables;
   return {
     set: async (userId: string, measure: Measure, since: number | null): Promise<void> => {
       await batch([

@@ -158,7 +158,7 @@ export function statsQueries({ orm, tables }: Database) {
       selection: Selection,
       { results = [], opponent, beforePosition }: ResultFilter,
       limit: number,
-      offset: number = 0,
+      offset = 0,
     ): Promise<ResultRow[]> =>
       selectResults(
         selection.scope,

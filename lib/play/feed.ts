@@ -1,4 +1,4 @@
-import type { Context } from "@/lib/base/context";
+import { type Context, isId } from "@/lib/base/context";
 import { SECOND } from "@/lib/base/time";
 
 /** A write is stamped before it commits, and by another clock. This much of either is allowed for. */
@@ -24,4 +24,8 @@ export function changeFeed({ store: { changes }, now }: Context): () => Promise<
     [askedAt, told] = [asking, new Map(recent.map(({ id, version }) => [id, version]))];
     return { gameIds, userIds };
   };
+}
+
+export async function gameVersion(context: Context, id: string): Promise<number | undefined> {
+  return isId(id) ? context.store.games.version(id) : undefined;
 }

@@ -4,7 +4,6 @@ import type { Viewer } from "@/lib/accounts/sessions";
 import type { Context } from "@/lib/base/context";
 import { namesIn } from "@/lib/base/name-list";
 import { isRefusal, type Outcome, refuse } from "@/lib/base/refusals";
-import { orConflict } from "@/lib/base/retry";
 import { withinLimits } from "@/lib/base/throttle";
 import { HOUR } from "@/lib/base/time";
 import { type Game, hasRoom, type Seat, seatOf } from "@/lib/core/game/game";
@@ -13,7 +12,7 @@ import { userSeat, withSeats } from "@/lib/core/game/lobby";
 import { lonePlayer, type Player } from "@/lib/core/game/players";
 import { MAX_SEATS } from "@/lib/core/rules/state";
 import { maySitWith } from "./apart";
-import { type Done, unlessBroken, withLatestGame } from "./change";
+import type { Done } from "./change";
 import { asHost } from "./lobby";
 import { markOf } from "./seat-ref";
 
@@ -117,23 +116,6 @@ export function inviteAgain(
     const user = id && (await context.store.users.byId(id));
     return user ? seatsFor(context, viewer, [user], table.seats) : refuse("cannot-invite");
   });
-}
-
-/** Turns the invitations to open tables that format 6 has stored into kept seats. Nobody is alerted a second time. */
-export async function keepSeatsForStoredInvitations(context: Context): Promise<void> {
-  const { happenings, users, games } = context.store;
-  for (const { userId, gameId, isDismissed } of await happenings.storedInvitations()) {
-    const user = isDismissed ? undefined : await users.byId(userId);
-    if (user)
-      await withLatestGame(context, gameId, async (before) => {
-        const wasRemoved = (await happenings.inGame(userId, gameId)).some(({ kind }) => kind === "removed");
-        const isWelcome = !wasRemoved && (await maySitWith(context, userId, before.seats));
-        if (!isWelcome || !hasRoom(before) || seatOf(before, userId) !== undefined) return null;
-        const after = withSeats(before, [...before.seats, userSeat(user, { invited: true })]);
-        return orConflict(games.commit([{ before, after }], { jobs: [], happenings: [] }, context.now()));
-      }).catch(unlessBroken);
-    await happenings.forgetInvitation(userId, gameId);
-  }
 }
 
 /** People the viewer has lately finished a game with, to invite again. */

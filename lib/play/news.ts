@@ -1,14 +1,13 @@
 import type { Viewer } from "@/lib/accounts/sessions";
-import { type Context, isId } from "@/lib/base/context";
+import type { Context } from "@/lib/base/context";
+import type { Game } from "@/lib/core/game/game";
 import { loadGame } from "./change";
-import { talkOf } from "./talk";
-import type { GameView } from "./view";
+import { type Said, talkOf } from "./talk";
 
-export async function gameVersion(context: Context, id: string): Promise<number | undefined> {
-  return isId(id) ? context.store.games.version(id) : undefined;
+export interface TalkNews extends Pick<Game, "id" | "version"> {
+  readonly now: number;
+  readonly talk?: readonly Said[];
 }
-
-export type TalkNews = Pick<GameView, "id" | "version" | "talk" | "now">;
 
 /** The table talk, if nothing else has happened since the version that a page has seen. Each message raises it by one. */
 export async function talkNews(

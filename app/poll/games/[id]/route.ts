@@ -1,6 +1,6 @@
 import { pollAnswer } from "@/app/_live/answer";
 import { publicContext } from "@/app/_web/visit";
-import { gameVersion } from "@/lib/play/news";
+import { gameVersion } from "@/lib/play/feed";
 
 export async function GET(
   request: Request,

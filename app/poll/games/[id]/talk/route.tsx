@@ -1,7 +1,8 @@
 import { fragmentAnswer, nothingNew, renewPage, seenBy } from "@/app/_live/answer";
 import { publicContext, visit } from "@/app/_web/visit";
 import { TalkLog } from "@/app/games/[id]/_talk/talk-log";
-import { gameVersion, talkNews } from "@/lib/play/news";
+import { gameVersion } from "@/lib/play/feed";
+import { talkNews } from "@/lib/play/news";
 import { readTalk } from "@/lib/play/talk";
 
 interface Route {
