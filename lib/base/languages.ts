@@ -1,3 +1,4 @@
+import { lookup } from "bcp-47-match";
 import type en from "@/messages/en.json";
 
 export type Catalogue = typeof en;
@@ -14,12 +15,10 @@ export function languageFor(
   { catalogues }: Pick<Languages, "catalogues">,
   typed: string | null | undefined,
 ): string | undefined {
-  const parts = (typed ?? "").slice(0, 64).trim().toLowerCase().split(/[-_.]/);
-  for (let length = parts.length; length > 0; length--) {
-    const wanted = parts.slice(0, length).join("-");
-    for (const tag of catalogues.keys()) if (tag.toLowerCase() === wanted) return tag;
-  }
-  return undefined;
+  // `lookup` takes the first tag that fits, so pt-BR must come before pt. It would let a wildcard fit any.
+  const tags = [...catalogues.keys()].sort((a, b) => b.length - a.length);
+  const range = (typed ?? "").slice(0, 64).trim().replace(/[_.]/g, "-");
+  return range.startsWith("*") ? undefined : lookup(tags, range);
 }
 
 /** What each language calls a bot or a deleted account. */
