@@ -1,7 +1,7 @@
 "use client";
 
 import { type ReactNode, use, useEffect } from "react";
-import { watchServer } from "./_live/watch-server";
+import { pollHealth } from "./_live/poll-health";
 import { TroubleWords } from "./_ui/trouble-words";
 
 const RETRY_AFTER_MS = 3000;
@@ -9,7 +9,7 @@ const RETRY_AFTER_MS = 3000;
 /** Shown with JavaScript when an action or a refresh fails. Without it, the server has a page of its own. */
 export default function Trouble({ retry }: { retry: () => void }): ReactNode {
   const said = use(TroubleWords);
-  useEffect(() => watchServer((isUp) => isUp && retry(), RETRY_AFTER_MS), [retry]);
+  useEffect(() => pollHealth((isUp) => isUp && retry(), RETRY_AFTER_MS), [retry]);
 
   return (
     <main className="paper stack trouble" role="alert">

@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { OperatorError } from "@/lib/base/operator-error";
 import type { Settings } from "@/lib/base/settings";
 import { DATABASE_FILE } from "@/server/installation";
-import { demandRight, type Need, NEEDS } from "@/server/rights";
+import { requireAccess, type Access, ACCESS_MODES } from "@/server/file-access";
 import { SECRETS_FILE, storedAuthSecret } from "@/server/secrets";
 import { type Finding, fine, wrong } from "./doctor-finding";
 
@@ -19,7 +19,7 @@ export function checkFolder({ DATA_DIR, DATABASE_URL, AUTH_SECRET }: Settings): 
   const files = ["", "-wal", "-shm"]
     .map((ending) => join(DATA_DIR, DATABASE_FILE + ending))
     .filter(existsSync);
-  demandRight("write in", DATA_DIR, DATA_DIR);
+  requireAccess("write in", DATA_DIR, DATA_DIR);
   for (const file of files) demandOwnersRight("write", file, DATA_DIR);
 
   if (usesSecrets) {
@@ -36,11 +36,11 @@ function isOpenToAll(path: string, rights: number): boolean {
 }
 
 /** Root may use any file, so it asks instead what the folder's owner would find. */
-function demandOwnersRight(need: Need, path: string, dataDir: string): void {
+function demandOwnersRight(need: Access, path: string, dataDir: string): void {
   const [owner, { uid }] = [statSync(dataDir).uid, statSync(path)];
-  if (process.getuid?.() === 0 && owner !== 0 && uid !== owner && !isOpenToAll(path, NEEDS[need]))
+  if (process.getuid?.() === 0 && owner !== 0 && uid !== owner && !isOpenToAll(path, ACCESS_MODES[need]))
     throw new OperatorError(
       `${path} belongs to user ${uid}, and its folder to user ${owner}. Give it to the server's user with chown.`,
     );
-  demandRight(need, path, dataDir);
+  requireAccess(need, path, dataDir);
 }

@@ -6,22 +6,22 @@ import { DAY, SECOND } from "@/lib/base/time";
 
 export type CookiePurpose = "session" | "identity" | "next" | "language" | "app" | `attempt.${string}`;
 
-export interface CookieKind {
+export interface CookieSpec {
   readonly name: string;
   readonly options: { httpOnly: true; sameSite: "lax"; path: "/"; secure: boolean };
 }
 
-export interface Cookie extends Readonly<CookieKind["options"]> {
+export interface Cookie extends Readonly<CookieSpec["options"]> {
   readonly name: string;
   readonly value: string;
   readonly maxAge: number;
 }
 
 /** Browsers keep no cookie for longer. */
-export const LONGEST_COOKIE = 400 * DAY;
+export const MAX_COOKIE_AGE = 400 * DAY;
 
 /** Browsers share a host's cookies among its ports, so the session's name holds the port, unless it is the usual one. */
-export function cookieKindAt(origin: string, purpose: CookiePurpose): CookieKind {
+export function cookieSpecAt(origin: string, purpose: CookiePurpose): CookieSpec {
   const secure = origin.startsWith("https:");
   const port = purpose === "session" ? /:(\d+)$/.exec(origin)?.[1] : undefined;
   return {
@@ -30,19 +30,19 @@ export function cookieKindAt(origin: string, purpose: CookiePurpose): CookieKind
   };
 }
 
-export function plainCookie({ name, options }: CookieKind, value: string, lifetime: number): Cookie {
+export function plainCookie({ name, options }: CookieSpec, value: string, lifetime: number): Cookie {
   return { name, value, ...options, maxAge: lifetime / SECOND };
 }
 
 export async function encryptedCookie(
   { secret }: Context,
-  kind: CookieKind,
+  spec: CookieSpec,
   token: JWT,
   lifetime: number,
 ): Promise<Cookie> {
   return plainCookie(
-    kind,
-    await encode({ token, secret, salt: kind.name, maxAge: lifetime / SECOND }),
+    spec,
+    await encode({ token, secret, salt: spec.name, maxAge: lifetime / SECOND }),
     lifetime,
   );
 }
@@ -53,22 +53,22 @@ export function decrypt({ secret }: Context, name: string, token: string | undef
 
 /** The same that next-auth sets at a sign-in. */
 export function sessionCookie(context: Context, origin: string, sessionId: string): Promise<Cookie> {
-  return encryptedCookie(context, cookieKindAt(origin, "session"), { sub: sessionId }, SESSION_LIFETIME);
+  return encryptedCookie(context, cookieSpecAt(origin, "session"), { sub: sessionId }, SESSION_LIFETIME);
 }
 
-interface HeldSession {
+interface CookieSession {
   readonly cookieName: string;
   readonly sessionId: string;
   /** The cookie's end, which need not be the row's. */
   readonly expiresAt: number;
 }
 
-const MOST_SESSION_COOKIES = 8;
+const MAX_SESSION_COOKIES = 8;
 const SESSION_COOKIE = /^(__Host-)?(\d+\.)?mini-dice\.session$/;
 
 // Decrypting a cookie costs a good part of a page, and its answer never changes. Whether the session still
 // stands is asked of the database every time.
-const decrypted = new LRUCache<string, HeldSession | false>({
+const decrypted = new LRUCache<string, CookieSession | false>({
   maxSize: 2_000_000,
   sizeCalculation: (_, cookie) => cookie.length + 100,
 });
@@ -77,25 +77,25 @@ const decrypted = new LRUCache<string, HeldSession | false>({
  * The session cookies that this installation can decrypt. This address's own comes first. The others are from an
  * earlier release or another port.
  */
-export async function heldSessions(
+export async function sessionsInCookies(
   context: Context,
   origin: string,
-  jar: Readonly<Record<string, string | undefined>>,
-): Promise<HeldSession[]> {
-  const { name: own, options } = cookieKindAt(origin, "session");
-  const others = Object.keys(jar).filter(
+  cookies: Readonly<Record<string, string | undefined>>,
+): Promise<CookieSession[]> {
+  const { name: own, options } = cookieSpecAt(origin, "session");
+  const others = Object.keys(cookies).filter(
     (name) => name !== own && SESSION_COOKIE.test(name) && name.startsWith("__Host-") === options.secure,
   );
-  const found: HeldSession[] = [];
-  for (const cookieName of [own, ...others].slice(0, MOST_SESSION_COOKIES)) {
-    const key = `${cookieName}=${jar[cookieName] ?? ""}`;
-    let held = decrypted.get(key);
-    if (held === undefined) {
-      const { sub: sessionId, exp = 0 } = (await decrypt(context, cookieName, jar[cookieName])) ?? {};
-      held = sessionId ? { cookieName, sessionId, expiresAt: exp * SECOND } : false;
-      decrypted.set(key, held);
+  const found: CookieSession[] = [];
+  for (const cookieName of [own, ...others].slice(0, MAX_SESSION_COOKIES)) {
+    const key = `${cookieName}=${cookies[cookieName] ?? ""}`;
+    let session = decrypted.get(key);
+    if (session === undefined) {
+      const { sub: sessionId, exp = 0 } = (await decrypt(context, cookieName, cookies[cookieName])) ?? {};
+      session = sessionId ? { cookieName, sessionId, expiresAt: exp * SECOND } : false;
+      decrypted.set(key, session);
     }
-    if (held) found.push(held);
+    if (session) found.push(session);
   }
   return found;
 }

@@ -1,10 +1,9 @@
 import type { ServerResponse } from "node:http";
-import onHeaders from "on-headers";
 
-/** nginx answers 502 if an answer's headers pass 4,096 bytes. This leaves room for Node's own and a CDN's. */
-const MOST_BYTES = 2800;
+/** nginx answers 502 if a response's headers pass 4,096 bytes. This leaves room for Node's own and a CDN's. */
+const MAX_BYTES = 2800;
 
-/** A header that repeats an address is as long as a visitor makes it. */
+/** A header that repeats a URL is as long as a visitor makes it. */
 const REDIRECTS = ["location", "x-action-redirect"];
 
 function sizeOf(response: ServerResponse): number {
@@ -13,19 +12,17 @@ function sizeOf(response: ServerResponse): number {
     .join("").length;
 }
 
-/** Too long an answer loses its hints, then the query of the address that it leads to, and then that address. */
+/** Headers that are too long lose their preloads, then the query of the URL that they redirect to, and then its path. */
 export function limitHeaders(response: ServerResponse): void {
-  onHeaders(response, () => {
-    if (sizeOf(response) <= MOST_BYTES) return;
-    for (const hint of ["link", "refresh"]) response.removeHeader(hint);
-    for (const name of REDIRECTS.filter((header) => response.hasHeader(header))) {
-      // A redirect is no page, so there is nothing for a policy to guard.
-      response.removeHeader("content-security-policy");
-      // The router's own header ends in how to go there.
-      const [, path = "/", how = ""] =
-        /^([^?#;]*).*?(;push|;replace)?$/s.exec(String(response.getHeader(name))) ?? [];
-      for (const shorter of [path, "/"])
-        if (sizeOf(response) > MOST_BYTES) response.setHeader(name, shorter + how);
-    }
-  });
+  if (sizeOf(response) <= MAX_BYTES) return;
+  for (const name of ["link", "refresh"]) response.removeHeader(name);
+  for (const name of REDIRECTS.filter((header) => response.hasHeader(header))) {
+    // A redirect is no page, so there is nothing for a policy to guard.
+    response.removeHeader("content-security-policy");
+    // The router's own header ends in how to go there.
+    const [, path = "/", how = ""] =
+      /^([^?#;]*).*?(;push|;replace)?$/s.exec(String(response.getHeader(name))) ?? [];
+    for (const shorter of [path, "/"])
+      if (sizeOf(response) > MAX_BYTES) response.setHeader(name, shorter + how);
+  }
 }

@@ -14,7 +14,7 @@ import { catchUpWithRelease } from "@/lib/workflows/upgrade";
 import { loadLanguages } from "./catalogues";
 import { loadCoaches } from "./coaches";
 import { createLog } from "./log";
-import { demandRight } from "./rights";
+import { requireAccess } from "./file-access";
 import { storedAuthSecret } from "./secrets";
 import { startWorkers } from "./workers";
 
@@ -39,9 +39,9 @@ export function prepareDataDir(dataDir: string): void {
       `Bad setting: DATA_DIR must be a folder that can be written to, and ${dataDir} is not (${String((error as NodeJS.ErrnoException).code)}). Create it for this user, or choose another.`,
     );
   }
-  demandRight("write in", dataDir, dataDir);
+  requireAccess("write in", dataDir, dataDir);
   for (const ending of ["", "-wal", "-shm"])
-    demandRight("write", join(dataDir, DATABASE_FILE + ending), dataDir);
+    requireAccess("write", join(dataDir, DATABASE_FILE + ending), dataDir);
 }
 
 /** For commands that must not start an empty installation because they were run in the wrong folder. */
@@ -49,7 +49,7 @@ export function existingDatabaseFile({ DATA_DIR }: Settings): string {
   const file = join(DATA_DIR, DATABASE_FILE);
   if (existsSync(file)) return file;
   // Another user's folder looks empty.
-  demandRight("write in", DATA_DIR, DATA_DIR);
+  requireAccess("write in", DATA_DIR, DATA_DIR);
   throw new OperatorError(
     `There is no database in ${DATA_DIR}. Run this where the server runs, or set DATA_DIR.`,
   );

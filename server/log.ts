@@ -1,6 +1,7 @@
 import { format, stripVTControlCharacters } from "node:util";
 import { type Logger, pino } from "pino";
 import type { Settings } from "@/lib/base/settings";
+import type { Exchange } from "./exchange";
 
 /**
  * An error as it may be logged. Drizzle's quotes the query's parameters and PostgreSQL's the offending row,
@@ -23,14 +24,26 @@ export function createLog({ LOG_LEVEL }: Settings): Logger {
   return pino({ level: LOG_LEVEL, serializers: { err: loggable } }, process.stdout);
 }
 
-/** Next reports a page's faults on the console. This gives them the log's form, and its discretion. */
-export function logConsole(log: Logger): void {
+/** Next reports a page's faults on the console. This gives them the log's form, without their secrets. */
+export function redirectConsole(log: Logger): void {
   for (const level of ["warn", "error"] as const) {
     console[level] = (...parts: unknown[]): void => {
-      const words = stripVTControlCharacters(format(...parts.filter((part) => typeof part === "string")));
-      log[level]({ err: parts.find((part) => part instanceof Error) }, words.slice(0, 300));
+      const text = stripVTControlCharacters(format(...parts.filter((part) => typeof part === "string")));
+      log[level]({ err: parts.find((part) => part instanceof Error) }, text.slice(0, 300));
     };
   }
+}
+
+export function logRequest({ request: { method }, response, path, scope }: Exchange): void {
+  const { log, now } = scope.context;
+  if (!log.isLevelEnabled("debug")) return;
+  const began = now();
+  response.once("close", () =>
+    log.debug(
+      { method, path: loggablePath(path), status: response.statusCode, ms: now() - began },
+      "request",
+    ),
+  );
 }
 
 /** A path without the part that lets its holder in: a game's id or a link's token. */

@@ -1,13 +1,13 @@
 import type { Logger } from "pino";
 
 /** Hears how each try at some recurring work went. */
-export interface Outage {
+export interface OutageLog {
   readonly failed: (error: unknown) => void;
   readonly worked: () => void;
 }
 
 /** Logs a run of failures twice: when it begins, and when it ends. */
-export function watchOutage(log: Logger, work: string): Outage {
+export function outageLog(log: Logger, work: string): OutageLog {
   let failures = 0;
   return {
     failed: (error) => {

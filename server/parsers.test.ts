@@ -4,15 +4,15 @@ import { feed, HEADER_BYTES, junk, overLong } from "@/harness/unit/junk";
 import { createWorld } from "@/harness/unit/world";
 import { OperatorError } from "@/lib/base/operator-error";
 import { providerOf, readSettings, warningsAbout } from "@/lib/base/settings";
-import { readArrival } from "./arrival";
-import { meantPath } from "./meant-path";
-import { readerOf } from "./reader";
+import { readSource } from "./request-source";
+import { repairPath } from "./repair-path";
+import { identifyVisitor } from "./visitor";
 
-test("a mended path is on this site, and needs no more mending", () => {
+test("a repaired path is on this site, and needs no more repair", () => {
   feed(["/", "/games/HXWHWTF7B5PY7JSA14QZ).", "//example.org"], HEADER_BYTES, (path) => {
-    const meant = meantPath(path) ?? "/";
-    expect(meant).toMatch(/^\/(?!\/)[a-z0-9./_-]*$/);
-    expect(meantPath(meant)).toBeUndefined();
+    const repaired = repairPath(path) ?? "/";
+    expect(repaired).toMatch(/^\/(?!\/)[a-z0-9./_-]*$/);
+    expect(repairPath(repaired)).toBeUndefined();
   });
 });
 
@@ -26,13 +26,22 @@ test.each([
 ])("junk in %s still gives an address and an origin", (name, good) => {
   feed([good, "192.0.2.1:80, ", "fe80::1%eth0"], HEADER_BYTES, (value) => {
     const headers = { host: "dice.test", origin: "https://dice.test", [name]: value };
-    const { address, sentTo, sender } = readArrival(
+    const { address, sentTo, sender } = readSource(
       { headers, socket: { remoteAddress: "127.0.0.1" } } as never,
       { TRUSTED_PROXIES: 1 },
     );
-    expect(typeof address).toBe("string");
+    // Only X-Forwarded-For can change the address, and only by its last entry.
+    if (name !== "x-forwarded-for") expect(address).toBe("127.0.0.1");
+    else expect(address).toMatch(/^[^\s,]*$/);
     expect(sentTo.href).toMatch(/^https?:\/\/[^/@]+\/$/);
     if (sender?.kind !== "foreign") expect(new URL(sender!.origin).hostname).toBe("dice.test");
+  });
+});
+
+test("junk that a client puts before the proxy's entry in X-Forwarded-For does not change its address", () => {
+  feed(["203.0.113.9", "2001:db8::1, "], HEADER_BYTES, (claim) => {
+    const request = { headers: { "x-forwarded-for": `${claim}, 192.0.2.1` }, socket: {} } as never;
+    expect(readSource(request, { TRUSTED_PROXIES: 1 }).address).toBe("192.0.2.1");
   });
 });
 
@@ -43,9 +52,9 @@ test("junk in Accept-Language, ?lang and cookies gives one of our languages, and
       "accept-language": accepted,
       cookie: `mini-dice.language=${cookie}; mini-dice.zone=${cookie}; mini-dice.session=${cookie}; ${cookie}`,
     };
-    const reader = readerOf(context, { headers }, "http://dice.test", { picked });
-    expect(await reader.viewer()).toBeUndefined();
-    expect([...context.languages.catalogues.keys()]).toContain((await reader.words()).language);
+    const visitor = identifyVisitor(context, { headers }, "http://dice.test", { picked });
+    expect(await visitor.viewer()).toBeUndefined();
+    expect([...context.languages.catalogues.keys()]).toContain((await visitor.words()).language);
   };
   const text = junk("de-AT;q=0.9,", "*", "zh_Hans", "eyJhbGciOiJkaXIiLCJlbmMiOiJBMjU2Q0JDLUhTNTEyIn0..a.b.c");
   await fc.assert(fc.asyncProperty(text, text, text, check), { numRuns: 200 });

@@ -6,13 +6,13 @@ import type { Words } from "@/lib/words/words";
 /** What the server in front of Next and the pages behind it share during one request. */
 export interface RequestScope {
   readonly context: Context;
-  /** The client's address, for throttling. */
+  /** The client's IP address, for throttling. */
   readonly address: string;
   /** Where the client reached us, for links that it may pass on. */
   readonly origin: string;
   /** Where the request seems to have been sent, which is not `origin` if it went round `PUBLIC_URL`. */
   readonly sentTo: string;
-  /** The address's query. */
+  /** The URL's query. */
   readonly query: URLSearchParams;
   /** Who was signed in when the request came. */
   readonly viewer: () => Promise<Viewer | undefined>;

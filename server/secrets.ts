@@ -3,17 +3,17 @@ import { existsSync, linkSync, readFileSync, renameSync, rmSync, statSync, write
 import { join } from "node:path";
 import { z } from "zod";
 import { OperatorError } from "@/lib/base/operator-error";
-import { demandRight } from "./rights";
+import { requireAccess } from "./file-access";
 
 const schema = z.object({ authSecret: z.string().min(16) });
-const MOST_BYTES = 65_536;
+const MAX_BYTES = 65_536;
 
 export const SECRETS_FILE = "secrets.json";
 
 /** Nothing, if the file is damaged. */
 export function secretIn(file: string): string | undefined {
   try {
-    return statSync(file).size > MOST_BYTES
+    return statSync(file).size > MAX_BYTES
       ? undefined
       : schema.parse(JSON.parse(readFileSync(file, "utf8"))).authSecret;
   } catch {
@@ -40,7 +40,7 @@ export function storedAuthSecret(dataDir: string): string {
       rmSync(draft, { force: true });
     }
   }
-  demandRight("read", file, dataDir);
+  requireAccess("read", file, dataDir);
   const secret = secretIn(file);
   if (secret) return secret;
   throw new OperatorError(

@@ -1,17 +1,18 @@
 import { once } from "node:events";
-import { createServer, type RequestListener, type Server } from "node:http";
+import { createServer, type Server } from "node:http";
 import type { AddressInfo } from "node:net";
 import { setTimeout as sleep } from "node:timers/promises";
 import { OperatorError } from "@/lib/base/operator-error";
 import { type Settings, warningsAbout } from "@/lib/base/settings";
 import { SECOND } from "@/lib/base/time";
-import { startEvents } from "./events";
-import { front } from "./front";
+import { startEventStreams } from "./event-streams";
+import { requestHandler } from "./request-handler";
 import { openInstallation, ROOT } from "./installation";
-import { logConsole } from "./log";
-import { startNext } from "./next-seams";
-import { keepPruningOldCopies } from "./old-copies";
-import { startTicker } from "./ticker";
+import { redirectConsole } from "./log";
+import { type Handler, startNext } from "./next-internals";
+import { startPruningSafetyCopies } from "./safety-copies";
+import { startJobRunner } from "./job-runner";
+import { tuneGarbageCollector } from "./v8-flags";
 
 /** Longer than Caddy's 2 minutes. A form that a proxy sends just as we close its connection would get a 502. */
 const KEEP_ALIVE = 130 * SECOND;
@@ -21,36 +22,32 @@ const SHUTDOWN_GRACE = 15 * SECOND;
 export async function serve(settings: Settings, isDev: boolean): Promise<void> {
   // The port is taken first, so that a busy one is reported at once. Early requests wait for the app.
   const server = createServer({ keepAliveTimeout: KEEP_ALIVE, requestTimeout: 30 * SECOND });
-  const address = await listen(server, settings);
-  const starting = start(server, address, settings, isDev);
+  const url = await listen(server, settings);
+  const starting = start(server, url, settings, isDev);
   server.on("request", (request, response) => {
     starting.then(
-      (listener) => listener(request, response),
+      (handle) => handle(request, response),
       () => response.destroy(),
     );
   });
   await starting;
   console.log(
-    `Mini Dice is ready at ${address.origin}${settings.PUBLIC_URL ? ` and ${settings.PUBLIC_URL}` : ""}`,
+    `Mini Dice is ready at ${url.origin}${settings.PUBLIC_URL ? ` and ${settings.PUBLIC_URL}` : ""}`,
   );
 }
 
-async function start(
-  server: Server,
-  address: URL,
-  settings: Settings,
-  isDev: boolean,
-): Promise<RequestListener> {
+async function start(server: Server, url: URL, settings: Settings, isDev: boolean): Promise<Handler> {
   const installation = await openInstallation(settings, QUERY_TIMEOUT);
-  const next = await startNext(ROOT, server, address, isDev);
-  if (!isDev) logConsole(installation.context.log);
+  tuneGarbageCollector();
+  const next = await startNext(ROOT, server, url, isDev);
+  if (!isDev) redirectConsole(installation.context.log);
 
   const { log } = installation.context;
   log.info(`the data is in ${settings.DATABASE_URL ? "the database at DATABASE_URL" : settings.DATA_DIR}`);
   for (const warning of warningsAbout(settings)) log.warn(warning);
-  await keepPruningOldCopies(installation.context);
-  const stopTicker = startTicker(installation.context);
-  const events = startEvents(installation.context);
+  await startPruningSafetyCopies(installation.context);
+  const stopJobRunner = startJobRunner(installation.context);
+  const streams = startEventStreams(installation.context);
   let isStopping = false;
   const stop = async (): Promise<void> => {
     if (isStopping) return;
@@ -61,13 +58,13 @@ async function start(
     // A job that outlasts the grace is taken up again when its lease runs out.
     await Promise.all([
       once(server.close(), "close"),
-      Promise.race([Promise.all([events.stop(), stopTicker()]), sleep(SHUTDOWN_GRACE)]),
+      Promise.race([Promise.all([streams.stop(), stopJobRunner()]), sleep(SHUTDOWN_GRACE)]),
     ]);
     await installation.close();
     process.exit(0);
   };
   process.on("SIGTERM", () => void stop()).on("SIGINT", () => void stop());
-  return front(installation.context, next, events, isDev);
+  return requestHandler(installation.context, next, streams, isDev);
 }
 
 async function listen(server: Server, { HOST, PORT }: Settings): Promise<URL> {

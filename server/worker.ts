@@ -20,7 +20,7 @@ const TASKS: Tasks = {
   story: (game) => storyOf(coaches(game.rules), withState(game)),
   // sharp is loaded only by a thread that draws.
   picture: async (scene) =>
-    (await import("@/lib/preview/picture")).pictureOf(scene, join(root, "assets/preview")),
+    (await import("@/lib/preview/picture")).drawPicture(scene, join(root, "assets/preview")),
 };
 
 export default function runTask({ name, input }: { name: keyof Tasks; input: never[] }): unknown {

@@ -4,7 +4,7 @@ import { redirect } from "next/navigation";
 import { confirmEmail } from "@/lib/accounts/mail-address";
 import { requestReset, resetPassword } from "@/lib/accounts/reset";
 import { isRefusal } from "@/lib/base/refusals";
-import { unsubscribe } from "@/lib/notify/unsubscribe";
+import { unsubscribe } from "@/lib/notify/mail-unsubscribe";
 import { attempt, noticeOf, refused, stay } from "../_web/act";
 import { enterWithPass, enterWithPassword } from "../_web/auth";
 import { fieldsOf } from "../_web/fields";

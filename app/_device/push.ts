@@ -1,4 +1,4 @@
-import type { PushState } from "@/lib/notify/subscribe";
+import type { PushState } from "@/lib/notify/push-subscriptions";
 
 const ADDRESS = "/api/push-subscription";
 

@@ -1,11 +1,11 @@
 import type { ReactNode } from "react";
-import { asking, type Followed } from "@/app/_live/follow";
+import { followAttributes, type Followed } from "@/app/_live/follow";
 import { ButtonForm } from "@/app/_ui/button-form";
 import { InView } from "@/app/_ui/in-view";
 import { lonePlayer } from "@/lib/core/game/players";
 import { signOutAction } from "../_account/actions";
 import { Fragment } from "../_live/fragment";
-import { Pulse } from "../_live/pulse";
+import { LiveUpdates } from "../_live/live-updates";
 import { Avatar } from "../_ui/avatar";
 import { Die } from "../_ui/die";
 import { Icon } from "../_ui/icon";
@@ -126,12 +126,12 @@ export async function Shell({
       <Unanswered text={t("trouble.lost")} />
       {follows && !asksItself && (
         <Fragment>
-          <div hidden {...asking(follows)} />
+          <div hidden {...followAttributes(follows)} />
         </Fragment>
       )}
       {/* A new session needs a new stream. */}
       {(viewer ?? follows) && (
-        <Pulse key={viewer?.signedInAt} followsTurns={followsTurns} gameId={follows?.gameId} />
+        <LiveUpdates key={viewer?.signedInAt} followsTurns={followsTurns} gameId={follows?.gameId} />
       )}
     </>
   );

@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import { type List, LISTS, type MyGames } from "@/lib/play/my-games";
 import { wordTold } from "@/lib/words/happening";
-import { polling } from "../_live/fragment";
+import { pollAttributes } from "../_live/fragment";
 import { wordOpponents } from "../_ui/game-words";
 import { Named } from "../_ui/named";
 import { Pager } from "../_ui/pager";
@@ -25,7 +25,7 @@ export function Lists({ games }: { games: MyGames }): ReactNode {
     <div
       className="region"
       data-awaited={turns > 0 || undefined}
-      {...polling(withQuery("/poll/home/lists", { seen: stamp, page, list }))}
+      {...pollAttributes(withQuery("/poll/home/lists", { seen: stamp, page, list }))}
     >
       <p id="awaited" className="spoken" role="status">
         {turns > 0 && t("home.turns", { turns })}

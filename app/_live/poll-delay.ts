@@ -1,10 +1,16 @@
 import { MINUTE, SECOND } from "@/lib/base/time";
 
 /**
- * The events on which fragments ask for news, and how often each comes while there is no stream and the visitor is
- * active. The stream tells only of games, so the slow one, which is for all else, comes by the clock in any case.
+ * What a fragment can follow: the viewer's games, the page's game, or anything else, of which the event stream says
+ * nothing. It polls at the DOM event `trigger`, which without a stream comes `every` so often. Open tabs outlive an
+ * upgrade and get the new release's fragments, so the triggers' names must stay.
  */
-export const PULSES = { pulse: 2000, "quick-pulse": 1250, "slow-pulse": 4000 };
+export const POLLS = {
+  mine: { trigger: "pulse", every: 2000 },
+  game: { trigger: "quick-pulse", every: 1250 },
+  other: { trigger: "slow-pulse", every: 4000 },
+} as const;
+export type Poll = keyof typeof POLLS;
 
 /** How long to wait between polls, given how long ago the visitor or the page last did anything. */
 export function pollDelay(base: number, idle: number): number {

@@ -5,7 +5,7 @@ import { type NextRequest, NextResponse } from "next/server";
 import { SESSION_LIFETIME } from "@/lib/accounts/sessions";
 import { SECOND } from "@/lib/base/time";
 import { scope } from "@/server/scope";
-import { cookieKind } from "./cookies";
+import { cookieSpec } from "./cookies";
 
 const AUTH_PATH = "/api/auth";
 
@@ -13,7 +13,7 @@ const AUTH_PATH = "/api/auth";
  * Has next-auth carry out one of its actions, passes on its cookies, and gives the address that it leads to.
  *
  * Its `signIn` would take our address from the request's headers, and mangles a host name that contains
- * "signin". Its own pages and POST routes are not mounted, and the gate has checked the form's origin, so it
+ * "signin". Its own pages and POST routes are not mounted, and the server has checked the form's origin, so it
  * needs no CSRF token.
  */
 export async function askNextAuth(
@@ -29,7 +29,7 @@ export async function askNextAuth(
     basePath: AUTH_PATH,
     skipCSRFCheck,
     session: { strategy: "jwt", maxAge: SESSION_LIFETIME / SECOND },
-    cookies: { sessionToken: cookieKind("session"), callbackUrl: cookieKind("next") },
+    cookies: { sessionToken: cookieSpec("session"), callbackUrl: cookieSpec("next") },
     ...config,
   });
   const request = new Request(`${origin}${AUTH_PATH}/${action}`, {

@@ -4,7 +4,7 @@ import type { Viewer } from "@/lib/accounts/sessions";
 import { type Outcome, type Refusal, refuse } from "@/lib/base/refusals";
 import { type Provider, providerOf } from "@/lib/base/settings";
 import { scope } from "@/server/scope";
-import { type Departure, rememberDeparture } from "./cookies";
+import { type PendingSignIn, rememberPendingSignIn } from "./cookies";
 import { withQuery } from "./paths";
 
 /** The destination waits in a cookie, and an answer's headers are limited. */
@@ -32,12 +32,12 @@ export async function providerAddress(viewer: Viewer | undefined, wanted: string
   return askProvider(async (provider) => {
     const freshAt = viewer?.isGuest === false ? context.now() : undefined;
     const { address, attempt } = await beginAttempt(provider, origin, freshAt);
-    await rememberDeparture({ ...attempt, next });
+    await rememberPendingSignIn({ ...attempt, next });
     return address;
   });
 }
 
-export function vouchedFor(departure: Departure, query: URLSearchParams): Promise<Outcome<Vouched>> {
+export function vouchedFor(departure: PendingSignIn, query: URLSearchParams): Promise<Outcome<Vouched>> {
   return askProvider((provider, origin) => finishAttempt(provider, origin, departure, query));
 }
 

@@ -9,7 +9,7 @@ import { hasJustLeft, leaveBy } from "@/lib/accounts/leaving";
 import { changeEmail } from "@/lib/accounts/mail-address";
 import { localPath } from "@/lib/base/local-path";
 import { isRefusal } from "@/lib/base/refusals";
-import { subscribe, unsubscribeDevice } from "@/lib/notify/subscribe";
+import { subscribe, unsubscribeDevice } from "@/lib/notify/push-subscriptions";
 import { setBlocked } from "@/lib/play/blocks";
 import type { Confirmation } from "@/lib/words/words";
 import { deleteOwnAccount } from "@/lib/workflows/remove-account";

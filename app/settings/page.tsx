@@ -5,7 +5,7 @@ import { type Account, viewAccount } from "@/lib/accounts/account";
 import { isLinked } from "@/lib/accounts/identities";
 import { offersMail, providerOf } from "@/lib/base/settings";
 import { lonePlayer } from "@/lib/core/game/players";
-import { pushKeys } from "@/lib/notify/subscribe";
+import { pushKeys } from "@/lib/notify/push-subscriptions";
 import { CurrentPassword } from "../_entrance/fields";
 import { Notice } from "../_frame/notice";
 import { Shell } from "../_frame/shell";

@@ -1,7 +1,7 @@
 import { createECDH } from "node:crypto";
 import { savePreferences } from "@/lib/accounts/account";
 import { admitGuest, privateLink } from "@/lib/accounts/guests";
-import { keepReading } from "@/lib/accounts/language";
+import { saveLanguage } from "@/lib/accounts/language";
 import { findSubject, rename, setMeasure } from "@/lib/accounts/measures";
 import { nameSchema } from "@/lib/accounts/names";
 import { type Viewer, viewerOf } from "@/lib/accounts/sessions";
@@ -13,7 +13,7 @@ import { dayAt } from "@/lib/core/game/day";
 import { readDice } from "@/lib/core/rules/dice";
 import { RULE_SETS } from "@/lib/core/rules/rule-sets";
 import { playToday, practise } from "@/lib/daily/play";
-import { subscribe } from "@/lib/notify/subscribe";
+import { subscribe } from "@/lib/notify/push-subscriptions";
 import { setBlocked } from "@/lib/play/blocks";
 import { createAndRemember, createTable, type NewGameCommand, PLAIN_GAME } from "@/lib/play/create";
 import { goAway } from "@/lib/play/holidays";
@@ -128,7 +128,7 @@ export async function storeEveryKind(context: Context): Promise<Stored> {
   await removeAccount(context, leaver.id);
 
   await savePreferences(context, asa, { isPrivate: true, colour: 1, confirmsScores: true });
-  await keepReading(context, asa, { language: "sv", languageIsChosen: true });
+  await saveLanguage(context, asa, { language: "sv", languageIsChosen: true });
   await context.store.identities.link(asa.id, { issuer: "https://id.example.org", subject: "asa" });
   // She is in no game, so nothing is ever sent there.
   accepted(

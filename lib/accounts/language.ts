@@ -3,7 +3,7 @@ import { languageFor } from "@/lib/base/languages";
 import type { Viewer } from "./sessions";
 
 /** What a request says about its reader. Each is one of our languages, or absent. */
-export interface LanguageSigns {
+export interface LanguagePreferences {
   /** Chosen just now, in the menu. */
   readonly picked?: string;
   /** Named by the address, which may be a friend's. */
@@ -14,23 +14,27 @@ export interface LanguageSigns {
   readonly preferred?: string;
 }
 
-export interface Reading {
+export interface LanguageChoice {
   readonly language: string;
   readonly languageIsChosen: boolean;
 }
 
 /** The account's choice goes before the browser's, so that a choice made on one device holds on all. */
-export function readingOf({ languages }: Context, viewer: Viewer | undefined, signs: LanguageSigns): Reading {
+export function chooseLanguage(
+  { languages }: Context,
+  viewer: Viewer | undefined,
+  preferences: LanguagePreferences,
+): LanguageChoice {
   const stored = viewer?.languageIsChosen ? languageFor(languages, viewer.language) : undefined;
-  const chosen = signs.picked ?? signs.linked ?? stored ?? signs.remembered;
+  const chosen = preferences.picked ?? preferences.linked ?? stored ?? preferences.remembered;
   return {
-    language: chosen ?? signs.preferred ?? languages.fallback,
+    language: chosen ?? preferences.preferred ?? languages.fallback,
     languageIsChosen: chosen !== undefined,
   };
 }
 
 /** Stores it for their other devices, and for alerts. */
-export async function keepReading(context: Context, viewer: Viewer, reading: Reading): Promise<void> {
-  if (viewer.language !== reading.language || viewer.languageIsChosen !== reading.languageIsChosen)
-    await context.store.users.setPreferences(viewer.id, reading);
+export async function saveLanguage(context: Context, viewer: Viewer, choice: LanguageChoice): Promise<void> {
+  if (viewer.language !== choice.language || viewer.languageIsChosen !== choice.languageIsChosen)
+    await context.store.users.setPreferences(viewer.id, choice);
 }

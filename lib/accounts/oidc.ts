@@ -58,6 +58,14 @@ function clientAuth(
   );
 }
 
+/** The arguments with which oauth4webapi begins every request for a token. */
+async function connect(
+  provider: Provider,
+): Promise<[oauth.AuthorizationServer, oauth.Client, oauth.ClientAuth]> {
+  const server = await discover(provider);
+  return [server, { client_id: provider.clientId }, clientAuth(server, provider)];
+}
+
 /** The provider's address at which the visitor signs in. */
 export async function beginAttempt(
   provider: Provider,
@@ -94,12 +102,11 @@ export async function finishAttempt(
   { state, verifier, freshAt }: Attempt,
   query: URLSearchParams,
 ): Promise<Vouched> {
-  const server = await discover(provider);
-  const client = { client_id: provider.clientId };
+  const [server, client, auth] = await connect(provider);
   const response = await oauth.authorizationCodeGrantRequest(
     server,
     client,
-    clientAuth(server, provider),
+    auth,
     oauth.validateAuthResponse(server, client, query, state),
     origin + CALLBACK_PATH,
     verifier,
@@ -147,12 +154,11 @@ function nameIn(claims: Readonly<Record<string, unknown>>): string | undefined {
 
 /** Throws unless the provider knows the client. It offers a made-up code, which is checked only after the client. */
 export async function tryClient(provider: Provider, origin: string): Promise<void> {
-  const server = await discover(provider);
-  const client = { client_id: provider.clientId };
+  const [server, client, auth] = await connect(provider);
   const response = await oauth.genericTokenEndpointRequest(
     server,
     client,
-    clientAuth(server, provider),
+    auth,
     "authorization_code",
     {
       code: "mini-dice-doctor",

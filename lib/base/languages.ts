@@ -15,10 +15,10 @@ export function languageFor(
   { catalogues }: Pick<Languages, "catalogues">,
   typed: string | null | undefined,
 ): string | undefined {
-  // `lookup` takes the first tag that fits, so pt-BR must come before pt. It would let a wildcard fit any.
-  const tags = [...catalogues.keys()].sort((a, b) => b.length - a.length);
   const range = (typed ?? "").slice(0, 64).trim().replace(/[_.]/g, "-");
-  return range.startsWith("*") ? undefined : lookup(tags, range);
+  // `lookup` takes the first tag that fits, so pt-BR must come before pt.
+  const tags = [...catalogues.keys()].sort((a, b) => b.length - a.length);
+  return /^[a-z]/i.test(range) ? lookup(tags, range) : undefined;
 }
 
 /** What each language calls a bot or a deleted account. */

@@ -1,10 +1,10 @@
 import { z } from "zod";
-import { foldFolder, foldSetting, looksUnfolded } from "./fold-setting";
+import { resolveFolder, unquoteSetting, hasShellSyntax } from "./unquote-setting";
 import { OperatorError } from "./operator-error";
 import { risksPassword, smtpUrl } from "./smtp-url";
 import { plain } from "./text";
 
-function whole(min: number, max: number, fallback: number): z.ZodType<number> {
+function integer(min: number, max: number, fallback: number): z.ZodType<number> {
   const error = `must be a whole number from ${min} to ${max}`;
   return z
     .string()
@@ -54,7 +54,7 @@ const PROVIDER_SETTINGS = ["OIDC_ISSUER", "OIDC_CLIENT_ID", "OIDC_CLIENT_SECRET"
 /** Every setting, by its environment variable. docs/hosting.md explains them. */
 const schema = z
   .object({
-    PORT: whole(0, 65535, 3000),
+    PORT: integer(0, 65535, 3000),
     HOST: z
       .string()
       .toLowerCase()
@@ -72,7 +72,7 @@ const schema = z
       .string()
       .regex(/^[^\r\n][^\r\n@]*@[^\r\n]+$/, "must be a mail address")
       .optional(),
-    MAIL_DELAY_SECONDS: whole(0, 86_400, 60),
+    MAIL_DELAY_SECONDS: integer(0, 86_400, 60),
     PUSH_HOSTS: origins,
     OIDC_ISSUER: z
       .url({ protocol: /^https?$/, error: "must be an address such as https://id.example.org" })
@@ -80,10 +80,10 @@ const schema = z
     OIDC_CLIENT_ID: z.string().optional(),
     OIDC_CLIENT_SECRET: z.string().optional(),
     OIDC_NAME: z.string().max(40, "must have at most 40 characters").optional(),
-    TRUSTED_PROXIES: whole(0, 10, 0),
-    REQUESTS_PER_MINUTE: whole(1, 100_000_000, 12_000),
-    WAITING_CONNECTIONS: whole(0, 1_000_000, 5000),
-    SIGN_UPS_PER_HOUR: whole(1, 1_000_000, 200),
+    TRUSTED_PROXIES: integer(0, 10, 0),
+    REQUESTS_PER_MINUTE: integer(1, 100_000_000, 12_000),
+    WAITING_CONNECTIONS: integer(0, 1_000_000, 5000),
+    SIGN_UPS_PER_HOUR: integer(1, 1_000_000, 200),
     GUESTS: z
       .string()
       .transform((text) => SWITCHES[plain(text)] ?? text)
@@ -95,7 +95,7 @@ const schema = z
       .pipe(z.enum(["open", "invited"], "must be open or invited"))
       .default("open"),
     DEFAULT_LANGUAGE: z.string().default("en"),
-    PASSWORD_GUESSES: whole(1, 1_000_000, 10),
+    PASSWORD_GUESSES: integer(1, 1_000_000, 10),
     LOG_LEVEL: z
       .string()
       .toLowerCase()
@@ -120,11 +120,11 @@ export function readSettings(environment: Readonly<Record<string, string | undef
   if (overLong)
     throw new OperatorError(`Bad setting: ${overLong} must have at most ${LONGEST_SETTING} characters.`);
   const given = Object.fromEntries(
-    Object.entries(environment).map(([name, value]) => [name, foldSetting(value)]),
+    Object.entries(environment).map(([name, value]) => [name, unquoteSetting(value)]),
   );
   const parsed = schema.safeParse({
     ...given,
-    DATA_DIR: foldFolder(environment.DATA_DIR, "data"),
+    DATA_DIR: resolveFolder(environment.DATA_DIR, "data"),
     // Keys derive from the secret as it is given, so taking its quotes away would sign everyone out.
     AUTH_SECRET: given.AUTH_SECRET && environment.AUTH_SECRET?.trim(),
   });
@@ -140,9 +140,9 @@ export function warningsAbout({ SMTP_URL, PUBLIC_URL, AUTH_SECRET, DATA_DIR }: S
     SMTP_URL &&
       risksPassword(SMTP_URL) &&
       "the password in SMTP_URL goes out in the clear if the mail server offers no TLS: use smtps://, or add ?requireTLS=true",
-    AUTH_SECRET !== foldSetting(AUTH_SECRET) &&
+    AUTH_SECRET !== unquoteSetting(AUTH_SECRET) &&
       "the quotes around AUTH_SECRET count as part of it; give it to every server and command in the same way",
-    looksUnfolded(DATA_DIR) &&
+    hasShellSyntax(DATA_DIR) &&
       `DATA_DIR is taken literally, as ${DATA_DIR}; to use the folder that you meant, stop the server and move the files there`,
   ].filter((line): line is string => Boolean(line));
 }

@@ -22,7 +22,7 @@ export interface Notification {
   readonly dir: Words["direction"];
 }
 
-const SHELF_LIFE = 7 * DAY;
+const MAX_ALERT_AGE = 7 * DAY;
 
 /** What an alert can be titled by, the gravest first. */
 const TOPICS = [
@@ -44,7 +44,7 @@ const TOPICS = [
 ] as const satisfies readonly (HappeningKind | Alert["event"])[];
 type Topic = (typeof TOPICS)[number];
 
-export function gravestFirst(a: Topic, b: Topic): number {
+export function byPriority(a: Topic, b: Topic): number {
   return TOPICS.indexOf(a) - TOPICS.indexOf(b);
 }
 
@@ -55,13 +55,13 @@ export async function notificationOf(context: Context, alert: Alert): Promise<No
     await context.store.games.load(alert.gameId),
     await context.store.users.byId(alert.userId),
   ];
-  if (!game || !user || now - alert.at > SHELF_LIFE || !(await reaches(context, user, alert, game)))
+  if (!game || !user || now - alert.at > MAX_ALERT_AGE || !(await mayNotify(context, user, alert, game)))
     return undefined;
   const view = { ...gameView(game, alert.userId, now), told: await toldInGame(context, alert.userId, game) };
   const topic = topicOf(alert, view);
   if (!topic) return undefined;
-  const isFirstCall = alert.event === "turn" && alert.moveCount === 0;
-  const round = isFirstCall ? await roundOfGame(context, alert.userId, game.id) : undefined;
+  const isFirstTurn = alert.event === "turn" && alert.moveCount === 0;
+  const round = isFirstTurn ? await roundOfGame(context, alert.userId, game.id) : undefined;
   const words = wordsIn(context, user.language);
   return {
     topic,
@@ -74,7 +74,7 @@ export async function notificationOf(context: Context, alert: Alert): Promise<No
 }
 
 /** Not someone who is suspended, or on holiday from this game, nor across a block. */
-async function reaches(
+async function mayNotify(
   { store, now }: Context,
   user: User,
   { userId, by }: Alert,
@@ -89,7 +89,7 @@ function topicOf({ event, moveCount }: Alert, { me, isMuted, isInvited, told }: 
   if (isMuted) return undefined;
   // Format 6 raised an invitation to an open table as a happening.
   if (isInvited) return event === "invitation" || event === "happening" ? "invitation" : undefined;
-  if (event === "happening") return told.map(({ kind }): Topic => kind).sort(gravestFirst)[0];
+  if (event === "happening") return told.map(({ kind }): Topic => kind).sort(byPriority)[0];
   const applies =
     event === "over" ? me : event !== "invitation" && me?.isToMove && me.moveCount === moveCount;
   return applies ? event : undefined;
@@ -114,7 +114,7 @@ function wordAlert(
   });
   const sentences = [
     round && t("league.alert", { ...round }),
-    ...told.toSorted((a, b) => gravestFirst(a.kind, b.kind)).map((happening) => wordTold(words, happening)),
+    ...told.toSorted((a, b) => byPriority(a.kind, b.kind)).map((happening) => wordTold(words, happening)),
     topic === "invitation" && t("alert.seatKept"),
     game.status === "finished" && t("alert.result", { main, detail }),
     me?.isToMove && !told.some(({ kind }) => kind === topic) && (news || t("alert.begun")),

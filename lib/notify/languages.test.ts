@@ -5,7 +5,7 @@ import { enrol } from "@/harness/drive";
 import { linkIn } from "@/harness/services/mail-server";
 import { createMailWorld } from "@/harness/unit/mail-world";
 import { accepted, ADDRESS } from "@/harness/unit/world";
-import { keepReading } from "@/lib/accounts/language";
+import { saveLanguage } from "@/lib/accounts/language";
 import { confirmEmail } from "@/lib/accounts/mail-address";
 import { requestReset } from "@/lib/accounts/reset";
 import { HOUR, MINUTE } from "@/lib/base/time";
@@ -15,8 +15,8 @@ import { notificationOf } from "./alert";
 
 test("each player at one table is alerted in their own language", async () => {
   const { context, game, after, mail, ann, bob } = await createMailWorld();
-  await keepReading(context, ann, { language: "ar", languageIsChosen: true });
-  await keepReading(context, bob, { language: "de", languageIsChosen: false });
+  await saveLanguage(context, ann, { language: "ar", languageIsChosen: true });
+  await saveLanguage(context, bob, { language: "de", languageIsChosen: false });
   const gameId = await game([bob, ann], { pace: "own-pace" });
   const alertOf = ({ id }) =>
     notificationOf(context, { event: "turn", userId: id, gameId, moveCount: 0, at: context.now() });

@@ -3,9 +3,9 @@ import { inSteps } from "@/lib/base/give-way";
 import type { Alert } from "@/lib/base/job";
 import { publicLink } from "@/lib/base/public-link";
 import { wordsIn } from "@/lib/words/words";
-import { gravestFirst, type Notification, notificationOf } from "./alert";
+import { byPriority, type Notification, notificationOf } from "./alert";
 import { sendMail } from "./mailer";
-import { unsubscribeToken } from "./unsubscribe";
+import { unsubscribeToken } from "./mail-unsubscribe";
 
 /** One message for all of a player's waiting alerts, with the gravest news of each game. */
 export async function mailAlerts(context: Context, first: Alert, ...more: Alert[]): Promise<void> {
@@ -15,10 +15,10 @@ export async function mailAlerts(context: Context, first: Alert, ...more: Alert[
   const byGame = new Map<string, Notification>();
   for await (const alert of inSteps([first, ...more].sort((a, b) => a.at - b.at))) {
     const [known, notification] = [byGame.get(alert.gameId), await notificationOf(context, alert)];
-    if (notification && (!known || gravestFirst(notification.topic, known.topic) < 0))
+    if (notification && (!known || byPriority(notification.topic, known.topic) < 0))
       byGame.set(alert.gameId, notification);
   }
-  const [lead, ...rest] = [...byGame.values()].sort((a, b) => gravestFirst(a.topic, b.topic));
+  const [lead, ...rest] = [...byGame.values()].sort((a, b) => byPriority(a.topic, b.topic));
   if (!lead) return;
 
   const { t } = wordsIn(context, user.language);

@@ -22,7 +22,7 @@ const BAD_RECIPIENT = ["5.1.1", "5.1.2", "5.1.3", "5.1.4", "5.1.6", "5.2.1", "5.
 const VAGUE = ["5.0.0", "5.1.0", "5.5.0"];
 const BAD_RECIPIENT_REPLIES = [501, 550, 551, 553, 556];
 /** RFC 5321 gives 550 to a missing mailbox and to policy alike, so without a status only the words tell. */
-const ABOUT_US =
+const BLAMES_SENDER =
   /relay|auth|log ?in|sender|quota|limit|too many|exceed|spam|block|listed|polic|denied|not permitted|tls|rcpthosts/i;
 
 /** The first that fits the cause is given. */
@@ -40,7 +40,7 @@ const REMEDIES: readonly (readonly [RegExp, string])[] = [
   ],
 ];
 
-export function readMailFailure(error: unknown, smtpUrl: string): MailFailure {
+export function parseMailFailure(error: unknown, smtpUrl: string): MailFailure {
   const { message, code, command = "", response = "", responseCode = 0 } = error as SmtpError;
   const status = /^\d{3}[ -]#?(\d\.\d+\.\d+)/.exec(response)?.[1];
   const isBadRecipient =
@@ -48,8 +48,8 @@ export function readMailFailure(error: unknown, smtpUrl: string): MailFailure {
       ? responseCode >= 500 && /^(RCPT|DATA)/.test(command) && BAD_RECIPIENT.includes(status)
       : command.startsWith("RCPT") &&
         BAD_RECIPIENT_REPLIES.includes(responseCode) &&
-        !ABOUT_US.test(discreet(response, smtpUrl));
-  const cause = `${[code, command].filter(Boolean).join(" ")}: ${discreet(message, smtpUrl)}`;
+        !BLAMES_SENDER.test(redact(response, smtpUrl));
+  const cause = `${[code, command].filter(Boolean).join(" ")}: ${redact(message, smtpUrl)}`;
   const remedy = isBadRecipient
     ? "Check the recipient's address."
     : (REMEDIES.find(([sign]) => sign.test(cause))?.[1] ??
@@ -58,7 +58,7 @@ export function readMailFailure(error: unknown, smtpUrl: string): MailFailure {
 }
 
 /** A server's words may quote an address, the login, or a link from the message. */
-function discreet(words: string, smtpUrl: string): string {
+function redact(words: string, smtpUrl: string): string {
   const url = new URL(smtpUrl);
   const [user, password] = [decodeURIComponent(url.username), decodeURIComponent(url.password)];
   const encoded = [`\0${user}\0${password}`, password].map((text) => Buffer.from(text).toString("base64"));

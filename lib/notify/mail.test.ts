@@ -7,7 +7,7 @@ import { job } from "@/lib/base/job";
 import { DAY, HOUR, MINUTE, SECOND } from "@/lib/base/time";
 import { nudge, resign, setMuted } from "@/lib/play/seat";
 import { tick } from "@/lib/workflows/tick";
-import { unsubscribe } from "./unsubscribe";
+import { unsubscribe } from "./mail-unsubscribe";
 
 async function bobsTurn() {
   const world = await createMailWorld();

@@ -4,7 +4,7 @@ import type { Context } from "@/lib/base/context";
 import { ServiceFault } from "@/lib/base/service-fault";
 import { offersMail, type Settings } from "@/lib/base/settings";
 import { MINUTE, SECOND } from "@/lib/base/time";
-import { type MailFailure, readMailFailure } from "./mail-failure";
+import { type MailFailure, parseMailFailure } from "./mail-failure";
 
 export interface Mail {
   readonly to: string;
@@ -45,7 +45,7 @@ export async function sendMail({ settings, log }: Context, mail: Mail): Promise<
  * Readers decode whatever looks like an encoded word (RFC 2047), and nodemailer passes such ASCII on as it is. Encoded
  * once more, it comes out as it went in. Ten characters always fit into a word.
  */
-function asTyped(subject: string): string {
+function escapeEncodedWords(subject: string): string {
   if (!subject.includes("=?")) return subject;
   return subject
     .replace(/.{1,10}/gsu, (part) => ` =?UTF-8?B?${Buffer.from(part).toString("base64")}?=`)
@@ -56,14 +56,14 @@ export function deliver(
   settings: MailSettings,
   { to, subject, paragraphs, headers }: Mail,
 ): Promise<MailFailure | undefined> {
-  return converse(settings.SMTP_URL, DELIVERY, (transport) =>
+  return withTransport(settings.SMTP_URL, DELIVERY, (transport) =>
     transport.sendMail({
       from: settings.MAIL_FROM ?? {
         name: "Mini Dice",
         address: `mini-dice@${new URL(settings.PUBLIC_URL).hostname}`,
       },
       to: { name: "", address: to },
-      subject: asTyped(subject),
+      subject: escapeEncodedWords(subject),
       text: `${paragraphs.join("\n\n")}\n`,
       headers: { "Auto-Submitted": "auto-generated", ...headers },
     }),
@@ -72,23 +72,23 @@ export function deliver(
 
 /** Connects and logs in, and sends nothing. */
 export function checkMailServer(smtpUrl: string): Promise<MailFailure | undefined> {
-  return converse(smtpUrl, CHECK, (transport) => transport.verify());
+  return withTransport(smtpUrl, CHECK, (transport) => transport.verify());
 }
 
-async function converse(
+async function withTransport(
   smtpUrl: string,
   timeouts: Timeouts,
-  talk: (transport: Transporter) => Promise<unknown>,
+  use: (transport: Transporter) => Promise<unknown>,
 ): Promise<MailFailure | undefined> {
   const url = new URL(smtpUrl);
   // Given a URL, nodemailer takes its options from there alone.
   for (const [option, value] of Object.entries(timeouts)) url.searchParams.set(option, String(value));
   const transport = createTransport(url.href);
   try {
-    await talk(transport);
+    await use(transport);
     return undefined;
   } catch (error) {
-    return readMailFailure(error, smtpUrl);
+    return parseMailFailure(error, smtpUrl);
   } finally {
     transport.close();
   }

@@ -1,6 +1,6 @@
 import { DAY, SECOND } from "@/lib/base/time";
 
-export type Meaning = "taken" | "busy" | "bad-signature" | "gone" | "rejected";
+export type PushResult = "accepted" | "busy" | "bad-signature" | "gone" | "rejected";
 
 /** The subscription was made for another key, as after a new AUTH_SECRET. Apple says so with 400, Mozilla with 401. */
 const OTHER_KEY = /mismatch|do(es)? not correspond/i;
@@ -8,8 +8,8 @@ const OTHER_KEY = /mismatch|do(es)? not correspond/i;
 const BAD_TOKEN = /jwt|BadAuthorizationHeader|BadVapidPublicKey/i;
 
 /** A push service's reply, by RFC 8030, RFC 8292 and the vendors' habits. */
-export function meaningOf(status: number, body: string): Meaning {
-  if (status >= 200 && status < 300) return "taken";
+export function classifyPushReply(status: number, body: string): PushResult {
+  if (status >= 200 && status < 300) return "accepted";
   // 406 is how Microsoft throttles.
   if ([406, 408, 429].includes(status) || status >= 500) return "busy";
   if (status === 404 || status === 410 || (status >= 400 && OTHER_KEY.test(body))) return "gone";

@@ -7,7 +7,13 @@ import { closeSession, replaceSession, viewerOf } from "@/lib/accounts/sessions"
 import { signIn } from "@/lib/accounts/sign-in";
 import { readSettings } from "@/lib/base/settings";
 import { HOUR, MINUTE, SECOND } from "@/lib/base/time";
-import { isAllowedEndpoint, pushKeys, renewSubscription, subscribe, unsubscribeDevice } from "./subscribe";
+import {
+  isAllowedEndpoint,
+  pushKeys,
+  renewSubscription,
+  subscribe,
+  unsubscribeDevice,
+} from "./push-subscriptions";
 
 async function bobsTurn() {
   const push = await startPushService();

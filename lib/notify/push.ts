@@ -4,9 +4,9 @@ import type { Later, Payloads } from "@/lib/base/job";
 import { ServiceFault } from "@/lib/base/service-fault";
 import { DAY, SECOND } from "@/lib/base/time";
 import { notificationOf } from "./alert";
-import { meaningOf, retryTime } from "./push-reply";
+import { classifyPushReply, retryTime } from "./push-reply";
 import { pushAuthorization } from "./push-token";
-import { isAllowedEndpoint } from "./subscribe";
+import { isAllowedEndpoint } from "./push-subscriptions";
 
 export async function pushAlert(
   context: Context,
@@ -48,9 +48,9 @@ export async function pushAlert(
   });
 
   const { status } = response;
-  const meaning = meaningOf(status, await response.text().catch(() => ""));
-  switch (meaning) {
-    case "taken":
+  const result = classifyPushReply(status, await response.text().catch(() => ""));
+  switch (result) {
+    case "accepted":
       return undefined;
     case "busy": {
       const runAt = retryTime(response.headers.get("retry-after"), context.now());

@@ -7,8 +7,8 @@ import { readSettings } from "@/lib/base/settings";
 import { EMOJIS } from "@/lib/core/game/players";
 import { wordsIn } from "@/lib/words/words";
 import { loadLanguages } from "@/server/catalogues";
-import { symbolOf } from "./face";
-import { canDraw, lettering } from "./lettering";
+import { symbolOf } from "./avatar";
+import { canDraw, drawText } from "./text";
 import { PALETTE, PLAYER_COLOURS } from "./palette";
 import type { Scene } from "./scene";
 
@@ -17,7 +17,7 @@ const drawn = async (scene: Scene) =>
   createHash("sha256")
     .update(await workers.run("picture", scene))
     .digest("hex");
-const PEN = {
+const STYLE = {
   family: "sans",
   size: 40,
   fill: "#000",
@@ -82,13 +82,13 @@ describe("names", () => {
   });
 
   test("markup is drawn as it was typed", async () => {
-    const [plain, marked] = [await lettering("Ann", PEN), await lettering("<b>Ann</b>", PEN)];
+    const [plain, marked] = [await drawText("Ann", STYLE), await drawText("<b>Ann</b>", STYLE)];
     expect(marked.width).toBeGreaterThan(2 * plain.width);
   });
 
   test("a long name shrinks into its box, and a short one is not blown up", async () => {
-    expect((await lettering("W".repeat(30), PEN)).width).toBeLessThanOrEqual(300);
-    expect((await lettering("W", PEN)).height).toBeLessThan(40);
+    expect((await drawText("W".repeat(30), STYLE)).width).toBeLessThanOrEqual(300);
+    expect((await drawText("W", STYLE)).height).toBeLessThan(40);
   });
 });
 

@@ -1,9 +1,9 @@
 import { readFile } from "node:fs/promises";
 import { join } from "node:path";
 import sharp from "sharp";
-import { cardOf } from "./card";
-import { DICE_WIDTH, diceAt } from "./dice";
-import { canDraw, type Layer, lettering } from "./lettering";
+import { drawPlayerList } from "./player-list";
+import { DICE_WIDTH, drawDice } from "./dice";
+import { canDraw, type Layer, drawText } from "./text";
 import { PALETTE } from "./palette";
 import { leftOf, PICTURE, type Scene } from "./scene";
 
@@ -12,20 +12,20 @@ sharp.cache(false);
 sharp.concurrency(1);
 
 const START = 68;
-/** The width that the words have beside a card. */
+/** The width that the words have beside the list of players. */
 const COLUMN = 596;
 /** The middle of the space between the product's name and the dice. */
 const MIDDLE = 275;
 const GAP = 26;
 /** A headline with more letters would be too small to read. */
-const LONGEST_HEADLINE = 130;
+const MAX_HEADLINE = 130;
 const EMOJI = /\s*[\p{Extended_Pictographic}\p{Regional_Indicator}][\p{Emoji_Modifier}\ufe0f\u200d]*/gu;
 
-/** Words and dice on the side where lines start, and the card on the other. `assets` is the folder assets/preview. */
-export async function pictureOf(given: Scene, assets: string): Promise<Uint8Array<ArrayBuffer>> {
+/** Words and dice on the side where lines start, and the list of players on the other. `assets` is the folder assets/preview. */
+export async function drawPicture(given: Scene, assets: string): Promise<Uint8Array<ArrayBuffer>> {
   const { width, height } = PICTURE;
   const scene = withoutEmoji(given);
-  const layers = [await wordsOf(scene), ...(await cardOf(scene))];
+  const layers = [await drawHeadline(scene), ...(await drawPlayerList(scene))];
   const svg = `<svg xmlns="http://www.w3.org/2000/svg" width="${width}" height="${height}">
     <defs>
       ${await readFile(join(assets, "faces.svg"), "utf8")}
@@ -51,7 +51,7 @@ function withoutEmoji(scene: Scene): Scene {
 }
 
 /** In a language that cannot be drawn at all, the product's name takes the place of the headline. */
-async function wordsOf({
+async function drawHeadline({
   direction,
   product,
   headline,
@@ -62,18 +62,18 @@ async function wordsOf({
   const width = rows.length > 0 ? COLUMN : PICTURE.width - 2 * START;
   const muted = { fill: PALETTE["on-felt-muted"], direction, box: { width, height: 70 } };
   const said =
-    [headline, namelessHeadline].find((text) => text.length <= LONGEST_HEADLINE && canDraw(text)) ?? product;
-  const brand = await lettering(said === product ? "" : product, { ...muted, family: "serif", size: 32 });
-  const main = await lettering(said, {
+    [headline, namelessHeadline].find((text) => text.length <= MAX_HEADLINE && canDraw(text)) ?? product;
+  const brand = await drawText(said === product ? "" : product, { ...muted, family: "serif", size: 32 });
+  const main = await drawText(said, {
     family: "serif",
     size: 84,
     fill: PALETTE["on-felt"],
     direction,
     box: { width, height: 210 },
   });
-  const small = await lettering(detail, { ...muted, family: "sans", size: 36 });
+  const small = await drawText(detail, { ...muted, family: "sans", size: 36 });
   return {
-    shapes: diceAt(leftOf(START, DICE_WIDTH, direction), 514),
+    shapes: drawDice(leftOf(START, DICE_WIDTH, direction), 514),
     texts: [
       brand?.at(START, 80),
       main?.at(START, MIDDLE - (GAP + (small?.height ?? 0)) / 2),

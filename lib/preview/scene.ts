@@ -17,7 +17,7 @@ export interface Scene {
   /** For when the headline holds a name that cannot be drawn. */
   readonly namelessHeadline: string;
   readonly detail: string;
-  /** Without any, there is no card. */
+  /** Without any, there is no list of players. */
   readonly rows: readonly Row[];
 }
 

@@ -15,7 +15,7 @@ const TIME_STYLES = {
 } as const;
 
 /** What a browser says of where its reader is. */
-export interface Place {
+export interface Locality {
   /** Such as `US`, for the order of a date and the kind of clock. */
   readonly region?: string;
   readonly timeZone?: string;
@@ -45,32 +45,32 @@ function inLargestUnit(milliseconds: number): [count: number, unit: "day" | "hou
 }
 
 /** Making a formatter costs far more than using one, so each is kept by its options. */
-function kept<Options, Formatter extends object>(
+function memoize<Options, Formatter extends object>(
   make: (options: Options) => Formatter,
 ): (options: Options) => Formatter {
-  const made = new LRUCache<string, Formatter>({ max: 200 });
+  const cache = new LRUCache<string, Formatter>({ max: 200 });
   return (options) => {
     const key = JSON.stringify(options);
-    const formatter = made.get(key) ?? make(options);
-    made.set(key, formatter);
+    const formatter = cache.get(key) ?? make(options);
+    cache.set(key, formatter);
     return formatter;
   };
 }
 
-const times = kept(
+const times = memoize(
   ({ locale, region, ...options }: Intl.DateTimeFormatOptions & { locale: string; region?: string }) =>
     new Intl.DateTimeFormat(new Intl.Locale(locale, { region }), options),
 );
 
-export function timesIn(locale: string, { region, timeZone: own = "UTC" }: Place): Formats["inTimeZone"] {
+export function timesIn(locale: string, { region, timeZone: own = "UTC" }: Locality): Formats["inTimeZone"] {
   return (time, style, timeZone = own) =>
     times({ ...TIME_STYLES[style], timeZone, locale, region }).format(time);
 }
 
 export function formatsIn(locale: string): Formats {
-  const lists = kept((options: Intl.ListFormatOptions) => new Intl.ListFormat(locale, options));
-  const numbers = kept((options: Intl.NumberFormatOptions) => new Intl.NumberFormat(locale, options));
-  const relative = kept(
+  const lists = memoize((options: Intl.ListFormatOptions) => new Intl.ListFormat(locale, options));
+  const numbers = memoize((options: Intl.NumberFormatOptions) => new Intl.NumberFormat(locale, options));
+  const relative = memoize(
     (options: Intl.RelativeTimeFormatOptions) => new Intl.RelativeTimeFormat(locale, options),
   );
   const fixed = (digits: number): Intl.NumberFormatOptions => ({

@@ -2,7 +2,7 @@ import type { Player } from "@/lib/core/game/players";
 import type { Contender, Decider } from "@/lib/core/strategy/verdict";
 import type { Words } from "./words";
 
-const size = (points: number): number => Math.round(Math.abs(points));
+const magnitude = (points: number): number => Math.round(Math.abs(points));
 const way = (points: number): string => (points < 0 ? "lost" : "gained");
 
 /** One sentence on what decided a game. */
@@ -16,8 +16,8 @@ export function wordVerdict({ t, nameOf, listOf }: Words, decider: Decider<Conte
         name: nameOf(winner),
         who: winner.isMe ? "me" : "other",
         way: way(winner.luck),
-        luck: size(winner.luck),
-        cost: size(winner.cost),
+        luck: magnitude(winner.luck),
+        cost: magnitude(winner.cost),
       });
     }
     case "last-left":
@@ -29,7 +29,7 @@ export function wordVerdict({ t, nameOf, listOf }: Words, decider: Decider<Conte
         names: listOf(decider.winners.map(nameOf)),
         careful: nameOf(decider.careful),
         lucky: nameOf(decider.lucky),
-        luck: size(decider.luck),
+        luck: magnitude(decider.luck),
       });
     default: {
       const { winner, second } = decider;
@@ -42,8 +42,8 @@ export function wordVerdict({ t, nameOf, listOf }: Words, decider: Decider<Conte
         second: nameOf(second),
         me: winner.isMe ? "winner" : second.isMe ? "second" : "neither",
         margin,
-        luck: size(luck),
-        skill: size(skill),
+        luck: magnitude(luck),
+        skill: magnitude(skill),
         way: way(Math.min(luck, skill)),
       });
     }

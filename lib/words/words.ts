@@ -6,7 +6,7 @@ import { MINUTE } from "@/lib/base/time";
 import type { Player } from "@/lib/core/game/players";
 import type { CategoryId, RuleSetId } from "@/lib/core/rules/rule-set";
 import en from "@/messages/en.json" with { type: "json" };
-import { type Formats, formatsIn, type Place, timesIn } from "./format";
+import { type Formats, formatsIn, type Locality, timesIn } from "./format";
 import { type Direction, isolated } from "./isolate";
 
 type Translator = ReturnType<typeof createTranslator<Catalogue>>;
@@ -36,7 +36,7 @@ function translatorOf(messages: Catalogue, direction: Direction): Words["t"] {
       throw error;
     },
   });
-  const fenced = (values: Record<string, unknown>): Record<string, unknown> => {
+  const isolateValues = (values: Record<string, unknown>): Record<string, unknown> => {
     const safe = { ...values };
     for (const name in safe) {
       const value = safe[name];
@@ -47,7 +47,7 @@ function translatorOf(messages: Catalogue, direction: Direction): Words["t"] {
   const isolating =
     (translate: (key: never, values: never) => unknown) => (key: never, values?: Record<string, unknown>) =>
       // The library's types tie each key to its values, and both pass through with their shape unchanged.
-      translate(key, (values && fenced(values)) as never);
+      translate(key, (values && isolateValues(values)) as never);
   const withValues = isolating(translator);
   // Most messages have no values, and looking one up is dearer than remembering it.
   const fixed = new Map<string, unknown>();
@@ -87,19 +87,19 @@ function wordsFrom(language: string, messages: Catalogue): Words {
 /** For JSON and the operator's commands, which are the same everywhere. */
 export const english = wordsFrom("en", en);
 
-const made = new WeakMap<Catalogue, Words>();
+const cache = new WeakMap<Catalogue, Words>();
 
 /** A stored language may since have been taken out of messages/, and then gives the default. */
 export function wordsIn(
   { languages }: Pick<Context, "languages">,
   wanted: string | null | undefined,
-  place?: Place,
+  locality?: Locality,
 ): Words {
   const language = wanted && languages.catalogues.has(wanted) ? wanted : languages.fallback;
   const catalogue = languages.catalogues.get(language) ?? en;
-  const words = made.get(catalogue) ?? wordsFrom(language, catalogue);
-  made.set(catalogue, words);
-  return place ? { ...words, inTimeZone: timesIn(catalogue.language.formats, place) } : words;
+  const words = cache.get(catalogue) ?? wordsFrom(language, catalogue);
+  cache.set(catalogue, words);
+  return locality ? { ...words, inTimeZone: timesIn(catalogue.language.formats, locality) } : words;
 }
 
 export function isRefusalCode(text: string): text is RefusalCode {

@@ -11,7 +11,7 @@ import { findSubject } from "@/lib/accounts/measures";
 import { isRefusal } from "@/lib/base/refusals";
 import { clubOf } from "@/lib/clubs/access";
 import { removeMember } from "@/lib/clubs/membership";
-import { unsubscribe } from "@/lib/notify/unsubscribe";
+import { unsubscribe } from "@/lib/notify/mail-unsubscribe";
 import { invite } from "@/lib/play/invitations";
 import { gameVersion } from "@/lib/play/news";
 import { guestOfSeatLink } from "@/lib/play/readmit";

@@ -9,7 +9,7 @@ import { closeDailyGame } from "@/lib/daily/play";
 import { sendConfirmation, sendResetLinks, warnOfNewAddress } from "@/lib/notify/account-mails";
 import { mailAlerts } from "@/lib/notify/mail-alerts";
 import { pushAlert } from "@/lib/notify/push";
-import { routeAlert } from "@/lib/notify/route";
+import { routeAlert } from "@/lib/notify/route-alert";
 import { enforceDeadline, warnOfDeadline } from "@/lib/play/deadlines";
 import { welcomeBack } from "@/lib/play/holidays";
 import { tallyGames } from "@/lib/stats/tally";

@@ -4,7 +4,7 @@ import { subscriptionForm } from "@/app/settings/forms";
 import type { Viewer } from "@/lib/accounts/sessions";
 import type { Context } from "@/lib/base/context";
 import { isRefusal } from "@/lib/base/refusals";
-import { renewSubscription, unsubscribeDevice, viewPushState } from "@/lib/notify/subscribe";
+import { renewSubscription, unsubscribeDevice, viewPushState } from "@/lib/notify/push-subscriptions";
 
 export const dynamic = "force-dynamic";
 
@@ -13,7 +13,7 @@ export async function GET(): Promise<Response> {
   return Response.json(await viewPushState(context, viewer), { headers: { "Cache-Control": "no-store" } });
 }
 
-/** Answers with the status that `change` gives. The gate checks no origin under /api/, so this does. */
+/** Answers with the status that `change` gives. The server checks no origin under /api/, so this does. */
 async function fromOwnPage(
   { headers }: Request,
   change: (context: Context, viewer: Viewer) => Promise<number>,

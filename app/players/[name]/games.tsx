@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { Still } from "@/app/_live/still";
+import { StaticHtml } from "@/app/_live/static-html";
 import { DownloadLink } from "@/app/_ui/download-link";
 import { Field, Select, StatedForm } from "@/app/_ui/form";
 import { wordOpponents, wordResult } from "@/app/_ui/game-words";
@@ -110,9 +110,9 @@ export function History({
         <button className="button">{t("history.filter")}</button>
       </StatedForm>
       {history.lines.length > 0 ? (
-        <Still>
+        <StaticHtml>
           <LinkList lines={history.lines.map((line) => linkLineOf(line, timeZone))} />
-        </Still>
+        </StaticHtml>
       ) : (
         <p>{t("history.none")}</p>
       )}

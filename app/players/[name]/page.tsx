@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import { NotFound } from "@/app/_frame/not-found";
 import { Shell } from "@/app/_frame/shell";
-import { Still } from "@/app/_live/still";
+import { StaticHtml } from "@/app/_live/static-html";
 import { Avatar } from "@/app/_ui/avatar";
 import { Name } from "@/app/_ui/name";
 import { RuleSetTabs } from "@/app/_ui/rule-set-tabs";
@@ -96,9 +96,9 @@ function Sections({
       <RuleSetTabs current={statistics.rules} hrefOf={(rules) => withQuery(path, { ...choices, rules })} />
       <section className="paper stack">
         {statistics.games > 0 ? (
-          <Still>
+          <StaticHtml>
             <Overview statistics={statistics} />
-          </Still>
+          </StaticHtml>
         ) : (
           <>
             <h2>
@@ -123,16 +123,16 @@ function Sections({
       {statistics.games > 0 && (
         <div className={styles.columns}>
           <div>
-            <Still>
+            <StaticHtml>
               <Progress statistics={statistics} />
               <Luck statistics={statistics} />
-            </Still>
+            </StaticHtml>
           </div>
           <div>
-            <Still>
+            <StaticHtml>
               <Categories statistics={statistics} />
               <HeadToHead statistics={statistics} view={view} name={profile.name} />
-            </Still>
+            </StaticHtml>
             <History
               statistics={statistics}
               view={view}

@@ -1,4 +1,4 @@
-import { answerFollower } from "@/app/_live/follow";
+import { followerResponse } from "@/app/_live/follow";
 import { visit } from "@/app/_web/visit";
 import { dayNumber } from "@/app/daily/forms";
 import { viewDay } from "@/lib/daily/view";
@@ -6,5 +6,5 @@ import { viewDay } from "@/lib/daily/view";
 export async function GET(request: Request): Promise<Response> {
   const { context, viewer } = await visit();
   const day = dayNumber.safeParse(new URL(request.url).searchParams.get("day")).data;
-  return answerFollower(request, await viewDay(context, viewer, day));
+  return followerResponse(request, await viewDay(context, viewer, day));
 }

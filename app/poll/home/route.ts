@@ -1,8 +1,8 @@
-import { pollAnswer } from "@/app/_live/answer";
+import { legacyPollResponse } from "@/app/_live/responses";
 import { visit } from "@/app/_web/visit";
 import { myGamesStamp } from "@/lib/play/my-games";
 
 export async function GET(request: Request): Promise<Response> {
   const { context, viewer } = await visit();
-  return pollAnswer(request, viewer && (await myGamesStamp(context, viewer)));
+  return legacyPollResponse(request, viewer && (await myGamesStamp(context, viewer)));
 }

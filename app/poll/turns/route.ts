@@ -1,6 +1,6 @@
-import { pollAnswer } from "@/app/_live/answer";
+import { legacyPollResponse } from "@/app/_live/responses";
 import { awaitingViewer } from "@/app/_web/awaiting";
 
 export async function GET(request: Request): Promise<Response> {
-  return pollAnswer(request, (await awaitingViewer()).length);
+  return legacyPollResponse(request, (await awaitingViewer()).length);
 }

@@ -1,7 +1,7 @@
 import { redirect } from "next/navigation";
 import { publicContext, words } from "@/app/_web/visit";
 import { isRefusal } from "@/lib/base/refusals";
-import { unsubscribe } from "@/lib/notify/unsubscribe";
+import { unsubscribe } from "@/lib/notify/mail-unsubscribe";
 
 interface Route {
   readonly params: Promise<{ token: string }>;

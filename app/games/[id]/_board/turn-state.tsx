@@ -1,7 +1,7 @@
 "use client";
 
 import { createContext, type ReactNode, type SubmitEvent, use, useEffect, useState } from "react";
-import { watchServer } from "@/app/_live/watch-server";
+import { pollHealth } from "@/app/_live/poll-health";
 import { useSender } from "@/app/_ui/use-sender";
 import { moveAction } from "./actions";
 
@@ -51,7 +51,7 @@ export function TurnProvider({ step, said, children }: Props): ReactNode {
   const { sending } = sender;
 
   useEffect(
-    () => (trouble ? watchServer((isUp) => setTrouble(isUp ? "lost" : "away")) : undefined),
+    () => (trouble ? pollHealth((isUp) => setTrouble(isUp ? "lost" : "away")) : undefined),
     [trouble],
   );
   useEffect(() => () => setTrouble(undefined), [step]);

@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { asking, followingGame } from "@/app/_live/follow";
+import { followAttributes, followingGame } from "@/app/_live/follow";
 import { Avatar } from "@/app/_ui/avatar";
 import { Name } from "@/app/_ui/name";
 import { ownOrigin, words } from "@/app/_web/visit";
@@ -9,7 +9,7 @@ import { withOwnLinks } from "./own-links";
 /** The messages. It asks for all other news of the game too, and so is there, empty, for those who have no talk. */
 export function TalkLog({ game: { id, version, talk, now } }: { game: TalkNews }): ReactNode {
   const { t, nameOf, ago } = words();
-  const asks = asking(followingGame({ id, version }));
+  const asks = followAttributes(followingGame({ id, version }));
   if (!talk) return <div hidden {...asks} />;
   return (
     // Only additions are read out, and not the times as they tick on.

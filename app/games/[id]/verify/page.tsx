@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import { Message } from "@/app/_frame/sheet";
 import { Shell } from "@/app/_frame/shell";
-import { Still } from "@/app/_live/still";
+import { StaticHtml } from "@/app/_live/static-html";
 import { DownloadLink } from "@/app/_ui/download-link";
 import { TableHead } from "@/app/_ui/table-head";
 import { code } from "@/app/_ui/tags";
@@ -80,9 +80,9 @@ export default async function VerifyPage({ params }: PageProps<"id">): Promise<R
         <p>{t.rich("verify.limit", { code })}</p>
       </section>
       {rolls.length > 0 && (
-        <Still>
+        <StaticHtml>
           <Rolls record={record} rolls={rolls} />
-        </Still>
+        </StaticHtml>
       )}
     </Shell>
   );

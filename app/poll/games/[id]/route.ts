@@ -1,4 +1,4 @@
-import { pollAnswer } from "@/app/_live/answer";
+import { legacyPollResponse } from "@/app/_live/responses";
 import { publicContext } from "@/app/_web/visit";
 import { gameVersion } from "@/lib/play/news";
 
@@ -6,5 +6,5 @@ export async function GET(
   request: Request,
   { params }: { params: Promise<{ id: string }> },
 ): Promise<Response> {
-  return pollAnswer(request, await gameVersion(publicContext(), (await params).id));
+  return legacyPollResponse(request, await gameVersion(publicContext(), (await params).id));
 }

@@ -1,12 +1,12 @@
 import { Lists, pageAsked } from "@/app/_home/lists";
-import { fragmentAnswer, nothingNew, renewPage, seenBy } from "@/app/_live/answer";
+import { fragmentResponse, nothingNew, refreshPage, seenStamp } from "@/app/_live/responses";
 import { visit } from "@/app/_web/visit";
 import { myGames, myGamesStamp } from "@/lib/play/my-games";
 
 export async function GET(request: Request): Promise<Response> {
   const { context, viewer } = await visit();
-  if (!viewer) return renewPage();
-  if (seenBy(request) === (await myGamesStamp(context, viewer))) return nothingNew();
+  if (!viewer) return refreshPage();
+  if (seenStamp(request) === (await myGamesStamp(context, viewer))) return nothingNew();
   const asked = pageAsked(Object.fromEntries(new URL(request.url).searchParams));
-  return fragmentAnswer(<Lists games={await myGames(context, viewer, ...asked)} />);
+  return fragmentResponse(<Lists games={await myGames(context, viewer, ...asked)} />);
 }

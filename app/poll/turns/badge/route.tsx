@@ -1,10 +1,10 @@
 import { TurnsBadge } from "@/app/_frame/turns-badge";
-import { fragmentAnswer, nothingNew, seenBy } from "@/app/_live/answer";
+import { fragmentResponse, nothingNew, seenStamp } from "@/app/_live/responses";
 import { awaitingViewer } from "@/app/_web/awaiting";
 
 export async function GET(request: Request): Promise<Response> {
   const turns = (await awaitingViewer()).length;
-  return seenBy(request) === String(turns)
+  return seenStamp(request) === String(turns)
     ? nothingNew()
-    : fragmentAnswer(<TurnsBadge turns={turns} />, "turns");
+    : fragmentResponse(<TurnsBadge turns={turns} />, "turns");
 }

@@ -1,6 +1,6 @@
 import { redirect } from "next/navigation";
 import { enterWithPass } from "@/app/_web/auth";
-import { rememberedDeparture, rememberedNewcomer, rememberNewcomer } from "@/app/_web/cookies";
+import { rememberedPendingSignIn, rememberedNewcomer, rememberNewcomer } from "@/app/_web/cookies";
 import { withQuery } from "@/app/_web/paths";
 import { vouchedFor, wayBack } from "@/app/_web/provider";
 import { visit } from "@/app/_web/visit";
@@ -10,7 +10,7 @@ import { isRefusal, type Refusal, refuse } from "@/lib/base/refusals";
 export async function GET(request: Request): Promise<never> {
   const { context, viewer } = await visit();
   const query = new URL(request.url).searchParams;
-  const departure = await rememberedDeparture(query.get("state") ?? "");
+  const departure = await rememberedPendingSignIn(query.get("state") ?? "");
   const next = departure?.next ?? "/";
   const back = (refusal: Refusal): never => redirect(wayBack(viewer, next, refusal));
   if (!departure) return back(refuse("provider-lapsed"));

@@ -1,4 +1,4 @@
-import { fragmentAnswer, nothingNew, renewPage, seenBy } from "@/app/_live/answer";
+import { fragmentResponse, nothingNew, refreshPage, seenStamp } from "@/app/_live/responses";
 import { publicContext, visit } from "@/app/_web/visit";
 import { TalkLog } from "@/app/games/[id]/_talk/talk-log";
 import { gameVersion, talkNews } from "@/lib/play/news";
@@ -11,17 +11,17 @@ interface Route {
 async function newsSince(id: string, seen: number): Promise<Response> {
   const { context, viewer } = await visit();
   const news = await talkNews(context, viewer, id, seen);
-  return news ? fragmentAnswer(<TalkLog game={news} />) : renewPage();
+  return news ? fragmentResponse(<TalkLog game={news} />) : refreshPage();
 }
 
 export async function GET(request: Request, { params }: Route): Promise<Response> {
-  const [{ id }, seen] = [await params, Number(seenBy(request))];
+  const [{ id }, seen] = [await params, Number(seenStamp(request))];
   return (await gameVersion(publicContext(), id)) === seen ? nothingNew() : newsSince(id, seen);
 }
 
 /** Marks what the page has seen as read. */
 export async function POST(request: Request, { params }: Route): Promise<Response> {
-  const [{ id }, seen, { context, viewer }] = [await params, Number(seenBy(request)), await visit()];
+  const [{ id }, seen, { context, viewer }] = [await params, Number(seenStamp(request)), await visit()];
   if (viewer && Number.isInteger(seen) && seen > 0) await readTalk(context, viewer, id, seen);
   return newsSince(id, seen);
 }

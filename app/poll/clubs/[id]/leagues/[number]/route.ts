@@ -1,4 +1,4 @@
-import { answerFollower } from "@/app/_live/follow";
+import { followerResponse } from "@/app/_live/follow";
 import type { PageProps } from "@/app/_web/paths";
 import { visit } from "@/app/_web/visit";
 import { countIn } from "@/app/clubs/forms";
@@ -10,7 +10,7 @@ export async function GET(
 ): Promise<Response> {
   const [{ context, viewer }, { id, number }] = [await visit(), await params];
   const round = countIn(new URL(request.url).searchParams.get("round"));
-  return answerFollower(
+  return followerResponse(
     request,
     viewer && (await viewLeague(context, viewer, id, countIn(number) ?? 0, round)),
   );
