@@ -46,6 +46,20 @@ export function bundle(entry, output) {
   return bundleForNode({ entryPoints: [entry], outfile: output });
 }
 
+/** Pure JavaScript in hundreds of small files, which take Node half a second to find and load at each start. */
+const INLINED = ["@auth/core", "drizzle-orm", "openskill"];
+
+/** The command holds those dependencies, and imports the others. */
+function bundleCommand() {
+  const { dependencies } = JSON.parse(readFileSync(join(ROOT, "package.json"), "utf8"));
+  return bundleForNode({
+    entryPoints: ["bin/mini-dice.ts"],
+    outfile: "dist/mini-dice.js",
+    packages: "bundle",
+    external: Object.keys(dependencies).filter((name) => !INLINED.includes(name)),
+  });
+}
+
 /** In pieces, or what a thread imports only on demand would be loaded at its start. */
 export function bundleWorker() {
   return bundleForNode({
@@ -60,7 +74,7 @@ export function bundleWorker() {
 export async function buildServer() {
   await install();
   await unlessDone("dist/.stamp", fingerprint(SOURCES), async () => {
-    await bundle("bin/mini-dice.ts", "dist/mini-dice.js");
+    await bundleCommand();
     await bundleWorker();
     await bundle("scripts/solve.ts", "dist/solve.js");
     await bundle("scripts/category-means.ts", "dist/category-means.js");
