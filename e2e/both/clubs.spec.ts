@@ -7,6 +7,7 @@ test("a newcomer follows a club's link, signs up, joins, and is given a league g
   httpPlayer,
 }) => {
   const ann = await player("Ann", { viewport: { width: 360, height: 660 } });
+  await ann.open("/");
   await ann.follow("My clubs");
   await ann.follow("New club");
   await ann.page.getByLabel("Club name").fill("Tuesday <b>dice</b>");

@@ -1,9 +1,9 @@
 import { expect, test } from "@/harness/browser/fixtures";
-import { stageMoves } from "@/harness/browser/staging";
-import { playOut } from "@/harness/http-player";
+import { stageMoves, stageTurns } from "@/harness/browser/staging";
 
-test("a bot in one tap, its reply at once, and a review that adds up", async ({ player }) => {
+test("a bot in one tap, its reply at once, and a review that adds up", async ({ player, server }) => {
   const ann = await player("Ann");
+  await ann.open("/");
   await ann.button("Play a bot").click();
   await ann.playTurn();
   await expect(ann.page.getByText(/^Steady Bot: \d+ in /)).toBeVisible();
@@ -14,7 +14,7 @@ test("a bot in one tap, its reply at once, and a review that adds up", async ({ 
   const game = new URL(ann.page.url()).pathname;
   const http = await ann.overHttp();
   expect(await http.submit(game, "Roll", { hint: "yes" })).toContain("notice=hints-off");
-  await playOut(game, [http]);
+  await stageTurns(server, game);
   await ann.open(game);
   await ann.follow("Review: luck or skill?");
   const cells = await ann.page

@@ -1,8 +1,11 @@
 import { audit } from "@/harness/browser/audit";
 import { expect, test } from "@/harness/browser/fixtures";
-import { playOut } from "@/harness/http-player";
+import { stageTurns } from "@/harness/browser/staging";
 
-test("a stranger plays the daily game, and nobody sees it before playing their own", async ({ visitor }) => {
+test("a stranger plays the daily game, and nobody sees it before playing their own", async ({
+  visitor,
+  server,
+}) => {
   const [ann, bob] = [await visitor("Ann"), await visitor("Bob")];
   await ann.open("/");
   await ann.follow("Daily game");
@@ -11,7 +14,7 @@ test("a stranger plays the daily game, and nobody sees it before playing their o
   await ann.page.waitForURL(/games\/\w{20}/);
   const game = new URL(ann.page.url()).pathname;
   const dice = await ann.roll("2 rolls");
-  await playOut(game, [await ann.overHttp()]);
+  await stageTurns(server, game);
 
   await ann.open(game);
   await ann.follow("See how it compares");

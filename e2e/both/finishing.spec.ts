@@ -1,9 +1,10 @@
 import { expect, test } from "@/harness/browser/fixtures";
+import { skipToLastRound } from "@/harness/browser/staging";
 
-test("three players at their own pace, all moving at once", async ({ player }) => {
+test("three players at their own pace, all moving at once", async ({ player, server }) => {
   const players = [await player("Ann"), await player("Bob"), await player("Cy")];
   const [ann, ...guests] = players;
-  const game = await ann.createGame({ players: "3", pace: "own-pace", deadline: "3" });
+  const game = await ann.createGameByForm({ players: "3", pace: "own-pace", deadline: "3" });
   for (const guest of guests) await guest.join(game);
 
   await guests[1].playTurn();
@@ -11,12 +12,9 @@ test("three players at their own pace, all moving at once", async ({ player }) =
   await expect(ann.page.locator("tfoot td")).toHaveText(["0", "0", "0"]);
   await expect(ann.page.getByText("3 days left")).toBeVisible();
 
-  await Promise.all(
-    players.map(async (each) => {
-      await each.catchUp();
-      while (Object.keys(each.card).length < 13) await each.playTurn();
-    }),
-  );
+  await Promise.all(players.map((each) => each.catchUp().then(() => each.playTurn())));
+  await skipToLastRound(server, game, players);
+  await Promise.all(players.map((each) => each.playTurn()));
   await ann.catchUp();
   await expect(ann.page.getByRole("heading", { name: "Standings" })).toBeVisible();
   await expect(ann.page.locator("tfoot td")).toHaveText(players.map(({ total }) => String(total)));
@@ -24,6 +22,7 @@ test("three players at their own pace, all moving at once", async ({ player }) =
 
 test("an invitation, table talk, a nudge, a resignation and a rematch", async ({ player, visitor }) => {
   const [ann, bob] = [await player("Ann"), await player("Bob")];
+  await bob.open("/");
   await ann.open(`/players/${bob.name}`);
   await ann.follow("Invite to a game");
   await ann.page.getByLabel("Who starts").selectOption("me");

@@ -1,5 +1,6 @@
 import { expect, test } from "@/harness/browser/fixtures";
 import { Player } from "@/harness/browser/player";
+import { skipToLastRound } from "@/harness/browser/staging";
 import { HttpPlayer } from "@/harness/http-player";
 
 async function sitDown(guest: Player, link: string) {
@@ -10,6 +11,7 @@ async function sitDown(guest: Player, link: string) {
 }
 
 test("three guests arrive at an open table at different times, and one signs up in mid-game", async ({
+  server,
   player,
   visitor,
 }) => {
@@ -19,6 +21,7 @@ test("three guests arrive at an open table at different times, and one signs up 
     await visitor("Cy"),
     await visitor("Di"),
   ];
+  await ann.open("/");
   await ann.follow("New game");
   await expect(ann.button("Create game")).toBeInViewport({ ratio: 1 });
   await ann.button("Create game").click();
@@ -40,14 +43,11 @@ test("three guests arrive at an open table at different times, and one signs up 
   await di.playTurn();
 
   const players = [ann, bob, cy, di];
-  for (let round = 2; round <= 13; round++) {
-    if (round === 4) {
-      await cy.follow("Sign up");
-      await cy.signUp();
-      await expect(cy.page).toHaveURL(game);
-    }
-    for (const next of players) await next.catchUp().then(() => next.playTurn());
-  }
+  await cy.follow("Sign up");
+  await cy.signUp();
+  await expect(cy.page).toHaveURL(game);
+  await skipToLastRound(server, game, players);
+  for (const next of players) await next.catchUp().then(() => next.playTurn());
   await expect(di.page.getByRole("heading", { name: "Keep your games" })).toBeVisible();
   expect((await (await ann.overHttp()).record(game)).players).toMatchObject(
     [ann.name, `${bob.name} (guest)`, cy.name, `${di.name} (guest)`].map((name, seat) => ({

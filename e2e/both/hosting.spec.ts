@@ -4,8 +4,9 @@ import { createServer, request } from "node:http";
 import { type AddressInfo, connect, createServer as createRelay, type Socket } from "node:net";
 import { expect, test } from "@/harness/browser/fixtures";
 import type { Player } from "@/harness/browser/player";
+import { skipToLastRound } from "@/harness/browser/staging";
 
-test("a whole game with requests alternating between two servers", async ({
+test("a game begins and ends with requests alternating between two servers", async ({
   player,
   startServer,
   installation,
@@ -30,8 +31,10 @@ test("a whole game with requests alternating between two servers", async ({
   const options = { baseURL: `http://127.0.0.1:${(balancer.address() as AddressInfo).port}` };
 
   const [ann, bob] = [await player("Ann", options), await player("Bob", options)];
-  await bob.join(await ann.createGame({ players: "2" }));
-  for (let round = 0; round < 13; round++) {
+  const game = await ann.createGameByForm({ players: "2" });
+  await bob.join(game);
+  for (const round of [1, 2, 13]) {
+    if (round === 13) await skipToLastRound(servers[0], game, [ann, bob]);
     for (const next of [ann, bob]) {
       await next.catchUp();
       await next.playTurn();

@@ -1,7 +1,7 @@
 import type { Page } from "@playwright/test";
 import { expect, test } from "@/harness/browser/fixtures";
-import { stageMoves } from "@/harness/browser/staging";
-import { nextMove, playOut } from "@/harness/http-player";
+import { stageMoves, stageTurns } from "@/harness/browser/staging";
+import { playOut } from "@/harness/http-player";
 
 const CONTROLS = "h1, button[name=category], [name=hold], [aria-keyshortcuts=R], form label b, header nav a";
 
@@ -64,6 +64,7 @@ for (const [rules, boxes, height] of [
 
 test("a turn fits sideways, and at twice the text size it scrolls down only", async ({ player }) => {
   const ann = await player("Ann", { viewport: { width: 640, height: 360 } });
+  await ann.open("/");
   await ann.button("Play a bot").click();
   await ann.roll("2 rolls");
   await expectInView(ann.page);
@@ -100,15 +101,16 @@ test("five alike, a large straight and the bonus each get their moment", async (
   }
 });
 
-test("the start and the result each begin at the top, with the last turn in view", async ({ player }) => {
+test("the start and the result each begin at the top, with the last turn in view", async ({
+  player,
+  server,
+}) => {
   const ann = await player("Ann");
-  const http = await ann.overHttp();
-  await ann.createGame({ players: "3", bots: "1" });
+  const game = await ann.createGame({ players: "3", bots: "1" });
   await ann.button("Start game").click();
   await expect(ann.heading).toContainText("Your turn");
   await expect(ann.heading).toBeInViewport();
-  const game = new URL(ann.page.url()).pathname;
-  for (let move = 0; move < 12 * 4; move++) await http.send(game, nextMove(await http.page(game))!);
+  await stageTurns(server, game, 1);
   await ann.open(game);
   await ann.roll("2 rolls");
   await ann.roll("1 roll");

@@ -1,12 +1,14 @@
 import { expect, test } from "@/harness/browser/fixtures";
-import { playOut } from "@/harness/http-player";
+import { stageTurns } from "@/harness/browser/staging";
 
 test("a rated game shows in the result, the profile, its CSV and the leaderboard, until the profile is private", async ({
   player,
   startServer,
 }) => {
-  const options = { baseURL: (await startServer()).url };
+  const server = await startServer();
+  const options = { baseURL: server.url };
   const [ann, bob] = [await player("Ann", options), await player("Zoë", options)];
+  await ann.open("/");
   await ann.follow("Profile");
   await expect(ann.page.getByText("No finished Mini Dice games yet")).toBeVisible();
   const game = await ann.createGame({ players: "2" });
@@ -14,7 +16,7 @@ test("a rated game shows in the result, the profile, its CSV and the leaderboard
   await expect(bob.page.getByText(/Hints off · Rated/)).toBeVisible();
   await bob.join(game);
   const [annsHttp, bobsHttp] = [await ann.overHttp(), await bob.overHttp()];
-  await playOut(game, [annsHttp, bobsHttp]);
+  await stageTurns(server, game);
   await expect.poll(() => annsHttp.page(game)).not.toContain("being worked out");
   await ann.open(game);
   await expect(ann.page.getByText(/rating\s[+−]?\d+/)).toHaveCount(2);

@@ -101,7 +101,7 @@ test("time zone, password, download and deletion", async ({ player }) => {
 test("a tab changes only what was changed in it", async ({ player }) => {
   const ann = await player("Ann");
   await ann.open("/settings");
-  const other = new Player(await ann.page.context().newPage(), ann.name, ann.hasScript);
+  const other = new Player(await ann.page.context().newPage(), ann.name, ann.hasScript, ann.url);
   await other.open("/settings");
   const save = async ({ page }: Player, section: string) => {
     await page.locator(section).getByRole("button").click();

@@ -1,8 +1,11 @@
 import { expect, test } from "@/harness/browser/fixtures";
 
-test("a solo game from sign-up to profile", async ({ player }) => {
-  const zoe = await player("Zoë");
-  await zoe.createGame({ players: "1" });
+test("a solo game from sign-up to profile", async ({ visitor }) => {
+  const zoe = await visitor("Zoë");
+  await zoe.open("/sign-up");
+  await zoe.signUp();
+  await expect(zoe.heading).toHaveText("My games");
+  await zoe.createGameByForm({ players: "1" });
   for (let round = 1; round <= 13; round++) {
     await expect(zoe.page.getByText(`Round ${round} of 13`)).toBeVisible();
     await zoe.playTurn(3);
@@ -26,7 +29,7 @@ test("three players, from an invite to the standings, across a restart of the se
   const server = await startServer();
   const options = { baseURL: server.url };
   const ann = await player("Ann", options);
-  const game = await ann.createGame({ players: "3" });
+  const game = await ann.createGameByForm({ players: "3" });
   const link = await ann.page.getByLabel("Send them this link").inputValue();
   expect(link).toBe(server.url + game);
 

@@ -1,5 +1,5 @@
 import { expect, test } from "@/harness/browser/fixtures";
-import { playOut } from "@/harness/http-player";
+import { stageTurns } from "@/harness/browser/staging";
 
 const CARD = {
   ones: 3,
@@ -47,20 +47,15 @@ test("the advisor takes tapped dice and an opponent, and keeps them when the rul
   await expect(answer).toBeVisible();
 });
 
-test("chances show live against the Champion, and the review steps through the game", async ({ player }) => {
+test("chances show live against the Champion, and the review steps through the game", async ({
+  player,
+  server,
+}) => {
   const ann = await player("Ann");
-  const http = await ann.overHttp();
-  const game = await http.createGame({
-    players: "2",
-    hints: "on",
-    bots: "1",
-    level: "champion",
-    starter: "me",
-  });
-  await ann.open(game);
+  const game = await ann.createGame({ players: "2", hints: "on", bots: "1", level: "champion" });
   await expect(ann.page.getByRole("row", { name: /^Champion Bot ≈(4|5)\d%$/ })).toBeVisible();
 
-  await playOut(game, [http]);
+  await stageTurns(server, game);
   await ann.open(`${game}/review`);
   await expect(ann.page.getByText(/you beat Champion Bot|Champion Bot beat you|tied/)).toBeVisible();
   await expect(ann.page.getByRole("heading", { name: "The roll that swung it most" })).toBeVisible();

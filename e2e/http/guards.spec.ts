@@ -1,5 +1,6 @@
 import { ENGINES, expect, test } from "@/harness/browser/fixtures";
-import { hiddenFields, HttpPlayer, PASSWORD, playOut } from "@/harness/http-player";
+import { stageTurns } from "@/harness/browser/staging";
+import { hiddenFields, HttpPlayer, PASSWORD } from "@/harness/http-player";
 
 for (const engine of ENGINES)
   test(`fifty copies of one move, sent at once to two servers on one ${engine} database, apply once`, async ({
@@ -85,14 +86,14 @@ test("pages carry the security headers, and a fresh nonce on every script", asyn
   });
 });
 
-test("nothing sent before the end holds the secret", async ({ httpPlayer }) => {
+test("nothing sent before the end holds the secret", async ({ httpPlayer, server }) => {
   const ann = await httpPlayer("Ann");
   const game = await ann.createGame({ players: "1" });
   await ann.submit(game, "Roll");
   const sent = await Promise.all(
     [game, `${game}/verify`, `${game}/record.json`, "/"].map((path) => ann.page(path)),
   );
-  await playOut(game, [ann]);
+  await stageTurns(server, game);
   const { secret, commitment } = (await ann.record(game)).fairness;
   expect(secret).toHaveLength(64);
   expect(sent.join()).not.toContain(secret);

@@ -1,5 +1,6 @@
 import Sqlite from "better-sqlite3";
 import { expect, test } from "@/harness/browser/fixtures";
+import { stageTurns } from "@/harness/browser/staging";
 import { HttpPlayer, PASSWORD, playOut } from "@/harness/http-player";
 import { startMailServer } from "@/harness/services/mail-server";
 
@@ -17,6 +18,7 @@ test("a mail server that hangs holds up no move, and the job of a killed process
   });
   await expect.poll(() => mail.attempts).toBe(1);
   const game = await ann.createGame({ players: "1" });
+  await stageTurns(server, game, 1);
   await playOut(game, [ann]);
   expect((await ann.record(game)).status).toBe("finished");
 

@@ -1,5 +1,6 @@
 import { expect, test } from "@/harness/browser/fixtures";
-import { HttpPlayer, PASSWORD, playOut } from "@/harness/http-player";
+import { stageTurns } from "@/harness/browser/staging";
+import { HttpPlayer, PASSWORD } from "@/harness/http-player";
 
 /** The tags in the head of a page, as a chat app fetches it. */
 async function unfurl(url: string): Promise<Record<string, string>> {
@@ -47,7 +48,7 @@ test("a result unfurls with its totals, and loses the name of a deleted account"
 }) => {
   const ann = await httpPlayer("Ann");
   const game = await ann.createGame({ bots: "1" });
-  await playOut(game, [ann]);
+  await stageTurns(server, game);
   const before = await unfurl(server.url + game);
   expect(before["og:title"]).toMatch(/(wins|share the win): \d+ points/);
   expect(before["og:description"]).toMatch(/Ann-\w+ \d+/);

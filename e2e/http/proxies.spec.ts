@@ -5,6 +5,7 @@ import { text } from "node:stream/consumers";
 import { bareAction } from "@/harness/bare-action";
 import { command } from "@/harness/browser/command";
 import { expect, test } from "@/harness/browser/fixtures";
+import { stageTurns } from "@/harness/browser/staging";
 import { hiddenFields, HttpPlayer, PASSWORD, playOut } from "@/harness/http-player";
 import { freePort, lacks, startCaddy, startNginx, startPgBouncer } from "@/harness/services/daemons";
 
@@ -111,9 +112,10 @@ test("a game is played through PgBouncer in transaction mode", async ({ installa
   const settings = await installation("PostgreSQL");
   const pooler = await startPgBouncer(settings.DATABASE_URL, "transaction");
   try {
-    const { url } = await startServer({ ...settings, DATABASE_URL: pooler.url });
-    const ann = await new HttpPlayer(url).signUp("Ann");
+    const server = await startServer({ ...settings, DATABASE_URL: pooler.url });
+    const ann = await new HttpPlayer(server.url).signUp("Ann");
     const game = await ann.createGame({ players: "1" });
+    await stageTurns(server, game, 1);
     await playOut(game, [ann]);
     expect((await ann.record(game)).fairness.secret).toHaveLength(64);
     expect(await ann.page("/api/health")).toBe('{"ok":true}');

@@ -3,6 +3,7 @@ import { actionsOfBuild } from "@/harness/bare-action";
 import { command } from "@/harness/browser/command";
 import { ENGINES, expect, test } from "@/harness/browser/fixtures";
 import { soundGames } from "@/harness/browser/inspect";
+import { stageTurns } from "@/harness/browser/staging";
 import { HttpPlayer, PASSWORD, playOut } from "@/harness/http-player";
 import { withPlainSql } from "@/harness/upgrade/plain-sql";
 import { SESSION_LIFETIME } from "@/lib/accounts/sessions";
@@ -86,8 +87,10 @@ for (const release of RELEASES) {
       await zoe.submit(`${path("invitation")}/resign`, "Yes, resign");
       await yamada.submit(path("lobby"), "Join game");
       for (const name of underWay.toReversed()) {
-        if (records[name].fairness) await playOut(path(name), players);
-        else
+        if (records[name].fairness) {
+          await stageTurns(server, path(name), 1);
+          await playOut(path(name), players);
+        } else
           for (let seat = 0; seat < records[name].players.length; seat++)
             await ann.submit(path(name), 'name="moveCount"', { dice: "", box: "yahtzee", points: "50" });
         expect((await ann.record(path(name))).status, name).toBe("finished");

@@ -56,21 +56,20 @@ test("two installations on one host keep a session each, also from a released co
 });
 
 test("the cookie of an ended session does not hide one that was set at another port", async ({
-  startServer,
+  server: { url },
 }) => {
-  const { url } = await startServer();
-  const browser = await signUp(url, "Ann");
+  const browser = await signUp(url, "AtTwoPorts");
   const ended = new Map(browser.jar());
   await signOut(browser, url);
   const proxied = { origin: "http://127.0.0.1:8080", "x-forwarded-host": "127.0.0.1:8080" };
   await browser.submit(
     await browser.open(`${url}/sign-in`),
     "Sign in",
-    { username: "Ann", password: PASSWORD },
+    { username: "AtTwoPorts", password: PASSWORD },
     proxied,
   );
   for (const [name, value] of ended) browser.jar().set(name, value);
-  expect(await browser.nameAt(url)).toBe("Ann");
+  expect(await browser.nameAt(url)).toBe("AtTwoPorts");
 });
 
 test("a home-screen app outlives a sign-up and a sign-out in the browser that it copied its cookies from", async ({

@@ -1,10 +1,9 @@
 import { expect, test } from "@/harness/browser/fixtures";
+import { stage } from "@/harness/browser/staging";
+import { accepted } from "@/harness/drive";
 import { HttpPlayer } from "@/harness/http-player";
-import { readSettings } from "@/lib/base/settings";
 import { DAY } from "@/lib/base/time";
 import { play } from "@/lib/core/game/play";
-import { changeGame } from "@/lib/play/change";
-import { openInstallation } from "@/server/installation";
 
 const text = (html: string) => html.replace(/<script.*?<\/script>/gs, "").replace(/<[^>]+>/g, "");
 
@@ -28,11 +27,9 @@ test("an alert's link to an open table asks to sign in, and offers no second sea
 test("the board says why a player is out, and why another scored nothing", async ({ server }) => {
   const { game, players } = await seated(server, "Misser", "Quitter", "Stayer", "Onlooker");
   await players[1].submit(`${game}/resign`, "Yes, resign");
-  const { context, close } = await openInstallation(readSettings(server.settings));
-  await changeGame(context, undefined, game.split("/")[2], (stored) =>
-    play(stored, { type: "miss", seat: 0 }),
+  await stage(server, game, (stored) =>
+    stored.state.current === 0 ? accepted(play(stored, { type: "miss", seat: 0 })) : stored,
   );
-  await close();
   const news = text(/aria-label="News".*?<\/ul>/s.exec(await players[2].page(game))![0]);
   expect(news).toMatch(/Quitter resigned\.Misser ran out of time and got 0 in Ones\.$/);
 });

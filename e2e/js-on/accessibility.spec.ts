@@ -1,5 +1,6 @@
 import { audit } from "@/harness/browser/audit";
 import { expect, test } from "@/harness/browser/fixtures";
+import { stageTurns } from "@/harness/browser/staging";
 import { playOut } from "@/harness/http-player";
 
 test("pages for visitors", async ({ visitor }) => {
@@ -28,9 +29,10 @@ test("an open table's invitation, a guest's home and a pad", async ({ visitor, h
   await audit(gran.page, "guest-home");
 });
 
-test("a game from lobby to result, with the longest of names", async ({ player, httpPlayer }) => {
+test("a game from lobby to result, with the longest of names", async ({ player, httpPlayer, server }) => {
   const [ann, bob] = [await player("Ann"), await player("W".repeat(25))];
   const others = [await httpPlayer("山田"), await httpPlayer("Zoë")];
+  await ann.open("/");
   await audit(ann.page, "home-empty");
 
   const game = await ann.createGame({ players: "5", deadline: "3" });
@@ -69,11 +71,11 @@ test("a game from lobby to result, with the longest of names", async ({ player, 
   await expect(ann.button("Close the hint")).toBeFocused();
   await audit(ann.page, "hint");
 
-  await playOut(game, [...everyone, await ann.overHttp()]);
+  await stageTurns(server, game);
   // A second game, so that the profile has its charts.
   const again = await everyone[2].createGame({ players: "2" });
   await others[0].submit(again, "Join game");
-  await playOut(again, [everyone[2], others[0]]);
+  await stageTurns(server, again);
   for (const [name, path] of Object.entries({
     result: game,
     leaderboard: "/leaderboard",
@@ -88,4 +90,10 @@ test("a game from lobby to result, with the longest of names", async ({ player, 
     await ann.open(path);
     await audit(ann.page, name);
   }
+
+  // The dice decide whose rolls the review itself shows.
+  const { moves, players } = await others[0].record(game);
+  await ann.open(`${game}/review?move=${1 + moves.findIndex(({ seat }) => players[seat].name === bob.name)}`);
+  await expect(ann.page.locator("small", { hasText: bob.name })).toContainText("Round 1");
+  await audit(ann.page, "long-named-step");
 });

@@ -43,6 +43,7 @@ test("the home page's lists and the badge arrive with no page render, and their 
   httpPlayer,
 }) => {
   const [ann, bob] = [await player("Ann"), await httpPlayer("Bob")];
+  await ann.open("/");
   const renders = rendersOf(ann.page);
   await (await ann.overHttp()).createGame({ players: "1" });
   await expect(ann.link(/^Solo game/)).toBeVisible();

@@ -2,7 +2,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import type { Page } from "@playwright/test";
 import { audit } from "@/harness/browser/audit";
 import { expect, test } from "@/harness/browser/fixtures";
-import { stageMoves } from "@/harness/browser/staging";
+import { stageMoves, stageTurns } from "@/harness/browser/staging";
 
 const [de, ar] = ["de", "ar"].map((tag) => JSON.parse(readFileSync(`messages/${tag}.json`, "utf8")));
 const ROLL = "[aria-keyshortcuts=R]";
@@ -19,7 +19,8 @@ async function playTurn(page: Page) {
   await expect(boxes).toHaveCount(0);
 }
 
-test("a German and an Arabic player play a whole game, each in their own language", async ({
+test("a German and an Arabic player play a game, each in their own language", async ({
+  server,
   player,
   visitor,
 }) => {
@@ -30,20 +31,23 @@ test("a German and an Arabic player play a whole game, each in their own languag
   await sara.page.locator("[name=name]").fill("سارة");
   await sara.button(ar.lobby.join).click();
 
-  for (let round = 1; round <= 13; round++)
-    for (const [{ page }, words] of [
-      [jorg, de],
-      [sara, ar],
-    ]) {
+  const readers = [
+    [jorg, de],
+    [sara, ar],
+  ];
+  for (const round of [1, 7, 13]) {
+    if (round > 1) {
+      await stageTurns(server, game, 14 - round);
+      for (const [reader] of readers) await reader.open(reader.page.url().replace(/#.*/, ""));
+    }
+    for (const [{ page }, words] of readers) {
       await playTurn(page);
       if (round !== 7) continue;
       await expect(page.getByRole("rowheader", { name: words.category["small-straight"] })).toBeVisible();
       await audit(page, `turn-${words.language.direction}`);
     }
-  for (const [{ page }, words] of [
-    [jorg, de],
-    [sara, ar],
-  ]) {
+  }
+  for (const [{ page }, words] of readers) {
     await expect(page.getByRole("link", { name: words.standings.review })).toBeVisible();
     await audit(page, `result-${words.language.direction}`);
   }
@@ -91,13 +95,13 @@ test("times are in the browser's region and zone, until a zone is chosen", async
 }) => {
   const ann = await httpPlayer("Ann");
   const game = await ann.createGame({ players: "1", deadline: "1" });
-  const { page } = await visitor("Ann", { locale: "en-US", timezoneId: "America/New_York" });
+  const device = await visitor("Ann", { locale: "en-US", timezoneId: "America/New_York" });
+  const { page } = device;
   const inNewYork = page.getByText(/\w{3}, \w{3} \d+, [1-9]\d?:\d\d\s[AP]M E[SD]T/);
   await page.goto("/daily");
   await expect(inNewYork.first()).toBeVisible();
 
-  const [name, value] = ann.cookie.split("=");
-  await page.context().addCookies([{ name, value, url: ann.url }]);
+  await device.adopt(ann);
   await page.goto(game);
   await expect(inNewYork).toBeVisible();
   await ann.submit("/settings", "Save preferences", { timeZone: "UTC" });

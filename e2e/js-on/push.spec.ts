@@ -1,6 +1,6 @@
-import { expect, test } from "@/harness/browser/fixtures";
+import { expect, test as base } from "@/harness/browser/fixtures";
 import type { Player } from "@/harness/browser/player";
-import { playOut } from "@/harness/http-player";
+import { HttpPlayer, playOut } from "@/harness/http-player";
 import { startPushService } from "@/harness/services/push-service";
 
 /** The browser's own push service is out of reach, so it is handed a loopback one, or none. */
@@ -16,33 +16,42 @@ function handOut({ page }: Player, subscription: Record<string, string> | null) 
   }, subscription);
 }
 
-async function turnOn(player: Player, subscription: Record<string, string>) {
-  await handOut(player, subscription);
-  await player.open("/settings");
-  await player.button("Turn on for this device").click();
-  await expect(player.button("Turn off for this device")).toBeVisible();
+type PushService = Awaited<ReturnType<typeof startPushService>>;
+
+/** Ann has turned alerts on with `push`. Her server would also accept `spare`. */
+const test = base.extend<{ subscribed: { ann: Player; push: PushService; spare: PushService } }>({
+  subscribed: async ({ player, startServer }, use) => {
+    const [push, spare] = [await startPushService(), await startPushService()];
+    const { url } = await startServer({ PUSH_HOSTS: `${push.origin},${spare.origin}` });
+    const ann = await player("Ann", { baseURL: url, permissions: ["notifications"] });
+    await handOut(ann, push.subscription);
+    await ann.open("/settings");
+    await ann.button("Turn on for this device").click();
+    await expect(ann.button("Turn off for this device")).toBeVisible();
+    await use({ ann, push, spare });
+    for (const service of [push, spare]) service.close();
+  },
+});
+
+/** Ann joins Bob's game and leaves it open, and he plays his turn. */
+async function giveTurnTo(ann: Player) {
+  const bob = await new HttpPlayer(ann.url).signUp("Bob");
+  const game = await bob.createGame({ players: "2", starter: "me" });
+  await ann.join(game);
+  await playOut(game, [bob]);
+  return game;
 }
 
 const setHeld = ({ page }: Player, endpoint: string) =>
   page.evaluate((held) => (localStorage.held = held), endpoint);
 
 test("a device subscribes from the settings and is told of its turn, with a tab left open", async ({
-  player,
-  startServer,
+  subscribed: { ann, push },
 }) => {
-  const push = await startPushService();
-  const server = await startServer({ PUSH_HOSTS: push.origin });
-  const ann = await player("Ann", { baseURL: server.url, permissions: ["notifications"] });
-  await turnOn(ann, push.subscription);
-
-  const bob = await player("Bob", { baseURL: server.url });
-  const game = await bob.createGame({ players: "2" });
-  await ann.join(game);
-  await playOut(game, [await bob.overHttp()]);
+  const game = await giveTurnTo(ann);
   await expect
     .poll(() => push.received, { timeout: 30_000 })
-    .toMatchObject([{ title: `Your turn in your game with ${bob.name}`, path: game }]);
-  push.close();
+    .toMatchObject([{ title: "Your turn in your game with Bob", path: game }]);
 
   const devtools = await ann.page.context().newCDPSession(ann.page);
   const registered = new Promise<string>((resolve) =>
@@ -59,24 +68,18 @@ test("a device subscribes from the settings and is told of its turn, with a tab 
       `self.shown = []; registration.showNotification = async (title, { data }) => shown.push([title, data]); 0`,
     );
   await devtools.send("ServiceWorker.deliverPushMessage", {
-    origin: server.url,
+    origin: ann.url,
     registrationId: await registered,
     data: JSON.stringify(push.received[0]),
   });
   await expect
     .poll(() => ann.page.context().serviceWorkers()[0].evaluate("shown"))
-    .toEqual([[`Your turn in your game with ${bob.name}`, game]]);
+    .toEqual([["Your turn in your game with Bob", game]]);
 });
 
 test("a subscription that the browser renews is sent again, and no other site can send one", async ({
-  player,
-  startServer,
+  subscribed: { ann, push: old, spare: renewed },
 }) => {
-  const [old, renewed] = [await startPushService(), await startPushService()];
-  const server = await startServer({ PUSH_HOSTS: `${old.origin},${renewed.origin}` });
-  const ann = await player("Ann", { baseURL: server.url, permissions: ["notifications"] });
-  await turnOn(ann, old.subscription);
-
   const { endpoint, ...keys } = renewed.subscription;
   const askedKey = await ann.page.context().serviceWorkers()[0].evaluate(`(async () => {
     let key, work;
@@ -91,7 +94,7 @@ test("a subscription that the browser renews is sent again, and no other site ca
 
   await setHeld(ann, renewed.subscription.endpoint);
 
-  const address = `${server.url}/api/push-subscription`;
+  const address = `${ann.url}/api/push-subscription`;
   const foreign = await ann.page.request.post(address, {
     form: old.subscription,
     headers: { origin: "https://example.net" },
@@ -99,28 +102,18 @@ test("a subscription that the browser renews is sent again, and no other site ca
   const signedOut = await fetch(address, {
     method: "POST",
     body: new URLSearchParams(old.subscription),
-    headers: { origin: server.url },
+    headers: { origin: ann.url },
   });
   expect([foreign.status(), signedOut.status]).toEqual([403, 401]);
 
-  const bob = await player("Bob", { baseURL: server.url });
-  const game = await bob.createGame({ players: "2" });
-  await ann.join(game);
-  await playOut(game, [await bob.overHttp()]);
+  const game = await giveTurnTo(ann);
   await expect.poll(() => renewed.received, { timeout: 30_000 }).toMatchObject([{ path: game }]);
   expect([old.attempts, renewed.senderKey]).toEqual([0, askedKey]);
-  for (const service of [old, renewed]) service.close();
 });
 
 test("a page renews a subscription that the browser dropped in silence, or says that it cannot", async ({
-  player,
-  startServer,
+  subscribed: { ann, push },
 }) => {
-  const push = await startPushService();
-  const server = await startServer({ PUSH_HOSTS: push.origin });
-  const ann = await player("Ann", { baseURL: server.url, permissions: ["notifications"] });
-  await turnOn(ann, push.subscription);
-
   await setHeld(ann, "");
   await handOut(ann, { ...push.subscription, endpoint: `${push.origin}/renewed` });
   await ann.open("/rules");
@@ -133,7 +126,6 @@ test("a page renews a subscription that the browser dropped in silence, or says 
   await ann.open("/rules");
   await ann.link("Push alerts have stopped on this device. Turn them on again.").click();
   await expect(ann.button("Turn on for this device")).toBeVisible();
-  push.close();
 });
 
 test("an app that starts at the address of an earlier release gets a session of its own too", async ({
@@ -141,6 +133,7 @@ test("an app that starts at the address of an earlier release gets a session of 
   visitor,
 }) => {
   const safari = await player("Ann");
+  await safari.open("/");
   const app = await visitor("Ann", { storageState: await safari.page.context().storageState() });
   await app.page.addInitScript(() => Object.assign(navigator, { standalone: true }));
   await app.open("/");

@@ -7,7 +7,10 @@ export async function audit(page: Page, name: string) {
     await page.emulateMedia({ colorScheme, reducedMotion: "reduce" });
     await page.evaluate(() => scrollTo(0, 0));
     // Our pages have no frames, which is all that axe's slower mode is for. Dark changes only colours.
-    const axe = new AxeBuilder({ page }).setLegacyMode();
+    // The page still has axe's megabyte of source from the light run.
+    const axe = new AxeBuilder({ page, axeSource: colorScheme === "dark" ? ";" : undefined })
+      .setLegacyMode()
+      .options({ resultTypes: ["violations"] });
     const { violations } = await (
       colorScheme === "light"
         ? axe.withTags(["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"])

@@ -2,6 +2,7 @@ import { type BrowserContext, type BrowserContextOptions, expect, test as base }
 import { HttpPlayer } from "../http-player";
 import { type Environment, removeFolder, scratchFolder, ServerProcess } from "../server-process";
 import { POSTGRES, scratchPostgres } from "../services/postgres";
+import { SHORT_LIVED } from "./command";
 import { Player } from "./player";
 
 export { expect };
@@ -9,7 +10,7 @@ export { expect };
 interface Fixtures {
   /** A signed-out visitor with a browser of their own. */
   visitor: (name: string, options?: BrowserContextOptions) => Promise<Player>;
-  /** The same, signed up. */
+  /** The same with an account, signed in, and with no page open yet. */
   player: (name: string, options?: BrowserContextOptions) => Promise<Player>;
   /** A signed-up player without a browser, for the seats that a test is not about. */
   httpPlayer: (name: string) => Promise<HttpPlayer>;
@@ -59,7 +60,10 @@ export const test = base.extend<Fixtures, { server: ServerProcess }>({
   startServer: async ({ installation }, use) => {
     const servers: ServerProcess[] = [];
     await use(async (settings = {}) => {
-      const server = new ServerProcess({ ...(await installation("SQLite")), ...settings });
+      const server = new ServerProcess({ ...(await installation("SQLite")), ...settings }, [
+        process.execPath,
+        ...SHORT_LIVED,
+      ]);
       servers.push(server);
       return server.start();
     });
@@ -70,7 +74,8 @@ export const test = base.extend<Fixtures, { server: ServerProcess }>({
     const contexts: BrowserContext[] = [];
     const complaints: string[] = [];
     await use(async (name, options = {}) => {
-      const context = await browser.newContext({ baseURL: server.url, ...options });
+      const { baseURL = server.url } = options;
+      const context = await browser.newContext({ ...options, baseURL });
       contexts.push(context);
       const page = await context.newPage();
       page.on("pageerror", (error) => complaints.push(error.message));
@@ -78,7 +83,7 @@ export const test = base.extend<Fixtures, { server: ServerProcess }>({
         "console",
         (message) => message.text().includes("Content Security Policy") && complaints.push(message.text()),
       );
-      return new Player(page, unique(name), options.javaScriptEnabled ?? javaScriptEnabled);
+      return new Player(page, unique(name), options.javaScriptEnabled ?? javaScriptEnabled, baseURL);
     });
     await Promise.all(contexts.map((context) => context.close()));
     expect(complaints, "script errors and CSP violations").toEqual([]);
@@ -87,9 +92,7 @@ export const test = base.extend<Fixtures, { server: ServerProcess }>({
   player: ({ visitor }, use) =>
     use(async (name, options) => {
       const player = await visitor(name, options);
-      await player.open("/sign-up");
-      await player.signUp();
-      await expect(player.heading).toHaveText("My games");
+      await player.adopt(await new HttpPlayer(player.url).signUp(player.name));
       return player;
     }),
 

@@ -10,6 +10,7 @@ export class Player {
     readonly page: Page,
     readonly name: string,
     readonly hasScript: boolean,
+    readonly url: string,
   ) {}
 
   get heading() {
@@ -54,11 +55,17 @@ export class Player {
 
   /** The same account without the browser, to get through the part of a game that a test is not about. */
   async overHttp() {
-    const player = new HttpPlayer(new URL(this.page.url()).origin);
+    const player = new HttpPlayer(this.url);
     player.cookie = (await this.page.context().cookies())
       .map(({ name, value }) => `${name}=${value}`)
       .join("; ");
     return player;
+  }
+
+  /** Takes over the session of a player without a browser. */
+  async adopt({ cookie }: HttpPlayer) {
+    const [name, value] = cookie.split("=");
+    await this.page.context().addCookies([{ name, value, url: this.url, httpOnly: true, sameSite: "Lax" }]);
   }
 
   async signUp() {
@@ -73,7 +80,15 @@ export class Player {
     await this.button("Sign in").click();
   }
 
+  /** Opens a new game, which the player starts. */
   async createGame(choices: Record<string, string>) {
+    const game = await (await this.overHttp()).createGame({ starter: "me", ...choices });
+    await this.open(game);
+    return game;
+  }
+
+  /** The same through the browser's form. */
+  async createGameByForm(choices: Record<string, string>) {
     await this.open("/games/new");
     if (await this.page.locator("[name=starter]").isHidden())
       await this.page.getByText("More options").click();
@@ -124,6 +139,14 @@ export class Player {
     if (mustConfirm) await this.button("Yes, score 0").click();
     await expect(offers).toHaveCount(0);
     this.card[best] = points[best];
+  }
+
+  /** Writes a staged turn on the card, by its own sums. */
+  note(category: string, dice: number[]) {
+    const [name, points] = Object.entries(expectedPoints(dice)).find(
+      ([label]) => label.toLowerCase().replaceAll(" ", "-") === category,
+    )!;
+    this.card[name] = points;
   }
 
   async playTurn(rolls: 1 | 3 = 1) {
