@@ -35,7 +35,7 @@ export function solver(): void {
     return {
       solve: step("solve"),
       means: step("category-means"),
-      spreads: step("spreads"),
+      spreads: step("central-moments"),
       build: coldBuildTime(),
     };
   });
@@ -59,7 +59,7 @@ export function solver(): void {
   report("The tables of means", sum(coaches.map(({ table }) => table.byteLength)) / 1e6, 20, " MB");
   report(
     "All tables",
-    sum(coaches.map(({ table, spreads }) => table.byteLength + spreads.byteLength)) / 1e6,
+    sum(coaches.map(({ table, centralMoments }) => table.byteLength + centralMoments.byteLength)) / 1e6,
     40,
     " MB",
   );

@@ -5,7 +5,7 @@ import { type Dice, isDice, type Position, reroll, ROLLS_PER_TURN } from "@/lib/
 import { startingAt } from "@/lib/core/rules/state";
 import { positionsOf, STRATEGIES } from "@/lib/core/strategy/bots";
 import type { Coach } from "@/lib/core/strategy/coach";
-import type { Standing } from "@/lib/core/strategy/win/chances";
+import type { Scoresheet } from "@/lib/core/strategy/win/chances";
 
 /** Three rolls of five dice for each turn, whatever is held, so that a seed gives a seat the same luck. */
 function diceFrom(seed: string, turns: number): Dice[] {
@@ -26,12 +26,12 @@ export function match(
   coach: Coach,
   levels: readonly BotLevel[],
   seed: string,
-  beforeTurn?: (standings: readonly Standing[], seat: number, turn: number) => void,
+  beforeTurn?: (standings: readonly Scoresheet[], seat: number, turn: number) => void,
 ): number[] {
   const { rules } = coach.model;
   const turns = rules.categories.length * levels.length;
   const drawn = diceFrom(seed, turns);
-  const standings = levels.map((): Standing => ({ card: {} }));
+  const standings = levels.map((): Scoresheet => ({ card: {} }));
   for (let turn = 0; turn < turns; turn++) {
     const seat = turn % levels.length;
     const [level, [own, ...rivals]] = [levels[seat], startingAt(standings, seat)];

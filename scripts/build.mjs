@@ -78,10 +78,10 @@ export async function buildServer() {
     await bundleWorker();
     await bundle("scripts/solve.ts", "dist/solve.js");
     await bundle("scripts/category-means.ts", "dist/category-means.js");
-    await bundle("scripts/spreads.ts", "dist/spreads.js");
+    await bundle("scripts/central-moments.ts", "dist/central-moments.js");
   });
   // These bundles hold the rule sets too, so they are all that the tables depend on.
-  const programs = ["dist/solve.js", "dist/category-means.js", "dist/spreads.js"];
+  const programs = ["dist/solve.js", "dist/category-means.js", "dist/central-moments.js"];
   await unlessDone("dist/tables/.stamp", fingerprint(programs), () => {
     console.log("Working out perfect play. This takes a few seconds, once.");
     for (const program of programs) run(process.execPath, [program, "dist/tables"]);

@@ -46,7 +46,7 @@ if (isMainThread) {
   const work = Object.values(RULE_SETS).map((rules): Shared => ({
     rules: rules.id,
     table: new Float32Array(
-      new SharedArrayBuffer(new Model(rules).tableSize * Float32Array.BYTES_PER_ELEMENT),
+      new SharedArrayBuffer(new Model(rules).stateCount * Float32Array.BYTES_PER_ELEMENT),
     ),
     counters: new Int32Array(new SharedArrayBuffer(2 * Int32Array.BYTES_PER_ELEMENT)),
   }));

@@ -20,21 +20,21 @@ function load(root: string, id: RuleSetId): Coach {
   return {
     model,
     table: readTable(folder, model),
-    spreads: readSpreads(folder, model),
+    centralMoments: readCentralMoments(folder, model),
     means: JSON.parse(readFileSync(join(folder, `${id}.json`), "utf8")) as Card,
   };
 }
 
-export function readTable(folder: string, { rules, tableSize }: Model): Float32Array {
+export function readTable(folder: string, { rules, stateCount }: Model): Float32Array {
   const bytes = readFileSync(join(folder, `${rules.id}.f32`));
-  if (bytes.length !== tableSize * Float32Array.BYTES_PER_ELEMENT)
+  if (bytes.length !== stateCount * Float32Array.BYTES_PER_ELEMENT)
     throw new Error(`The strategy table for ${rules.id} is damaged. Build again.`);
-  return new Float32Array(bytes.buffer, bytes.byteOffset, tableSize);
+  return new Float32Array(bytes.buffer, bytes.byteOffset, stateCount);
 }
 
-function readSpreads(folder: string, { rules, tableSize }: Model): Int16Array {
+function readCentralMoments(folder: string, { rules, stateCount }: Model): Int16Array {
   const bytes = readFileSync(join(folder, `${rules.id}.i16`));
-  if (bytes.length !== 2 * tableSize * Int16Array.BYTES_PER_ELEMENT)
-    throw new Error(`The table of spreads for ${rules.id} is damaged. Build again.`);
-  return new Int16Array(bytes.buffer, bytes.byteOffset, 2 * tableSize);
+  if (bytes.length !== 2 * stateCount * Int16Array.BYTES_PER_ELEMENT)
+    throw new Error(`The table of moments for ${rules.id} is damaged. Build again.`);
+  return new Int16Array(bytes.buffer, bytes.byteOffset, 2 * stateCount);
 }

@@ -6,7 +6,7 @@ import { advise } from "@/lib/core/strategy/advice";
 import { playBots } from "@/lib/core/strategy/bots";
 import { reviewCard } from "@/lib/core/strategy/review";
 import { winChances } from "@/lib/core/strategy/win/chances";
-import { storyOf } from "@/lib/core/strategy/win/story";
+import { timelineOf } from "@/lib/core/strategy/win/timeline";
 import { loadCoaches } from "./coaches";
 
 const root = join(import.meta.dirname, "../..");
@@ -17,7 +17,7 @@ const TASKS: Tasks = {
   winChances: (rules, standings, next) => winChances(coaches(rules), standings, next),
   playBots: (game) => withoutState(playBots(withState(game), coaches)),
   reviews: (rules, cards) => cards.map((turns) => reviewCard(coaches(rules), { turns })),
-  story: (game) => storyOf(coaches(game.rules), withState(game)),
+  story: (game) => timelineOf(coaches(game.rules), withState(game)),
   // sharp is loaded only by a thread that draws.
   picture: async (scene) =>
     (await import("@/lib/preview/picture")).pictureOf(scene, join(root, "assets/preview")),

@@ -3,8 +3,8 @@ import { payoutsOf } from "@/lib/core/rules/card";
 import { type Dice, isDice } from "@/lib/core/rules/dice";
 import type { Card, Category, RuleSet } from "@/lib/core/rules/rule-set";
 import { DEFAULT_RULES, RULE_SET_IDS, RULE_SETS } from "@/lib/core/rules/rule-sets";
-import type { Position } from "@/lib/core/strategy/advice";
-import type { Standing } from "@/lib/core/strategy/win/chances";
+import type { Situation } from "@/lib/core/strategy/advice";
+import type { Scoresheet } from "@/lib/core/strategy/win/chances";
 import type { Words } from "@/lib/words/words";
 
 /** Joker bonuses earned so far are given like a box of this name. */
@@ -31,10 +31,10 @@ export interface Problem {
 
 export interface ReadPosition {
   readonly rules: RuleSet;
-  readonly position: Position;
-  readonly own: Standing;
+  readonly position: Situation;
+  readonly own: Scoresheet;
   /** The opponent, if one was given. */
-  readonly rivals: readonly Standing[];
+  readonly rivals: readonly Scoresheet[];
 }
 
 /** "Full House" and "full_house" are "full-house". */
@@ -98,7 +98,7 @@ function readCard(
   field: "filled" | "opponent",
   { filled, boxes = {} }: Pick<TypedPosition, "filled" | "boxes">,
   problems: Problem[],
-): Standing {
+): Scoresheet {
   const { t, rulesName, categoryName } = words;
   const entries = [
     ...plain(filled)

@@ -2,7 +2,7 @@ import type { ReactNode } from "react";
 import { FACES } from "@/lib/core/rules/dice";
 import type { RuleSet } from "@/lib/core/rules/rule-set";
 import { RULE_SET_IDS, RULE_SETS } from "@/lib/core/rules/rule-sets";
-import type { Standing } from "@/lib/core/strategy/win/chances";
+import type { Scoresheet } from "@/lib/core/strategy/win/chances";
 import { Shell } from "../_frame/shell";
 import { entryIdsOf, JOKER_BONUS } from "../_position/read-position";
 import { DiceEntry } from "../_ui/dice-entry";
@@ -84,7 +84,7 @@ function Boxes({
 }: {
   rules: RuleSet;
   legend: string;
-  standing?: Standing;
+  standing?: Scoresheet;
   prefix?: string;
 }): ReactNode {
   const { t, categoryName } = words();

@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import type { Parting } from "@/lib/core/strategy/parting";
+import type { Divergence } from "@/lib/core/strategy/divergence";
 import type { DayView, OwnResult } from "@/lib/daily/view";
 import { DiceRow } from "../_ui/die";
 import { Figures } from "../_ui/figures";
@@ -49,7 +49,7 @@ export function OwnDay({
   );
 }
 
-function Parted({ parting }: { parting?: Parting }): ReactNode {
+function Parted({ parting }: { parting?: Divergence }): ReactNode {
   const { t } = words();
   if (!parting) return <p>{t("daily.neverParted")}</p>;
   const { round, dice, own, other, isByPlace } = parting;

@@ -1,10 +1,10 @@
 import type { Game } from "@/lib/core/game/game";
 import type { RuleSetId } from "@/lib/core/rules/rule-set";
 import type { Turn } from "@/lib/core/rules/state";
-import type { Advice, Position } from "@/lib/core/strategy/advice";
+import type { Advice, Situation } from "@/lib/core/strategy/advice";
 import type { CardReview } from "@/lib/core/strategy/review";
-import type { Standing, WinChances } from "@/lib/core/strategy/win/chances";
-import type { Story } from "@/lib/core/strategy/win/story";
+import type { Scoresheet, WinChances } from "@/lib/core/strategy/win/chances";
+import type { Timeline } from "@/lib/core/strategy/win/timeline";
 import type { Scene } from "@/lib/preview/scene";
 
 /** A game's state holds its rules, which are functions and cannot be sent to a thread. `withState` brings it back. */
@@ -18,14 +18,14 @@ export function withoutState({ state, ...game }: Game): PlainGame {
 export interface Tasks {
   readonly advice: (
     rules: RuleSetId,
-    position: Position,
-    rivals: readonly Standing[],
-    own: Standing,
+    position: Situation,
+    rivals: readonly Scoresheet[],
+    own: Scoresheet,
   ) => Advice;
-  readonly winChances: (rules: RuleSetId, standings: readonly Standing[], next: number) => WinChances;
+  readonly winChances: (rules: RuleSetId, standings: readonly Scoresheet[], next: number) => WinChances;
   readonly playBots: (game: PlainGame) => PlainGame;
   readonly reviews: (rules: RuleSetId, cards: readonly (readonly Turn[])[]) => readonly CardReview[];
-  readonly story: (game: PlainGame) => Story;
+  readonly story: (game: PlainGame) => Timeline;
   readonly picture: (scene: Scene) => Promise<Uint8Array<ArrayBuffer>>;
 }
 

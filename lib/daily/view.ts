@@ -7,7 +7,7 @@ import { closingOf } from "@/lib/core/game/daily";
 import { dayAt } from "@/lib/core/game/day";
 import { lonePlayer, type Player } from "@/lib/core/game/players";
 import { sum } from "@/lib/core/rules/dice";
-import { type Parting, partingOf } from "@/lib/core/strategy/parting";
+import { type Divergence, firstDivergence } from "@/lib/core/strategy/divergence";
 import { reviewGame } from "@/lib/play/review";
 import { type CoachCard, coachCardOf } from "./coach";
 
@@ -37,7 +37,7 @@ export interface OwnResult {
   readonly place: number;
   /** The points that each turn's choices gave up. */
   readonly costs: readonly number[];
-  readonly parting?: Parting;
+  readonly parting?: Divergence;
 }
 
 /** One day as one visitor may see it. */
@@ -139,7 +139,7 @@ async function resultOf(
       total,
       place: placeOf(total, totals),
       costs: card.review.turns.map(({ cost }) => cost),
-      parting: partingOf(card.seat, coach),
+      parting: firstDivergence(card.seat, coach),
     }
   );
 }

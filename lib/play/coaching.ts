@@ -5,8 +5,8 @@ import { seatKeptBy } from "@/lib/core/game/game";
 import { asSeenBy } from "@/lib/core/game/visibility";
 import type { RuleSetId } from "@/lib/core/rules/rule-set";
 import { isToMove, rollsLeft, seatAt } from "@/lib/core/rules/state";
-import { type Advice, advise, type Position } from "@/lib/core/strategy/advice";
-import { rivalsOf, type Standing, standingOf, type WinChances } from "@/lib/core/strategy/win/chances";
+import { type Advice, advise, type Situation } from "@/lib/core/strategy/advice";
+import { rivalsOf, type Scoresheet, scoresheetOf, type WinChances } from "@/lib/core/strategy/win/chances";
 import { loadGame } from "./change";
 import { type GameView, seatInPlay } from "./view";
 
@@ -14,9 +14,9 @@ import { type GameView, seatInPlay } from "./view";
 export async function adviceOn(
   { coaches, workers }: Context,
   rules: RuleSetId,
-  position: Position,
-  rivals: readonly Standing[],
-  own: Standing,
+  position: Situation,
+  rivals: readonly Scoresheet[],
+  own: Scoresheet,
 ): Promise<Advice> {
   return rivals.length === 0
     ? advise(coaches(rules), position)
@@ -41,7 +41,7 @@ export async function hintFor(
   const dice = seat.rolls.at(-1)?.dice;
   if (!dice) return refuse("roll-first");
   const position = { card: seat.card, dice, rollsLeft: game.kind === "pad" ? (left ?? 0) : rollsLeft(seat) };
-  return adviceOn(context, game.rules, position, rivalsOf(state.seats, number), standingOf(seat));
+  return adviceOn(context, game.rules, position, rivalsOf(state.seats, number), scoresheetOf(seat));
 }
 
 /** For watchers and in games with hints, by the cards that the visitor can see. A rated game shows them to nobody. */
@@ -49,5 +49,5 @@ export async function liveChances(context: Context, game: GameView): Promise<Win
   if (game.status !== "playing" || game.seats.length < 2 || game.isRated || (game.me && !game.hints))
     return undefined;
   const next = seatInPlay(game)?.number ?? game.starter ?? 0;
-  return context.workers.cached("winChances", game.rules, game.seats.map(standingOf), next);
+  return context.workers.cached("winChances", game.rules, game.seats.map(scoresheetOf), next);
 }

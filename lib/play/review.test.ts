@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { CARD_OF_200, scriptedGame } from "@/harness/unit/scripted-game";
 import { accepted, createWorld } from "@/harness/unit/world";
 import { savePreferences } from "@/lib/accounts/account";
-import { swingsOf } from "@/lib/core/strategy/win/story";
+import { swingsOf } from "@/lib/core/strategy/win/timeline";
 import { wordVerdict } from "@/lib/words/verdict";
 import { english } from "@/lib/words/words";
 import { reviewGame } from "./review";

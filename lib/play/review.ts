@@ -5,7 +5,7 @@ import { isRefusal, type Outcome, refuse } from "@/lib/base/refusals";
 import { withoutState } from "@/lib/base/workers";
 import type { CardReview } from "@/lib/core/strategy/review";
 import { type Contender, type Decider, deciderOf } from "@/lib/core/strategy/verdict";
-import { seenAt, type Step, type Story } from "@/lib/core/strategy/win/story";
+import { seenAt, type ReviewedRoll, type Timeline } from "@/lib/core/strategy/win/timeline";
 import { loadToShow } from "./sight";
 import { gameView, type GameView, type SeatView } from "./view";
 
@@ -20,9 +20,9 @@ export interface GameReview {
   /** Absent where it would speak of a private player. */
   readonly decider?: Decider<SeatView & Contender>;
   /** Without private players' steps. It is the dear part, so it is worked out when first asked for. */
-  readonly story: () => Promise<Story>;
+  readonly story: () => Promise<Timeline>;
   /** The cards as the roller saw them. */
-  readonly boardAt: (step: Step) => GameView;
+  readonly boardAt: (step: ReviewedRoll) => GameView;
 }
 
 /** Only once the game is over: before that, it would be a hint. */

@@ -2,11 +2,12 @@ import { choicesFor, openCategories } from "../rules/card";
 import type { Dice } from "../rules/dice";
 import type { Card, Category, CategoryId } from "../rules/rule-set";
 import { bestOf, type Choice, type Coach, planTurn } from "./coach";
-import { keepsFrom, ROLLS } from "./keeps";
-import { keepValues } from "./rolling";
-import { planToWin, type Standing, type WinAdvice } from "./win/chances";
+import { holdsFrom, ROLLS } from "./holds";
+import { holdValues } from "./rolling";
+import { planToWin, type Scoresheet, type WinAdvice } from "./win/chances";
 
-export interface Position {
+/** A player in mid-turn, with dice on the table. */
+export interface Situation {
   readonly card: Card;
   readonly dice: Dice;
   readonly rollsLeft: number;
@@ -27,12 +28,12 @@ export interface Advice {
   readonly win?: WinAdvice;
 }
 
-/** `own` is the asker's standing, where it holds more than the card. */
+/** `own` is the asker's scoresheet, where it holds more than the card. */
 export function advise(
   coach: Coach,
-  { card, dice, rollsLeft }: Position,
-  rivals: readonly Standing[] = [],
-  own: Standing = { card },
+  { card, dice, rollsLeft }: Situation,
+  rivals: readonly Scoresheet[] = [],
+  own: Scoresheet = { card },
 ): Advice {
   const { rules } = coach.model;
   const options = planTurn(coach, card).options(dice, rollsLeft);
@@ -41,7 +42,7 @@ export function advise(
     choicesFor(rules, card, dice).options.map((option) => [option.category, option.points]),
   );
   const combinations = openCategories(rules, card).filter(({ id, face }) => !face && id !== "chance");
-  const keeps = keepsFrom(dice);
+  const holds = holdsFrom(dice);
   return {
     best: best.choice,
     expectedRest: best.expectedRest,
@@ -56,7 +57,7 @@ export function advise(
         const chances = chancesOf(category)[rollsLeft - 1];
         return [
           category.id,
-          points[category.id] ? 1 : Math.max(...keeps.map((keep) => chances?.[keep] ?? 0)),
+          points[category.id] ? 1 : Math.max(...holds.map((hold) => chances?.[hold] ?? 0)),
         ];
       }),
     ),
@@ -69,7 +70,7 @@ const chancesByCategory = new Map<Category, readonly Float64Array[]>();
 
 function chancesOf(category: Category): readonly Float64Array[] {
   const chances =
-    chancesByCategory.get(category) ?? keepValues(ROLLS.map((dice) => Math.sign(category.points(dice))));
+    chancesByCategory.get(category) ?? holdValues(ROLLS.map((dice) => Math.sign(category.points(dice))));
   chancesByCategory.set(category, chances);
   return chances;
 }

@@ -6,13 +6,13 @@ import { type Dice, type Face, facesAlike, longestRun, type Position, POSITIONS 
 import { isIllegal } from "../rules/ruling";
 import { isToMove, rollsLeft, seatAt, type SeatState } from "../rules/state";
 import { bestOf, type Choice, type Coach, type Coaches, planTurn, TurnPlan } from "./coach";
-import { planToWin, rivalsOf, type Standing, standingOf } from "./win/chances";
+import { planToWin, rivalsOf, type Scoresheet, scoresheetOf } from "./win/chances";
 
 /** How a bot answers each roll of one turn. */
 type Chooser = (dice: Dice, rollsLeft: number) => Choice;
 
 /** A bot sees what a person in its seat would, and so never the secret. Rivals cost a replay, so are asked for. */
-type Strategy = (coach: Coach, own: Standing, rivals: () => readonly Standing[]) => Chooser;
+type Strategy = (coach: Coach, own: Scoresheet, rivals: () => readonly Scoresheet[]) => Chooser;
 
 function following(plan: TurnPlan): Chooser {
   return (dice, rollsLeft) => bestOf(plan.options(dice, rollsLeft)).choice;
@@ -69,7 +69,7 @@ export function botTurn(
   game: Game,
   seat: number,
 ): (state: SeatState) => Extract<Action, { type: "roll" | "score" }> {
-  const choose = STRATEGIES[level](coach, standingOf(seatAt(game.state, seat)), () =>
+  const choose = STRATEGIES[level](coach, scoresheetOf(seatAt(game.state, seat)), () =>
     rivalsOf(asSeenBy(game, seat).state.seats, seat),
   );
   return (state) => {

@@ -15,8 +15,8 @@ const POOL = 2e-4;
  */
 export function categoryMeans(model: Model, table: Float32Array): Card {
   const { width } = model;
-  const pool = model.tableSize > FOLLOWED_EXACTLY ? POOL : 0;
-  const reached = new Float64Array(model.tableSize);
+  const pool = model.stateCount > FOLLOWED_EXACTLY ? POOL : 0;
+  const reached = new Float64Array(model.stateCount);
   const means = new Float64Array(model.categoryCount);
   reached[0] = 1;
 

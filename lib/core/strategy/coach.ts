@@ -1,15 +1,15 @@
 import type { Dice, Face } from "../rules/dice";
 import type { Card, CategoryId, RuleSetId } from "../rules/rule-set";
-import { FIRST_ROLL, keepIndex, KEEPS, keepsFrom, ROLLS } from "./keeps";
+import { FIRST_ROLL, holdIndex, HOLDS, holdsFrom, ROLLS } from "./holds";
 import { MAX_POINTS, type Model } from "./model";
-import { keepValues } from "./rolling";
+import { holdValues } from "./rolling";
 
 /** A rule set with its solved table. */
 export interface Coach {
   readonly model: Model;
   readonly table: Float32Array;
-  /** How widely the points still to come scatter in each state, as `win/spreads.ts` packs it. */
-  readonly spreads: Int16Array;
+  /** How widely the points still to come scatter in each state, as `win/central-moments.ts` packs it. */
+  readonly centralMoments: Int16Array;
   /** What perfect play puts into each category on average. */
   readonly means: Card;
 }
@@ -20,7 +20,7 @@ export type Choice = { readonly keep: readonly Face[] } | { readonly category: C
 
 export function isSameChoice(a: Choice, b: Choice): boolean {
   return "keep" in a
-    ? "keep" in b && keepIndex(a.keep) === keepIndex(b.keep)
+    ? "keep" in b && holdIndex(a.keep) === holdIndex(b.keep)
     : "category" in b && a.category === b.category;
 }
 
@@ -48,8 +48,8 @@ export class TurnPlan {
     points: new Uint8Array(ROLLS.length),
     worth: new Float64Array(ROLLS.length).fill(-Infinity),
   };
-  /** By rolls left, less one: what each keep is worth. */
-  readonly keepWorth: readonly [Float64Array, Float64Array];
+  /** By rolls left, less one: what each hold is worth. */
+  readonly holdWorth: readonly [Float64Array, Float64Array];
 
   constructor(
     private readonly model: Model,
@@ -73,7 +73,7 @@ export class TurnPlan {
       for (const { category, points, bonus } of model.endings(boxes, roll))
         this.consider(roll, category, points, worthOf(category, points, bonus));
     }
-    this.keepWorth = keepValues(this.endings.worth);
+    this.holdWorth = holdValues(this.endings.worth);
   }
 
   private consider(roll: number, category: number, points: number, worth: number): void {
@@ -86,17 +86,17 @@ export class TurnPlan {
   /** Every legal move, best first. Among equals, scoring comes before rolling on. */
   options(dice: Dice, rollsLeft: number): Option[] {
     const { categories } = this.model.rules;
-    const scoring = this.model.endings(this.boxes, keepIndex(dice) - FIRST_ROLL).flatMap((ending) => {
+    const scoring = this.model.endings(this.boxes, holdIndex(dice) - FIRST_ROLL).flatMap((ending) => {
       const category = categories[ending.category]?.id;
       return category
         ? { choice: { category }, expectedRest: this.worthOf(ending.category, ending.points, ending.bonus) }
         : [];
     });
-    const worth = this.keepWorth[rollsLeft - 1];
+    const worth = this.holdWorth[rollsLeft - 1];
     const rolling = worth
-      ? keepsFrom(dice).map((keep) => ({
-          choice: { keep: KEEPS[keep] ?? [] },
-          expectedRest: worth[keep] ?? 0,
+      ? holdsFrom(dice).map((hold) => ({
+          choice: { keep: HOLDS[hold] ?? [] },
+          expectedRest: worth[hold] ?? 0,
         }))
       : [];
     const rank = ({ choice, expectedRest }: Option): number =>

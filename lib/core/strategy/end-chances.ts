@@ -1,11 +1,11 @@
 /* eslint-disable @typescript-eslint/no-non-null-assertion -- Typed arrays, indexed by tables that are built to fit them. */
 import type { TurnPlan } from "./coach";
-import { FIRST_ROLL, KEEPS, ROLLS, WITH_ONE_MORE } from "./keeps";
+import { FIRST_ROLL, HOLDS, ROLLS, WITH_ONE_MORE } from "./holds";
 import { FEWER, FEWER_COUNT } from "./rolling";
 
-const chances = new Float64Array(KEEPS.length);
-/** For each keep, the best keep within it that leaves a die to roll. */
-const bestWithin = new Int32Array(KEEPS.length);
+const chances = new Float64Array(HOLDS.length);
+/** For each hold, the best hold within it that leaves a die to roll. */
+const bestWithin = new Int32Array(HOLDS.length);
 
 /** The chance that a perfectly played turn ends on each roll. */
 export function endChances(plan: TurnPlan): Float64Array {
@@ -13,41 +13,41 @@ export function endChances(plan: TurnPlan): Float64Array {
   const stopping = plan.endings.worth;
   chances.fill(0);
   chances[0] = 1;
-  for (const keepWorth of [plan.keepWorth[1], plan.keepWorth[0]]) {
-    rollKeeps();
-    findBestKeeps(keepWorth);
+  for (const holdWorth of [plan.holdWorth[1], plan.holdWorth[0]]) {
+    rollHolds();
+    findBestHolds(holdWorth);
     for (let roll = 0; roll < ends.length; roll++) {
-      const keep = bestWithin[FIRST_ROLL + roll]!;
-      if (keepWorth[keep]! > stopping[roll]!) chances[keep]! += chances[FIRST_ROLL + roll]!;
+      const hold = bestWithin[FIRST_ROLL + roll]!;
+      if (holdWorth[hold]! > stopping[roll]!) chances[hold]! += chances[FIRST_ROLL + roll]!;
       else ends[roll]! += chances[FIRST_ROLL + roll]!;
     }
     chances.fill(0, FIRST_ROLL);
   }
-  rollKeeps();
+  rollHolds();
   for (let roll = 0; roll < ends.length; roll++) ends[roll]! += chances[FIRST_ROLL + roll]!;
   return ends;
 }
 
-/** Moves the chance of each keep on to the rolls that it leads to, one die at a time. */
-function rollKeeps(): void {
-  for (let keep = 0; keep < FIRST_ROLL; keep++) {
-    const each = chances[keep]! / 6;
-    if (each > 0) for (let face = 0; face < 6; face++) chances[WITH_ONE_MORE[keep * 6 + face]!]! += each;
-    chances[keep] = 0;
+/** Moves the chance of each hold on to the rolls that it leads to, one die at a time. */
+function rollHolds(): void {
+  for (let hold = 0; hold < FIRST_ROLL; hold++) {
+    const each = chances[hold]! / 6;
+    if (each > 0) for (let face = 0; face < 6; face++) chances[WITH_ONE_MORE[hold * 6 + face]!]! += each;
+    chances[hold] = 0;
   }
 }
 
-function findBestKeeps(keepWorth: Float64Array): void {
-  for (let keep = 1; keep < bestWithin.length; keep++) {
-    let best = keep;
-    let most = keep < FIRST_ROLL ? keepWorth[keep]! : -Infinity;
-    for (let at = keep * 5; at < keep * 5 + FEWER_COUNT[keep]!; at++) {
+function findBestHolds(holdWorth: Float64Array): void {
+  for (let hold = 1; hold < bestWithin.length; hold++) {
+    let best = hold;
+    let most = hold < FIRST_ROLL ? holdWorth[hold]! : -Infinity;
+    for (let at = hold * 5; at < hold * 5 + FEWER_COUNT[hold]!; at++) {
       const smaller = bestWithin[FEWER[at]!]!;
-      if (keepWorth[smaller]! > most) {
+      if (holdWorth[smaller]! > most) {
         best = smaller;
-        most = keepWorth[smaller]!;
+        most = holdWorth[smaller]!;
       }
     }
-    bestWithin[keep] = best;
+    bestWithin[hold] = best;
   }
 }

@@ -1,7 +1,7 @@
 import { choicesFor, upperTotal } from "../rules/card";
 import { isFiveAlike } from "../rules/dice";
 import type { Card, RuleSet } from "../rules/rule-set";
-import { ROLLS } from "./keeps";
+import { ROLLS } from "./holds";
 
 /** No category pays more. */
 export const MAX_POINTS = 50;
@@ -46,7 +46,7 @@ export class Model {
     this.jokerRolls = joker ? ROLLS.flatMap((dice, roll) => (isFiveAlike(dice) ? roll : [])) : [];
   }
 
-  get tableSize(): number {
+  get stateCount(): number {
     return this.boxesCount * this.width;
   }
 
@@ -103,7 +103,7 @@ export class Model {
   }
 
   /** One state for all those with these boxes whose upper bonus is won or out of reach. */
-  plainest(state: number): number {
+  canonicalState(state: number): number {
     const [boxes, upper, top] = [this.boxesOf(state), state % this.width, this.width - 1];
     let most = upper;
     for (let category = 0; category < this.categoryCount; category++)

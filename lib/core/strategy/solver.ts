@@ -1,7 +1,7 @@
 /* eslint-disable @typescript-eslint/no-non-null-assertion -- Typed arrays, indexed by tables that are built to fit them. */
-import { FIRST_ROLL, KEEPS, ROLLS } from "./keeps";
+import { FIRST_ROLL, HOLDS, ROLLS } from "./holds";
 import { MAX_POINTS, type Model } from "./model";
-import { averageOverRolls, bestOfFour, chooseBestKeeps } from "./rolling";
+import { averageOverRolls, bestOfFour, chooseBestHolds } from "./rolling";
 
 /** The sets of boxes in groups, fullest first. Each needs only earlier groups solved, so a group can be shared out. */
 export function solvingOrder(model: Model): number[][] {
@@ -42,8 +42,8 @@ export function createSolver(model: Model, table: Float32Array): (boxes: number)
     ...new Set([0, ...ROLLS.map((_, roll) => points[roll * categoryCount + category]!)]),
   ]);
 
-  // After the keeps' rows come one for the best zero, and one for each category and number of points.
-  const bestZero = KEEPS.length;
+  // After the holds' rows come one for the best zero, and one for each category and number of points.
+  const bestZero = HOLDS.length;
   const rowOf = (category: number, paid: number): number => bestZero + 1 + category * (MAX_POINTS + 1) + paid;
   const values = new Float64Array(rowOf(categoryCount, 0) * width);
   const candidates = new Int32Array(categoryCount + 3);
@@ -114,9 +114,9 @@ export function createSolver(model: Model, table: Float32Array): (boxes: number)
     scoreJokers(boxes, totals);
     for (let reroll = 0; reroll < 2; reroll++) {
       averageOverRolls(values, lanes);
-      chooseBestKeeps(values, lanes);
+      chooseBestHolds(values, lanes);
     }
-    // The first roll keeps nothing, and that keep has the first row.
+    // The first roll holds nothing, and that hold has the first row.
     averageOverRolls(values, lanes);
     table.fill(values[lanes - 1]!, boxes * width, (boxes + 1) * width);
     totals.forEach((upper, lane) => (table[boxes * width + upper] = values[lane]!));

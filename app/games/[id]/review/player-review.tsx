@@ -8,7 +8,7 @@ import { sum } from "@/lib/core/rules/dice";
 import { RULE_SETS } from "@/lib/core/rules/rule-sets";
 import { isFullCard } from "@/lib/core/rules/state";
 import { type Decision, isMistake } from "@/lib/core/strategy/review";
-import type { Step } from "@/lib/core/strategy/win/story";
+import type { ReviewedRoll } from "@/lib/core/strategy/win/timeline";
 import type { ReviewedSeat } from "@/lib/play/review";
 import type { GameView } from "@/lib/play/view";
 import styles from "./review.module.css";
@@ -18,7 +18,7 @@ export function PlayerReview({
   seat,
   review,
   steps,
-}: ReviewedSeat & { game: GameView; steps: readonly Step[] }): ReactNode {
+}: ReviewedSeat & { game: GameView; steps: readonly ReviewedRoll[] }): ReactNode {
   const { t, nameOf, decimal, signed, percent } = words();
   const rules = RULE_SETS[game.rules];
   const { decisions, turns } = review;

@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import { words } from "@/app/_web/visit";
 import { startingAt } from "@/lib/core/rules/state";
-import type { Step } from "@/lib/core/strategy/win/story";
+import type { ReviewedRoll } from "@/lib/core/strategy/win/timeline";
 import type { ReviewedSeat } from "@/lib/play/review";
 import type { GameView } from "@/lib/play/view";
 import { scoreValues } from "@/lib/words/headline";
@@ -15,7 +15,7 @@ export function Replay({
   steps,
 }: {
   game: GameView;
-  steps: readonly Step[];
+  steps: readonly ReviewedRoll[];
   seats: readonly ReviewedSeat[];
 }): ReactNode {
   const { t, nameOf, signed } = words();

@@ -3,7 +3,7 @@ import { Shell } from "@/app/_frame/shell";
 import { gamePath } from "@/app/_web/paths";
 import { words } from "@/app/_web/visit";
 import { startingAt } from "@/lib/core/rules/state";
-import type { Step } from "@/lib/core/strategy/win/story";
+import type { ReviewedRoll } from "@/lib/core/strategy/win/timeline";
 import type { GameReview } from "@/lib/play/review";
 import { Scorecard } from "../_board/scorecard";
 import { TurnProvider } from "../_board/turn-state";
@@ -17,8 +17,8 @@ export function StepBoard({
   step,
 }: {
   review: GameReview;
-  steps: readonly Step[];
-  step: Step;
+  steps: readonly ReviewedRoll[];
+  step: ReviewedRoll;
 }): ReactNode {
   const { t } = words();
   const { game } = review;

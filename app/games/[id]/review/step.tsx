@@ -5,16 +5,16 @@ import { Named } from "@/app/_ui/named";
 import { gamePath, withQuery } from "@/app/_web/paths";
 import { words } from "@/app/_web/visit";
 import { isSameChoice } from "@/lib/core/strategy/coach";
-import type { Step } from "@/lib/core/strategy/win/story";
+import type { ReviewedRoll } from "@/lib/core/strategy/win/timeline";
 import type { GameView } from "@/lib/play/view";
 import styles from "./review.module.css";
 
-export function stepPath(game: GameView, { at }: Step): string {
+export function stepPath(game: GameView, { at }: ReviewedRoll): string {
   return withQuery(`${gamePath(game.id)}/review`, { move: String(at) });
 }
 
 /** A roll, the move that followed it and the best one, each with the chance of winning that it left. */
-export function StepFacts({ game, step }: { game: GameView; step: Step }): ReactNode {
+export function StepFacts({ game, step }: { game: GameView; step: ReviewedRoll }): ReactNode {
   const { t, nameOf } = words();
   const { win, played } = step;
   const roller = game.seats[step.seat];

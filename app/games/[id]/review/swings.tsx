@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import { LineChart } from "@/app/_ui/charts/line-chart";
 import { words } from "@/app/_web/visit";
-import { type Story, swingsOf } from "@/lib/core/strategy/win/story";
+import { type Timeline, swingsOf } from "@/lib/core/strategy/win/timeline";
 import type { GameReview } from "@/lib/play/review";
 import styles from "./review.module.css";
 import { StepFacts, stepPath } from "./step";
@@ -12,7 +12,7 @@ export function Swings({
   story: { rounds, steps },
 }: {
   review: GameReview;
-  story: Story;
+  story: Timeline;
 }): ReactNode {
   const { t, nameOf } = words();
   const { roll, choice } = swingsOf(steps);

@@ -6,8 +6,8 @@ import { type Dice, readDice, sum } from "../../rules/dice";
 import type { Card, CategoryId, RuleSetId } from "../../rules/rule-set";
 import { RULE_SET_IDS, RULE_SETS } from "../../rules/rule-sets";
 import { bestOf, type Choice, planTurn } from "../coach";
-import { planToWin, type Standing, winChances } from "./chances";
-import { spreadAt } from "./spreads";
+import { planToWin, type Scoresheet, winChances } from "./chances";
+import { centralMomentsAt } from "./central-moments";
 
 interface Duel {
   readonly rules: RuleSetId;
@@ -20,13 +20,13 @@ interface Duel {
 }
 
 /** A card of zeros, but for these points and these open boxes. */
-function zeros(rules: RuleSetId, points: Card, ...open: CategoryId[]): Standing {
+function zeros(rules: RuleSetId, points: Card, ...open: CategoryId[]): Scoresheet {
   const filled = RULE_SETS[rules].categories.filter(({ id }) => !open.includes(id));
   return { card: Object.fromEntries(filled.map(({ id }) => [id, points[id] ?? 0])) };
 }
 
 /** A seeded game's card after some rounds. */
-function played(rules: RuleSetId, seed: number, rounds: number): Standing {
+function played(rules: RuleSetId, seed: number, rounds: number): Scoresheet {
   const turns = botGame(coaches, rules, "perfect", seed).state.seats[0].turns.slice(0, rounds);
   return { card: Object.fromEntries(turns.map(({ score }) => [score.category, score.points])) };
 }
@@ -98,7 +98,9 @@ test.each([
   ["mini-dice", 31.94, 0.02],
   ["classic", 59.61, 0.3],
 ] as const)("an empty card of %s scatters by the published %s", (rules, deviation, within) => {
-  expect(Math.abs(Math.sqrt(spreadAt(coaches(rules).spreads, 0).variance) - deviation)).toBeLessThan(within);
+  expect(
+    Math.abs(Math.sqrt(centralMomentsAt(coaches(rules).centralMoments, 0).variance) - deviation),
+  ).toBeLessThan(within);
 });
 
 test.each(RULE_SET_IDS)("in %s, chances add up to 1 at any table, and more points never hurt", (rules) => {
@@ -116,7 +118,7 @@ test.each(RULE_SET_IDS)("in %s, chances add up to 1 at any table, and more point
 });
 
 test("eight empty cards have an eighth each, as an estimate", () => {
-  const { chances, exact } = winChances(coaches("yatzy"), Array<Standing>(8).fill({ card: {} }), 3);
+  const { chances, exact } = winChances(coaches("yatzy"), Array<Scoresheet>(8).fill({ card: {} }), 3);
   expect(exact).toBe(false);
   for (const chance of chances) expect(chance).toBeCloseTo(1 / 8, 9);
 });

@@ -3,13 +3,13 @@ import { type Dice, sum } from "../../rules/dice";
 import type { Card } from "../../rules/rule-set";
 import { jokerBonus, type SeatState, startingAt } from "../../rules/state";
 import { bestOf, type Choice, type Coach, isSameChoice, planFrom, TurnPlan } from "../coach";
-import { amongRivals } from "./crowd";
+import { calibrate } from "./calibration";
 import { createDuel, SOLVED_BOXES } from "./duel";
-import { finishOf, raceAgainst, raceChances } from "./race";
-import type { Prospect, Runner } from "./runner";
+import { finalTotalsOf, estimateAgainst, estimateChances } from "./estimate";
+import type { ChanceAfterTurn, SolverCard } from "./solver-card";
 
-/** A seat between turns. */
-export interface Standing {
+/** What a seat has scored, between turns. */
+export interface Scoresheet {
   readonly card: Card;
   /** Joker bonuses earned so far, which a card does not hold. */
   readonly jokerBonus?: number;
@@ -17,13 +17,13 @@ export interface Standing {
   readonly isOut?: boolean;
 }
 
-export function standingOf(seat: SeatState): Standing {
+export function scoresheetOf(seat: SeatState): Scoresheet {
   return { card: seat.card, jokerBonus: jokerBonus(seat), isOut: seat.out !== undefined };
 }
 
 /** The other seats, in the order that they move after this one. */
-export function rivalsOf(seats: readonly SeatState[], seat: number): Standing[] {
-  return startingAt(seats, seat).slice(1).map(standingOf);
+export function rivalsOf(seats: readonly SeatState[], seat: number): Scoresheet[] {
+  return startingAt(seats, seat).slice(1).map(scoresheetOf);
 }
 
 export interface WinChances {
@@ -52,7 +52,7 @@ export interface WinPlan {
 /** Closer than this, two chances are the same. An estimate is not worth points for its last digits. */
 const SAME_CHANCE = { exact: 1e-9, estimated: 1e-4 };
 
-function runnerOf({ model }: Coach, { card, jokerBonus = 0 }: Standing): Runner {
+function solverCardOf({ model }: Coach, { card, jokerBonus = 0 }: Scoresheet): SolverCard {
   const state = model.stateOf(card);
   return {
     state,
@@ -61,7 +61,7 @@ function runnerOf({ model }: Coach, { card, jokerBonus = 0 }: Standing): Runner 
   };
 }
 
-function isSolvable(one: Runner, other: Runner): boolean {
+function isSolvable(one: SolverCard, other: SolverCard): boolean {
   return one.open + other.open <= SOLVED_BOXES;
 }
 
@@ -71,63 +71,63 @@ function bounded(chance: number): number {
 }
 
 /** Everyone's chance of winning between turns. If seat `next` is out or full, the turn passes on. */
-export function winChances(coach: Coach, standings: readonly Standing[], next: number): WinChances {
-  const stillIn = startingAt([...standings.entries()], next).filter(([, { isOut }]) => !isOut);
+export function winChances(coach: Coach, sheets: readonly Scoresheet[], next: number): WinChances {
+  const stillIn = startingAt([...sheets.entries()], next).filter(([, { isOut }]) => !isOut);
   const { chances, exact } = chancesInOrder(
     coach,
-    stillIn.map(([, standing]) => runnerOf(coach, standing)),
+    stillIn.map(([, sheet]) => solverCardOf(coach, sheet)),
   );
   return {
-    chances: standings.map((_, seat) => bounded(chances[stillIn.findIndex(([at]) => at === seat)] ?? 0)),
+    chances: sheets.map((_, seat) => bounded(chances[stillIn.findIndex(([at]) => at === seat)] ?? 0)),
     exact,
   };
 }
 
-function chancesInOrder(coach: Coach, runners: readonly Runner[]): WinChances {
-  const [mover, other] = runners;
+function chancesInOrder(coach: Coach, cards: readonly SolverCard[]): WinChances {
+  const [mover, other] = cards;
   if (!mover || !other) return { chances: [1], exact: true };
-  if (runners.length === 2 && isSolvable(mover, other)) {
+  if (cards.length === 2 && isSolvable(mover, other)) {
     const chance = createDuel(coach.model)(mover, other);
     return { chances: [chance, 1 - chance], exact: true };
   }
-  const chances = raceChances(runners.map((runner) => finishOf(coach, runner)));
-  if (runners.every(({ open }) => open === 0)) return { chances, exact: true };
-  const estimates = chances.map((chance) => amongRivals(bounded(chance), runners.length - 1));
+  const chances = estimateChances(cards.map((card) => finalTotalsOf(coach, card)));
+  if (cards.every(({ open }) => open === 0)) return { chances, exact: true };
+  const estimates = chances.map((chance) => calibrate(bounded(chance), cards.length - 1));
   return { chances: estimates.map((chance) => chance / sum(estimates)), exact: false };
 }
 
-function prospectOf(
+function chanceAfterTurnOf(
   coach: Coach,
-  own: Runner,
-  rivals: readonly Runner[],
-): { prospect: Prospect; exact: boolean } {
+  own: SolverCard,
+  rivals: readonly SolverCard[],
+): { chanceAfterTurn: ChanceAfterTurn; exact: boolean } {
   const [rival] = rivals;
-  if (!rival) return { prospect: () => 1, exact: true };
+  if (!rival) return { chanceAfterTurn: () => 1, exact: true };
   if (rivals.length === 1 && isSolvable(own, rival)) {
     const duel = createDuel(coach.model);
-    return { prospect: (after) => 1 - duel(rival, after), exact: true };
+    return { chanceAfterTurn: (after) => 1 - duel(rival, after), exact: true };
   }
   return {
-    prospect: raceAgainst(coach, rivals),
+    chanceAfterTurn: estimateAgainst(coach, rivals),
     exact: own.open === 1 && rivals.every(({ open }) => open === 0),
   };
 }
 
 /** The turn of a seat with a box open, against rivals in the order that they move after it. */
-export function planToWin(coach: Coach, own: Standing, rivals: readonly Standing[]): WinPlan {
+export function planToWin(coach: Coach, own: Scoresheet, rivals: readonly Scoresheet[]): WinPlan {
   const { model } = coach;
-  const runner = runnerOf(coach, own);
-  const stillIn = rivals.filter(({ isOut }) => !isOut).map((rival) => runnerOf(coach, rival));
-  const { prospect, exact } = prospectOf(coach, runner, stillIn);
+  const card = solverCardOf(coach, own);
+  const stillIn = rivals.filter(({ isOut }) => !isOut).map((rival) => solverCardOf(coach, rival));
+  const { chanceAfterTurn, exact } = chanceAfterTurnOf(coach, card, stillIn);
   const chanceOf = (worth: number): number =>
-    exact ? bounded(worth) : amongRivals(bounded(worth), stillIn.length);
-  const [boxes, upper] = [model.boxesOf(runner.state), runner.state % model.width];
+    exact ? bounded(worth) : calibrate(bounded(worth), stillIn.length);
+  const [boxes, upper] = [model.boxesOf(card.state), card.state % model.width];
   // The worth of an option in this plan is a chance, not points.
   const forWin = new TurnPlan(model, boxes, (category, points, bonus) =>
-    prospect({
+    chanceAfterTurn({
       state: model.stateAfter(boxes, upper, category, points),
-      open: runner.open - 1,
-      total: runner.total + bonus + model.gain(upper, category, points),
+      open: card.open - 1,
+      total: card.total + bonus + model.gain(upper, category, points),
     }),
   );
   let forAverage: TurnPlan | undefined;
@@ -137,14 +137,14 @@ export function planToWin(coach: Coach, own: Standing, rivals: readonly Standing
     advise(dice, rollsLeft) {
       const options = forWin.options(dice, rollsLeft);
       const enough = bestOf(options).expectedRest - SAME_CHANCE[exact ? "exact" : "estimated"];
-      let level = options.filter(({ expectedRest }) => expectedRest >= enough);
-      if (level.length > 1) {
-        const tied = level;
-        level = (forAverage ??= planFrom(coach, runner.state))
+      let candidates = options.filter(({ expectedRest }) => expectedRest >= enough);
+      if (candidates.length > 1) {
+        const tied = candidates;
+        candidates = (forAverage ??= planFrom(coach, card.state))
           .options(dice, rollsLeft)
           .flatMap(({ choice }) => tied.filter((option) => isSameChoice(option.choice, choice)));
       }
-      const { choice, expectedRest } = bestOf(level);
+      const { choice, expectedRest } = bestOf(candidates);
       return { chance: chanceOf(expectedRest), best: choice, exact };
     },
     chanceAfter(dice, rollsLeft, choice) {

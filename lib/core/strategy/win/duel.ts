@@ -1,51 +1,51 @@
 /* eslint-disable @typescript-eslint/no-non-null-assertion -- Typed arrays, indexed by tables that are built to fit them. */
-import { FIRST_ROLL, KEEPS, ROLLS } from "../keeps";
+import { FIRST_ROLL, HOLDS, ROLLS } from "../holds";
 import type { Model } from "../model";
-import { averageOverRolls, chooseBestKeeps } from "../rolling";
-import type { Runner } from "./runner";
+import { averageOverRolls, chooseBestHolds } from "../rolling";
+import type { SolverCard } from "./solver-card";
 
 /** Two players with no more open boxes than this between them are solved to the end. */
 export const SOLVED_BOXES = 4;
 
 /** The distinct ways to end a turn from some boxes, and the rolls that allow each. */
-type Exits = readonly { category: number; points: number; bonus: number; rolls: number[] }[];
+type DistinctEndings = readonly { category: number; points: number; bonus: number; rolls: number[] }[];
 
 /** By model and boxes. Few sets of boxes are so nearly full, which bounds it. */
-const knownExits = new WeakMap<Model, Map<number, Exits>>();
+const knownEndings = new WeakMap<Model, Map<number, DistinctEndings>>();
 
-function exitsOf(model: Model, boxes: number): Exits {
-  const known = knownExits.get(model) ?? new Map<number, Exits>();
+function distinctEndingsOf(model: Model, boxes: number): DistinctEndings {
+  const known = knownEndings.get(model) ?? new Map<number, DistinctEndings>();
   const found = known.get(boxes);
   if (found) return found;
-  const exits = new Map<number, Exits[number]>();
+  const endings = new Map<number, DistinctEndings[number]>();
   for (let roll = 0; roll < ROLLS.length; roll++) {
     for (const { category, points, bonus } of model.endings(boxes, roll)) {
       const key = (points + bonus) * model.categoryCount + category;
-      const exit = exits.get(key) ?? { category, points, bonus, rolls: [] };
-      exit.rolls.push(roll);
-      exits.set(key, exit);
+      const ending = endings.get(key) ?? { category, points, bonus, rolls: [] };
+      ending.rolls.push(roll);
+      endings.set(key, ending);
     }
   }
-  const all = [...exits.values()];
-  knownExits.set(model, known.set(boxes, all));
+  const all = [...endings.values()];
+  knownEndings.set(model, known.set(boxes, all));
   return all;
 }
 
-const values = new Float64Array(KEEPS.length);
+const values = new Float64Array(HOLDS.length);
 
-/** What a whole turn is worth at best, given each exit's worth. */
-function turnWorth(exits: Exits, worths: readonly number[]): number {
+/** What a whole turn is worth at best, given each ending's worth. */
+function turnWorth(endings: DistinctEndings, worths: readonly number[]): number {
   if (worths.every((worth) => worth === worths[0])) return worths[0]!;
   values.fill(0, FIRST_ROLL);
-  for (let exit = 0; exit < exits.length; exit++) {
-    const worth = worths[exit]!;
+  for (let ending = 0; ending < endings.length; ending++) {
+    const worth = worths[ending]!;
     if (worth === 0) continue;
-    for (const roll of exits[exit]!.rolls)
+    for (const roll of endings[ending]!.rolls)
       if (worth > values[FIRST_ROLL + roll]!) values[FIRST_ROLL + roll] = worth;
   }
   for (let reroll = 0; reroll < 2; reroll++) {
     averageOverRolls(values, 1);
-    chooseBestKeeps(values, 1);
+    chooseBestHolds(values, 1);
   }
   averageOverRolls(values, 1);
   return values[0]!;
@@ -53,8 +53,8 @@ function turnWorth(exits: Exits, worths: readonly number[]): number {
 
 /** A card in a duel, with its moves and its solved positions. */
 interface Side {
-  readonly exits: Exits;
-  /** For each exit, its gain and the card that it leads to. */
+  readonly endings: DistinctEndings;
+  /** For each ending, its gain and the card that it leads to. */
   readonly steps: readonly { readonly gain: number; readonly next: Side }[];
   /** The most that it can still gain. */
   readonly most: number;
@@ -66,21 +66,21 @@ interface Side {
  * Gives the exact chance of whoever moves next, when both play for the win and a tie counts half. They
  * alternate, and a full card passes. The function remembers what it has solved.
  */
-export function createDuel(model: Model): (mover: Runner, other: Runner) => number {
+export function createDuel(model: Model): (mover: SolverCard, other: SolverCard) => number {
   const sides = new Map<number, Side>();
 
   function sideOf(anyState: number): Side {
-    const state = model.plainest(anyState);
+    const state = model.canonicalState(anyState);
     const known = sides.get(state);
     if (known) return known;
     const [boxes, upper] = [model.boxesOf(state), state % model.width];
-    const exits = exitsOf(model, boxes);
-    const steps = exits.map(({ category, points, bonus }) => ({
+    const endings = distinctEndingsOf(model, boxes);
+    const steps = endings.map(({ category, points, bonus }) => ({
       gain: bonus + model.gain(upper, category, points),
       next: sideOf(model.stateAfter(boxes, upper, category, points)),
     }));
     const most = Math.max(0, ...steps.map(({ gain, next }) => gain + next.most));
-    const side: Side = { exits, steps, most, solved: new Map() };
+    const side: Side = { endings, steps, most, solved: new Map() };
     sides.set(state, side);
     return side;
   }
@@ -94,7 +94,7 @@ export function createDuel(model: Model): (mover: Runner, other: Runner) => numb
     let found = byLead.get(lead);
     if (found === undefined) {
       const worths = mover.steps.map(({ gain, next }) => 1 - chance(other, next, -lead - gain));
-      byLead.set(lead, (found = turnWorth(mover.exits, worths)));
+      byLead.set(lead, (found = turnWorth(mover.endings, worths)));
     }
     return found;
   }

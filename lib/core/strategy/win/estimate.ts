@@ -1,40 +1,40 @@
 /* eslint-disable @typescript-eslint/no-non-null-assertion -- Typed arrays, indexed by tables that are built to fit them. */
 import type { Coach } from "../coach";
-import { bellsOf } from "./bells";
-import { FOLLOWED_BOXES, REACH, restOf } from "./rest";
-import type { Prospect, Runner } from "./runner";
+import { normalMixtureOf } from "./normal-mixture";
+import { FOLLOWED_BOXES, DEVIATIONS, remainingPointsOf } from "./remaining-points";
+import type { ChanceAfterTurn, SolverCard } from "./solver-card";
 
-/** Where a card may end: the chance of each final total, from `total` on. */
-export interface Finish {
+/** The distribution of a card's final total: `remaining[n]` is the chance of `total + n`. */
+export interface FinalTotals {
   readonly total: number;
-  readonly rest: Float64Array;
+  readonly remaining: Float64Array;
 }
 
-export function finishOf(coach: Coach, { state, open, total }: Runner): Finish {
-  return { total, rest: restOf(coach, state, open) };
+export function finalTotalsOf(coach: Coach, { state, open, total }: SolverCard): FinalTotals {
+  return { total, remaining: remainingPointsOf(coach, state, open) };
 }
 
 /** The share of the win that each final total takes. Below `least` it takes none, and past the end all. */
-interface Bar {
+interface WinShares {
   readonly least: number;
   readonly shares: Float64Array;
 }
 
-function barOf(rivals: readonly Finish[]): Bar {
+function winSharesAgainst(rivals: readonly FinalTotals[]): WinShares {
   const least = Math.max(...rivals.map(({ total }) => total)) - 1;
   const shares = new Float64Array(
-    Math.max(...rivals.map(({ total, rest }) => total + rest.length)) - least + 1,
+    Math.max(...rivals.map(({ total, remaining }) => total + remaining.length)) - least + 1,
   );
-  const below = Float64Array.from(rivals, ({ total, rest }) =>
-    rest.subarray(0, least + 1 - total).reduce((all, chance) => all + chance, 0),
+  const below = Float64Array.from(rivals, ({ total, remaining }) =>
+    remaining.subarray(0, least + 1 - total).reduce((all, chance) => all + chance, 0),
   );
   // The chance that nobody is above, by how many are level.
   const level = new Float64Array(rivals.length + 1);
   for (let at = 1; at < shares.length - 1; at++) {
     level[0] = 1;
     for (let rival = 0; rival < rivals.length; rival++) {
-      const { total, rest } = rivals[rival]!;
-      const same = least + at - total < rest.length ? rest[least + at - total]! : 0;
+      const { total, remaining } = rivals[rival]!;
+      const same = least + at - total < remaining.length ? remaining[least + at - total]! : 0;
       level[rival + 1] = level[rival]! * same;
       for (let count = rival; count > 0; count--)
         level[count] = level[count]! * below[rival]! + level[count - 1]! * same;
@@ -47,22 +47,22 @@ function barOf(rivals: readonly Finish[]): Bar {
   return { least, shares };
 }
 
-function clearing({ least, shares }: Bar, { total, rest }: Finish): number {
+function chanceToWin({ least, shares }: WinShares, { total, remaining }: FinalTotals): number {
   let chance = 0;
-  for (let points = Math.max(0, least - total); points < rest.length; points++)
-    chance += rest[points]! * shares[Math.min(total + points - least, shares.length - 1)]!;
+  for (let points = Math.max(0, least - total); points < remaining.length; points++)
+    chance += remaining[points]! * shares[Math.min(total + points - least, shares.length - 1)]!;
   return chance;
 }
 
 /** Each card's chance of ending highest, were all played for the best average. */
-export function raceChances(finishes: readonly Finish[]): number[] {
-  return finishes.map((finish, index) => clearing(barOf(finishes.toSpliced(index, 1)), finish));
+export function estimateChances(cards: readonly FinalTotals[]): number[] {
+  return cards.map((card, index) => chanceToWin(winSharesAgainst(cards.toSpliced(index, 1)), card));
 }
 
 /** The weights of a normal curve at evenly spaced points, across its reach. */
 function samples(count: number): Float64Array {
   const heights = Float64Array.from({ length: count }, (_, at) =>
-    Math.exp(-0.5 * (REACH * ((2 * at) / (count - 1) - 1)) ** 2),
+    Math.exp(-0.5 * (DEVIATIONS * ((2 * at) / (count - 1) - 1)) ** 2),
   );
   const all = heights.reduce((sum, height) => sum + height);
   return heights.map((height) => height / all);
@@ -71,18 +71,18 @@ function samples(count: number): Float64Array {
 const [COARSE, FINE] = [samples(17), samples(257)];
 
 /** One card's chance against these rivals. It is asked about every way that a turn can end. */
-export function raceAgainst(coach: Coach, rivals: readonly Runner[]): Prospect {
-  const bar = barOf(rivals.map((rival) => finishOf(coach, rival)));
-  const { least, shares } = bar;
+export function estimateAgainst(coach: Coach, rivals: readonly SolverCard[]): ChanceAfterTurn {
+  const winShares = winSharesAgainst(rivals.map((rival) => finalTotalsOf(coach, rival)));
+  const { least, shares } = winShares;
   const last = shares.length - 1;
-  // A rival near the end makes the bar steep.
+  // A rival near the end makes the shares rise steeply.
   const weights = rivals.some(({ open }) => open < FOLLOWED_BOXES) ? FINE : COARSE;
-  return (runner) => {
-    if (runner.open <= FOLLOWED_BOXES) return clearing(bar, finishOf(coach, runner));
+  return (card) => {
+    if (card.open <= FOLLOWED_BOXES) return chanceToWin(winShares, finalTotalsOf(coach, card));
     let chance = 0;
-    for (const { weight, mean, deviation } of bellsOf(coach, runner.state, runner.open)) {
-      const from = runner.total + mean - REACH * deviation - least;
-      const step = (2 * REACH * deviation) / (weights.length - 1);
+    for (const { weight, mean, deviation } of normalMixtureOf(coach, card.state, card.open)) {
+      const from = card.total + mean - DEVIATIONS * deviation - least;
+      const step = (2 * DEVIATIONS * deviation) / (weights.length - 1);
       for (let sample = 0; sample < weights.length; sample++) {
         const at = Math.max(0, from + sample * step);
         const whole = Math.floor(at);

@@ -7,8 +7,8 @@ import { bestOf, type Choice, type Coach, planTurn, type TurnPlan } from "../coa
 import {
   planToWin,
   rivalsOf,
-  type Standing,
-  standingOf,
+  type Scoresheet,
+  scoresheetOf,
   type WinAdvice,
   winChances,
   type WinChances,
@@ -16,7 +16,7 @@ import {
 } from "./chances";
 
 /** One roll, and what it and the answer to it did to the roller's chance of winning. */
-export interface Step {
+export interface ReviewedRoll {
   /** How many moves of the log had been made once it lay on the table. */
   readonly at: number;
   readonly seat: number;
@@ -30,10 +30,10 @@ export interface Step {
 }
 
 /** A finished game, told by the chances of winning. */
-export interface Story {
+export interface Timeline {
   /** At the start, and after each round. */
   readonly rounds: readonly WinChances[];
-  readonly steps: readonly Step[];
+  readonly steps: readonly ReviewedRoll[];
 }
 
 /** Half a point of chance. Less does not show in whole percent. */
@@ -44,14 +44,14 @@ export function seenAt(game: Game, at: number, seat: number): Game {
   return asSeenBy(withState({ ...game, status: "playing", log: game.log.slice(0, at) }), seat);
 }
 
-export function storyOf(coach: Coach, game: Game): Story {
+export function timelineOf(coach: Coach, game: Game): Timeline {
   const { seats } = game.state;
   const last = Math.max(...seats.map(({ turns }) => turns.length));
   return {
     rounds: Array.from({ length: last + 1 }, (_, round) =>
       winChances(
         coach,
-        seats.map((seat) => (round === last ? standingOf(seat) : standingAfter(seat, round))),
+        seats.map((seat) => (round === last ? scoresheetOf(seat) : scoresheetAfter(seat, round))),
         game.starter ?? 0,
       ),
     ),
@@ -59,7 +59,7 @@ export function storyOf(coach: Coach, game: Game): Story {
   };
 }
 
-function standingAfter({ turns, out }: SeatState, round: number): Standing {
+function scoresheetAfter({ turns, out }: SeatState, round: number): Scoresheet {
   const played = turns.slice(0, round);
   return {
     card: Object.fromEntries(played.map(({ score }) => [score.category, score.points])),
@@ -68,7 +68,7 @@ function standingAfter({ turns, out }: SeatState, round: number): Standing {
   };
 }
 
-interface Underway {
+interface TurnUnderWay {
   readonly round: number;
   readonly forWin: WinPlan;
   readonly forAverage: TurnPlan;
@@ -77,15 +77,15 @@ interface Underway {
 }
 
 /** A turn is judged by what its player could see when it began. */
-function begin(coach: Coach, { state }: Game, seat: number): Underway {
+function begin(coach: Coach, { state }: Game, seat: number): TurnUnderWay {
   const { seats } = state;
   const own = seatAt(state, seat);
   return {
     round: own.turns.length,
-    forWin: planToWin(coach, standingOf(own), rivalsOf(seats, seat)),
+    forWin: planToWin(coach, scoresheetOf(own), rivalsOf(seats, seat)),
     forAverage: planTurn(coach, own.card),
     rollsLeft: ROLLS_PER_TURN,
-    chance: winChances(coach, seats.map(standingOf), seat).chances[seat] ?? 0,
+    chance: winChances(coach, seats.map(scoresheetOf), seat).chances[seat] ?? 0,
   };
 }
 
@@ -94,22 +94,26 @@ function choiceIn(move: Move | undefined, dice: Dice): Choice | undefined {
   return move?.type === "score" && !move.missed ? { category: move.category } : undefined;
 }
 
-function judge({ forWin, forAverage, rollsLeft }: Underway, dice: Dice, choice: Choice): Step["played"] {
+function judge(
+  { forWin, forAverage, rollsLeft }: TurnUnderWay,
+  dice: Dice,
+  choice: Choice,
+): ReviewedRoll["played"] {
   const chance = forWin.chanceAfter(dice, rollsLeft, choice);
   const bestAverage = bestOf(forAverage.options(dice, rollsLeft)).choice;
   return { choice, chance, isGamble: chance > forWin.chanceAfter(dice, rollsLeft, bestAverage) + 1e-9 };
 }
 
-function stepsOf(coach: Coach, game: Game): Step[] {
-  const underway = new Map<number, Underway>();
+function stepsOf(coach: Coach, game: Game): ReviewedRoll[] {
+  const underWay = new Map<number, TurnUnderWay>();
   return game.log.flatMap((move, index) => {
     const { seat } = move;
     if (move.type !== "roll") {
-      underway.delete(seat);
+      underWay.delete(seat);
       return [];
     }
-    const turn = underway.get(seat) ?? begin(coach, seenAt(game, index, seat), seat);
-    underway.set(seat, turn);
+    const turn = underWay.get(seat) ?? begin(coach, seenAt(game, index, seat), seat);
+    underWay.set(seat, turn);
     const { round, forWin, chance: before } = turn;
     const { dice } = move;
     const rollsLeft = --turn.rollsLeft;
@@ -132,12 +136,18 @@ function stepsOf(coach: Coach, game: Game): Step[] {
   });
 }
 
-function largest(steps: readonly Step[], sizeOf: (step: Step) => number): Step | undefined {
+function largest(
+  steps: readonly ReviewedRoll[],
+  sizeOf: (step: ReviewedRoll) => number,
+): ReviewedRoll | undefined {
   return steps.filter((step) => sizeOf(step) >= SWING).sort((a, b) => sizeOf(b) - sizeOf(a))[0];
 }
 
 /** The roll that moved a chance most, either way, and the choice that gave up most of one. */
-export function swingsOf(steps: readonly Step[]): { readonly roll?: Step; readonly choice?: Step } {
+export function swingsOf(steps: readonly ReviewedRoll[]): {
+  readonly roll?: ReviewedRoll;
+  readonly choice?: ReviewedRoll;
+} {
   return {
     roll: largest(steps, ({ before, win }) => Math.abs(win.chance - before)),
     choice: largest(steps, ({ played, win }) => (played ? win.chance - played.chance : 0)),

@@ -4,9 +4,9 @@ import { solvingOrder, totalsInPlay } from "../solver";
 import { forEachOutcome } from "./outcomes";
 
 /** The second and third central moments of the points still to come, in play for the best average. */
-export interface Spread {
+export interface CentralMoments {
   readonly variance: number;
-  readonly lean: number;
+  readonly thirdMoment: number;
 }
 
 /** A table holds two entries for each state: the moments' square and cube root, in hundredths of a point. */
@@ -16,14 +16,14 @@ const PER_POINT = 100;
 const KNOTS = { low: 0.25, high: 0.75 };
 
 /** Kept above 0, since it is divided by. */
-function doubtOf(share: number): number {
+function bernoulliVariance(share: number): number {
   return Math.max(1e-3, share * (1 - share));
 }
 
-export function spreadAt(spreads: Int16Array, state: number): Spread {
-  const deviation = spreads[2 * state]! / PER_POINT;
-  const root = spreads[2 * state + 1]! / PER_POINT;
-  return { variance: deviation * deviation, lean: root * root * root };
+export function centralMomentsAt(centralMoments: Int16Array, state: number): CentralMoments {
+  const deviation = centralMoments[2 * state]! / PER_POINT;
+  const root = centralMoments[2 * state + 1]! / PER_POINT;
+  return { variance: deviation * deviation, thirdMoment: root * root * root };
 }
 
 /**
@@ -31,27 +31,27 @@ export function spreadAt(spreads: Int16Array, state: number): Spread {
  * so each set of boxes has three solved, and the others are placed by the share `q` of the bonus that they are
  * worth. What an open bonus adds to either moment is taken to be `q(1 - q)` times a straight line in `q`.
  */
-export function solveSpreads(model: Model, table: Float32Array): Int16Array {
+export function solveCentralMoments(model: Model, table: Float32Array): Int16Array {
   const { width } = model;
   const bonus = model.rules.upperBonus?.points ?? 1;
   const upperBits = model.faces.reduce((bits, face, category) => (face ? bits | (1 << category) : bits), 0);
   const totalsByUpperBoxes = new Map<number, number[]>();
-  const spreads = new Int16Array(2 * model.tableSize);
+  const centralMoments = new Int16Array(2 * model.stateCount);
 
-  function solve(state: number): Spread {
-    let [variance, lean] = [0, 0];
+  function solve(state: number): CentralMoments {
+    let [variance, thirdMoment] = [0, 0];
     forEachOutcome({ model, table }, state, (chance, gain, next) => {
       const luck = gain + table[next]! - table[state]!;
-      const later = spreadAt(spreads, next);
+      const later = centralMomentsAt(centralMoments, next);
       variance += chance * (luck * luck + later.variance);
-      lean += chance * (luck * luck * luck + 3 * luck * later.variance + later.lean);
+      thirdMoment += chance * (luck * luck * luck + 3 * luck * later.variance + later.thirdMoment);
     });
-    return { variance, lean };
+    return { variance, thirdMoment };
   }
 
-  function store(state: number, variance: number, lean: number): void {
-    spreads[2 * state] = Math.round(Math.sqrt(variance) * PER_POINT);
-    spreads[2 * state + 1] = Math.round(Math.cbrt(lean) * PER_POINT);
+  function store(state: number, variance: number, thirdMoment: number): void {
+    centralMoments[2 * state] = Math.round(Math.sqrt(variance) * PER_POINT);
+    centralMoments[2 * state + 1] = Math.round(Math.cbrt(thirdMoment) * PER_POINT);
   }
 
   for (const boxes of solvingOrder(model).flat()) {
@@ -63,16 +63,16 @@ export function solveSpreads(model: Model, table: Float32Array): Int16Array {
       totals.reduce((a, b) => (Math.abs(shareOf(b) - share) < Math.abs(shareOf(a) - share) ? b : a));
 
     const settled = solve(top);
-    store(top, settled.variance, settled.lean);
-    for (let at = 2 * first; at < 2 * top; at++) spreads[at] = spreads[2 * top + (at & 1)]!;
+    store(top, settled.variance, settled.thirdMoment);
+    for (let at = 2 * first; at < 2 * top; at++) centralMoments[at] = centralMoments[2 * top + (at & 1)]!;
     if (totals.length === 0) continue;
 
-    const knotAt = (upper: number): Spread & { readonly share: number } => {
-      const [share, { variance, lean }] = [shareOf(upper), solve(first + upper)];
+    const knotAt = (upper: number): CentralMoments & { readonly share: number } => {
+      const [share, { variance, thirdMoment }] = [shareOf(upper), solve(first + upper)];
       return {
         share,
-        variance: (variance - settled.variance) / doubtOf(share),
-        lean: (lean - settled.lean) / doubtOf(share),
+        variance: (variance - settled.variance) / bernoulliVariance(share),
+        thirdMoment: (thirdMoment - settled.thirdMoment) / bernoulliVariance(share),
       };
     };
     const [lower, higher] = [nearest(KNOTS.low), nearest(KNOTS.high)];
@@ -85,11 +85,12 @@ export function solveSpreads(model: Model, table: Float32Array): Int16Array {
         first + upper,
         Math.max(
           0,
-          settled.variance + doubtOf(share) * (low.variance + way * (high.variance - low.variance)),
+          settled.variance + bernoulliVariance(share) * (low.variance + way * (high.variance - low.variance)),
         ),
-        settled.lean + doubtOf(share) * (low.lean + way * (high.lean - low.lean)),
+        settled.thirdMoment +
+          bernoulliVariance(share) * (low.thirdMoment + way * (high.thirdMoment - low.thirdMoment)),
       );
     }
   }
-  return spreads;
+  return centralMoments;
 }

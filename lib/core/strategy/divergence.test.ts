@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { readDice } from "../rules/dice";
-import { partingOf } from "./parting";
+import { firstDivergence } from "./divergence";
 
 /** A turn is written "12234 0134:12534 chance": rolls, each after the positions held for it, then a box. */
 const card = (...turns: string[]) => ({
@@ -15,9 +15,9 @@ const card = (...turns: string[]) => ({
   }),
 });
 
-test("two cards part at their first different choice", () => {
+test("two cards diverge at their first different choice", () => {
   expect(
-    partingOf(card("11111 ones", "22345 chance"), card("11111 ones", "22345 1234:62345 chance")),
+    firstDivergence(card("11111 ones", "22345 chance"), card("11111 ones", "22345 1234:62345 chance")),
   ).toEqual({
     round: 1,
     dice: [2, 2, 3, 4, 5],
@@ -25,11 +25,11 @@ test("two cards part at their first different choice", () => {
     other: { keep: [2, 3, 4, 5] },
     isByPlace: false,
   });
-  expect(partingOf(card("11111 ones"), card("11111 ones"))).toBeUndefined();
+  expect(firstDivergence(card("11111 ones"), card("11111 ones"))).toBeUndefined();
 });
 
-test("holding the other of two equal dice is a parting only if other dice come of it", () => {
+test("holding the other of two equal dice is a divergence only if other dice come of it", () => {
   const own = card("22345 1234:62345 chance");
-  expect(partingOf(own, card("22345 0234:21345 chance"))).toMatchObject({ round: 0, isByPlace: true });
-  expect(partingOf(own, card("22345 0234:26345 chance"))).toBeUndefined();
+  expect(firstDivergence(own, card("22345 0234:21345 chance"))).toMatchObject({ round: 0, isByPlace: true });
+  expect(firstDivergence(own, card("22345 0234:26345 chance"))).toBeUndefined();
 });

@@ -1,5 +1,5 @@
-/** All that matters about a card for the win, between turns. */
-export interface Runner {
+/** A card as the solver sees it between turns, which is all that matters about it for the win. */
+export interface SolverCard {
   /** The model's state. */
   readonly state: number;
   /** How many boxes are open. */
@@ -9,4 +9,4 @@ export interface Runner {
 }
 
 /** The chance of winning, by the card that a turn ends with. */
-export type Prospect = (runner: Runner) => number;
+export type ChanceAfterTurn = (card: SolverCard) => number;

@@ -3,7 +3,7 @@ import type { SeatState, Turn } from "../rules/state";
 import { type Choice, isSameChoice } from "./coach";
 
 /** The first choice in which two cards that were played on the same dice differ. */
-export interface Parting {
+export interface Divergence {
   readonly round: number;
   readonly dice: Dice;
   readonly own: Choice;
@@ -17,17 +17,17 @@ function choiceAfter({ rolls, score }: Turn, roll: number): Choice {
   return next ? { keep: next.held.map((position) => next.dice[position]) } : { category: score.category };
 }
 
-export function partingOf(
+export function firstDivergence(
   ownCard: Pick<SeatState, "turns">,
   otherCard: Pick<SeatState, "turns">,
-): Parting | undefined {
+): Divergence | undefined {
   for (const [round, turn] of ownCard.turns.entries()) {
     const twin = otherCard.turns[round];
     if (!twin) break;
     for (const [roll, { dice }] of turn.rolls.entries()) {
       const [own, other] = [choiceAfter(turn, roll), choiceAfter(twin, roll)];
       const isSame = isSameChoice(own, other);
-      // Other places are no parting until they have led to other dice.
+      // Other places are no divergence until they have led to other dice.
       const facesNext = ({ rolls }: Turn): string | undefined => rolls[roll + 1]?.dice.toSorted().join("");
       if (!isSame || facesNext(turn) !== facesNext(twin))
         return { round, dice, own, other, isByPlace: isSame };

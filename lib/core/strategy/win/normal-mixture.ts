@@ -1,10 +1,10 @@
 /* eslint-disable @typescript-eslint/no-non-null-assertion -- Typed arrays, indexed by tables that are built to fit them. */
 import { sum } from "../../rules/dice";
 import type { Coach } from "../coach";
-import { type Spread, spreadAt } from "./spreads";
+import { type CentralMoments, centralMomentsAt } from "./central-moments";
 
 /** One of the normal curves that add up to a distribution. */
-export interface Bell {
+export interface Normal {
   readonly weight: number;
   readonly mean: number;
   readonly deviation: number;
@@ -13,7 +13,7 @@ export interface Bell {
 /** Windfalls or setbacks, as what they add in all and how likely that is. They average 0. */
 type Jumps = readonly { readonly weight: number; readonly offset: number }[];
 
-/** Without jokers, a distribution leans by five alike coming, or by a bonus or a straight failing. */
+/** Without jokers, a distribution is skewed by five alike coming, or by a bonus or a straight failing. */
 const JUMP = { up: 50, down: -35 };
 /** About how often a turn of good play ends on five alike. */
 const FIVE_ALIKE_PER_TURN = 0.037;
@@ -38,10 +38,10 @@ function momentOf(jumps: Jumps, power: number): number {
   return sum(jumps.map(({ weight, offset }) => weight * offset ** power));
 }
 
-/** Jumps of a known size, as many as the lean asks for. */
-function plainJumps({ variance, lean }: Spread): { jumps: Jumps; variance: number } {
-  const jump = lean < 0 ? JUMP.down : JUMP.up;
-  const rate = Math.min(lean / (jump * jump * jump), (MOST_FROM_JUMPS * variance) / (jump * jump));
+/** Jumps of a known size, as many as the third moment asks for. */
+function plainJumps({ variance, thirdMoment }: CentralMoments): { jumps: Jumps; variance: number } {
+  const jump = thirdMoment < 0 ? JUMP.down : JUMP.up;
+  const rate = Math.min(thirdMoment / (jump * jump * jump), (MOST_FROM_JUMPS * variance) / (jump * jump));
   return {
     jumps: poisson(rate).map((weight, count) => ({ weight, offset: (count - rate) * jump })),
     variance: rate * jump * jump,
@@ -49,7 +49,7 @@ function plainJumps({ variance, lean }: Spread): { jumps: Jumps; variance: numbe
 }
 
 /** By the number of turns to come: five alike in units of one joker, when the first is worth `first`. */
-function jokerShapes(first: number): readonly (Spread & { readonly jumps: Jumps })[] {
+function jokerShapes(first: number): readonly (CentralMoments & { readonly jumps: Jumps })[] {
   return Array.from({ length: 16 }, (_, turns) => {
     const raw = poisson(turns * FIVE_ALIKE_PER_TURN).map((weight, count) => ({
       weight,
@@ -57,19 +57,19 @@ function jokerShapes(first: number): readonly (Spread & { readonly jumps: Jumps 
     }));
     const mean = momentOf(raw, 1);
     const jumps = raw.map(({ weight, offset }) => ({ weight, offset: offset - mean }));
-    return { jumps, variance: momentOf(jumps, 2), lean: momentOf(jumps, 3) };
+    return { jumps, variance: momentOf(jumps, 2), thirdMoment: momentOf(jumps, 3) };
   });
 }
 
 const JOKER_SHAPES = { now: jokerShapes(1), later: jokerShapes(FIRST_FIVE_ALIKE) };
 
-/** Jumps of a known frequency, as large as the lean asks for: a joker also helps the rest of the card. */
+/** Jumps of a known frequency, as large as the third moment asks for: a joker also helps the rest of the card. */
 function jokerJumps(
-  { variance, lean }: Spread,
-  shape: Spread & { readonly jumps: Jumps },
+  { variance, thirdMoment }: CentralMoments,
+  shape: CentralMoments & { readonly jumps: Jumps },
 ): { jumps: Jumps; variance: number } {
   const size = Math.min(
-    Math.cbrt(Math.max(0, lean) / shape.lean),
+    Math.cbrt(Math.max(0, thirdMoment) / shape.thirdMoment),
     Math.sqrt((MOST_FROM_JUMPS * variance) / shape.variance),
   );
   return {
@@ -80,12 +80,16 @@ function jokerJumps(
 
 /**
  * The points still to come as a normal curve plus a Poisson number of jumps, with the mean, variance and
- * lean that the tables give.
+ * third moment that the tables give.
  */
-export function bellsOf({ model, table, spreads }: Coach, state: number, open: number): Bell[] {
-  const spread = spreadAt(spreads, state);
+export function normalMixtureOf(
+  { model, table, centralMoments }: Coach,
+  state: number,
+  open: number,
+): Normal[] {
+  const moments = centralMomentsAt(centralMoments, state);
   const jokers = model.jokerBonusIn(model.boxesOf(state));
-  const { jumps, variance } = jokers ? jokerJumps(spread, JOKER_SHAPES[jokers][open]!) : plainJumps(spread);
-  const deviation = Math.max(1, Math.sqrt(spread.variance - variance));
+  const { jumps, variance } = jokers ? jokerJumps(moments, JOKER_SHAPES[jokers][open]!) : plainJumps(moments);
+  const deviation = Math.max(1, Math.sqrt(moments.variance - variance));
   return jumps.map(({ weight, offset }) => ({ weight, mean: table[state]! + offset, deviation }));
 }
