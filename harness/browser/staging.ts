@@ -53,7 +53,7 @@ export function stageTurns(server: ServerProcess, path: string, turnsLeft = 0) {
     const seat = seats.findIndex(
       ({ turns }, number) =>
         isToMove(game.state, number) &&
-        !game.seats[number].bot &&
+        game.seats[number].keeper.role !== "bot" &&
         turns.length < rules.categories.length - turnsLeft,
     );
     if (seat < 0) return game;
