@@ -32,12 +32,13 @@ const GOOD = ["2", "Ann, Bob", "yes", "classic", "12346", "2027-01-31", "a@examp
 
 test("the forms are found", () => expect(FORMS.length).toBeGreaterThan(30));
 
-test.each(FORMS)("%s gives a command or a refusal that can be worded", (_, schema) => {
+test.each(FORMS)("%s gives a command, or messages that are all refusal codes", (_, schema) => {
   const names = fieldsOf(schema);
   expect(names).not.toEqual([]);
   const check = (fields: Record<string, string | string[]>) => {
-    const outcome = withoutHanging(() => parseFields(schema, fields));
-    if (isRefusal(outcome)) expect(isRefusalCode(outcome.refused)).toBe(true);
+    // Not through `parseFields`, which passes a mistyped code off as "bad-form". Here only zod's own messages become that.
+    const { error } = withoutHanging(() => schema.safeParse(fields, { error: () => "bad-form" }));
+    expect(error?.issues.filter(({ message }) => !isRefusalCode(message)) ?? []).toEqual([]);
   };
   const text = junk(...GOOD);
   const value = fc.oneof({ weight: 5, arbitrary: text }, fc.array(text, { maxLength: 3 }));
@@ -102,7 +103,13 @@ test("a holiday's date is one of the calendar, or is refused", () => {
 });
 
 test("no link leads off the site, or yields an id or code of another shape", () => {
-  feed(["/", `/games/${ID}`, `/clubs/${ID}?join=${ID}`, "/.//example.org", ID], BODY_BYTES, (link) => {
+  const club = `/clubs/${ID}?join=${ID}`;
+  expect([gameIdIn(`/games/${ID}`), clubCodeIn(ID), clubLinkIn(club)]).toEqual([
+    ID,
+    ID,
+    { clubId: ID, code: ID },
+  ]);
+  feed(["/", `/games/${ID}`, club, "/.//example.org", ID], BODY_BYTES, (link) => {
     for (const path of [localPath(link), localPath(localPath(link)), gamePath(link), clubPath(link)]) {
       expect(path).toMatch(/^\/[!-~]*$/);
       expect(new URL(path, "https://dice.test").host).toBe("dice.test");

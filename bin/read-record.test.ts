@@ -46,57 +46,69 @@ test.each([
   ["an ordinary game", finished],
   ["a pad", pad],
   ["a daily game", daily],
-])("the record of %s verifies, and with any value changed it is judged without a fault", (_, record) => {
-  expect(complaintAbout(saved(record))).toBeUndefined();
-  const move = fc.record(
-    {
-      type: fc.constantFrom("roll", "score", "out", "undo"),
-      seat: fc.nat(7),
-      held: fc.array(fc.nat(4)),
-      dice: fc.constant([1, 1, 1, 1, 1]),
-      category: junk("yahtzee"),
-      points: fc.integer(),
-      reason: fc.constantFrom("resigned", "absent"),
-      missed: fc.constant(true),
-      written: fc.constant(true),
-    },
-    { requiredKeys: ["type", "seat", "held", "dice", "category", "points", "reason"] },
-  );
-  const judge = (change: (copy: typeof record) => unknown) => {
-    const copy = structuredClone(record);
-    change(copy);
-    expect(complaintAbout(saved(copy)) ?? "It still verifies.").toMatch(/^.{10,}\.$/s);
-  };
-  const value = fc.oneof(
-    fc.integer({ min: -1, max: 8 }),
-    junk("own-pace", "yatzy"),
-    fc.jsonValue({ maxDepth: 1 }),
-  );
-  fc.assert(
-    fc.property(fc.nat(), fc.boolean(), value, (at, isInMoves, put) =>
-      judge((copy) => {
-        const places = isInMoves
-          ? placesIn(copy.moves)
-          : placesIn(copy)
-              .filter(([within]) => !("type" in within) && within !== copy.moves)
-              .slice(0, 30);
-        const [within, key] = places[at % places.length];
-        within[key] = put;
-      }),
-    ),
-    { numRuns: 100 },
-  );
-  fc.assert(
-    fc.property(fc.nat(record.moves.length), fc.array(move, { maxLength: 3 }), (at, moves) =>
-      judge((copy) => copy.moves.splice(at, 0, ...moves)),
-    ),
-  );
-  for (let starter = 0; starter < 8; starter++)
-    judge((copy) =>
-      Object.assign(
-        copy,
-        { starter },
-        copy.fairness && { fairness: { ...copy.fairness, starterDrawn: false } },
+])(
+  "the record of %s verifies, and a change gets a sentence unless it leaves the outcome as it was",
+  (_, record) => {
+    expect(complaintAbout(saved(record))).toBeUndefined();
+    const move = fc.record(
+      {
+        type: fc.constantFrom("roll", "score", "out", "undo"),
+        seat: fc.nat(7),
+        held: fc.array(fc.nat(4)),
+        dice: fc.constant([1, 1, 1, 1, 1]),
+        category: junk("yahtzee"),
+        points: fc.integer(),
+        reason: fc.constantFrom("resigned", "absent"),
+        missed: fc.constant(true),
+        written: fc.constant(true),
+      },
+      { requiredKeys: ["type", "seat", "held", "dice", "category", "points", "reason"] },
+    );
+    // A pad's dice were typed in, so only its totals are vouched for.
+    const outcomeOf = ({ players, moves }) => [
+      players.map(({ total, rank }) => [total, rank]),
+      record.fairness &&
+        moves.flatMap(({ type, dice, points }) => ({ roll: dice, score: points })[type] ?? []),
+    ];
+    const judge = (change: (copy: typeof record) => unknown) => {
+      const copy = structuredClone(record);
+      change(copy);
+      const complaint = complaintAbout(saved(copy));
+      if (complaint === undefined) expect(outcomeOf(copy)).toEqual(outcomeOf(record));
+      else expect(complaint).toMatch(/^.{10,}\.$/s);
+    };
+    const value = fc.oneof(
+      fc.integer({ min: -1, max: 8 }),
+      junk("own-pace", "yatzy"),
+      fc.jsonValue({ maxDepth: 1 }),
+    );
+    fc.assert(
+      fc.property(fc.nat(), fc.boolean(), value, (at, isInMoves, put) =>
+        judge((copy) => {
+          const places = isInMoves
+            ? placesIn(copy.moves)
+            : placesIn(copy)
+                .filter(([within]) => !("type" in within) && within !== copy.moves)
+                .slice(0, 30);
+          const [within, key] = places[at % places.length];
+          within[key] = put;
+        }),
+      ),
+      { numRuns: 100 },
+    );
+    fc.assert(
+      fc.property(fc.nat(record.moves.length), fc.array(move, { maxLength: 3 }), (at, moves) =>
+        judge((copy) => copy.moves.splice(at, 0, ...moves)),
       ),
     );
-});
+    judge((copy) => copy.players[0].total++);
+    for (let starter = 0; starter < 8; starter++)
+      judge((copy) =>
+        Object.assign(
+          copy,
+          { starter },
+          copy.fairness && { fairness: { ...copy.fairness, starterDrawn: false } },
+        ),
+      );
+  },
+);

@@ -103,19 +103,28 @@ test.each([
   ).toBeLessThan(within);
 });
 
-test.each(RULE_SET_IDS)("in %s, chances add up to 1 at any table, and more points never hurt", (rules) => {
-  const coach = coaches(rules);
-  for (let seed = 0; seed < 28; seed++) {
-    const [own, ...rivals] = Array.from({ length: 2 + (seed % 7) }, (_, seat) =>
-      played(rules, seed + seat, seat === 0 ? seed % 13 : (seed * (seat + 2)) % 16),
-    );
-    const { chances } = winChances(coach, [own, ...rivals], 0);
-    expect(sum(chances)).toBeCloseTo(1, 9);
-    const chanceWith = (jokerBonus: number) =>
-      planToWin(coach, { ...own, jokerBonus }, rivals).advise(readDice("12346"), 2).chance;
-    expect(chanceWith(100)).toBeGreaterThanOrEqual(chanceWith(0));
-  }
-});
+test.each(RULE_SET_IDS)(
+  "in %s, chances add up to 1 at any table, and more points help unless all is decided",
+  (rules) => {
+    const coach = coaches(rules);
+    let undecided = 0;
+    for (let seed = 0; seed < 28; seed++) {
+      const [own, ...rivals] = Array.from({ length: 2 + (seed % 7) }, (_, seat) =>
+        played(rules, seed + seat, seat === 0 ? seed % 13 : (seed * (seat + 2)) % 16),
+      );
+      const { chances } = winChances(coach, [own, ...rivals], 0);
+      expect(sum(chances)).toBeCloseTo(1, 9);
+      const chanceWith = (jokerBonus: number) =>
+        planToWin(coach, { ...own, jokerBonus }, rivals).advise(readDice("12346"), 2).chance;
+      const [fewer, more] = [chanceWith(0), chanceWith(100)];
+      expect(more).toBeGreaterThanOrEqual(fewer);
+      if (fewer < 0.01 || fewer > 0.99) continue;
+      undecided++;
+      expect(more).toBeGreaterThan(fewer);
+    }
+    expect(undecided).toBeGreaterThan(14);
+  },
+);
 
 test("eight empty cards have an eighth each, as an estimate", () => {
   const { chances, exact } = winChances(coaches("yatzy"), Array<Scoresheet>(8).fill({ card: {} }), 3);
