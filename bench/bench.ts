@@ -14,6 +14,7 @@ import { phone } from "./phone";
 import { requests } from "./requests";
 import { soak } from "./soak";
 import { stopServers } from "./stage";
+import { tuning } from "./tuning";
 import { win } from "./win-cost";
 import { calibration, champion } from "./winning";
 
@@ -26,6 +27,7 @@ const PARTS: Readonly<Record<string, () => unknown>> = {
   languages,
   bystander,
   crowd,
+  tuning,
   soak,
   crashes,
   live,

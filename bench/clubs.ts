@@ -8,8 +8,7 @@ import { ask, compare, type Load, report } from "./measure";
 import { enrolAll, folder, inData, signIn, startServer } from "./stage";
 
 /** Every member has finished the last 31 daily games, and as many as can are in the second round of a league. */
-async function clubOf(size: number): Promise<Load> {
-  const DATA_DIR = folder();
+export async function stageClub(DATA_DIR: string, size: number): Promise<string> {
   const clubId = await inData(DATA_DIR, async (context) => {
     const members = await enrolAll(
       context,
@@ -28,7 +27,12 @@ async function clubOf(size: number): Promise<Load> {
     insert into daily_tries (day, user_id, game_id, total, finished_at)
     select ${dayAt(Date.now())} - n, id, id || n, 120 + (users.rowid * 37 + n * 53) % 180, ${Date.now()} from back, users`);
   client.close();
+  return clubId;
+}
 
+async function clubOf(size: number): Promise<Load> {
+  const DATA_DIR = folder();
+  const clubId = await stageClub(DATA_DIR, size);
   const server = await startServer({ DATA_DIR });
   const { cookie } = await signIn(server, "Member 0");
   return { server, once: () => ask(`${server.url}/clubs/${clubId}`, 200, { cookie }) };

@@ -1,0 +1,77 @@
+import { join } from "node:path";
+import { eq, sql } from "drizzle-orm";
+import { LRUCache } from "lru-cache";
+import { Avatar } from "@/app/_ui/avatar";
+import { dayAt } from "@/lib/core/game/day";
+import { lonePlayer } from "@/lib/core/game/players";
+import { english } from "@/lib/words/words";
+import { sessionCookie, sessionsInCookies } from "@/server/cookies";
+import { DATABASE_FILE, openSqliteFile } from "@/server/installation";
+import { stageClub } from "./clubs";
+import { quantile } from "./measure";
+import { folder, inData, typicalGame } from "./stage";
+
+type Work = () => unknown;
+
+const ROUNDS = 7;
+const ROUND_MS = 60;
+
+/** In microseconds of CPU for one call. */
+async function costOf(work: Work): Promise<number> {
+  const [before, until] = [process.cpuUsage(), performance.now() + ROUND_MS];
+  let calls = 0;
+  for (; performance.now() < until; calls++) await work();
+  const { user, system } = process.cpuUsage(before);
+  return (user + system) / calls;
+}
+
+async function gainOf(tuned: Work, untuned: Work): Promise<Record<string, number>> {
+  const rounds: [number, number][] = [];
+  while (rounds.length < ROUNDS) rounds.push([await costOf(tuned), await costOf(untuned)]);
+  const [fast, slow] = [quantile(rounds.map(([cost]) => cost), 0.5), quantile(rounds.map(([, cost]) => cost), 0.5)];
+  return { "with µs": +fast.toFixed(1), "without µs": +slow.toFixed(1), "×": +(slow / fast).toFixed(1) };
+}
+
+/** Against the same work while every cache that is read through this method misses. */
+function gainOfCache(method: "get" | "memo", work: Work): Promise<Record<string, number>> {
+  const read = Reflect.get(LRUCache.prototype, method) as (key: string) => unknown;
+  function miss(this: LRUCache<string, object>, key: string): unknown {
+    this.delete(key);
+    return read.call(this, key);
+  }
+  return gainOf(work, async () => {
+    Reflect.set(LRUCache.prototype, method, miss);
+    await work();
+    Reflect.set(LRUCache.prototype, method, read);
+  });
+}
+
+export async function caches(): Promise<void> {
+  const DATA_DIR = folder();
+  const clubId = await stageClub(DATA_DIR, 200);
+  const { orm, tables, close } = openSqliteFile(join(DATA_DIR, DATABASE_FILE));
+  const query = () => orm.select().from(tables.users).where(eq(tables.users.id, sql.placeholder("id")));
+  const prepared = query().prepare();
+
+  await inData(DATA_DIR, async (context) => {
+    const { store } = context;
+    const gameId = (await typicalGame(context)).replace("/games/", "");
+    const [club, today] = [await store.clubs.byId(clubId), dayAt(context.now())];
+    if (!club) throw new Error("The club was not staged");
+    const origin = "http://dice.test";
+    const { name, value } = await sessionCookie(context, origin, "session");
+    const player = lonePlayer({ name: "Zoë", colour: 0, emoji: null });
+    console.table({
+      "session cookies": await gainOfCache("get", () => sessionsInCookies(context, origin, { [name]: value })),
+      "replayed games": await gainOfCache("get", () => store.games.load(gameId)),
+      "a club's sums": await gainOfCache("get", () => store.clubBoards.dailySums(club, today - 30, today - 2)),
+      "date formatters": await gainOfCache("get", () => english.inTimeZone(0, "moment")),
+      "number formatters": await gainOfCache("get", () => english.decimal(1.5)),
+      "list formatters": await gainOfCache("get", () => english.listOf(["Ann", "Bob"])),
+      initials: await gainOfCache("memo", () => Avatar({ player })),
+      "SQLite statements": await gainOfCache("memo", () => store.games.load(gameId)),
+      "prepared queries": await gainOf(() => prepared.execute({ id: "" }), () => query().prepare().execute({ id: "" })),
+      "fixed messages": await gainOf(() => english.t("shell.rules"), () => english.t("shell.rules", {})),
+    });
+  }).finally(close);
+}
