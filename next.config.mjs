@@ -1,7 +1,7 @@
 /** @type {import("next").NextConfig} */
 const config = {
   poweredByHeader: false,
-  // server/intercept-response.ts does it, and says why.
+  // server/intercept-response.ts does it, for a whole page at once.
   compress: false,
   // `.ci/run` checks the types; checking them again would only slow down a first `npm start`.
   typescript: { ignoreBuildErrors: true },

@@ -11,7 +11,7 @@ import { play } from "@/lib/core/game/play";
 import { readDice } from "@/lib/core/rules/dice";
 import { changeGame } from "@/lib/play/change";
 import { createTable } from "@/lib/play/create";
-import { tick } from "@/lib/workflows/tick";
+import { runDueJobs } from "@/lib/workflows/run-jobs";
 import { enrolAll } from "./stage";
 
 /** Paths. */
@@ -75,6 +75,6 @@ export async function stageHeavyData(context: Context): Promise<HeavyData> {
     pad: `/games/${await longPad(context, busy)}`,
     guestLink: await busyGuest(context),
   };
-  await tick(context);
+  await runDueJobs(context);
   return data;
 }

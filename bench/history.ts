@@ -3,7 +3,7 @@ import Sqlite from "better-sqlite3";
 import { beginLeague, foundClub, playRound } from "@/harness/demo-club";
 import { accepted, drive, seatAll, signedIn } from "@/harness/drive";
 import { playToday } from "@/lib/daily/play";
-import { tick } from "@/lib/workflows/tick";
+import { runDueJobs } from "@/lib/workflows/run-jobs";
 import { DATABASE_FILE } from "@/server/installation";
 import { enrolAll, inData, typicalGame } from "./stage";
 
@@ -25,7 +25,7 @@ export async function fillHistory(dataDir: string, games: number): Promise<Store
     const players = await enrolAll(context, ["First", "Second"]);
     for (let count = 0; count < PLAYED; count++)
       await drive(context, await seatAll(context, players), players, () => "steady");
-    await tick(context);
+    await runDueJobs(context);
     const game = await typicalGame(context);
     const ann = await signedIn(context, "Ann");
     const members = [ann, ...(await enrolAll(context, ["Ivo", "Jun", "Kai", "Lea", "Max"]))];

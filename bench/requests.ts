@@ -3,7 +3,7 @@ import type { ServerProcess } from "@/harness/server-process";
 import type { Context } from "@/lib/base/context";
 import { readDice } from "@/lib/core/rules/dice";
 import { advise } from "@/lib/core/strategy/advice";
-import { tick } from "@/lib/workflows/tick";
+import { runDueJobs } from "@/lib/workflows/run-jobs";
 import { loadCoaches } from "@/server/coaches";
 import { ask, compare, type Load, report, timed } from "./measure";
 import { gamesToPlay, moves } from "./moves";
@@ -18,7 +18,7 @@ async function playCareer(context: Context): Promise<void> {
   for (let played = 0; played < CAREER; played += rivals.length)
     for (const rival of rivals)
       await drive(context, await seatAll(context, [vera, rival]), [vera, rival], () => "steady");
-  await tick(context);
+  await runDueJobs(context);
 }
 
 /** The dearest case, after the compiler has warmed up: an empty card of fifteen categories. */

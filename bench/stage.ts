@@ -9,7 +9,7 @@ import { scratchPostgres } from "@/harness/services/postgres";
 import type { Viewer } from "@/lib/accounts/sessions";
 import type { Context } from "@/lib/base/context";
 import { readSettings } from "@/lib/base/settings";
-import { say } from "@/lib/play/talk";
+import { say } from "@/lib/talk/talk";
 import { openInstallation } from "@/server/installation";
 
 const servers: ServerProcess[] = [];

@@ -28,7 +28,16 @@ async function costOf(work: Work): Promise<number> {
 async function gainOf(tuned: Work, untuned: Work): Promise<Record<string, number>> {
   const rounds: [number, number][] = [];
   while (rounds.length < ROUNDS) rounds.push([await costOf(tuned), await costOf(untuned)]);
-  const [fast, slow] = [quantile(rounds.map(([cost]) => cost), 0.5), quantile(rounds.map(([, cost]) => cost), 0.5)];
+  const [fast, slow] = [
+    quantile(
+      rounds.map(([cost]) => cost),
+      0.5,
+    ),
+    quantile(
+      rounds.map(([, cost]) => cost),
+      0.5,
+    ),
+  ];
   return { "with µs": +fast.toFixed(1), "without µs": +slow.toFixed(1), "×": +(slow / fast).toFixed(1) };
 }
 
@@ -50,7 +59,11 @@ export async function caches(): Promise<void> {
   const DATA_DIR = folder();
   const clubId = await stageClub(DATA_DIR, 200);
   const { orm, tables, close } = openSqliteFile(join(DATA_DIR, DATABASE_FILE));
-  const query = () => orm.select().from(tables.users).where(eq(tables.users.id, sql.placeholder("id")));
+  const query = () =>
+    orm
+      .select()
+      .from(tables.users)
+      .where(eq(tables.users.id, sql.placeholder("id")));
   const prepared = query().prepare();
 
   await inData(DATA_DIR, async (context) => {
@@ -62,16 +75,26 @@ export async function caches(): Promise<void> {
     const { name, value } = await sessionCookie(context, origin, "session");
     const player = lonePlayer({ name: "Zoë", colour: 0, emoji: null });
     console.table({
-      "session cookies": await gainOfCache("get", () => sessionsInCookies(context, origin, { [name]: value })),
+      "session cookies": await gainOfCache("get", () =>
+        sessionsInCookies(context, origin, { [name]: value }),
+      ),
       "replayed games": await gainOfCache("get", () => store.games.load(gameId)),
-      "a club's sums": await gainOfCache("get", () => store.clubBoards.dailySums(club, today - 30, today - 2)),
+      "a club's sums": await gainOfCache("get", () =>
+        store.clubBoards.dailySums(club, today - 30, today - 2),
+      ),
       "date formatters": await gainOfCache("get", () => english.inTimeZone(0, "moment")),
       "number formatters": await gainOfCache("get", () => english.decimal(1.5)),
       "list formatters": await gainOfCache("get", () => english.listOf(["Ann", "Bob"])),
       initials: await gainOfCache("memo", () => Avatar({ player })),
       "SQLite statements": await gainOfCache("memo", () => store.games.load(gameId)),
-      "prepared queries": await gainOf(() => prepared.execute({ id: "" }), () => query().prepare().execute({ id: "" })),
-      "fixed messages": await gainOf(() => english.t("shell.rules"), () => english.t("shell.rules", {})),
+      "prepared queries": await gainOf(
+        () => prepared.execute({ id: "" }),
+        () => query().prepare().execute({ id: "" }),
+      ),
+      "fixed messages": await gainOf(
+        () => english.t("shell.rules"),
+        () => english.t("shell.rules", {}),
+      ),
     });
   }).finally(close);
 }

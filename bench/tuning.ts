@@ -31,7 +31,10 @@ function bundleWithout([pattern, replacement]: readonly [RegExp, string]): strin
 async function underCrowd(DATA_DIR: string, pieces: Pieces, path: string, crowd: number): Promise<void> {
   const runs: { name: string; server: ServerProcess; cookie: string; cpu: number[] }[] = [];
   for (const [name, piece] of [["nothing", undefined] as const, ...Object.entries(pieces)]) {
-    const server = await startServer({ DATA_DIR }, [process.execPath, piece ? bundleWithout(piece) : COMMAND]);
+    const server = await startServer({ DATA_DIR }, [
+      process.execPath,
+      piece ? bundleWithout(piece) : COMMAND,
+    ]);
     runs.push({ name, server, cookie: (await signIn(server, "Ann")).cookie, cpu: [] });
   }
   for (let round = -WARM_UP_ROUNDS; round < ROUNDS; round++) {
@@ -41,7 +44,11 @@ async function underCrowd(DATA_DIR: string, pieces: Pieces, path: string, crowd:
       if (round >= 0) cpu.push((cpuTime(server) - before) / crowd);
     }
   }
-  const costs = runs.map(({ name, server, cpu }) => ({ name, cpu: quantile(cpu, 0.5), peak: megabytes(server, "peak") }));
+  const costs = runs.map(({ name, server, cpu }) => ({
+    name,
+    cpu: quantile(cpu, 0.5),
+    peak: megabytes(server, "peak"),
+  }));
   const [tuned] = costs;
   console.table(
     costs.map(({ name, cpu, peak }) => ({

@@ -1,6 +1,6 @@
 import type { Database } from "@/db/engine/database";
 import { readMigrations } from "@/db/engine/migrations";
-import { isSound } from "@/db/sqlite/files";
+import { passesIntegrityCheck } from "@/db/sqlite/files";
 import { needsMigrating } from "@/db/sqlite/format";
 import { createStore } from "@/db/store";
 import type { Settings } from "@/lib/base/settings";
@@ -30,7 +30,7 @@ export async function checkDatabase(settings: Settings): Promise<Finding[]> {
 
   refuseIfMoved(settings);
   const file = existingDatabaseFile(settings);
-  if (!isSound(file))
+  if (!passesIntegrityCheck(file))
     return [wrong(`${file} is damaged or cannot be read. If its rights are in order, restore a backup.`)];
   if (needsMigrating(file, readMigrations(ROOT, "sqlite")))
     return [

@@ -16,7 +16,7 @@ import { serve } from "@/server/serve";
 import { backup, moveToPostgres, restore } from "./backup";
 import { doctor } from "./doctor";
 import { listJobs, retryJobs } from "./jobs";
-import { applyMeasure, liftRename, renamePlayer } from "./measures";
+import { applySanction, liftRename, renamePlayer } from "./sanctions";
 import { plural } from "./plural";
 import { progress } from "./progress";
 import { dismissReports, listReports } from "./reports";
@@ -90,7 +90,7 @@ program
 
 program
   .command("reports")
-  .description("list the names and messages that players have reported, and the measures in force")
+  .description("list the names and messages that players have reported, and the sanctions in force")
   .option("--dismiss <id...>", "close these reports")
   .action(async ({ dismiss }: { dismiss?: string[] }) =>
     say(
@@ -114,7 +114,7 @@ program
     );
   });
 
-for (const [verb, measure, effect] of [
+for (const [verb, sanction, effect] of [
   ["silence", "silencedAt", "keep a player out of table talk"],
   ["suspend", "suspendedAt", "keep a player from signing in, and off the leaderboard"],
 ] as const)
@@ -123,7 +123,7 @@ for (const [verb, measure, effect] of [
     .description(effect)
     .option("--lift", "end that")
     .action(async (player: string, { lift }: { lift?: true }) =>
-      say(await onInstallation((context) => applyMeasure(context, player, measure, !lift))),
+      say(await onInstallation((context) => applySanction(context, player, sanction, !lift))),
     );
 
 program

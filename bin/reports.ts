@@ -28,19 +28,19 @@ async function describeReport({ store }: Context, report: Report): Promise<strin
 async function describeMeasures({ store }: Context, id: string): Promise<string[]> {
   const user = await store.users.byId(id);
   if (!user) return [];
-  const measures = [
+  const sanctions = [
     ...(user.suspendedAt === null ? [] : [`suspended on ${day(user.suspendedAt)}`]),
     ...(user.silencedAt === null ? [] : [`silenced on ${day(user.silencedAt)}`]),
-    ...(await store.measures.retiredFrom(id)).map(
+    ...(await store.sanctions.retiredFrom(id)).map(
       ({ name, at }) => `renamed from ${JSON.stringify(name)} on ${day(at)}`,
     ),
   ];
-  return [`  ${describeUser(user)}: ${measures.join(", ")}`];
+  return [`  ${describeUser(user)}: ${sanctions.join(", ")}`];
 }
 
 export async function listReports(context: Context): Promise<string[]> {
-  const { reports, measures } = context.store;
-  const [open, userIds] = [await reports.open(), await measures.userIds()];
+  const { reports, sanctions } = context.store;
+  const [open, userIds] = [await reports.open(), await sanctions.userIds()];
   const lines: string[] = [];
   for (const report of open) lines.push(...(await describeReport(context, report)), "");
   lines.push(

@@ -8,7 +8,7 @@ import { UnpackSync } from "tar";
 import { demandTables } from "@/db/copy";
 import type { Database } from "@/db/engine/database";
 import { StorageError } from "@/db/engine/storage-error";
-import { isSound, refuseIfInUse } from "@/db/sqlite/files";
+import { passesIntegrityCheck, refuseIfInUse } from "@/db/sqlite/files";
 import { OperatorError } from "@/lib/base/operator-error";
 import { DATABASE_FILE, openSqliteFile } from "@/server/installation";
 import { secretIn, SECRETS_FILE } from "@/server/secrets";
@@ -37,7 +37,7 @@ export async function unpack(backup: string, folder: string): Promise<Database> 
       throw new OperatorError(
         `The ${SECRETS_FILE} of ${backup} is damaged. Nothing was changed. To do without it, which signs everyone out, unpack the backup, delete that file and restore the folder.`,
       );
-    if (isSound(file)) {
+    if (passesIntegrityCheck(file)) {
       database = openSqliteFile(file, { isCopy: true });
       await demandTables(database);
       return database;

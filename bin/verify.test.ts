@@ -4,7 +4,7 @@ import { expect, test } from "vitest";
 import { testFolder } from "@/harness/unit/database";
 import { accepted, createWorld } from "@/harness/unit/world";
 import { joinGame } from "@/lib/play/lobby";
-import { gameRecord } from "@/lib/play/record";
+import { gameRecord } from "@/lib/game-views/record";
 import { verifyFile } from "./verify";
 
 async function honestRecord(): Promise<string> {

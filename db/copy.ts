@@ -5,15 +5,15 @@ import type { Database, Orm, Tables } from "./engine/database";
 import * as schema from "./schema/sqlite";
 
 type Row = Record<string, unknown>;
-type Name = keyof Tables;
+type TableName = keyof Tables;
 
 /** Small enough for the widest table to stay under both engines' limits on parameters. */
 const PAGE = 1000;
-const ALL = Object.keys(schema) as Name[];
+const ALL = Object.keys(schema) as TableName[];
 /** Those that others refer to come first. */
 const NAMES = [...new Set(ALL.flatMap(afterThoseItRefersTo))];
 
-function afterThoseItRefersTo(name: Name): Name[] {
+function afterThoseItRefersTo(name: TableName): TableName[] {
   const referred: unknown[] = getTableConfig(schema[name]).foreignKeys.map(
     (key) => key.reference().foreignTable,
   );
@@ -26,7 +26,7 @@ function afterThoseItRefersTo(name: Name): Name[] {
 }
 
 /** Pages by primary key, so that the last page of a large table costs as little as the first. */
-async function* pagesOf(orm: Orm, tables: Tables, name: Name): AsyncGenerator<Row[]> {
+async function* pagesOf(orm: Orm, tables: Tables, name: TableName): AsyncGenerator<Row[]> {
   const { primaryKeys, columns } = getTableConfig(schema[name]);
   const key = primaryKeys[0]?.columns ?? columns.filter((column) => column.primary);
   const fields = key.map(

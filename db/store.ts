@@ -16,7 +16,7 @@ import { identityQueries } from "./queries/identities";
 import { jobQueries } from "./queries/jobs";
 import { leagueQueries } from "./queries/leagues";
 import { listQueries } from "./queries/lists";
-import { measureQueries } from "./queries/measures";
+import { sanctionQueries } from "./queries/sanctions";
 import { receiptQueries } from "./queries/receipts";
 import { reportQueries } from "./queries/reports";
 import { sessionQueries } from "./queries/sessions";
@@ -53,7 +53,7 @@ export function createStore(engine: Database) {
     guests: guestQueries(database, tally),
     holidays: holidayQueries(database),
     reports: reportQueries(database),
-    measures: measureQueries(database),
+    sanctions: sanctionQueries(database),
     sessions: sessionQueries(database),
     throttles: throttleQueries(database),
     receipts: receiptQueries(database),

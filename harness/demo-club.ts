@@ -5,7 +5,7 @@ import { createClub, joinClub } from "@/lib/clubs/membership";
 import { clubNameSchema } from "@/lib/clubs/name";
 import type { BotLevel } from "@/lib/core/game/keeper";
 import { isDecided } from "@/lib/core/league/league";
-import { tick } from "@/lib/workflows/tick";
+import { runDueJobs } from "@/lib/workflows/run-jobs";
 import { accepted, drive } from "./drive";
 
 /** A club that the first player owns and the others have joined. */
@@ -48,7 +48,7 @@ export async function playRound(
     const seated = players.filter(({ id }) => pair.includes(id));
     if (fixture.gameId && !isDecided(fixture)) await drive(context, fixture.gameId, seated, skill);
   }
-  await tick(context);
+  await runDueJobs(context);
 }
 
 /** A club with one league that has its champion, and another under way. */

@@ -3,8 +3,8 @@ import type { Context } from "@/lib/base/context";
 import { HOUR } from "@/lib/base/time";
 import type { BotLevel } from "@/lib/core/game/keeper";
 import type { NewGameCommand } from "@/lib/play/create";
-import { say } from "@/lib/play/talk";
-import { tick } from "@/lib/workflows/tick";
+import { say } from "@/lib/talk/talk";
+import { runDueJobs } from "@/lib/workflows/run-jobs";
 import { fillWithClub } from "./demo-club";
 import { playDailyGames } from "./demo-daily";
 import { accepted, drive, enrol, seatAll } from "./drive";
@@ -53,7 +53,7 @@ export async function fillWithDemo(
       hints: played % 17 === 5,
     };
     await drive(context, await seatAll(context, table, choices), table, skill);
-    await tick(context);
+    await runDueJobs(context);
     onProgress(++played, games);
   }
 

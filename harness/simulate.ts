@@ -1,6 +1,6 @@
 import type { Game } from "@/lib/core/game/game";
 import type { BotLevel } from "@/lib/core/game/keeper";
-import { botSeat, layTable } from "@/lib/core/game/lobby";
+import { botSeat, newGame } from "@/lib/core/game/lobby";
 import type { RuleSetId } from "@/lib/core/rules/rule-set";
 import { playBots } from "@/lib/core/strategy/bots";
 import type { Coaches } from "@/lib/core/strategy/coach";
@@ -9,7 +9,7 @@ import { seededBytes } from "./seeded";
 /** A bot's solo game through the real game code, with dice that follow from the seed. */
 export function botGame(coaches: Coaches, rules: RuleSetId, level: BotLevel, seed: number): Game {
   const secret = seededBytes(`game ${seed}`)(32).toString("hex");
-  const lobby = layTable({
+  const lobby = newGame({
     id: `game-${seed}`,
     secret,
     kind: "fixed",

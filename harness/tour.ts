@@ -11,8 +11,8 @@ import { createTable, type NewGameCommand } from "@/lib/play/create";
 import { goAway } from "@/lib/play/holidays";
 import { joinGame } from "@/lib/play/lobby";
 import { seatLink } from "@/lib/play/readmit";
-import { say } from "@/lib/play/talk";
-import { tick } from "@/lib/workflows/tick";
+import { say } from "@/lib/talk/talk";
+import { runDueJobs } from "@/lib/workflows/run-jobs";
 import { beginLeague, foundClub, playRound } from "./demo-club";
 import { accepted, drive, enrol, seatAll } from "./drive";
 
@@ -76,7 +76,7 @@ export async function layOutTour(
   accepted(
     await goAway(context, cy, { until: new Date(context.now() + 3 * DAY).toISOString().slice(0, 10) }),
   );
-  await tick(context);
+  await runDueJobs(context);
 
   return {
     signedOut: {

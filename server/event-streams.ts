@@ -1,7 +1,7 @@
 import type { ServerResponse } from "node:http";
 import { type Context, isId } from "@/lib/base/context";
 import { MINUTE, SECOND } from "@/lib/base/time";
-import { changeFeed } from "@/lib/play/feed";
+import { changeFeed } from "@/lib/game-views/change-feed";
 import type { Exchange, Reply } from "./exchange";
 import { startLoop } from "./loop";
 

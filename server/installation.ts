@@ -64,17 +64,17 @@ export function refuseIfMoved({ DATA_DIR, DATABASE_URL }: Settings): void {
 }
 
 /** On standard error, where it gets into no command's result. */
-function tell(line: string): void {
+function print(line: string): void {
   console.error(line);
 }
 
 export function openSqliteFile(file: string, options?: MigrationOptions): Database {
-  return openSqlite(file, readMigrations(ROOT, "sqlite"), { tell, ...options });
+  return openSqlite(file, readMigrations(ROOT, "sqlite"), { print, ...options });
 }
 
 export async function openPostgresUrl(url: string, options?: PostgresOptions): Promise<Database> {
   const { openPostgres } = await import("@/db/postgres/open");
-  return openPostgres(url, readMigrations(ROOT, "postgres"), { tell, ...options });
+  return openPostgres(url, readMigrations(ROOT, "postgres"), { print, ...options });
 }
 
 /** Wires the real world into a context: creates what is missing and migrates the database. */
@@ -103,6 +103,6 @@ export async function openInstallation(settings: Settings, queryTimeout?: number
     randomBytes,
   };
   await context.store.ping();
-  await catchUpWithRelease(context, tell);
+  await catchUpWithRelease(context, print);
   return { context, close: () => workers.close().finally(database.close) };
 }

@@ -2,7 +2,7 @@ import type { Context } from "@/lib/base/context";
 import type { JobKind } from "@/lib/base/job";
 import { HOUR, SECOND } from "@/lib/base/time";
 import { sweepGuests } from "@/lib/workflows/guests";
-import { JOB_KINDS, tick } from "@/lib/workflows/tick";
+import { JOB_KINDS, runDueJobs } from "@/lib/workflows/run-jobs";
 import { noteUptime } from "@/lib/workflows/uptime";
 import { type OutageLog, outageLog } from "./outage";
 import { startLoop } from "./loop";
@@ -32,7 +32,7 @@ export function startJobRunner(context: Context): () => Promise<void> {
       if (running.has(kind)) continue;
       const outage = outages.get(kind) ?? outageLog(context.log.child({ kind }), "jobs");
       outages.set(kind, outage);
-      const run = tick(context, [kind], signal)
+      const run = runDueJobs(context, [kind], signal)
         .then(outage.worked)
         .then(jobs.wake, outage.failed)
         .finally(() => running.delete(kind));

@@ -3,9 +3,9 @@
 import { createServer, type IncomingMessage, type Server, type ServerResponse } from "node:http";
 import type { Exchange, Reply } from "./exchange";
 
-export type Handler = (request: IncomingMessage, response: ServerResponse) => Promise<void>;
+export type NextHandler = (request: IncomingMessage, response: ServerResponse) => Promise<void>;
 
-export async function startNext(dir: string, server: Server, url: URL, isDev: boolean): Promise<Handler> {
+export async function startNext(dir: string, server: Server, url: URL, isDev: boolean): Promise<NextHandler> {
   Object.assign(process.env, {
     NODE_ENV: isDev ? "development" : "production",
     NEXT_TELEMETRY_DISABLED: "1",

@@ -6,7 +6,7 @@ import { type Exchange, readExchange, type Reply } from "./exchange";
 import { interceptResponse } from "./intercept-response";
 import { localise } from "./localise";
 import { logRequest } from "./log";
-import { type Handler, rewriteForwardedHeaders } from "./next-internals";
+import { type NextHandler, rewriteForwardedHeaders } from "./next-internals";
 import { rateLimit } from "./rate-limit";
 import { checkFieldCount, checkOrigin, checkPath } from "./request-checks";
 import { requestQueue } from "./request-queue";
@@ -15,10 +15,10 @@ import { setSecurityHeaders } from "./security-headers";
 
 export function requestHandler(
   context: Context,
-  next: Handler,
+  next: NextHandler,
   streams: EventStreams,
   isDev: boolean,
-): Handler {
+): NextHandler {
   const isWithinRate = rateLimit(context.settings.REQUESTS_PER_MINUTE);
   const waitInQueue = requestQueue();
 

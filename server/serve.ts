@@ -9,7 +9,7 @@ import { startEventStreams } from "./event-streams";
 import { requestHandler } from "./request-handler";
 import { openInstallation, ROOT } from "./installation";
 import { redirectConsole } from "./log";
-import { type Handler, startNext } from "./next-internals";
+import { type NextHandler, startNext } from "./next-internals";
 import { startPruningSafetyCopies } from "./safety-copies";
 import { startJobRunner } from "./job-runner";
 import { tuneGarbageCollector } from "./v8-flags";
@@ -36,7 +36,7 @@ export async function serve(settings: Settings, isDev: boolean): Promise<void> {
   );
 }
 
-async function start(server: Server, url: URL, settings: Settings, isDev: boolean): Promise<Handler> {
+async function start(server: Server, url: URL, settings: Settings, isDev: boolean): Promise<NextHandler> {
   const installation = await openInstallation(settings, QUERY_TIMEOUT);
   tuneGarbageCollector();
   const next = await startNext(ROOT, server, url, isDev);

@@ -1,7 +1,7 @@
 "use server";
 
 import { declineAction } from "@/app/games/[id]/_lobby/actions";
-import { dismissHappenings } from "@/lib/play/happenings";
+import { dismissHappenings } from "@/lib/game-views/happenings";
 import { setPutAway } from "@/lib/play/seat";
 import { noticeOf, stay } from "../_web/act";
 import { noFields } from "../_web/fields";

@@ -4,7 +4,7 @@ import type { Query } from "@/app/_web/paths";
 import { unconfirmedEmail } from "@/lib/accounts/account";
 import type { Viewer } from "@/lib/accounts/sessions";
 import { lonePlayer } from "@/lib/core/game/players";
-import { myGames } from "@/lib/play/my-games";
+import { myGames } from "@/lib/game-views/my-games";
 import { Shell } from "../_frame/shell";
 import { KeepGames } from "../_guest/keep";
 import { Fragment } from "../_live/fragment";

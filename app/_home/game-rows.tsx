@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import { RULE_SETS } from "@/lib/core/rules/rule-sets";
-import type { Entrant, GameLine } from "@/lib/play/my-games";
+import type { ListedPlayer, GameLine } from "@/lib/game-views/my-games";
 import { Avatar } from "../_ui/avatar";
 import { isUnjoined, wordGame, wordResult } from "../_ui/game-words";
 import { Icon } from "../_ui/icon";
@@ -66,7 +66,7 @@ export function GameRows({
   );
 }
 
-function Score({ entrant }: { entrant: Entrant }): ReactNode {
+function Score({ entrant }: { entrant: ListedPlayer }): ReactNode {
   const { t, nameOf } = words();
   const { isMe, isLeading } = entrant;
   const total = entrant.isOut ? t("card.out") : entrant.total;

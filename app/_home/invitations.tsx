@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import type { GameLine } from "@/lib/play/my-games";
+import type { GameLine } from "@/lib/game-views/my-games";
 import { Named } from "../_ui/named";
 import { gamePath } from "../_web/paths";
 import { words } from "../_web/visit";

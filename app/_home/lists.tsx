@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
-import { type List, LISTS, type MyGames } from "@/lib/play/my-games";
-import { wordTold } from "@/lib/words/happening";
+import { type List, LISTS, type MyGames } from "@/lib/game-views/my-games";
+import { wordHappening } from "@/lib/words/happening";
 import { pollAttributes } from "../_live/fragment";
 import { wordOpponents } from "../_ui/game-words";
 import { Named } from "../_ui/named";
@@ -34,7 +34,7 @@ export function Lists({ games }: { games: MyGames }): ReactNode {
         <div key={index} className={`notice ${styles.told}`}>
           <a href={gamePath(happening.gameId)}>
             {happening.others.length > 0 && <small>{wordOpponents(happening.others)}</small>}{" "}
-            <Named text={wordTold(words(), happening)} players={[happening.other]} />
+            <Named text={wordHappening(words(), happening)} players={[happening.other]} />
           </a>
           <button className="button" form="dismiss" name="game" value={happening.gameId}>
             {t("home.dismiss")}

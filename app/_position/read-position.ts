@@ -1,4 +1,4 @@
-import { plain } from "@/lib/base/text";
+import { normalizeKeyword } from "@/lib/base/text";
 import { payoutsOf } from "@/lib/core/rules/card";
 import { type Dice, isDice } from "@/lib/core/rules/dice";
 import type { Card, Category, RuleSet } from "@/lib/core/rules/rule-set";
@@ -39,12 +39,12 @@ export interface ReadPosition {
 
 /** "Full House" and "full_house" are "full-house". */
 function asId(typed: string | undefined): string {
-  return plain(typed).replace(/[\s_]+/g, "-");
+  return normalizeKeyword(typed).replace(/[\s_]+/g, "-");
 }
 
 /** On paper, a box that is given up is struck out. */
 export function readPoints(typed: string): string {
-  return plain(typed).replace(/^(\p{Pd}+|[x×✗✕х/−])$/u, "0");
+  return normalizeKeyword(typed).replace(/^(\p{Pd}+|[x×✗✕х/−])$/u, "0");
 }
 
 /** All that a card can be given points for. */
@@ -65,7 +65,7 @@ export function readPosition(words: Words, typed: TypedPosition): ReadPosition |
   const problems: Problem[] = [];
   const dice = readTypedDice(words, typed.dice);
   if (typeof dice === "string") problems.push({ field: "dice", cause: dice });
-  const rollsLeft = plain(typed.rollsLeft);
+  const rollsLeft = normalizeKeyword(typed.rollsLeft);
   if (!/^[012]$/.test(rollsLeft)) problems.push({ field: "rollsLeft", cause: t("position.rollsLeft") });
   const own = readCard(words, rules, "filled", typed, problems);
   const { card } = own;
@@ -81,7 +81,7 @@ export function readPosition(words: Words, typed: TypedPosition): ReadPosition |
 }
 
 export function readTypedDice({ t }: Words, typed: string | undefined): Dice | string {
-  const text = plain(typed);
+  const text = normalizeKeyword(typed);
   // Japanese keyboards give "ー" for a hyphen, and an enclosing mark makes a digit a keycap.
   const faces = Array.from(text.replace(/[\s\p{P}\p{S}\p{Me}ー]/gu, ""));
   // "2×6 2×3 1" has five digits, but they are not its faces.
@@ -101,11 +101,13 @@ function readCard(
 ): Scoresheet {
   const { t, rulesName, categoryName } = words;
   const entries = [
-    ...plain(filled)
+    ...normalizeKeyword(filled)
       .split(/[,;、،؛]/)
       .filter((entry) => entry.trim())
       .map((entry) => entry.split(/[:=]/)),
-    ...entryIdsOf(rules).flatMap((id) => (plain(boxes[id]) ? [[id, plain(boxes[id])]] : [])),
+    ...entryIdsOf(rules).flatMap((id) =>
+      normalizeKeyword(boxes[id]) ? [[id, normalizeKeyword(boxes[id])]] : [],
+    ),
   ];
   const card: Partial<Record<keyof Card, number>> = {};
   const bonuses: string[] = [];

@@ -1,6 +1,6 @@
 import type { Player } from "@/lib/core/game/players";
 import type { Result } from "@/lib/core/game/result";
-import type { GameLine } from "@/lib/play/my-games";
+import type { GameLine } from "@/lib/game-views/my-games";
 import { words } from "../_web/visit";
 
 export function wordResult(result: Result, rank: number | null): string {

@@ -14,7 +14,7 @@ import { withQuery } from "./paths";
 import { words } from "./visit";
 
 /** Runs an action's work. A fault becomes a refusal, since a throw would show as a bare error page. */
-async function guarded<T>(work: () => Promise<Outcome<T>>): Promise<Outcome<T>> {
+async function faultAsRefusal<T>(work: () => Promise<Outcome<T>>): Promise<Outcome<T>> {
   const request = scope();
   request.acted = true;
   try {
@@ -38,7 +38,7 @@ export function attempt<Command, T>(
   fields: Fields,
   useCase: (context: Context, command: Command, address: string) => Promise<Outcome<T>>,
 ): Promise<Outcome<T>> {
-  return guarded(async () => {
+  return faultAsRefusal(async () => {
     const command = parseFields(schema, fields);
     return isRefusal(command)
       ? command
@@ -64,7 +64,7 @@ export function attemptAsViewer<Command, T>(
   fields: Fields,
   useCase: ViewerUseCase<Command, T>,
 ): Promise<Outcome<T>> {
-  return guarded(async () => {
+  return faultAsRefusal(async () => {
     const viewer = await scope().viewer();
     if (!viewer) redirect(withQuery("/sign-in", { next: returnTo, notice: "sign-in-needed" }));
     return attempt(schema, fields, (context, command, address) => useCase(context, viewer, command, address));

@@ -5,7 +5,7 @@ import { replaceSession, type Session, type Viewer, viewerOf } from "@/lib/accou
 import { type Credentials, signIn, signInWithPass } from "@/lib/accounts/sign-in";
 import type { Context } from "@/lib/base/context";
 import { isRefusal, type Outcome } from "@/lib/base/refusals";
-import { carryOver } from "@/lib/workflows/guests";
+import { moveGuestToSession } from "@/lib/workflows/guests";
 import { askNextAuth } from "./next-auth";
 import { visit } from "./visit";
 
@@ -31,7 +31,7 @@ async function authenticate(given: Record<string, string>, check: Check): Promis
   if (isRefusal(session)) return session;
   const viewer = session && (await viewerOf(context, session.sessionId));
   if (!viewer || searchParams.has("error")) throw new Error(`next-auth failed: ${searchParams.toString()}`);
-  if (before) await (before.isGuest ? carryOver : replaceSession)(context, before, viewer);
+  if (before) await (before.isGuest ? moveGuestToSession : replaceSession)(context, before, viewer);
   return viewer;
 }
 

@@ -1,5 +1,5 @@
 import { cache } from "react";
-import { gamesAwaiting } from "@/lib/play/my-games";
+import { gamesAwaiting } from "@/lib/game-views/my-games";
 import { visit } from "./visit";
 
 /** The games in which it is the visitor's turn, read once for the header and the page. */

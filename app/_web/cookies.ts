@@ -1,6 +1,6 @@
 import { cookies } from "next/headers";
 import type { Identity } from "@/db/queries/identities";
-import type { Attempt } from "@/lib/accounts/oidc";
+import type { SignInAttempt } from "@/lib/accounts/oidc";
 import type { Session } from "@/lib/accounts/sessions";
 import { HOUR, MINUTE } from "@/lib/base/time";
 import {
@@ -77,7 +77,7 @@ export async function rememberedNewcomer(): Promise<Newcomer | undefined> {
 }
 
 /** A sign-in that has left for the provider, and where its tab was going. */
-export interface PendingSignIn extends Attempt {
+export interface PendingSignIn extends SignInAttempt {
   readonly next: string;
 }
 

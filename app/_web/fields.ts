@@ -1,6 +1,6 @@
 import { z } from "zod";
 import type { Outcome, RefusalCode } from "@/lib/base/refusals";
-import { plain } from "@/lib/base/text";
+import { normalizeKeyword } from "@/lib/base/text";
 import { isRefusalCode } from "@/lib/words/words";
 
 /** A form's fields as they were sent. A repeated field has all its values. */
@@ -44,7 +44,7 @@ export const yesOrNo = z
 export function wholeNumber(otherwise: RefusalCode): z.ZodType<number, string> {
   return z
     .string(otherwise)
-    .overwrite(plain)
+    .overwrite(normalizeKeyword)
     .regex(/^\d{1,6}$/, otherwise)
     .transform(Number);
 }

@@ -1,4 +1,4 @@
-import { beginAttempt, finishAttempt, type Vouched } from "@/lib/accounts/oidc";
+import { beginAttempt, finishAttempt, type ProviderIdentity } from "@/lib/accounts/oidc";
 import { failureOf } from "@/lib/accounts/oidc-failure";
 import type { Viewer } from "@/lib/accounts/sessions";
 import { type Outcome, type Refusal, refuse } from "@/lib/base/refusals";
@@ -37,12 +37,19 @@ export async function providerAddress(viewer: Viewer | undefined, wanted: string
   });
 }
 
-export function vouchedFor(departure: PendingSignIn, query: URLSearchParams): Promise<Outcome<Vouched>> {
+export function identityFromProvider(
+  departure: PendingSignIn,
+  query: URLSearchParams,
+): Promise<Outcome<ProviderIdentity>> {
   return askProvider((provider, origin) => finishAttempt(provider, origin, departure, query));
 }
 
 /** The page on which a visitor learns why it did not work, and can try again. */
-export function wayBack(viewer: Viewer | undefined, next: string, { refused: notice }: Refusal): string {
+export function providerFailurePath(
+  viewer: Viewer | undefined,
+  next: string,
+  { refused: notice }: Refusal,
+): string {
   return viewer && !viewer.isGuest
     ? withQuery("/settings", { notice })
     : withQuery("/sign-in", { next, notice });

@@ -2,7 +2,7 @@ import type { ReactNode } from "react";
 import { cardTotal, choicesFor } from "@/lib/core/rules/card";
 import type { Advice } from "@/lib/core/strategy/advice";
 import { chanceWithJokers } from "@/lib/core/strategy/joker-chances";
-import { adviceOn } from "@/lib/play/coaching";
+import { adviceOn } from "@/lib/game-views/coaching";
 import type { ReadPosition } from "../_position/read-position";
 import { DiceRow } from "../_ui/die";
 import { Joker } from "../_ui/joker";

@@ -1,4 +1,4 @@
-import { plain } from "@/lib/base/text";
+import { normalizeKeyword } from "@/lib/base/text";
 import type { RuleSet } from "@/lib/core/rules/rule-set";
 import { DEFAULT_RULES, RULE_SETS } from "@/lib/core/rules/rule-sets";
 import type { Words } from "@/lib/words/words";
@@ -17,7 +17,7 @@ export const THEIRS = "opponent-";
 /** The dice in the field with a tapped one added. A tap after five begins the next roll. */
 function diceOf({ dice = "", face }: Partial<Record<string, string>>): string {
   if (!face) return dice;
-  const faces = plain(dice).replace(/\D/g, "");
+  const faces = normalizeKeyword(dice).replace(/\D/g, "");
   return faces.length < 5 ? faces + face : face;
 }
 
@@ -37,7 +37,7 @@ export function readQuestion(words: Words, asked: Query): Question {
   const rules = readRules(query.switch ?? query.rules) ?? RULE_SETS[DEFAULT_RULES];
   const dice = diceOf(query);
   const theirs = entryIdsOf(rules).flatMap((id) =>
-    plain(query[THEIRS + id]) ? `${id}:${plain(query[THEIRS + id])}` : [],
+    normalizeKeyword(query[THEIRS + id]) ? `${id}:${normalizeKeyword(query[THEIRS + id])}` : [],
   );
   const isAsked = "dice" in query && !((query.face ?? query.switch) && dice.length < 5);
   const opponent = theirs.length > 0 ? theirs.join(",") : query.opponent;

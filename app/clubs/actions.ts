@@ -10,7 +10,7 @@ import {
   challenge,
   closeClub,
   createClub,
-  handOver,
+  handOverClub,
   joinClub,
   leaveClub,
   removeMember,
@@ -89,7 +89,7 @@ export async function removeMemberAction(form: FormData): Promise<void> {
 }
 
 export async function handOverAction(form: FormData): Promise<void> {
-  goToClub(await attemptOnClub(form, playerForm, handOver), "club-handed-over");
+  goToClub(await attemptOnClub(form, playerForm, handOverClub), "club-handed-over");
 }
 
 export async function leaveClubAction(form: FormData): Promise<void> {

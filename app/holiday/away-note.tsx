@@ -4,7 +4,7 @@ import { Named } from "@/app/_ui/named";
 import { gamePath } from "@/app/_web/paths";
 import { publicContext, words } from "@/app/_web/visit";
 import type { Viewer } from "@/lib/accounts/sessions";
-import { gamesNotPaused } from "@/lib/play/my-games";
+import { gamesNotPaused } from "@/lib/game-views/my-games";
 import { lastDay } from "./last-day";
 
 /** Says until when the visitor is away, and in which games their clock runs all the same. */

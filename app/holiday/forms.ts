@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { plain } from "@/lib/base/text";
+import { normalizeKeyword } from "@/lib/base/text";
 
 export const holidayForm = z.object({
   // A browser without a date picker sends what was typed.
@@ -7,7 +7,7 @@ export const holidayForm = z.object({
     .string("bad-date")
     .max(40, "bad-date")
     .overwrite((typed) =>
-      plain(typed)
+      normalizeKeyword(typed)
         .split(/\D+/)
         .filter(Boolean)
         .map((part) => part.padStart(2, "0"))

@@ -1,9 +1,9 @@
 "use server";
 
 import { redirect } from "next/navigation";
-import { acknowledgeName } from "@/lib/accounts/measures";
+import { acknowledgeName } from "@/lib/moderation/sanctions";
 import { isRefusal } from "@/lib/base/refusals";
-import { report } from "@/lib/play/reports";
+import { report } from "@/lib/moderation/reports";
 import { attemptAsViewer, noticeOf, refused } from "../_web/act";
 import { fieldsOf, noFields } from "../_web/fields";
 import type { FormState } from "../_web/form-state";

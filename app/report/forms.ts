@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { REPORTS_AT_ONCE } from "@/lib/play/reports";
+import { REPORTS_AT_ONCE } from "@/lib/moderation/reports";
 import { repeated } from "../_web/fields";
 
 export const placeForm = z.union([

@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import { isRefusal } from "@/lib/base/refusals";
-import { type Reportable, reportables } from "@/lib/play/reports";
+import { type Reportable, reportables } from "@/lib/moderation/reports";
 import { isolated } from "@/lib/words/isolate";
 import { NotFound } from "../_frame/not-found";
 import { Sheet } from "../_frame/sheet";

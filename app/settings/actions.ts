@@ -9,7 +9,7 @@ import { changeEmail } from "@/lib/accounts/mail-address";
 import { localPath } from "@/lib/base/local-path";
 import { isRefusal } from "@/lib/base/refusals";
 import { subscribe, unsubscribeDevice } from "@/lib/notify/push-subscriptions";
-import { setBlocked } from "@/lib/play/blocks";
+import { setBlocked } from "@/lib/moderation/blocks";
 import type { Confirmation } from "@/lib/words/words";
 import { deleteOwnAccount } from "@/lib/workflows/remove-account";
 import { attempt, attemptAsViewer, noticeOf, refused, stay, type ViewerUseCase } from "../_web/act";

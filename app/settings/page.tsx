@@ -71,7 +71,7 @@ export default async function SettingsPage(): Promise<ReactNode> {
         ) : (
           <PushButton
             publicKey={pushKeys(context).publicKey}
-            said={{
+            labels={{
               turnOn: t("push.turnOn"),
               needs: t("push.needs"),
               blocked: t("push.blocked"),

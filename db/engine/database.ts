@@ -10,19 +10,19 @@ interface Statement {
 }
 
 /** A statement of a batch. A guard that changes no row undoes the whole batch. */
-export type Step = Statement | { readonly guard: Statement };
+export type BatchStep = Statement | { readonly guard: Statement };
 
 /** What a database engine provides. Queries are written once, against this. */
 export interface Database {
   readonly orm: Orm;
   readonly tables: Tables;
   /** Runs the steps atomically. False means that a guard failed and nothing was written. */
-  readonly batch: (steps: readonly Step[]) => Promise<boolean>;
+  readonly batch: (steps: readonly BatchStep[]) => Promise<boolean>;
   /** One long transaction that sees no later writes. Only for operators' commands, which have the connection to themselves. */
   readonly atOneMoment: <T>(work: (orm: Orm) => Promise<T>) => Promise<T>;
   readonly close: () => Promise<void>;
 }
 
-export function compile(step: Step): Query & { readonly isGuard: boolean } {
+export function compile(step: BatchStep): Query & { readonly isGuard: boolean } {
   return "guard" in step ? { ...step.guard.toSQL(), isGuard: true } : { ...step.toSQL(), isGuard: false };
 }

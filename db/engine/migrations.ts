@@ -21,23 +21,23 @@ export function pendingMigrations(migrations: Migrations, version: number): Migr
 }
 
 /** Tells whoever runs the program what is going on, a line at a time. */
-export type Tell = (line: string) => void;
+export type Print = (line: string) => void;
 
 /**
  * Gives the function that announces each step as it begins: the pending migrations, and `others` more.
  * Setting up a new database is no upgrade, and goes unsaid.
  */
 export function announceUpgrade(
-  tell: Tell | undefined,
+  print: Print | undefined,
   from: number,
   migrations: Migrations,
   others: number,
-): Tell {
+): Print {
   const pending = migrations.length - from;
-  if (!tell || from === 0 || pending === 0) return () => undefined;
-  tell(
+  if (!print || from === 0 || pending === 0) return () => undefined;
+  print(
     `Upgrading the database from format ${from} to ${migrations.length}. Stopping meanwhile loses nothing.`,
   );
   let step = 0;
-  return (doing) => tell(`Step ${++step} of ${pending + others}: ${doing}`);
+  return (doing) => print(`Step ${++step} of ${pending + others}: ${doing}`);
 }

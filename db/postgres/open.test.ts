@@ -38,7 +38,7 @@ describe.skipIf(!POSTGRES)("with a real server", () => {
   test("an upgrade announces each step, and outlasts the database's own time limit", async () => {
     const url = await scratch();
     const lines: string[] = [];
-    const options = { timeout: 500, tell: (line: string) => lines.push(line) };
+    const options = { timeout: 500, print: (line: string) => lines.push(line) };
     const first = ["create table first (id integer)"];
     await (await openPostgres(url.href, [first], options)).close();
     await administer(`alter database ${url.pathname.slice(1)} set statement_timeout = 500`);

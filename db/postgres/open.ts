@@ -1,10 +1,10 @@
 import { drizzle } from "drizzle-orm/node-postgres";
 import pg from "pg";
 import { compile, type Database, type Orm, type Tables } from "../engine/database";
-import { announceUpgrade, type Migrations, pendingMigrations, type Tell } from "../engine/migrations";
+import { announceUpgrade, type Migrations, pendingMigrations, type Print } from "../engine/migrations";
 import { StorageError } from "../engine/storage-error";
 import * as tables from "../schema/postgres";
-import { explained } from "./trouble";
+import { describeOpenFailure } from "./open-failure";
 
 /** Any number, as long as every release uses the same one. */
 const MIGRATION_LOCK = 7776;
@@ -25,9 +25,9 @@ export interface PostgresOptions {
   /** Refuse a database that would need migrating, instead of changing it. */
   readonly leavesFormat?: boolean;
   /** Hears of what is wrong with a database that is in use already, and so is not refused. */
-  readonly warn?: Tell;
+  readonly warn?: Print;
   /** Hears how an upgrade is getting on. */
-  readonly tell?: Tell;
+  readonly print?: Print;
 }
 
 export async function openPostgres(
@@ -113,7 +113,7 @@ async function connect(connection: pg.ClientConfig): Promise<pg.Client> {
     await client.connect();
     return client;
   } catch (error) {
-    throw explained("connect to", error);
+    throw describeOpenFailure("connect to", error);
   }
 }
 
@@ -129,7 +129,7 @@ async function setUp(
     const { rows } = await client.query<{ pid: number }>("select pg_backend_pid() as pid");
     return { isPooled: !("processID" in client) || client.processID !== rows[0]?.pid };
   } catch (error) {
-    throw explained("set up", error);
+    throw describeOpenFailure("set up", error);
   } finally {
     await client.end();
   }
@@ -138,13 +138,13 @@ async function setUp(
 async function migrate(
   client: pg.Client,
   migrations: Migrations,
-  { leavesFormat, warn, tell }: PostgresOptions,
+  { leavesFormat, warn, print }: PostgresOptions,
 ): Promise<void> {
   // Limits that a host has set for the user or the database would end a long migration at every start.
   await client.query(`begin; select set_config(name, '0', true) from pg_settings
     where name in ('statement_timeout', 'lock_timeout', 'transaction_timeout')`);
   const waiting = setTimeout(
-    () => tell?.("Waiting for another process that is upgrading the database."),
+    () => print?.("Waiting for another process that is upgrading the database."),
     2000,
   );
   await client
@@ -165,7 +165,7 @@ async function migrate(
     if (version === 0) throw new StorageError(line);
     warn?.(`${line}, and move there with backup and restore`);
   }
-  const step = announceUpgrade(tell, version, migrations, 1);
+  const step = announceUpgrade(print, version, migrations, 1);
   for (const [index, statements] of pending.entries()) {
     step(`migration ${version + index + 1}`);
     for (const statement of statements) await client.query(statement);

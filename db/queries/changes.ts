@@ -17,7 +17,7 @@ export function changeQueries({ orm, tables: { games, seats, happenings } }: Dat
     /** The games that any process has written since a time. */
     since: (time: number): Promise<{ id: string; version: number }[]> => selectSince.execute({ time }),
     /** Everyone whose home page can show one of these games. */
-    concerned: async (gameIds: readonly string[]): Promise<string[]> => {
+    affectedUserIds: async (gameIds: readonly string[]): Promise<string[]> => {
       const users: string[] = [];
       for (let first = 0; first < gameIds.length; first += PAGE) {
         const page = gameIds.slice(first, first + PAGE);

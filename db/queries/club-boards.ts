@@ -86,7 +86,7 @@ export function clubBoardQueries({ orm, tables }: Database) {
     latestGames: async (clubId: string, limit: number): Promise<string[]> =>
       (await selectLatest.execute({ clubId, limit })).map(({ id }) => id),
     /** Lists those of these games that have finished with each club, or the one named, that has two of their players. */
-    listGames: async (gameIds: readonly string[], clubId?: string): Promise<void> => {
+    addFinishedGames: async (gameIds: readonly string[], clubId?: string): Promise<void> => {
       const rows = await orm
         .select({
           clubId: clubMembers.clubId,

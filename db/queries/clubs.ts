@@ -1,5 +1,5 @@
 import { and, eq, inArray, isNull, lt, ne, sql, type SQL } from "drizzle-orm";
-import type { Database, Step, Tables } from "../engine/database";
+import type { Database, BatchStep, Tables } from "../engine/database";
 import { prepare } from "./prepare";
 import { type Receipt, receiptSteps } from "./receipts";
 
@@ -39,7 +39,7 @@ export function clubQueries(database: Database) {
     { id, ownerId, code }: Club,
     values: { [Column in keyof Club]?: Club[Column] | SQL },
     condition?: SQL,
-  ): Step {
+  ): BatchStep {
     return {
       guard: orm
         .update(clubs)
@@ -58,7 +58,7 @@ export function clubQueries(database: Database) {
     /** The club, if the user is in it. */
     ofMember: async (id: string, userId: string): Promise<Club | undefined> =>
       (await selectOfMember.execute({ id, userId }))[0]?.club,
-    allOf: async (userId: string): Promise<(Club & { joinedAt: number })[]> =>
+    ofUser: async (userId: string): Promise<(Club & { joinedAt: number })[]> =>
       (
         await orm
           .select({ club: clubs, joinedAt: clubMembers.joinedAt })
@@ -100,7 +100,7 @@ export function clubQueries(database: Database) {
         },
       ]),
     /** Never the owner. With a code, it also renews the link. */
-    part: (club: Club, userId: string, code?: string): Promise<boolean> =>
+    removeMember: (club: Club, userId: string, code?: string): Promise<boolean> =>
       batch([
         changing(club, { ...resized(-1), ...(code && { code, isRenewed: true }) }, ne(clubs.ownerId, userId)),
         { guard: orm.delete(clubMembers).where(membership(club, userId)) },
@@ -117,9 +117,9 @@ export function clubQueries(database: Database) {
           ),
       ]),
     rename: (club: Club, name: string): Promise<boolean> => batch([changing(club, { name })]),
-    renew: (club: Club, code: string, receipt?: Receipt): Promise<boolean> =>
+    renewLink: (club: Club, code: string, receipt?: Receipt): Promise<boolean> =>
       batch([changing(club, { code, isRenewed: true }), ...receiptSteps(database, receipt)]),
-    handOver: (club: Club, userId: string): Promise<boolean> =>
+    setOwner: (club: Club, userId: string): Promise<boolean> =>
       batch([
         changing(club, { ownerId: userId }),
         { guard: orm.update(clubMembers).set({ userId }).where(membership(club, userId)) },

@@ -1,6 +1,6 @@
 import { and, eq, exists, gt, isNotNull, isNull, ne, type SQL, sql } from "drizzle-orm";
-import type { Database, Step, Tables } from "../engine/database";
-import { addingJobs, type NewJob } from "./jobs";
+import type { Database, BatchStep, Tables } from "../engine/database";
+import { jobSteps, type NewJob } from "./jobs";
 import { type Receipt, receiptSteps } from "./receipts";
 import { endSessionsSteps } from "./sessions";
 import { updateUserStep } from "./users";
@@ -11,7 +11,9 @@ export type Link = Tables["links"]["$inferSelect"];
 export function credentialQueries(database: Database) {
   const { orm, tables, batch } = database;
   const { users, sessions, links } = tables;
-  const consumeStep = (link: Link): Step => ({ guard: orm.delete(links).where(eq(links.hash, link.hash)) });
+  const consumeStep = (link: Link): BatchStep => ({
+    guard: orm.delete(links).where(eq(links.hash, link.hash)),
+  });
 
   const isChangingEmail = (id: string): SQL =>
     exists(
@@ -20,7 +22,7 @@ export function credentialQueries(database: Database) {
         .from(users)
         .where(and(eq(users.id, id), isNotNull(users.pendingEmail))),
     );
-  const voidLinksStep = (id: string, purpose: Link["purpose"], condition?: SQL): Step =>
+  const voidLinksStep = (id: string, purpose: Link["purpose"], condition?: SQL): BatchStep =>
     orm.delete(links).where(and(eq(links.userId, id), eq(links.purpose, purpose), condition));
 
   return {
@@ -29,7 +31,7 @@ export function credentialQueries(database: Database) {
       await batch([
         updateUserStep(database, id, { email, emailConfirmed: false, pendingEmail: null }),
         orm.delete(links).where(eq(links.userId, id)),
-        ...addingJobs(database, jobs),
+        ...jobSteps(database, jobs),
       ]);
     },
     /** Sets what will replace the confirmed address. Earlier links to confirm one stop working. */
@@ -41,7 +43,7 @@ export function credentialQueries(database: Database) {
       await batch([
         updateUserStep(database, id, { pendingEmail }),
         voidLinksStep(id, "confirm"),
-        ...addingJobs(database, jobs),
+        ...jobSteps(database, jobs),
       ]);
     },
     /**
@@ -84,7 +86,7 @@ export function credentialQueries(database: Database) {
       batch([...receiptSteps(database, receipt), ...endSessionsSteps(database, id)]),
 
     /** False unless the link was still unused. */
-    useUp: (link: Link): Promise<boolean> => batch([consumeStep(link)]),
+    consumeLink: (link: Link): Promise<boolean> => batch([consumeStep(link)]),
     addLink: async (link: Link): Promise<void> => {
       await orm.insert(links).values(link);
     },

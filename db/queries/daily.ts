@@ -3,7 +3,7 @@ import type { Game } from "@/lib/core/game/game";
 import type { Look } from "@/lib/core/game/keeper";
 import { traitsOf } from "@/lib/core/game/kinds";
 import { summarise } from "@/lib/core/game/summary";
-import type { Database, Step } from "../engine/database";
+import type { Database, BatchStep } from "../engine/database";
 import { lookOf } from "./look";
 import { prepare } from "./prepare";
 
@@ -33,11 +33,11 @@ export interface FinishedTry {
 }
 
 /** What a change to a daily game does to its day. A second try at one day fails the guard. */
-export function keepingTheDay(
+export function dailyTrySteps(
   { orm, tables: { dailyTries, dailyTotals } }: Database,
   before: Game | undefined,
   after: Game,
-): Step[] {
+): BatchStep[] {
   const { day, id: gameId } = after;
   if (!traitsOf(after).closesWithDay || day === null) return [];
   if (!before)

@@ -1,6 +1,6 @@
 import type { GetColumnData } from "drizzle-orm";
 import type { Game } from "@/lib/core/game/game";
-import { botOf, type Keeper, type Kept, type Look, userKeeper } from "@/lib/core/game/keeper";
+import { botOf, type Keeper, type HasKeeper, type Look, userKeeper } from "@/lib/core/game/keeper";
 import { summarise } from "@/lib/core/game/summary";
 import { BrokenLog } from "@/lib/core/rules/apply";
 import { isPosition, readDice } from "@/lib/core/rules/dice";
@@ -49,7 +49,7 @@ function keeperOf({ userId, bot, label, name, ...user }: KeeperRow): Keeper {
     : userKeeper({ ...user, id: userId, name });
 }
 
-export function withKeeper<Row extends KeeperRow>(row: Row): Omit<Row, keyof KeeperRow> & Kept {
+export function withKeeper<Row extends KeeperRow>(row: Row): Omit<Row, keyof KeeperRow> & HasKeeper {
   const { userId, bot, label, name, colour, emoji, isGuest, holidays, suspendedAt, ...rest } = row;
   return { ...rest, keeper: keeperOf(row) };
 }

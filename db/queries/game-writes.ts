@@ -16,8 +16,8 @@ import {
 import type { SQLiteColumn } from "drizzle-orm/sqlite-core";
 import type { ClockRestart, ClockShift } from "@/lib/core/game/clock";
 import type { Game } from "@/lib/core/game/game";
-import type { Database, Step } from "../engine/database";
-import { keepingTheDay } from "./daily";
+import type { Database, BatchStep } from "../engine/database";
+import { dailyTrySteps } from "./daily";
 import { gameRow, moveColumns, seatRows } from "./game-rows";
 import { type Receipt, receiptSteps } from "./receipts";
 
@@ -34,10 +34,10 @@ export function gameChangeSteps(
   database: Database,
   { before, after, message, receipt }: GameChange,
   now: number,
-): Step[] {
+): BatchStep[] {
   const { orm } = database;
   const { games, seats, moves, messages } = database.tables;
-  const steps: Step[] = [
+  const steps: BatchStep[] = [
     {
       guard: before
         ? orm
@@ -67,11 +67,11 @@ export function gameChangeSteps(
     steps.push(
       orm.insert(messages).values({ ...message, gameId: after.id, version: after.version, at: now }),
     );
-  return [...steps, ...keepingTheDay(database, before, after), ...receiptSteps(database, receipt)];
+  return [...steps, ...dailyTrySteps(database, before, after), ...receiptSteps(database, receipt)];
 }
 
 /** For what changes how games look, and nothing in them. */
-export function touchGamesStep({ orm, tables: { games } }: Database, which: SQL | undefined): Step {
+export function touchGamesStep({ orm, tables: { games } }: Database, which: SQL | undefined): BatchStep {
   return orm
     .update(games)
     .set({ version: sql`${games.version} + 1` })
@@ -83,12 +83,12 @@ export function gamesOf({ orm, tables: { seats } }: Database, userId: string | S
   return orm.select({ id: seats.gameId }).from(seats).where(eq(seats.userId, userId));
 }
 
-export function touchOpenGamesStep(database: Database, userId: string): Step {
+export function touchOpenGamesStep(database: Database, userId: string): BatchStep {
   const { games } = database.tables;
   return touchGamesStep(database, and(inArray(games.id, gamesOf(database, userId)), isNull(games.endedAt)));
 }
 
-function restartSteps({ orm, tables: { seats } }: Database, restarts: readonly ClockRestart[]): Step[] {
+function restartSteps({ orm, tables: { seats } }: Database, restarts: readonly ClockRestart[]): BatchStep[] {
   return restarts.map(({ gameId, seat, from, to }) =>
     orm
       .update(seats)
@@ -97,7 +97,7 @@ function restartSteps({ orm, tables: { seats } }: Database, restarts: readonly C
   );
 }
 
-export function clockShiftSteps(database: Database, { startedBy, later, restarts }: ClockShift): Step[] {
+export function clockShiftSteps(database: Database, { startedBy, later, restarts }: ClockShift): BatchStep[] {
   const { orm } = database;
   const { games, seats } = database.tables;
   const isPlaying = eq(games.status, "playing");
@@ -129,7 +129,7 @@ export function isTransferred(
   return and(inArray(gameId, gamesOf(database, guestId)), notInArray(gameId, [...except]));
 }
 
-export function seatTransferSteps(database: Database, transfer: SeatTransfer): Step[] {
+export function seatTransferSteps(database: Database, transfer: SeatTransfer): BatchStep[] {
   const { orm } = database;
   const { games, seats } = database.tables;
   const { guestId, userId } = transfer;
@@ -149,7 +149,7 @@ export function seatTransferSteps(database: Database, transfer: SeatTransfer): S
 }
 
 /** For a user who is renamed. On a shared device, they will have typed their name for their seat. */
-export function renameSteps(database: Database, userId: string, from: string, to: string): Step[] {
+export function renameSteps(database: Database, userId: string, from: string, to: string): BatchStep[] {
   const { orm } = database;
   const { games, seats } = database.tables;
   return [
@@ -162,7 +162,7 @@ export function renameSteps(database: Database, userId: string, from: string, to
 }
 
 /** Erases what a user has typed into seats, but for the phrases without which rolled dice could not be verified. */
-export function eraseTypedSteps(database: Database, userId: string): Step[] {
+export function eraseTypedSteps(database: Database, userId: string): BatchStep[] {
   const { orm } = database;
   const { seats } = database.tables;
   return [

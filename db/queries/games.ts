@@ -5,8 +5,8 @@ import { type Game, withState } from "@/lib/core/game/game";
 import type { Database } from "../engine/database";
 import { keeperColumns, readMove, withKeeper } from "./game-rows";
 import { type GameChange, gameChangeSteps } from "./game-writes";
-import { addingHappenings, type NewHappening } from "./happenings";
-import { addingJobs, type NewJob } from "./jobs";
+import { happeningSteps, type NewHappening } from "./happenings";
+import { jobSteps, type NewJob } from "./jobs";
 import { prepare } from "./prepare";
 
 export interface Consequences {
@@ -116,8 +116,8 @@ export function gameQueries(database: Database) {
     ): Promise<boolean> =>
       batch([
         ...changes.flatMap((change) => gameChangeSteps(database, change, now)),
-        ...addingJobs(database, jobs),
-        ...addingHappenings(database, happenings),
+        ...jobSteps(database, jobs),
+        ...happeningSteps(database, happenings),
       ]),
   };
 }

@@ -1,9 +1,9 @@
 import { and, eq, isNotNull, isNull, lt, ne, notExists, sql } from "drizzle-orm";
-import type { Database, Step } from "../engine/database";
+import type { Database, BatchStep } from "../engine/database";
 import { gamesOf, isTransferred, type SeatTransfer, seatTransferSteps } from "./game-writes";
 import { type Recount, tallyQueries } from "./tally";
 
-export interface HandOver extends SeatTransfer {
+export interface GuestTransfer extends SeatTransfer {
   /** What takes the place of the guest's statistics, and the version that it was worked out from. */
   readonly recount: Recount;
   readonly tallyVersion: number;
@@ -14,7 +14,7 @@ export function guestQueries(database: Database, tally: ReturnType<typeof tallyQ
   const { users, games, messages, happenings, readings, blocks, dailyTries, reports, results } =
     database.tables;
 
-  function answeringFor(guestId: string, userId: string): Step[] {
+  function moderationTransferSteps(guestId: string, userId: string): BatchStep[] {
     const silencedAt = orm.select({ at: users.silencedAt }).from(users).where(eq(users.id, guestId));
     return [
       orm.update(reports).set({ subjectId: userId }).where(eq(reports.subjectId, guestId)),
@@ -34,16 +34,16 @@ export function guestQueries(database: Database, tally: ReturnType<typeof tallyQ
         .where(and(eq(users.id, guestId), eq(users.isGuest, true), isNotNull(users.name)));
     },
     /** False if the statistics have changed meanwhile, and then nothing is moved. */
-    handOver: async (transfer: HandOver): Promise<boolean> => {
+    transferToAccount: async (transfer: GuestTransfer): Promise<boolean> => {
       const { guestId, userId, except, recount, tallyVersion } = transfer;
       const blocked = await orm
         .select()
         .from(blocks)
         .where(and(eq(blocks.userId, guestId), ne(blocks.blockedId, userId)));
       return batch([
-        ...tally.replacing(guestId, recount, tallyVersion),
+        ...tally.recountSteps(guestId, recount, tallyVersion),
         // With a game in common they are two people, and neither answers for the other.
-        ...(except.length === 0 ? answeringFor(guestId, userId) : []),
+        ...(except.length === 0 ? moderationTransferSteps(guestId, userId) : []),
         ...[happenings, readings].map((table) =>
           orm
             .delete(table)

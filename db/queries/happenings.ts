@@ -1,6 +1,6 @@
 import { and, desc, eq, gt, inArray, isNotNull, isNull, type SQL, sql } from "drizzle-orm";
 import type { Look } from "@/lib/core/game/keeper";
-import type { Database, Step, Tables } from "../engine/database";
+import type { Database, BatchStep, Tables } from "../engine/database";
 import { lookOf } from "./look";
 
 export type NewHappening = Omit<Tables["happenings"]["$inferSelect"], "isDismissed">;
@@ -11,10 +11,10 @@ export interface HappeningRow extends Pick<NewHappening, "gameId" | "kind" | "at
 }
 
 /** For writing them in the same batch as their cause. */
-export function addingHappenings(
+export function happeningSteps(
   { orm, tables: { happenings } }: Database,
   added: readonly NewHappening[],
-): Step[] {
+): BatchStep[] {
   const target = [happenings.userId, happenings.gameId, happenings.kind, happenings.otherId];
   return added.map((row) =>
     orm

@@ -2,7 +2,7 @@ import { and, eq, isNotNull } from "drizzle-orm";
 import type { Holiday } from "@/lib/core/game/holiday";
 import type { Database } from "../engine/database";
 import { touchOpenGamesStep } from "./game-writes";
-import { addingJobs, type NewJob } from "./jobs";
+import { jobSteps, type NewJob } from "./jobs";
 import type { User } from "./users";
 
 export function holidayQueries(database: Database) {
@@ -23,7 +23,7 @@ export function holidayQueries(database: Database) {
             .where(and(eq(users.id, id), isNotNull(users.name), eq(users.holidaysVersion, holidaysVersion))),
         },
         touchOpenGamesStep(database, id),
-        ...addingJobs(database, jobs),
+        ...jobSteps(database, jobs),
       ]),
   };
 }

@@ -1,13 +1,13 @@
 import { and, eq } from "drizzle-orm";
-import type { Database, Step, Tables } from "../engine/database";
+import type { Database, BatchStep, Tables } from "../engine/database";
 
 export type Identity = Pick<Tables["identities"]["$inferSelect"], "issuer" | "subject">;
 
-export function linkingIdentity(
+export function linkIdentityStep(
   { orm, tables }: Database,
   userId: string,
   { issuer, subject }: Identity,
-): Step {
+): BatchStep {
   return { guard: orm.insert(tables.identities).values({ userId, issuer, subject }).onConflictDoNothing() };
 }
 
@@ -27,7 +27,7 @@ export function identityQueries(database: Database) {
       orm.select({ issuer, subject }).from(identities).where(eq(userId, id)),
     /** False when it belongs to someone already, or the user has another from that issuer. */
     link: (id: string, identity: Identity): Promise<boolean> =>
-      batch([linkingIdentity(database, id, identity)]),
+      batch([linkIdentityStep(database, id, identity)]),
     unlink: async (id: string, from: string): Promise<void> => {
       await orm.delete(identities).where(and(eq(userId, id), eq(issuer, from)));
     },

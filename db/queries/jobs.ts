@@ -1,5 +1,5 @@
 import { and, eq, exists, gt, inArray, isNotNull, isNull, lte, sql } from "drizzle-orm";
-import type { Database, Step, Tables } from "../engine/database";
+import type { Database, BatchStep, Tables } from "../engine/database";
 import { prepare, prepareShapes } from "./prepare";
 
 export type NewJob = Pick<Tables["jobs"]["$inferInsert"], "key" | "kind" | "batch" | "payload" | "runAt">;
@@ -14,10 +14,10 @@ export type ClaimedJob = Pick<JobRow, "key" | "payload" | "runAt" | "failures">;
 export type FailingJob = Pick<JobRow, "kind" | "failures" | "lastError" | "setAsideAt">;
 type JobChange = Partial<Pick<JobRow, "runAt" | "failures" | "lastError" | "setAsideAt">>;
 
-const AFRESH = { failures: 0, lastError: null, setAsideAt: null };
+const NO_FAILURES = { failures: 0, lastError: null, setAsideAt: null };
 
 /** For writing jobs in the same batch as their cause. */
-export function addingJobs({ orm, tables }: Database, jobs: readonly NewJob[]): Step[] {
+export function jobSteps({ orm, tables }: Database, jobs: readonly NewJob[]): BatchStep[] {
   // PostgreSQL refuses an upsert that names a key twice.
   const distinct = jobs.filter(({ key }, index) => jobs.findIndex((other) => other.key === key) === index);
   return jobs.length > 0
@@ -27,7 +27,7 @@ export function addingJobs({ orm, tables }: Database, jobs: readonly NewJob[]): 
           .values(distinct)
           .onConflictDoUpdate({
             target: tables.jobs.key,
-            set: { ...AFRESH, runAt: sql`excluded.${sql.identifier(tables.jobs.runAt.name)}` },
+            set: { ...NO_FAILURES, runAt: sql`excluded.${sql.identifier(tables.jobs.runAt.name)}` },
             setWhere: isNotNull(tables.jobs.setAsideAt),
           }),
       ]
@@ -62,7 +62,7 @@ export function jobQueries(database: Database) {
   return {
     /** A job whose key is already queued is dropped, unless that one was set aside, which then starts afresh. */
     add: async (added: readonly NewJob[]): Promise<void> => {
-      if (added.length > 0) await database.batch(addingJobs(database, added));
+      if (added.length > 0) await database.batch(jobSteps(database, added));
     },
     dueKinds: async <Kind extends string>(kinds: readonly Kind[], now: number): Promise<Kind[]> => {
       const due = await selectDueKinds(...kinds).execute({ now });
@@ -119,7 +119,7 @@ export function jobQueries(database: Database) {
       (
         await orm
           .update(jobs)
-          .set({ ...AFRESH, runAt })
+          .set({ ...NO_FAILURES, runAt })
           .where(gt(jobs.failures, 0))
           .returning({ key: jobs.key })
       ).length,

@@ -3,8 +3,8 @@ import { and, between, desc, eq, sql } from "drizzle-orm";
 import type { Holiday } from "@/lib/core/game/holiday";
 import type { Look } from "@/lib/core/game/keeper";
 import type { Entrant, League } from "@/lib/core/league/league";
-import type { Database, Step, Tables } from "../engine/database";
-import { addingJobs, type NewJob } from "./jobs";
+import type { Database, BatchStep, Tables } from "../engine/database";
+import { jobSteps, type NewJob } from "./jobs";
 import { lookOf } from "./look";
 import { prepare } from "./prepare";
 
@@ -15,9 +15,9 @@ export interface LoadedLeague extends League {
   readonly holidays: readonly (readonly Holiday[] | null)[];
 }
 
-type Heading = Pick<League, "id" | "clubId" | "number" | "status" | "endedAt">;
+type LeagueHeading = Pick<League, "id" | "clubId" | "number" | "status" | "endedAt">;
 
-export interface PastLeague extends Heading {
+export interface PastLeague extends LeagueHeading {
   readonly champions: readonly Look[];
 }
 
@@ -66,7 +66,7 @@ export function leagueQueries(database: Database) {
     };
   }
 
-  function addingEntrants({ id: leagueId, entrants, championIds }: League): Step[] {
+  function addingEntrants({ id: leagueId, entrants, championIds }: League): BatchStep[] {
     const rows = entrants.map((entrant, position) => ({
       ...entrant,
       leagueId,
@@ -101,7 +101,7 @@ export function leagueQueries(database: Database) {
               .where(and(eq(clubId, club), eq(number, asked)))),
       ),
     /** So many of a club's leagues before this one, newest first. */
-    before: async (league: Heading, count: number): Promise<PastLeague[]> => {
+    before: async (league: LeagueHeading, count: number): Promise<PastLeague[]> => {
       if (league.number === 1) return [];
       const isAsked = and(
         eq(clubId, league.clubId),
@@ -121,7 +121,9 @@ export function leagueQueries(database: Database) {
       }));
     },
     /** The leagues that a user has signed up for. */
-    ofUser: (userId: string): Promise<(Heading & Pick<Entrant, "hasLeft"> & { isChampion: boolean })[]> =>
+    ofUser: (
+      userId: string,
+    ): Promise<(LeagueHeading & Pick<Entrant, "hasLeft"> & { isChampion: boolean })[]> =>
       orm
         .select({ ...heading, hasLeft, isChampion })
         .from(leagueEntrants)
@@ -129,7 +131,7 @@ export function leagueQueries(database: Database) {
         .where(eq(leagueEntrants.userId, userId))
         .orderBy(clubId, number),
     /** Newest first. */
-    wonBy: (userId: string): Promise<Heading[]> => selectWon.execute({ userId }),
+    wonBy: (userId: string): Promise<LeagueHeading[]> => selectWon.execute({ userId }),
     /** False when the club already has a league of that number. */
     create: (league: League): Promise<boolean> => {
       const { entrants, championIds, ...row } = league;
@@ -159,7 +161,7 @@ export function leagueQueries(database: Database) {
               orm.delete(leagueEntrants).where(eq(leagueEntrants.leagueId, before.id)),
               ...addingEntrants(after),
             ]),
-        ...addingJobs(database, jobs),
+        ...jobSteps(database, jobs),
       ]),
   };
 }

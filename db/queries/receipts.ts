@@ -1,11 +1,14 @@
 import { and, eq, gt, lte, sql } from "drizzle-orm";
-import type { Database, Step, Tables } from "../engine/database";
+import type { Database, BatchStep, Tables } from "../engine/database";
 import { prepare } from "./prepare";
 
 export type Receipt = Tables["receipts"]["$inferSelect"] & { readonly at: number };
 
 /** Fails the batch if a receipt with that key still stands. */
-export function receiptSteps({ orm, tables: { receipts } }: Database, receipt: Receipt | undefined): Step[] {
+export function receiptSteps(
+  { orm, tables: { receipts } }: Database,
+  receipt: Receipt | undefined,
+): BatchStep[] {
   if (!receipt) return [];
   const { at, ...row } = receipt;
   const ifExpired = { target: receipts.key, set: row, setWhere: lte(receipts.expiresAt, at) };

@@ -1,7 +1,7 @@
 import { and, eq, gt, inArray, isNull, sql, type SQL } from "drizzle-orm";
 import type { Holiday } from "@/lib/core/game/holiday";
 import type { Look } from "@/lib/core/game/keeper";
-import type { Database, Step, Tables } from "../engine/database";
+import type { Database, BatchStep, Tables } from "../engine/database";
 import { lookOf } from "./look";
 import { prepare } from "./prepare";
 
@@ -29,7 +29,7 @@ export function endSessionsSteps(
   { orm, tables: { sessions, subscriptions } }: Database,
   id: string,
   only?: SQL,
-): Step[] {
+): BatchStep[] {
   const ended = and(eq(sessions.userId, id), only);
   return [
     orm

@@ -167,7 +167,7 @@ export function statsQueries({ orm, tables }: Database) {
         ...results,
       ).execute({ ...selection, opponent, beforePosition, limit, offset }),
     /** The latest results that have a cost, which full cards do, or a rating. Newest first. */
-    course: (
+    latestWith: (
       selection: Selection,
       having: "cost" | "rating",
       limit: number,

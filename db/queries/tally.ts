@@ -2,19 +2,19 @@ import { and, count, eq, gt, inArray, lt, max, notExists, sql } from "drizzle-or
 import type { SQLiteColumn } from "drizzle-orm/sqlite-core";
 import { kindsWhere } from "@/lib/core/game/kinds";
 import type { RuleSetId } from "@/lib/core/rules/rule-set";
-import type { Database, Step, Tables } from "../engine/database";
+import type { Database, BatchStep, Tables } from "../engine/database";
 import { touchGamesStep } from "./game-writes";
-import { addingJobs, type NewJob } from "./jobs";
+import { jobSteps, type NewJob } from "./jobs";
 
 type Row<Name extends keyof Tables> = Tables[Name]["$inferSelect"];
 
-export interface Standing {
+export interface StoredStatistics {
   readonly summaries: readonly Row<"summaries">[];
   readonly ratings: readonly Row<"ratings">[];
 }
 
 /** What one game changes. Rivals' figures are added to the stored ones, and a best is kept only if it is higher. */
-export interface Tally extends Standing {
+export interface Tally extends StoredStatistics {
   readonly results: readonly Row<"results">[];
   readonly rivals: readonly Row<"rivals">[];
   readonly bests: readonly Row<"bests">[];
@@ -37,13 +37,13 @@ export function tallyQueries(database: Database) {
   const { tallyOrder, marks, games, results, summaries, rivals, ratings, bests } = tables;
   const isVersion = eq(marks.name, "tally-version");
   const raiseVersion = { value: sql`${marks.value} + 1` };
-  const unchangedSince = (version: number): Step => ({
+  const unchangedSince = (version: number): BatchStep => ({
     guard: orm
       .update(marks)
       .set(raiseVersion)
       .where(and(isVersion, eq(marks.value, version))),
   });
-  const setPosition = (value: number): Step =>
+  const setPosition = (value: number): BatchStep =>
     orm.update(marks).set({ value }).where(eq(marks.name, "tally-position"));
   const lastPosition = async (): Promise<number> =>
     (await orm.select({ last: max(tallyOrder.position) }).from(tallyOrder))[0]?.last ?? 0;
@@ -58,7 +58,7 @@ export function tallyQueries(database: Database) {
       .onConflictDoNothing();
   }
 
-  function stepsFor(tally: Tally): Step[] {
+  function stepsFor(tally: Tally): BatchStep[] {
     const added = (column: SQLiteColumn): ReturnType<typeof sql> => sql`${column} + ${excluded(column)}`;
     return [
       tally.results.length > 0 && orm.insert(results).values([...tally.results]),
@@ -153,7 +153,7 @@ export function tallyQueries(database: Database) {
       return (await orm.select().from(marks).where(isVersion))[0]?.value ?? 0;
     },
     /** The steps that put a recount in place of a user's sums, unless the statistics have changed since `version`. */
-    replacing: (userId: string, recount: Recount, version: number): Step[] => [
+    recountSteps: (userId: string, recount: Recount, version: number): BatchStep[] => [
       unchangedSince(version),
       orm
         .delete(rivals)
@@ -169,7 +169,7 @@ export function tallyQueries(database: Database) {
       ...[summaries, rivals, bests].map((table) => orm.delete(table).where(eq(table.userId, userId))),
       ...stepsFor({ ...recount, results: [], ratings: [] }),
     ],
-    standing: async (userIds: readonly string[], rules: RuleSetId): Promise<Standing> => ({
+    statisticsOf: async (userIds: readonly string[], rules: RuleSetId): Promise<StoredStatistics> => ({
       summaries: await orm
         .select()
         .from(summaries)
@@ -193,7 +193,7 @@ export function tallyQueries(database: Database) {
       batch([
         unchangedSince(version),
         orm.delete(tallyOrder).where(eq(tallyOrder.gameId, gameId)),
-        ...addingJobs(database, jobs),
+        ...jobSteps(database, jobs),
       ]),
     // Summaries of the first version were stored without the mark.
     summaryVersion: async (): Promise<number> =>
@@ -208,7 +208,7 @@ export function tallyQueries(database: Database) {
         orm.update(marks).set(raiseVersion).where(isVersion),
         setPosition(0),
         ...[results, summaries, rivals, ratings, bests].map((table) => orm.delete(table)),
-        ...addingJobs(database, jobs),
+        ...jobSteps(database, jobs),
       ]);
     },
   };

@@ -19,7 +19,7 @@ export function throttleQueries({ orm, tables: { throttles }, batch }: Database)
         });
       return batch([{ guard: upsert }]);
     },
-    giveBack: async (key: string): Promise<void> => {
+    refund: async (key: string): Promise<void> => {
       await orm
         .update(throttles)
         .set({ count: sql`${throttles.count} - 1` })

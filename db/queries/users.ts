@@ -1,7 +1,7 @@
 import { and, eq, inArray, isNotNull, isNull, notExists, notInArray, sql, type SQL } from "drizzle-orm";
-import type { Database, Step, Tables } from "../engine/database";
-import { type Identity, linkingIdentity } from "./identities";
-import { addingJobs, type NewJob } from "./jobs";
+import type { Database, BatchStep, Tables } from "../engine/database";
+import { type Identity, linkIdentityStep } from "./identities";
+import { jobSteps, type NewJob } from "./jobs";
 import { prepare } from "./prepare";
 import { type Receipt, receiptSteps } from "./receipts";
 import { endSessionsSteps } from "./sessions";
@@ -25,7 +25,7 @@ export function updateUserStep(
   { orm, tables: { users } }: Database,
   id: string,
   values: Partial<UserRow>,
-): Step {
+): BatchStep {
   return orm
     .update(users)
     .set(values)
@@ -63,8 +63,8 @@ export function userQueries(database: Database) {
       batch([
         ...receiptSteps(database, receipt),
         { guard: orm.insert(users).values(user).onConflictDoNothing() },
-        ...(identity ? [linkingIdentity(database, user.id, identity)] : []),
-        ...addingJobs(database, jobs),
+        ...(identity ? [linkIdentityStep(database, user.id, identity)] : []),
+        ...jobSteps(database, jobs),
       ]),
     /**
      * Gives a guest's row all that an account has, and ends their sessions on every device but that of `sessionId`.
@@ -90,10 +90,10 @@ export function userQueries(database: Database) {
             .set({ ...account, isGuest: false, hasNewName: false })
             .where(and(eq(users.id, id), eq(users.isGuest, true), notExists(isTaken))),
         },
-        ...(identity ? [linkingIdentity(database, id, identity)] : []),
+        ...(identity ? [linkIdentityStep(database, id, identity)] : []),
         ...endSessionsSteps(database, id, notInArray(device, ownDevice)),
         orm.delete(links).where(eq(links.userId, id)),
-        ...addingJobs(database, added),
+        ...jobSteps(database, added),
         ...receiptSteps(database, receipt),
       ]);
     },

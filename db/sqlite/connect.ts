@@ -7,11 +7,11 @@ export function connect(file: string, options: Sqlite.Options): Sqlite.Database 
   try {
     return new Sqlite(file, options);
   } catch (error) {
-    throw driverTrouble(error) ?? error;
+    throw describeDriverFailure(error) ?? error;
   }
 }
 
-function driverTrouble(error: unknown): StorageError | undefined {
+function describeDriverFailure(error: unknown): StorageError | undefined {
   const { code, message } = error as NodeJS.ErrnoException;
   const isMissing = message.includes("Could not locate the bindings file");
   if (!isMissing && code !== "ERR_DLOPEN_FAILED") return undefined;

@@ -24,7 +24,7 @@ export async function snapshotSqlite(
   }
 }
 
-export function isSound(file: string): boolean {
+export function passesIntegrityCheck(file: string): boolean {
   let client: Sqlite.Database | undefined;
   try {
     client = connect(file, { fileMustExist: true });

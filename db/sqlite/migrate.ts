@@ -1,14 +1,14 @@
 import { renameSync, rmSync, statSync } from "node:fs";
 import type Sqlite from "better-sqlite3";
-import { announceUpgrade, type Migrations, pendingMigrations, type Tell } from "../engine/migrations";
+import { announceUpgrade, type Migrations, pendingMigrations, type Print } from "../engine/migrations";
 import { StorageError } from "../engine/storage-error";
 import { connect } from "./connect";
 
 /** As long as another process may need to upgrade the same file. */
-const PATIENCE_MS = 30 * 60_000;
+const LOCK_TIMEOUT_MS = 30 * 60_000;
 
 export interface MigrationOptions {
-  readonly tell?: Tell;
+  readonly print?: Print;
   /** The file has just been unpacked from a backup, so it needs no safety copy. */
   readonly isCopy?: boolean;
 }
@@ -21,16 +21,16 @@ export function formatOf(client: Sqlite.Database): number {
 export function migrate(
   client: Sqlite.Database,
   migrations: Migrations,
-  { tell, isCopy }: MigrationOptions,
+  { print, isCopy }: MigrationOptions,
 ): void {
   const from = formatOf(client);
   const pending = pendingMigrations(migrations, from);
   if (pending.length === 0) return;
   const megabytes = Math.ceil(statSync(client.name).size / 1e6);
   const copy = `${client.name}.format-${from}.${Date.now()}-${process.pid}.bak`;
-  const step = announceUpgrade(tell, from, migrations, isCopy ? 2 : 3);
+  const step = announceUpgrade(print, from, migrations, isCopy ? 2 : 3);
 
-  client.pragma(`busy_timeout = ${PATIENCE_MS}`);
+  client.pragma(`busy_timeout = ${LOCK_TIMEOUT_MS}`);
   try {
     if (from > 0 && !isCopy) {
       step(`copying ${megabytes} MB to ${copy}`);

@@ -70,7 +70,7 @@ test("an upgrade announces each step, and a new or current database says nothing
   const lines: string[] = [];
   const later = [FIRST, ["create table second (id)"], ["create table third (id)"]];
   for (const migrations of [[FIRST], later, later])
-    await openSqlite(file, migrations, { tell: (line) => lines.push(line) }).close();
+    await openSqlite(file, migrations, { print: (line) => lines.push(line) }).close();
   expect(lines).toEqual([
     "Upgrading the database from format 1 to 3. Stopping meanwhile loses nothing.",
     expect.stringMatching(/^Step 1 of 5: copying 1 MB to .*test\.db\.format-1\.\d+-\d+\.bak$/),

@@ -2,7 +2,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import type Sqlite from "better-sqlite3";
 import { drizzle } from "drizzle-orm/sqlite-proxy";
 import { LRUCache } from "lru-cache";
-import { compile, type Database, type Orm, type Step } from "../engine/database";
+import { compile, type Database, type Orm, type BatchStep } from "../engine/database";
 import { type Migrations, pendingMigrations } from "../engine/migrations";
 import { StorageError } from "../engine/storage-error";
 import * as tables from "../schema/sqlite";
@@ -45,7 +45,7 @@ export function openSqlite(file: string, migrations: Migrations, options: Migrat
     sizeCalculation: (_, sql) => sql.length,
     memoMethod: (sql) => client.prepare(sql),
   });
-  const transaction = client.transaction((steps: readonly Step[]) => {
+  const transaction = client.transaction((steps: readonly BatchStep[]) => {
     for (const { sql, params, isGuard } of steps.map(compile)) {
       const { changes } = statements.memo(sql).run(...params);
       if (isGuard && changes === 0) throw new GuardFailed();

@@ -8,7 +8,7 @@ import { createStore } from "@/db/store";
 import { verifyRecord } from "@/lib/core/fairness/verify";
 import type { Game } from "@/lib/core/game/game";
 import { isOver } from "@/lib/core/rules/state";
-import { recordOf } from "@/lib/play/record";
+import { recordOf } from "@/lib/game-views/record";
 import type { Environment } from "../server-process";
 
 /** For reading an installation's tables directly. */

@@ -9,10 +9,10 @@ import { isOnOneDevice } from "@/lib/core/game/kinds";
 import { playersOf } from "@/lib/core/game/players";
 import { summarise } from "@/lib/core/game/summary";
 import { decidedBy } from "@/lib/core/league/league";
-import { championsOf } from "@/lib/core/league/table";
+import { championsOf } from "@/lib/core/league/standings";
 import type { Move } from "@/lib/core/rules/moves";
 import { rebuildStatistics } from "@/lib/stats/tally";
-import { tick } from "@/lib/workflows/tick";
+import { runDueJobs } from "@/lib/workflows/run-jobs";
 import { openInstallation } from "@/server/installation";
 import { openDatabase, soundGames } from "../browser/inspect";
 import { playRound } from "../demo-club";
@@ -155,7 +155,7 @@ export async function checkAfterKills(
   try {
     const leagues = await database.orm.select().from(database.tables.leagues);
     await checkDaily(database, games);
-    await tick(context);
+    await runDueJobs(context);
     await finishLeagues(context, database);
     await checkLeagues(context, database, await soundGames(settings));
     await checkStatistics(context, database);

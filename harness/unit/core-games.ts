@@ -1,5 +1,5 @@
 import type { Game } from "@/lib/core/game/game";
-import { layTable, type NewGame, userSeat } from "@/lib/core/game/lobby";
+import { newGame, type NewGame, userSeat } from "@/lib/core/game/lobby";
 import { type Action, play, settle } from "@/lib/core/game/play";
 import { isIllegal } from "@/lib/core/rules/ruling";
 
@@ -24,7 +24,7 @@ export function gameWith(choices: Partial<NewGame> = {}) {
     hints: false,
     starter: 0,
   } as const;
-  return settle(undefined, layTable({ ...usual, size: seats.length, ...choices, seats }), 0);
+  return settle(undefined, newGame({ ...usual, size: seats.length, ...choices, seats }), 0);
 }
 
 /** The game as it is stored after these moves, each made at the time `now`. */

@@ -11,7 +11,7 @@ import { readSettings } from "@/lib/base/settings";
 import { bestPaying, choicesFor } from "@/lib/core/rules/card";
 import type { NewGameCommand } from "@/lib/play/create";
 import { makeMove } from "@/lib/play/turn";
-import { tick } from "@/lib/workflows/tick";
+import { runDueJobs } from "@/lib/workflows/run-jobs";
 import { loadLanguages } from "@/server/catalogues";
 import { loadCoaches } from "@/server/coaches";
 import { startWorkers } from "@/server/workers";
@@ -104,9 +104,9 @@ export async function createWorld(settings: Record<string, string> = {}, seed = 
     },
     /** Lets time pass with the server up, and runs what falls due. */
     after: async (milliseconds: number) => {
-      await tick(context);
+      await runDueJobs(context);
       clock.now += milliseconds;
-      await tick(context);
+      await runDueJobs(context);
     },
     /** The context of a second server process on the same database. */
     otherProcess: async (): Promise<Context> => ({ ...context, store: createStore(await connect()) }),

@@ -2,7 +2,7 @@ import { createECDH } from "node:crypto";
 import { savePreferences } from "@/lib/accounts/account";
 import { admitGuest, privateLink } from "@/lib/accounts/guests";
 import { saveLanguage } from "@/lib/accounts/language";
-import { findSubject, rename, setMeasure } from "@/lib/accounts/measures";
+import { findSubject, renameUser, setSanction } from "@/lib/moderation/sanctions";
 import { nameSchema } from "@/lib/accounts/names";
 import { type Viewer, viewerOf } from "@/lib/accounts/sessions";
 import { signInWithPass } from "@/lib/accounts/sign-in";
@@ -14,16 +14,16 @@ import { readDice } from "@/lib/core/rules/dice";
 import { RULE_SETS } from "@/lib/core/rules/rule-sets";
 import { playToday, practise } from "@/lib/daily/play";
 import { subscribe } from "@/lib/notify/push-subscriptions";
-import { setBlocked } from "@/lib/play/blocks";
+import { setBlocked } from "@/lib/moderation/blocks";
 import { createAndRemember, createTable, type NewGameCommand, PLAIN_GAME } from "@/lib/play/create";
 import { goAway } from "@/lib/play/holidays";
 import { cancelGame, joinGame } from "@/lib/play/lobby";
-import { report, reportables } from "@/lib/play/reports";
+import { report, reportables } from "@/lib/moderation/reports";
 import { resign } from "@/lib/play/seat";
-import { readTalk, say } from "@/lib/play/talk";
+import { readTalk, say } from "@/lib/talk/talk";
 import { makeMove, writeOnPad } from "@/lib/play/turn";
 import { removeAccount } from "@/lib/workflows/remove-account";
-import { tick } from "@/lib/workflows/tick";
+import { runDueJobs } from "@/lib/workflows/run-jobs";
 import { beginLeague, foundClub, playRound } from "../demo-club";
 import { accepted, drive, enrol, seatAll } from "../drive";
 
@@ -121,9 +121,11 @@ export async function storeEveryKind(context: Context): Promise<Stored> {
   const place = { game: games.resigned };
   const ids = accepted(await reportables(context, ann, place)).map(({ id }) => id);
   accepted(await report(context, ann, { place, ids }, "Ann"));
-  accepted(await rename(context, found(await findSubject(context, rude.id)), nameSchema.parse("Renamed")));
+  accepted(
+    await renameUser(context, found(await findSubject(context, rude.id)), nameSchema.parse("Renamed")),
+  );
   for (const measure of ["silencedAt", "suspendedAt"] as const)
-    await setMeasure(context, found(await findSubject(context, rude.id)), measure, true);
+    await setSanction(context, found(await findSubject(context, rude.id)), measure, true);
   accepted(await setBlocked(context, ann, { player: "Renamed", isBlocked: true }));
   await removeAccount(context, leaver.id);
 
@@ -151,7 +153,7 @@ export async function storeEveryKind(context: Context): Promise<Stored> {
     "nearly",
   );
   accepted(await goAway(context, asa, { until: dateIn("UTC", context.now() + 5 * DAY) }));
-  await tick(context);
+  await runDueJobs(context);
 
   return {
     games: { ...games, league },

@@ -4,10 +4,10 @@ import type { Context } from "@/lib/base/context";
 import { isRefusal, type Outcome } from "@/lib/base/refusals";
 import { orConflict, retryOnConflict } from "@/lib/base/retry";
 import { offersMail } from "@/lib/base/settings";
-import { alreadyDone, once } from "@/lib/base/submission";
+import { alreadyDone, once } from "@/lib/base/double-tap";
 import { hashPassword, type NewPassword } from "./passwords";
 import type { Viewer } from "./sessions";
-import { checkOwner, type Guarded } from "./sign-in";
+import { checkOwner, type NeedsPassword } from "./sign-in";
 
 export interface Account extends Preferences {
   readonly name: string;
@@ -84,7 +84,7 @@ export async function savePreferences(
 export async function changePassword(
   context: Context,
   viewer: Viewer,
-  command: Guarded & { readonly newPassword: NewPassword },
+  command: NeedsPassword & { readonly newPassword: NewPassword },
   address: string,
 ): Promise<Outcome<null>> {
   const outcome = await retryOnConflict(() =>

@@ -5,7 +5,7 @@ import { DAY, HOUR, MINUTE } from "@/lib/base/time";
 import { changePassword } from "./account";
 import { findUser, isTaken, loosenStoredNames } from "./find";
 import { issuePass } from "./links";
-import { releaseName } from "./measures";
+import { releaseName } from "@/lib/moderation/sanctions";
 import { nameSchema } from "./names";
 import { resetLinkFor, resetPassword } from "./reset";
 import { closeSession, copySession, extendSession, viewerOf } from "./sessions";

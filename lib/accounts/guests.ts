@@ -1,7 +1,7 @@
 import { type Context, newId } from "@/lib/base/context";
 import { isRefusal, type Outcome, refuse } from "@/lib/base/refusals";
 import { orConflict } from "@/lib/base/retry";
-import { once } from "@/lib/base/submission";
+import { once } from "@/lib/base/double-tap";
 import { withinLimits } from "@/lib/base/throttle";
 import { HOUR } from "@/lib/base/time";
 import { refusalOfNewcomer } from "./admission";
@@ -63,6 +63,7 @@ export async function passOfPrivateLink(
 ): Promise<Outcome<Pass & { readonly guestId: string }>> {
   const found = await findLink(context, token, "guest");
   if (found && found.user.suspendedAt !== null) return refuse("suspended");
-  if (!found?.user.isGuest || !(await context.store.credentials.useUp(found.link))) return refuse("bad-link");
+  if (!found?.user.isGuest || !(await context.store.credentials.consumeLink(found.link)))
+    return refuse("bad-link");
   return { ...(await issuePass(context, found.user.id)), guestId: found.user.id };
 }

@@ -3,7 +3,7 @@ import type { Context } from "@/lib/base/context";
 import { isRefusal, type Outcome, refuse } from "@/lib/base/refusals";
 import { issuePass, type Pass } from "./links";
 import type { Viewer } from "./sessions";
-import { checkOwner, type Guarded } from "./sign-in";
+import { checkOwner, type NeedsPassword } from "./sign-in";
 
 /** Those of the present provider. Addresses that differ only as `https://id.test` and `https://ID.test/` do are one. */
 async function ownIdentities({ store, settings }: Context, viewer: Viewer): Promise<Identity[]> {
@@ -50,7 +50,7 @@ export async function passFor(
 export async function linkIdentity(
   context: Context,
   viewer: Viewer,
-  command: Guarded & { readonly identity: Identity },
+  command: NeedsPassword & { readonly identity: Identity },
   address: string,
 ): Promise<Outcome<null>> {
   const user = await checkOwner(context, viewer, command, address);

@@ -8,7 +8,7 @@ import { DAY } from "@/lib/base/time";
 import type { Email } from "./email-schema";
 import { findLink } from "./links";
 import type { Viewer } from "./sessions";
-import { checkOwner, type Guarded } from "./sign-in";
+import { checkOwner, type NeedsPassword } from "./sign-in";
 
 /** The mail that asks to confirm an address, unless so many were asked for that it would be a nuisance. */
 export async function confirmationJob(
@@ -29,7 +29,7 @@ export async function confirmationJob(
 export async function changeEmail(
   context: Context,
   viewer: Viewer,
-  input: Guarded & { readonly email?: Email },
+  input: NeedsPassword & { readonly email?: Email },
   address: string,
 ): Promise<Outcome<{ isSent: boolean }>> {
   if (!offersMail(context.settings)) return refuse("no-mail");

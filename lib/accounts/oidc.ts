@@ -17,7 +17,7 @@ const HTTP = {
 };
 
 /** What the browser keeps while it is at the provider. */
-export interface Attempt {
+export interface SignInAttempt {
   /** Also the nonce. */
   readonly state: string;
   readonly verifier: string;
@@ -25,7 +25,7 @@ export interface Attempt {
   readonly freshAt?: number;
 }
 
-export interface Vouched {
+export interface ProviderIdentity {
   readonly identity: Identity;
   /** What the provider calls them, if it says and that is no mail address. It may have to be asked. */
   readonly name: () => Promise<string>;
@@ -71,7 +71,7 @@ export async function beginAttempt(
   provider: Provider,
   origin: string,
   freshAt?: number,
-): Promise<{ readonly address: string; readonly attempt: Attempt }> {
+): Promise<{ readonly address: string; readonly attempt: SignInAttempt }> {
   const { authorization_endpoint: endpoint = "" } = await discover(provider);
   const attempt = {
     state: oauth.generateRandomState(),
@@ -99,9 +99,9 @@ export async function beginAttempt(
 export async function finishAttempt(
   provider: Provider,
   origin: string,
-  { state, verifier, freshAt }: Attempt,
+  { state, verifier, freshAt }: SignInAttempt,
   query: URLSearchParams,
-): Promise<Vouched> {
+): Promise<ProviderIdentity> {
   const [server, client, auth] = await connect(provider);
   const response = await oauth.authorizationCodeGrantRequest(
     server,

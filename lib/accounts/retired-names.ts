@@ -1,5 +1,5 @@
 import { createHash } from "node:crypto";
-import type { RetiredName } from "@/db/queries/measures";
+import type { RetiredName } from "@/db/queries/sanctions";
 import type { Context } from "@/lib/base/context";
 import { namesOf } from "@/lib/base/languages";
 import { BOT_LEVELS } from "@/lib/core/game/keeper";
@@ -13,7 +13,7 @@ export function retiredHash(typed: string, spell = looseName): string {
 export async function retiredLike({ store }: Context, typed: string): Promise<RetiredName[]> {
   // Earlier releases hashed the unaccented name, and a hash cannot be brought up to date.
   const hashes = new Set([retiredHash(typed), retiredHash(typed, unaccented)]);
-  return (await Promise.all(Array.from(hashes, store.measures.retiredAs))).flat();
+  return (await Promise.all(Array.from(hashes, store.sanctions.retiredAs))).flat();
 }
 
 /** What a bot or a deleted account is called in one of our languages, or what the operator has taken away. */

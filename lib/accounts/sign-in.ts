@@ -1,7 +1,7 @@
 import type { User } from "@/db/queries/users";
 import type { Context } from "@/lib/base/context";
 import { isRefusal, type Outcome, refuse } from "@/lib/base/refusals";
-import { giveBack, type Limit, withinLimits } from "@/lib/base/throttle";
+import { refund, type Limit, withinLimits } from "@/lib/base/throttle";
 import { MINUTE } from "@/lib/base/time";
 import { emailSchema } from "./email-schema";
 import { findOwnAccount } from "./find";
@@ -15,7 +15,7 @@ const FRESH = 10 * MINUTE;
 /** Each account that shares a mail address costs a hash, so only its oldest are tried. */
 const MOST_AT_ONE_ADDRESS = 8;
 
-type Proven = User & { readonly passwordHash: string };
+type PasswordOwner = User & { readonly passwordHash: string };
 
 export interface Credentials {
   /** Or a confirmed mail address. */
@@ -54,7 +54,7 @@ export async function signInWithPass(context: Context, { pass }: Pass): Promise<
 }
 
 /** A command that a borrowed phone must not give. The password is empty where the account has none. */
-export interface Guarded {
+export interface NeedsPassword {
   readonly password: string;
 }
 
@@ -62,7 +62,7 @@ export interface Guarded {
 export async function checkOwner(
   context: Context,
   viewer: Viewer,
-  { password }: Guarded,
+  { password }: NeedsPassword,
   address: string,
 ): Promise<Outcome<User>> {
   const own = await context.store.users.byId(viewer.id);
@@ -84,10 +84,10 @@ async function checkPassword(
   users: readonly User[],
   password: string,
   address: string,
-): Promise<Outcome<Proven[]>> {
+): Promise<Outcome<PasswordOwner[]>> {
   const most = context.settings.PASSWORD_GUESSES;
   const per = 15 * MINUTE;
-  const candidates = users.filter((user): user is Proven => user.passwordHash !== null);
+  const candidates = users.filter((user): user is PasswordOwner => user.passwordHash !== null);
   // With nobody to check, it is counted and hashed all the same.
   const hashes = candidates.length > 0 ? candidates.map(({ passwordHash }) => passwordHash) : [undefined];
   const limits: Limit[] = [
@@ -103,6 +103,6 @@ async function checkPassword(
 
   const matches = await Promise.all(hashes.map((hash) => passwordMatches(hash, password)));
   const proven = candidates.filter((_, index) => matches[index]);
-  if (proven.length > 0) await giveBack(context, ...limits);
+  if (proven.length > 0) await refund(context, ...limits);
   return proven;
 }

@@ -3,7 +3,7 @@ import type { Identity } from "@/db/queries/identities";
 import { type Context, newId } from "@/lib/base/context";
 import { isRefusal, type Outcome, refuse } from "@/lib/base/refusals";
 import { offersMail } from "@/lib/base/settings";
-import { once } from "@/lib/base/submission";
+import { once } from "@/lib/base/double-tap";
 import { refusalOfNewcomer } from "./admission";
 import type { Email } from "./email-schema";
 import { isTaken } from "./find";

@@ -48,7 +48,7 @@ export interface Payloads {
 export type JobKind = keyof Payloads;
 
 /** Says "not before then" without counting as a failure. */
-export interface Later {
+export interface Postponed {
   readonly runAt: number;
 }
 

@@ -2,13 +2,13 @@ import { z } from "zod";
 import { resolveFolder, unquoteSetting, hasShellSyntax } from "./unquote-setting";
 import { OperatorError } from "./operator-error";
 import { risksPassword, smtpUrl } from "./smtp-url";
-import { plain } from "./text";
+import { normalizeKeyword } from "./text";
 
 function integer(min: number, max: number, fallback: number): z.ZodType<number> {
   const error = `must be a whole number from ${min} to ${max}`;
   return z
     .string()
-    .transform((text) => Number(plain(text)))
+    .transform((text) => Number(normalizeKeyword(text)))
     .pipe(z.number({ error }).int({ error }).min(min, { error }).max(max, { error }))
     .default(fallback);
 }
@@ -86,12 +86,12 @@ const schema = z
     SIGN_UPS_PER_HOUR: integer(1, 1_000_000, 200),
     GUESTS: z
       .string()
-      .transform((text) => SWITCHES[plain(text)] ?? text)
+      .transform((text) => SWITCHES[normalizeKeyword(text)] ?? text)
       .pipe(z.enum(["on", "off"], "must be on or off"))
       .default("on"),
     SIGN_UPS: z
       .string()
-      .transform((text) => plain(text))
+      .transform((text) => normalizeKeyword(text))
       .pipe(z.enum(["open", "invited"], "must be open or invited"))
       .default("open"),
     DEFAULT_LANGUAGE: z.string().default("en"),

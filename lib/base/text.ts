@@ -22,7 +22,7 @@ function valueOf(digit: string): number {
 }
 
 /** Numbers and keywords as people type them: any script's digits, dice faces and wide letters become plain, in lower case. */
-export function plain(typed = ""): string {
+export function normalizeKeyword(typed = ""): string {
   return normalized(typed, "NFKC")
     .replace(/\p{Default_Ignorable_Code_Point}/gu, "")
     .replace(/\p{Nd}/gu, (digit) => String(valueOf(digit)))

@@ -17,13 +17,13 @@ function keyOf(limit: Limit): string {
 export async function withinLimits(context: Context, ...limits: Limit[]): Promise<boolean> {
   for (const [index, limit] of limits.entries()) {
     if (!(await context.store.throttles.take(keyOf(limit), limit.most, limit.per, context.now()))) {
-      await giveBack(context, ...limits.slice(0, index));
+      await refund(context, ...limits.slice(0, index));
       return false;
     }
   }
   return true;
 }
 
-export async function giveBack(context: Context, ...limits: Limit[]): Promise<void> {
-  for (const limit of limits) await context.store.throttles.giveBack(keyOf(limit));
+export async function refund(context: Context, ...limits: Limit[]): Promise<void> {
+  for (const limit of limits) await context.store.throttles.refund(keyOf(limit));
 }

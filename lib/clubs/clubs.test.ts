@@ -8,7 +8,7 @@ import type { Viewer } from "@/lib/accounts/sessions";
 import { isRefusal } from "@/lib/base/refusals";
 import { DAY } from "@/lib/base/time";
 import { dayAt } from "@/lib/core/game/day";
-import { setBlocked } from "@/lib/play/blocks";
+import { setBlocked } from "@/lib/moderation/blocks";
 import { resign } from "@/lib/play/seat";
 import { exportAccount } from "@/lib/workflows/export-account";
 import { removeAccount } from "@/lib/workflows/remove-account";
@@ -16,7 +16,7 @@ import {
   challenge,
   closeClub,
   createClub,
-  handOver,
+  handOverClub,
   joinClub,
   leaveClub,
   removeMember,
@@ -70,12 +70,12 @@ test("a club shows only to its members, and guests have none", async () => {
 
 test("only the owner renames, renews, removes, hands over and closes", async () => {
   const { context, id, ann, bob, view } = await club();
-  for (const act of [renameClub, renewLink, removeMember, handOver, closeClub])
+  for (const act of [renameClub, renewLink, removeMember, handOverClub, closeClub])
     expect(await act(context, bob, id, { name, player: "Cy" })).toEqual({ refused: "owner-only" });
   expect(await leaveClub(context, ann, id)).toEqual({ refused: "owner-cannot-leave" });
-  expect(await handOver(context, ann, id, { player: "Di" })).toEqual({ refused: "no-such-member" });
+  expect(await handOverClub(context, ann, id, { player: "Di" })).toEqual({ refused: "no-such-member" });
 
-  accepted(await handOver(context, ann, id, { player: "bob" }));
+  accepted(await handOverClub(context, ann, id, { player: "bob" }));
   accepted(await renameClub(context, bob, id, { name }));
   accepted(await leaveClub(context, ann, id));
   expect(await view(bob)).toMatchObject({ name: "Tuesday", isOwner: true, size: 2 });
@@ -116,7 +116,7 @@ test("a double tap does each thing once, and is refused nothing", async () => {
   await twice("join", (again) => joinClub(again, ann, clubId, {}));
   await twice("challenge", (again) => challenge(again, ann, clubId, { player: "Di" }));
   expect(await myClubs(context, di)).toMatchObject([{ size: 2 }]);
-  await twice("hand over", (again) => handOver(again, di, clubId, { player: "Ann" }));
+  await twice("hand over", (again) => handOverClub(again, di, clubId, { player: "Ann" }));
   await twice("leave", (again) => leaveClub(again, di, clubId));
   await twice("close", (again) => closeClub(again, ann, clubId));
 });

@@ -11,7 +11,7 @@ import {
   type League,
   type Side,
 } from "@/lib/core/league/league";
-import { type Standing, tableOf } from "@/lib/core/league/table";
+import { type Standing, standingsOf } from "@/lib/core/league/standings";
 import { clubOf } from "./access";
 
 /** The last of them lists those before it in turn. */
@@ -87,7 +87,7 @@ export async function leagueView(
     deadlineDays,
     round: round + 1,
     rounds: rounds.length,
-    table: tableOf(league).map(({ entrant, ...standing }) => ({
+    table: standingsOf(league).map(({ entrant, ...standing }) => ({
       ...standing,
       player: lonePlayer(looks[entrant] ?? {}),
       isMe: entrant === mine,

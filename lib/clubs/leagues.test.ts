@@ -6,16 +6,16 @@ import type { Viewer } from "@/lib/accounts/sessions";
 import { isRefusal } from "@/lib/base/refusals";
 import { DAY } from "@/lib/base/time";
 import { notificationOf } from "@/lib/notify/alert";
-import { setBlocked } from "@/lib/play/blocks";
+import { setBlocked } from "@/lib/moderation/blocks";
 import { goAway } from "@/lib/play/holidays";
 import { resign } from "@/lib/play/seat";
 import { removeAccount } from "@/lib/workflows/remove-account";
-import { tick } from "@/lib/workflows/tick";
+import { runDueJobs } from "@/lib/workflows/run-jobs";
 import { viewLeague } from "./league-view";
 import { callOffLeague, enterLeague, leaveLeague, openLeague, startLeague } from "./leagues";
 import { closeClub, leaveClub, removeMember } from "./membership";
 import { titlesOf } from "./records";
-import { advance } from "./rounds";
+import { advanceLeague } from "./rounds";
 
 const TERMS = { rules: "mini-dice", deadlineDays: 1, ownerPlays: true } as const;
 const FIRST = { league: 1 };
@@ -108,7 +108,7 @@ test("two servers make one set of games, and each player is told of theirs once"
 
   const { id: leagueId } = (await context.store.leagues.ofClub(id))!;
   for (const player of [ann, bob]) accepted(await resign(context, player, await gameOf(player)));
-  await Promise.all(servers.flatMap((server) => [advance(server, leagueId), tick(server)]));
+  await Promise.all(servers.flatMap((server) => [advanceLeague(server, leagueId), runDueJobs(server)]));
   expect(await games()).toHaveLength(4);
   const alert = {
     event: "turn",

@@ -7,7 +7,7 @@ import { CONFLICT, orConflict, retryOnConflict } from "@/lib/base/retry";
 import { fixtureOf, isDecided, type League, LEAST_ENTRANTS, MOST_ENTRANTS } from "@/lib/core/league/league";
 import { withdrawFrom } from "@/lib/play/withdraw";
 import { asMember, asOwner } from "./access";
-import { advance } from "./rounds";
+import { advanceLeague } from "./rounds";
 
 export interface LeagueTerms extends Pick<League, "rules" | "deadlineDays"> {
   readonly ownerPlays: boolean;
@@ -94,7 +94,7 @@ export function startLeague(
     if (!(await leagues.commit(league, { ...league, status: "playing", entrants, rounds }, [watch])))
       return CONFLICT;
     // The job would do this too, but not before the owner's next page.
-    return advance(context, league.id);
+    return advanceLeague(context, league.id);
   });
 }
 
@@ -144,7 +144,7 @@ export function dropOut(
 
     const entrants = league.entrants.with(entrant, { userId, hasLeft: true });
     if (!(await leagues.commit(league, { ...league, entrants }))) return CONFLICT;
-    const advanced = await advance(context, league.id);
+    const advanced = await advanceLeague(context, league.id);
     const fixture = fixtureOf(league.rounds[league.round], entrant);
     if (how === "chosen" && fixture?.gameId && !isDecided(fixture))
       await withdrawFrom(context, userId, fixture.gameId);

@@ -2,13 +2,13 @@ import type { Club, ClubLink } from "@/db/queries/clubs";
 import { findUser } from "@/lib/accounts/find";
 import type { Viewer } from "@/lib/accounts/sessions";
 import { type Context, isId, newId } from "@/lib/base/context";
-import { inSteps } from "@/lib/base/give-way";
+import { inSteps } from "@/lib/base/event-loop";
 import { isRefusal, orThrow, type Outcome, type Refusal, refuse } from "@/lib/base/refusals";
 import { CONFLICT, orConflict, retryOnConflict } from "@/lib/base/retry";
-import { once } from "@/lib/base/submission";
+import { once } from "@/lib/base/double-tap";
 import { withinLimits } from "@/lib/base/throttle";
 import { HOUR } from "@/lib/base/time";
-import type { Done } from "@/lib/play/change";
+import type { ChangedGame } from "@/lib/play/change";
 import { createGame, PLAIN_GAME } from "@/lib/play/create";
 import { asMember, asOwner, clubOf } from "./access";
 import { dropOut } from "./leagues";
@@ -20,7 +20,7 @@ const CLUBS_PER_HOUR = 20;
 /** So many of a newcomer's latest games are searched for those with other members. */
 const GAMES_BROUGHT = 50;
 
-interface Naming {
+interface ClubNameCommand {
   readonly name: ClubName;
 }
 
@@ -28,9 +28,9 @@ interface AboutPlayer {
   readonly player: string;
 }
 
-async function refusalOfAnother(context: Context, viewer: Viewer): Promise<Refusal | undefined> {
+async function refusalOfAnotherClub(context: Context, viewer: Viewer): Promise<Refusal | undefined> {
   if (viewer.isGuest) return refuse("clubs-need-account");
-  return (await context.store.clubs.allOf(viewer.id)).length >= MOST_CLUBS
+  return (await context.store.clubs.ofUser(viewer.id)).length >= MOST_CLUBS
     ? refuse("too-many-clubs")
     : undefined;
 }
@@ -38,11 +38,11 @@ async function refusalOfAnother(context: Context, viewer: Viewer): Promise<Refus
 export async function createClub(
   context: Context,
   viewer: Viewer,
-  { name }: Naming,
+  { name }: ClubNameCommand,
 ): Promise<Outcome<{ clubId: string }>> {
   const id = newId(context);
   const clubId = await once(context, "club", id, async (receipt) => {
-    const refusal = await refusalOfAnother(context, viewer);
+    const refusal = await refusalOfAnotherClub(context, viewer);
     if (refusal) return refusal;
     if (!(await withinLimits(context, { of: ["clubs", viewer.id], most: CLUBS_PER_HOUR, per: HOUR })))
       return refuse("too-often");
@@ -75,11 +75,12 @@ export function joinClub(
     const club = await clubBehind(context, viewer, { clubId, code });
     if (await clubOf(context, viewer, clubId)) return null;
     if (!club) return refuse("club-link-dead");
-    const refusal = club.size >= MOST_MEMBERS ? refuse("club-full") : await refusalOfAnother(context, viewer);
+    const refusal =
+      club.size >= MOST_MEMBERS ? refuse("club-full") : await refusalOfAnotherClub(context, viewer);
     if (refusal) return refusal;
     if (!(await clubs.join(club, viewer.id, MOST_MEMBERS, context.now()))) return CONFLICT;
     const played = await lists.finished(viewer.id, 0, GAMES_BROUGHT);
-    await clubBoards.listGames(
+    await clubBoards.addFinishedGames(
       played.map(({ id }) => id),
       clubId,
     );
@@ -92,7 +93,7 @@ export function leaveClub(context: Context, viewer: Viewer, clubId: string): Pro
     const club = await clubOf(context, viewer, clubId);
     if (!club) return null;
     if (club.ownerId === viewer.id) return refuse("owner-cannot-leave");
-    if (!(await context.store.clubs.part(club, viewer.id))) return CONFLICT;
+    if (!(await context.store.clubs.removeMember(club, viewer.id))) return CONFLICT;
     return dropOut(context, clubId, viewer.id, "chosen");
   });
 }
@@ -113,7 +114,7 @@ export function removeMember(
     const userId = await memberNamed(context, clubId, player);
     if (userId === undefined) return null;
     if (userId === viewer.id) return refuse("owner-cannot-leave");
-    if (!(await context.store.clubs.part(club, userId, newId(context)))) return CONFLICT;
+    if (!(await context.store.clubs.removeMember(club, userId, newId(context)))) return CONFLICT;
     return dropOut(context, clubId, userId, "removed");
   });
 }
@@ -122,7 +123,7 @@ export function renameClub(
   context: Context,
   viewer: Viewer,
   clubId: string,
-  { name }: Naming,
+  { name }: ClubNameCommand,
 ): Promise<Outcome<null>> {
   return asOwner(context, viewer, clubId, (club) => orConflict(context.store.clubs.rename(club, name)));
 }
@@ -130,12 +131,12 @@ export function renameClub(
 export function renewLink(context: Context, viewer: Viewer, clubId: string): Promise<Outcome<string>> {
   return asOwner(context, viewer, clubId, (club) =>
     once(context, "link", clubId, (receipt) =>
-      orConflict(context.store.clubs.renew(club, newId(context), receipt)),
+      orConflict(context.store.clubs.renewLink(club, newId(context), receipt)),
     ),
   );
 }
 
-export function handOver(
+export function handOverClub(
   context: Context,
   viewer: Viewer,
   clubId: string,
@@ -148,7 +149,7 @@ export function handOver(
     if (club.ownerId !== viewer.id) return refuse("owner-only");
     return userId === undefined
       ? refuse("no-such-member")
-      : orConflict(context.store.clubs.handOver(club, userId));
+      : orConflict(context.store.clubs.setOwner(club, userId));
   });
 }
 
@@ -168,7 +169,7 @@ export function challenge(
   viewer: Viewer,
   clubId: string,
   { player }: AboutPlayer,
-): Promise<Outcome<Done>> {
+): Promise<Outcome<ChangedGame>> {
   return asMember(context, viewer, clubId, async () => {
     const userId = await memberNamed(context, clubId, player);
     return userId === undefined || userId === viewer.id
@@ -180,13 +181,13 @@ export function challenge(
 /** For an account that is being deleted. Each club of theirs goes to its longest-standing member, or closes. */
 export async function leaveAllClubs(context: Context, userId: string): Promise<void> {
   const { clubs } = context.store;
-  for await (const { id } of inSteps(await clubs.allOf(userId))) {
+  for await (const { id } of inSteps(await clubs.ofUser(userId))) {
     const outcome = await retryOnConflict(async () => {
       const club = await clubs.ofMember(id, userId);
       if (!club) return dropOut(context, id, userId, "chosen");
       const heir = (await clubs.memberIds(id)).find((memberId) => memberId !== userId);
-      if (club.ownerId !== userId) await clubs.part(club, userId);
-      else await (heir ? clubs.handOver(club, heir) : clubs.close(club, context.now()));
+      if (club.ownerId !== userId) await clubs.removeMember(club, userId);
+      else await (heir ? clubs.setOwner(club, heir) : clubs.close(club, context.now()));
       // Whether or not that was written, the club is looked at again.
       return CONFLICT;
     });

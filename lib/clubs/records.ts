@@ -55,7 +55,7 @@ export async function clubRecords(
   viewer: Viewer,
 ): Promise<Record<"memberships" | "leagues", object[]>> {
   return {
-    memberships: (await store.clubs.allOf(viewer.id)).map(({ id, name, ownerId, joinedAt }) => ({
+    memberships: (await store.clubs.ofUser(viewer.id)).map(({ id, name, ownerId, joinedAt }) => ({
       clubId: id,
       name,
       isOwner: ownerId === viewer.id,

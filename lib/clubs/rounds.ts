@@ -1,12 +1,12 @@
 import { isDeepStrictEqual } from "node:util";
 import type { LoadedLeague } from "@/db/queries/leagues";
 import { type Context, newId } from "@/lib/base/context";
-import { inSteps } from "@/lib/base/give-way";
-import type { Later, Payloads } from "@/lib/base/job";
+import { inSteps } from "@/lib/base/event-loop";
+import type { Postponed, Payloads } from "@/lib/base/job";
 import { orThrow, type Outcome } from "@/lib/base/refusals";
 import { CONFLICT, retryOnConflict } from "@/lib/base/retry";
 import { DAY } from "@/lib/base/time";
-import { layTable, userSeat } from "@/lib/core/game/lobby";
+import { newGame, userSeat } from "@/lib/core/game/lobby";
 import {
   decidedBy,
   type Fixture,
@@ -15,7 +15,7 @@ import {
   isDecided,
   type Side,
 } from "@/lib/core/league/league";
-import { championsOf } from "@/lib/core/league/table";
+import { championsOf } from "@/lib/core/league/standings";
 import { BrokenLog } from "@/lib/core/rules/apply";
 import { commit } from "@/lib/play/change";
 
@@ -23,19 +23,19 @@ import { commit } from "@/lib/play/change";
  * Takes a league as far as it can go: notes who has left and what has been played, and begins rounds until one
  * has games to wait for. It works from what is stored alone, so any number of processes may do it at any time.
  */
-export function advance(context: Context, leagueId: string): Promise<Outcome<null>> {
+export function advanceLeague(context: Context, leagueId: string): Promise<Outcome<null>> {
   const { leagues } = context.store;
   return retryOnConflict(async () => {
     const before = await leagues.load(leagueId);
     if (before?.status !== "playing") return null;
-    const after = await caughtUp(context, before);
+    const after = await withLatestResults(context, before);
     if (!isDeepStrictEqual(before, after) && !(await leagues.commit(before, after))) return CONFLICT;
     if (after.status === "playing") await makeGames(context, after);
     return null;
   });
 }
 
-async function caughtUp(context: Context, stored: LoadedLeague): Promise<LoadedLeague> {
+async function withLatestResults(context: Context, stored: LoadedLeague): Promise<LoadedLeague> {
   const members = await context.store.clubs.memberIds(stored.clubId);
   const blocks = await context.store.blocks.among(stored.entrants.map(({ userId }) => userId));
   let league = stored;
@@ -101,7 +101,7 @@ async function makeGames(
     );
     // With no actor, both are alerted.
     await commit(context, undefined, {
-      after: layTable({
+      after: newGame({
         id: gameId,
         secret: context.randomBytes(32).toString("hex"),
         createdAt: context.now(),
@@ -122,11 +122,11 @@ async function makeGames(
 }
 
 async function advanceOrFail(context: Context, leagueId: string): Promise<void> {
-  orThrow(await advance(context, leagueId), "A league could not go on");
+  orThrow(await advanceLeague(context, leagueId), "A league could not go on");
 }
 
 export async function noteEndedGame(context: Context, { gameId }: Payloads["club-game"]): Promise<void> {
-  await context.store.clubBoards.listGames([gameId]);
+  await context.store.clubBoards.addFinishedGames([gameId]);
   const leagueId = await context.store.games.leagueOf(gameId);
   if (leagueId) await advanceOrFail(context, leagueId);
 }
@@ -135,7 +135,7 @@ export async function noteEndedGame(context: Context, { gameId }: Payloads["club
 export async function watchLeague(
   context: Context,
   { leagueId }: Payloads["league"],
-): Promise<Later | undefined> {
+): Promise<Postponed | undefined> {
   await advanceOrFail(context, leagueId);
   return (await context.store.leagues.load(leagueId))?.status === "playing"
     ? { runAt: context.now() + DAY }

@@ -64,7 +64,7 @@ function headingOf({ id, name, size, ownerId }: Club, viewer: Viewer): ClubHeadi
 }
 
 export async function myClubs(context: Context, viewer: Viewer): Promise<ClubHeading[]> {
-  return (await context.store.clubs.allOf(viewer.id)).map((club) => headingOf(club, viewer));
+  return (await context.store.clubs.ofUser(viewer.id)).map((club) => headingOf(club, viewer));
 }
 
 /** All that someone outside learns from a link that works. */

@@ -1,6 +1,6 @@
 import type { Context } from "@/lib/base/context";
 import { withoutState } from "@/lib/base/workers";
-import { layDayTable } from "@/lib/core/game/daily";
+import { newDayGame } from "@/lib/core/game/daily";
 import { withState } from "@/lib/core/game/game";
 import { botSeat } from "@/lib/core/game/lobby";
 import { seatAt, type SeatState, totalOf } from "@/lib/core/rules/state";
@@ -11,7 +11,7 @@ export interface CoachCard extends Pick<SeatState, "turns"> {
 
 /** What perfect play, which knows no dice ahead, makes of a day's dice. */
 export async function coachCardOf({ workers }: Context, day: number, secret: string): Promise<CoachCard> {
-  const table = layDayTable("practice", {
+  const table = newDayGame("practice", {
     id: "",
     hostId: "",
     createdAt: 0,

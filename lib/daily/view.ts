@@ -8,7 +8,7 @@ import { dayAt } from "@/lib/core/game/day";
 import { lonePlayer, type Player } from "@/lib/core/game/players";
 import { sum } from "@/lib/core/rules/dice";
 import { type Divergence, firstDivergence } from "@/lib/core/strategy/divergence";
-import { reviewGame } from "@/lib/play/review";
+import { reviewGame } from "@/lib/game-views/review";
 import { type CoachCard, coachCardOf } from "./coach";
 
 const LEADERS = 10;

@@ -6,9 +6,9 @@ import { type LeagueRound, roundOfGame } from "@/lib/clubs/records";
 import { type Game, seatOf } from "@/lib/core/game/game";
 import type { HappeningKind } from "@/lib/core/game/happenings";
 import { holidayAt, holidaysSince } from "@/lib/core/game/holiday";
-import { toldInGame } from "@/lib/play/happenings";
-import { gameView, type GameView } from "@/lib/play/view";
-import { wordTold } from "@/lib/words/happening";
+import { happeningsInGame } from "@/lib/game-views/happenings";
+import { gameView, type GameView } from "@/lib/game-views/game-view";
+import { wordHappening } from "@/lib/words/happening";
 import { headlineOf } from "@/lib/words/headline";
 import { type Words, wordsIn } from "@/lib/words/words";
 
@@ -57,7 +57,10 @@ export async function notificationOf(context: Context, alert: Alert): Promise<No
   ];
   if (!game || !user || now - alert.at > MAX_ALERT_AGE || !(await mayNotify(context, user, alert, game)))
     return undefined;
-  const view = { ...gameView(game, alert.userId, now), told: await toldInGame(context, alert.userId, game) };
+  const view = {
+    ...gameView(game, alert.userId, now),
+    told: await happeningsInGame(context, alert.userId, game),
+  };
   const topic = topicOf(alert, view);
   if (!topic) return undefined;
   const isFirstTurn = alert.event === "turn" && alert.moveCount === 0;
@@ -114,7 +117,9 @@ function wordAlert(
   });
   const sentences = [
     round && t("league.alert", { ...round }),
-    ...told.toSorted((a, b) => byPriority(a.kind, b.kind)).map((happening) => wordTold(words, happening)),
+    ...told
+      .toSorted((a, b) => byPriority(a.kind, b.kind))
+      .map((happening) => wordHappening(words, happening)),
     topic === "invitation" && t("alert.seatKept"),
     game.status === "finished" && t("alert.result", { main, detail }),
     me?.isToMove && !told.some(({ kind }) => kind === topic) && (news || t("alert.begun")),

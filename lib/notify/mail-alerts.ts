@@ -1,5 +1,5 @@
 import type { Context } from "@/lib/base/context";
-import { inSteps } from "@/lib/base/give-way";
+import { inSteps } from "@/lib/base/event-loop";
 import type { Alert } from "@/lib/base/job";
 import { publicLink } from "@/lib/base/public-link";
 import { wordsIn } from "@/lib/words/words";

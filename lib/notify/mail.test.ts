@@ -6,7 +6,7 @@ import { changeEmail } from "@/lib/accounts/mail-address";
 import { job } from "@/lib/base/job";
 import { DAY, HOUR, MINUTE, SECOND } from "@/lib/base/time";
 import { nudge, resign, setMuted } from "@/lib/play/seat";
-import { tick } from "@/lib/workflows/tick";
+import { runDueJobs } from "@/lib/workflows/run-jobs";
 import { unsubscribe } from "./mail-unsubscribe";
 
 async function bobsTurn() {
@@ -121,7 +121,7 @@ test("two processes ticking at once run each job once", async () => {
   const { context, otherProcess, clock, mail } = await bobsTurn();
   const processes = [context, await otherProcess()];
   clock.now += HOUR;
-  await Promise.all([...processes, ...processes].map((process) => tick(process)));
+  await Promise.all([...processes, ...processes].map((process) => runDueJobs(process)));
   expect(mail.attempts).toBe(1);
 });
 
@@ -185,7 +185,7 @@ test("mail outlasts a fault of a long weekend, of which the operator is told wit
   ]);
   await mail.close();
   for (const end = clock.now + 4 * DAY; clock.now < end; clock.now += 15 * MINUTE)
-    await tick(context, ["mail-alert"]);
+    await runDueJobs(context, ["mail-alert"]);
   const back = await startMailServer(Number(new URL(mail.url).port));
   onTestFinished(back.close);
   await after(0);

@@ -1,6 +1,6 @@
 import { generateRequestDetails } from "web-push";
 import type { Context } from "@/lib/base/context";
-import type { Later, Payloads } from "@/lib/base/job";
+import type { Postponed, Payloads } from "@/lib/base/job";
 import { ServiceFault } from "@/lib/base/service-fault";
 import { DAY, SECOND } from "@/lib/base/time";
 import { notificationOf } from "./alert";
@@ -11,7 +11,7 @@ import { isAllowedEndpoint } from "./push-subscriptions";
 export async function pushAlert(
   context: Context,
   { alert, sessionId }: Payloads["push-alert"],
-): Promise<Later | undefined> {
+): Promise<Postponed | undefined> {
   const { store, settings } = context;
   const device = (await store.subscriptions.ofUser(alert.userId, context.now())).find(
     (candidate) => candidate.sessionId === sessionId,

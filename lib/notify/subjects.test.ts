@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { createMailWorld } from "@/harness/unit/mail-world";
 import { accepted } from "@/harness/unit/world";
 import { DAY, HOUR, MINUTE } from "@/lib/base/time";
-import { setBlocked } from "@/lib/play/blocks";
+import { setBlocked } from "@/lib/moderation/blocks";
 import { goAway } from "@/lib/play/holidays";
 import { joinGame, leaveLobby } from "@/lib/play/lobby";
 import { rematch } from "@/lib/play/rematch";

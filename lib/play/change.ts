@@ -2,7 +2,7 @@ import type { GameChange } from "@/db/queries/game-writes";
 import { type Context, isId } from "@/lib/base/context";
 import { isRefusal, type Outcome, refuse } from "@/lib/base/refusals";
 import { orConflict, retryOnConflict } from "@/lib/base/retry";
-import { alreadyDone, once } from "@/lib/base/submission";
+import { alreadyDone, once } from "@/lib/base/double-tap";
 import { withoutState } from "@/lib/base/workers";
 import { type Game, withState } from "@/lib/core/game/game";
 import { settle } from "@/lib/core/game/play";
@@ -51,7 +51,7 @@ export function withLatestGame<T>(
   });
 }
 
-export interface Done {
+export interface ChangedGame {
   readonly gameId: string;
 }
 
@@ -66,7 +66,7 @@ export function changeGame(
   actorId: string | undefined,
   id: string,
   decide: (game: Game) => Outcome<Game> | Promise<Outcome<Game>>,
-): Promise<Outcome<Done>> {
+): Promise<Outcome<ChangedGame>> {
   return withLatestGame(context, id, async (before) => {
     const gameId = await once(context, `game ${id}`, id, async (receipt) => {
       const after = await decide(before);
@@ -78,6 +78,6 @@ export function changeGame(
 }
 
 /** For work on many games. Nobody can play one whose log is broken, and it must not hold up the rest. */
-export function unlessBroken(error: unknown): void {
+export function ignoreBrokenLog(error: unknown): void {
   if (!(error instanceof BrokenLog)) throw error;
 }

@@ -2,14 +2,14 @@ import type { Name } from "@/lib/accounts/names";
 import type { Viewer } from "@/lib/accounts/sessions";
 import { type Context, newId } from "@/lib/base/context";
 import { isRefusal, type Outcome, refuse } from "@/lib/base/refusals";
-import { once } from "@/lib/base/submission";
+import { once } from "@/lib/base/double-tap";
 import { withinLimits } from "@/lib/base/throttle";
 import { HOUR } from "@/lib/base/time";
 import type { Game, GameChoices, GameSettings } from "@/lib/core/game/game";
-import { botSeat, labelledSeats, layTable, type NewGame, userSeat } from "@/lib/core/game/lobby";
+import { botSeat, labelledSeats, newGame, type NewGame, userSeat } from "@/lib/core/game/lobby";
 import { DEFAULT_RULES } from "@/lib/core/rules/rule-sets";
 import { MAX_SEATS } from "@/lib/core/rules/state";
-import { commit, type Done } from "./change";
+import { commit, type ChangedGame } from "./change";
 import { invitedSeats } from "./invitations";
 
 const GAMES_PER_HOUR = 300;
@@ -35,10 +35,10 @@ export const PLAIN_GAME: NewGameCommand = {
 
 export const BOT_GAME: NewGameCommand = { ...PLAIN_GAME, bots: 1, starter: "me" };
 
-type Fresh = Pick<NewGame, "id" | "secret" | "createdAt" | "hostId">;
+type GameOrigin = Pick<NewGame, "id" | "secret" | "createdAt" | "hostId">;
 
 /** What every new game begins with, if the viewer may create another. */
-export async function freshGame(context: Context, viewer: Viewer): Promise<Outcome<Fresh>> {
+export async function originOfNewGame(context: Context, viewer: Viewer): Promise<Outcome<GameOrigin>> {
   if ((await context.store.lists.ids(viewer.id, "open")).length >= MOST_UNFINISHED)
     return refuse("too-many-unfinished");
   if (!(await withinLimits(context, { of: ["games", viewer.id], most: GAMES_PER_HOUR, per: HOUR })))
@@ -55,11 +55,11 @@ export async function freshGame(context: Context, viewer: Viewer): Promise<Outco
 export async function createOnce(
   context: Context,
   viewer: Viewer,
-  make: (fresh: Fresh) => Promise<Outcome<Game>> | Game,
-): Promise<Outcome<Done>> {
+  make: (fresh: GameOrigin) => Promise<Outcome<Game>> | Game,
+): Promise<Outcome<ChangedGame>> {
   const id = newId(context);
   const gameId = await once(context, "new game", id, async (receipt) => {
-    const fresh = await freshGame(context, viewer);
+    const fresh = await originOfNewGame(context, viewer);
     const after = isRefusal(fresh) ? fresh : await make({ ...fresh, id });
     return isRefusal(after) ? after : commit(context, viewer.id, { after, receipt });
   });
@@ -70,7 +70,7 @@ export function createGame(
   context: Context,
   viewer: Viewer,
   command: NewGameCommand,
-): Promise<Outcome<Done>> {
+): Promise<Outcome<ChangedGame>> {
   const { players, bots, level, invitees, starter, ...settings } = command;
   return createOnce(context, viewer, async (fresh) => {
     const host = userSeat(viewer);
@@ -87,7 +87,7 @@ export function createGame(
             size: Math.max(players, seats.length),
             starter: starter === "me" ? 0 : null,
           };
-    return layTable({ ...fresh, ...settings, ...table, seats });
+    return newGame({ ...fresh, ...settings, ...table, seats });
   });
 }
 
@@ -96,7 +96,7 @@ export async function createAndRemember(
   context: Context,
   viewer: Viewer,
   command: NewGameCommand,
-): Promise<Outcome<Done>> {
+): Promise<Outcome<ChangedGame>> {
   const { invitees, ...lastChoices } = command;
   const created = await createGame(context, viewer, command);
   if (!isRefusal(created)) await context.store.users.setPreferences(viewer.id, { lastChoices });
@@ -117,9 +117,9 @@ export function createTable(
   context: Context,
   viewer: Viewer,
   { names, dice, ...settings }: TableCommand,
-): Promise<Outcome<Done>> {
+): Promise<Outcome<ChangedGame>> {
   return createOnce(context, viewer, (fresh) =>
-    layTable({
+    newGame({
       ...fresh,
       ...settings,
       kind: dice === "real" ? "pad" : "shared",

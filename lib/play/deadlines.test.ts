@@ -2,13 +2,13 @@ import { expect, test } from "vitest";
 import { accepted, createWorld } from "@/harness/unit/world";
 import { DAY, HOUR } from "@/lib/base/time";
 import { verifyRecord } from "@/lib/core/fairness/verify";
-import { tick } from "@/lib/workflows/tick";
+import { runDueJobs } from "@/lib/workflows/run-jobs";
 import { noteUptime } from "@/lib/workflows/uptime";
 import type { NewGameCommand } from "./create";
-import { gamesAwaiting } from "./my-games";
-import { recordOf } from "./record";
+import { gamesAwaiting } from "@/lib/game-views/my-games";
+import { recordOf } from "@/lib/game-views/record";
 import { goOnWithout, nudge, resign } from "./seat";
-import { viewGame } from "./view";
+import { viewGame } from "@/lib/game-views/game-view";
 
 async function threePlayers(choices: Partial<NewGameCommand>) {
   const world = await createWorld();
@@ -50,7 +50,7 @@ test("time that the server was down is given back, once, however many processes 
   await noteUptime(context);
   clock.now += 5 * DAY;
   await Promise.all([context, await otherProcess()].map(noteUptime));
-  await tick(context);
+  await runDueJobs(context);
   expect((await viewGame(context, ann, id))?.me?.dueAt).toBe(clock.now + 4 * HOUR);
   await after(4 * HOUR - 1);
   expect((await load(id)).log).toEqual([]);

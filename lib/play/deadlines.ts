@@ -1,10 +1,10 @@
 import type { Context } from "@/lib/base/context";
-import type { Later, TurnRef } from "@/lib/base/job";
+import type { Postponed, TurnRef } from "@/lib/base/job";
 import { orThrow, type Outcome } from "@/lib/base/refusals";
 import { MINUTE } from "@/lib/base/time";
 import { type Deadline, deadlineAt, pausesOf } from "@/lib/core/game/clock";
 import type { Game, Seat } from "@/lib/core/game/game";
-import { timeRun } from "@/lib/core/game/holiday";
+import { runningTimeBetween } from "@/lib/core/game/holiday";
 import { cancel } from "@/lib/core/game/lobby";
 import { play } from "@/lib/core/game/play";
 import { isDeserted } from "@/lib/core/game/result";
@@ -20,8 +20,8 @@ const SAME_MOMENT = MINUTE;
  * A holiday can end at any time, so a job waits only for as long as is left on the clock. That way nothing has to
  * find it and bring it forward. A clock that stopped in its last minute is looked at once a minute.
  */
-function nextLook(seat: Seat, moment: number, now: number): number {
-  return Math.min(moment, now + Math.max(timeRun(pausesOf(seat), now, moment), MINUTE));
+function nextCheckAt(seat: Seat, moment: number, now: number): number {
+  return Math.min(moment, now + Math.max(runningTimeBetween(pausesOf(seat), now, moment), MINUTE));
 }
 
 /**
@@ -33,17 +33,18 @@ async function whenUnplayed(
   { gameId, seat, round }: TurnRef,
   moment: keyof Deadline,
   act: (game: Game) => Promise<Outcome<null>>,
-): Promise<Later | undefined> {
-  const outcome = await withLatestGame<Later | null>(context, gameId, async (game) => {
+): Promise<Postponed | undefined> {
+  const outcome = await withLatestGame<Postponed | null>(context, gameId, async (game) => {
     const [deadline, sitter] = [deadlineAt(game, seat), game.seats[seat]];
     if (!deadline || !sitter || seatAt(game.state, seat).turns.length !== round) return null;
-    if (context.now() < deadline[moment]) return { runAt: nextLook(sitter, deadline[moment], context.now()) };
+    if (context.now() < deadline[moment])
+      return { runAt: nextCheckAt(sitter, deadline[moment], context.now()) };
     return act(game);
   });
   return orThrow(outcome, "A deadline could not be kept") ?? undefined;
 }
 
-export function warnOfDeadline(context: Context, turn: TurnRef): Promise<Later | undefined> {
+export function warnOfDeadline(context: Context, turn: TurnRef): Promise<Postponed | undefined> {
   return whenUnplayed(context, turn, "warnAt", async (game) => {
     const userId = game.seats[turn.seat]?.keeper.userId;
     if (userId) await context.store.jobs.add([alertJob(game, userId, "deadline", context.now())]);
@@ -52,7 +53,7 @@ export function warnOfDeadline(context: Context, turn: TurnRef): Promise<Later |
 }
 
 /** A missed turn is scored as it lies, and a second miss in a row takes the player out. Nobody wins by missing last. */
-export function enforceDeadline(context: Context, turn: TurnRef): Promise<Later | undefined> {
+export function enforceDeadline(context: Context, turn: TurnRef): Promise<Postponed | undefined> {
   const { seat } = turn;
   return whenUnplayed(context, turn, "dueAt", (before) => {
     const missedLast = seatAt(before.state, seat).turns.at(-1)?.score.missed;

@@ -7,17 +7,17 @@ import { accepted, createWorld } from "@/harness/unit/world";
 import { viewerOf } from "@/lib/accounts/sessions";
 import { endOfDay } from "@/lib/base/calendar";
 import { DAY, HOUR, MINUTE } from "@/lib/base/time";
-import { layTable, userSeat } from "@/lib/core/game/lobby";
+import { newGame, userSeat } from "@/lib/core/game/lobby";
 import { exportAccount } from "@/lib/workflows/export-account";
 import { adoptGuest } from "@/lib/workflows/guests";
-import { tick } from "@/lib/workflows/tick";
+import { runDueJobs } from "@/lib/workflows/run-jobs";
 import { noteUptime } from "@/lib/workflows/uptime";
 import { commit } from "./change";
-import { freshGame, type NewGameCommand, PLAIN_GAME } from "./create";
+import { originOfNewGame, type NewGameCommand, PLAIN_GAME } from "./create";
 import { comeBack, goAway, viewHoliday } from "./holidays";
-import { gamesAwaiting, myGames } from "./my-games";
+import { gamesAwaiting, myGames } from "@/lib/game-views/my-games";
 import { goOnWithout, nudge } from "./seat";
-import { viewGame } from "./view";
+import { viewGame } from "@/lib/game-views/game-view";
 
 /** It is noon on 6 January 2027, and Ann's turn. */
 async function annsTurn(choices: Partial<NewGameCommand> = { deadlineDays: 1 }) {
@@ -72,9 +72,9 @@ test("a turn that begins during the holiday, and a game that is made then, have 
   await away("2027-01-10", bob);
   await turn(id, ann);
   await after(HOUR);
-  const made = layTable({
+  const made = newGame({
     ...PLAIN_GAME,
-    ...accepted(await freshGame(context, ann)),
+    ...accepted(await originOfNewGame(context, ann)),
     kind: "fixed",
     size: 2,
     deadlineDays: 3,
@@ -115,7 +115,7 @@ test("a deadline that has passed is not rescued, and missing it does not end the
   const { context, clock, away, load, ann, id } = await annsTurn();
   clock.now += DAY;
   await away("2027-01-10");
-  await tick(context);
+  await runDueJobs(context);
   expect((await load(id)).log).toMatchObject([{ missed: true }]);
   expect((await viewGame(context, ann, id))!.me!.awayUntil).toBe(Date.UTC(2027, 0, 11));
 });
@@ -220,7 +220,7 @@ test("a deadline job that loaded the game before the holiday was stored decides 
       return other.store.games.commit(...change);
     },
   };
-  await tick({ ...other, store: { ...other.store, games } }, ["deadline"]);
+  await runDueJobs({ ...other, store: { ...other.store, games } }, ["deadline"]);
   expect((await load(id)).log).toEqual([]);
 });
 

@@ -2,7 +2,7 @@ import type { User } from "@/db/queries/users";
 import type { Viewer } from "@/lib/accounts/sessions";
 import { dateIn, dayBefore, endOfDay } from "@/lib/base/calendar";
 import type { Context } from "@/lib/base/context";
-import { inSteps } from "@/lib/base/give-way";
+import { inSteps } from "@/lib/base/event-loop";
 import { job, type Payloads } from "@/lib/base/job";
 import { isRefusal, type Outcome, refuse } from "@/lib/base/refusals";
 import { orConflict, retryOnConflict } from "@/lib/base/retry";
@@ -23,11 +23,11 @@ export interface HolidayView {
   readonly dates?: { readonly first: string; readonly last: string };
 }
 
-type Traveller = Pick<Viewer, "holidays" | "timeZone">;
+type HolidayUser = Pick<Viewer, "holidays" | "timeZone">;
 
 /** The holiday that a chosen date would be the end of, which is the present one or a new one, and those before it. */
 function planOf(
-  { holidays, timeZone }: Traveller,
+  { holidays, timeZone }: HolidayUser,
   now: number,
 ): Omit<Holiday, "until"> & { earlier: Holiday[] } {
   const all = holidays ?? [];
@@ -39,7 +39,7 @@ function planOf(
   return { from, year, earlier: all.filter((holiday) => holiday.until <= now && holiday.year >= year - 1) };
 }
 
-export function viewHoliday(context: Context, traveller: Traveller): HolidayView {
+export function viewHoliday(context: Context, traveller: HolidayUser): HolidayView {
   const { holidays, timeZone } = traveller;
   const now = context.now();
   const { from, year, earlier } = planOf(traveller, now);

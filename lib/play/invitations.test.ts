@@ -1,19 +1,19 @@
 import { describe, expect, test } from "vitest";
 import { accepted, createWorld } from "@/harness/unit/world";
 import type { Viewer } from "@/lib/accounts/sessions";
-import { wordTold } from "@/lib/words/happening";
+import { wordHappening } from "@/lib/words/happening";
 import { english } from "@/lib/words/words";
 import { removeAccount } from "@/lib/workflows/remove-account";
 import { catchUpWithRelease } from "@/lib/workflows/upgrade";
-import { setBlocked } from "./blocks";
-import { hintFor } from "./coaching";
+import { setBlocked } from "@/lib/moderation/blocks";
+import { hintFor } from "@/lib/game-views/coaching";
 import { invite, inviteAgain } from "./invitations";
 import { closeTable, joinGame, leaveLobby, removePlayer, startGame } from "./lobby";
-import { myGames } from "./my-games";
+import { myGames } from "@/lib/game-views/my-games";
 import { seatLink, takeSeatBack } from "./readmit";
 import { rematch } from "./rematch";
 import { nudge, resign } from "./seat";
-import { isInvitation, viewGame } from "./view";
+import { isInvitation, viewGame } from "@/lib/game-views/game-view";
 
 const JOINING = { phrase: "" };
 
@@ -22,7 +22,7 @@ async function friends() {
   const [ann, bob, cy] = await world.users("Ann", "Bob", "Cy");
   const home = async (viewer: Viewer) => {
     const { open, told } = await myGames(world.context, viewer, 1);
-    return [...told.map((one) => wordTold(english, one)), ...open.map(({ stage }) => stage)];
+    return [...told.map((one) => wordHappening(english, one)), ...open.map(({ stage }) => stage)];
   };
   const names = async (id: string) =>
     (await world.load(id)).seats.map(({ keeper: { name = null }, invited }) =>
@@ -134,7 +134,7 @@ test("an open table plays on past a kept seat, and drops it when the second roun
 
 test("an account with a semicolon in its name can still be invited", async () => {
   const { context, game, names, ann, cy } = await friends();
-  await context.store.measures.rename(
+  await context.store.sanctions.rename(
     (await context.store.users.byId(cy.id))!,
     { name: "Cy;Di", nameKey: "cy;di", looseName: "cy;di" },
     { retires: { id: "old", hash: "old", userId: cy.id, name: "Cy", at: 0 } },

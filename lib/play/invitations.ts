@@ -11,8 +11,8 @@ import { userIdsOf } from "@/lib/core/game/keeper";
 import { userSeat, withSeats } from "@/lib/core/game/lobby";
 import { lonePlayer, type Player } from "@/lib/core/game/players";
 import { MAX_SEATS } from "@/lib/core/rules/state";
-import { maySitWith } from "./apart";
-import type { Done } from "./change";
+import { maySitWith } from "./blocked";
+import type { ChangedGame } from "./change";
 import { asHost } from "./lobby";
 import { markOf } from "./seat-ref";
 
@@ -60,7 +60,7 @@ function keepSeats(
   viewer: Viewer,
   gameId: string,
   seatsAt: (table: Game) => Promise<Outcome<Seat[]>>,
-): Promise<Outcome<Done>> {
+): Promise<Outcome<ChangedGame>> {
   return asHost(context, viewer, gameId, async (table) => {
     const invited = await seatsAt(table);
     if (isRefusal(invited)) return invited;
@@ -77,11 +77,11 @@ export function invite(
   viewer: Viewer,
   gameId: string,
   { invitees }: { readonly invitees: readonly string[] },
-): Promise<Outcome<Done>> {
+): Promise<Outcome<ChangedGame>> {
   return keepSeats(context, viewer, gameId, (table) => invitedSeats(context, viewer, invitees, table.seats));
 }
 
-export interface Removed extends Player {
+export interface RemovedPlayer extends Player {
   /** Names them in a form. */
   readonly mark: string;
 }
@@ -91,7 +91,7 @@ export async function removedFrom(
   context: Context,
   viewer: Viewer | undefined,
   game: Game,
-): Promise<Removed[]> {
+): Promise<RemovedPlayer[]> {
   if (game.hostId !== viewer?.id || !hasRoom(game)) return [];
   const removed = await context.store.happenings.removedFrom(game.id);
   const apart = await context.store.blocks.eitherWay(
@@ -108,8 +108,8 @@ export function inviteAgain(
   context: Context,
   viewer: Viewer,
   gameId: string,
-  { mark }: Pick<Removed, "mark">,
-): Promise<Outcome<Done>> {
+  { mark }: Pick<RemovedPlayer, "mark">,
+): Promise<Outcome<ChangedGame>> {
   return keepSeats(context, viewer, gameId, async (table) => {
     const removed = await context.store.happenings.removedFrom(gameId);
     const id = removed.find((user) => markOf(gameId, user.id) === mark)?.id;

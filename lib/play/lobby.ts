@@ -17,28 +17,28 @@ import {
 } from "@/lib/core/game/lobby";
 import { leave } from "@/lib/core/game/play";
 import { isRated } from "@/lib/core/game/result";
-import { maySitWith } from "./apart";
-import { changeGame, type Done, hasJustChanged, loadGame } from "./change";
+import { maySitWith } from "./blocked";
+import { changeGame, type ChangedGame, hasJustChanged, loadGame } from "./change";
 import { findSeat, type SeatRef } from "./seat-ref";
 
 /** Why the seats of a game can no longer be changed. */
-function unlessGathering(game: Game): Refusal | undefined {
+function refusalUnlessGathering(game: Game): Refusal | undefined {
   if (isGathering(game)) return undefined;
   if (game.status === "cancelled") return refuse("game-cancelled");
   return refuse(traitsOf(game).seating === "during-play" ? "table-closed" : "already-started");
 }
 
 /** Why someone who has no seat at a game cannot take one. */
-function lackOfRoom(game: Game): Refusal | undefined {
+function refusalUnlessRoom(game: Game): Refusal | undefined {
   const isFull = game.status !== "cancelled" && game.seats.length === game.size;
-  return isFull ? refuse("game-full") : unlessGathering(game);
+  return isFull ? refuse("game-full") : refusalUnlessGathering(game);
 }
 
 /** The same before a newcomer is made a guest. The form that has just taken the last seat is not turned away. */
 export async function refusalAtTable(context: Context, gameId: string): Promise<Refusal | undefined> {
   const game = await loadGame(context, gameId);
   if (!game) return refuse("no-such-game");
-  return (await hasJustChanged(context, gameId)) ? undefined : lackOfRoom(game);
+  return (await hasJustChanged(context, gameId)) ? undefined : refusalUnlessRoom(game);
 }
 
 /** Changes a lobby or an open table on behalf of its host. */
@@ -47,9 +47,9 @@ export function asHost(
   viewer: Viewer,
   gameId: string,
   decide: (lobby: Game) => Outcome<Game> | Promise<Outcome<Game>>,
-): Promise<Outcome<Done>> {
+): Promise<Outcome<ChangedGame>> {
   return changeGame(context, viewer.id, gameId, (game) =>
-    game.hostId === viewer.id ? (unlessGathering(game) ?? decide(game)) : refuse("host-only"),
+    game.hostId === viewer.id ? (refusalUnlessGathering(game) ?? decide(game)) : refuse("host-only"),
   );
 }
 
@@ -57,7 +57,7 @@ export function asHost(
 const inLobby: typeof asHost = (context, viewer, gameId, decide) =>
   asHost(context, viewer, gameId, (game) => (game.isOpen ? refuse("already-started") : decide(game)));
 
-async function keptOut(context: Context, viewer: Viewer, game: Game): Promise<Refusal | undefined> {
+async function refusalIfKeptOut(context: Context, viewer: Viewer, game: Game): Promise<Refusal | undefined> {
   if (!(await maySitWith(context, viewer.id, game.seats))) return refuse("cannot-join");
   if (seatOf(game, viewer.id) !== undefined) return undefined;
   const happened = await context.store.happenings.inGame(viewer.id, game.id);
@@ -75,28 +75,28 @@ export async function joinGame(
   viewer: Viewer,
   gameId: string,
   { phrase }: Joining,
-): Promise<Outcome<Done>> {
+): Promise<Outcome<ChangedGame>> {
   return changeGame(context, viewer.id, gameId, async (game) => {
     const mine = seatOf(game, viewer.id);
     const seat = userSeat(viewer, { phrase });
     if (mine !== undefined && !game.seats[mine]?.invited) return game;
     return (
-      (mine === undefined ? lackOfRoom(game) : undefined) ??
-      (await keptOut(context, viewer, game)) ??
+      (mine === undefined ? refusalUnlessRoom(game) : undefined) ??
+      (await refusalIfKeptOut(context, viewer, game)) ??
       withSeats(game, mine === undefined ? [...game.seats, seat] : game.seats.with(mine, seat))
     );
   });
 }
 
 /** Gives up a seat, or declines an invitation. */
-export function leaveLobby(context: Context, viewer: Viewer, gameId: string): Promise<Outcome<Done>> {
+export function leaveLobby(context: Context, viewer: Viewer, gameId: string): Promise<Outcome<ChangedGame>> {
   return changeGame(context, viewer.id, gameId, (game) => {
     const seat = seatOf(game, viewer.id);
     if (seat === undefined) return refuse("not-seated");
     if (canBeVacated(game, seat)) return leave(game, seat);
     return game.hostId === viewer.id
       ? refuse("host-cannot-leave")
-      : (unlessGathering(game) ?? refuse("already-started"));
+      : (refusalUnlessGathering(game) ?? refuse("already-started"));
   });
 }
 
@@ -105,7 +105,7 @@ export function removePlayer(
   viewer: Viewer,
   gameId: string,
   seat: SeatRef,
-): Promise<Outcome<Done>> {
+): Promise<Outcome<ChangedGame>> {
   return asHost(context, viewer, gameId, (game) => {
     const removed = findSeat(game, seat);
     if (isRefusal(removed)) return removed;
@@ -121,7 +121,7 @@ export function removePlayer(
   });
 }
 
-export function closeTable(context: Context, viewer: Viewer, gameId: string): Promise<Outcome<Done>> {
+export function closeTable(context: Context, viewer: Viewer, gameId: string): Promise<Outcome<ChangedGame>> {
   return changeGame(context, viewer.id, gameId, (game) => {
     if (game.hostId !== viewer.id) return refuse("host-only");
     return game.isOpen ? closed(game) : game;
@@ -133,7 +133,7 @@ export function addBot(
   viewer: Viewer,
   gameId: string,
   { level, seatsSeen }: { readonly level: BotLevel; readonly seatsSeen: number },
-): Promise<Outcome<Done>> {
+): Promise<Outcome<ChangedGame>> {
   return inLobby(context, viewer, gameId, (lobby) => {
     if (seatsSeen !== lobby.seats.length) return refuse("stale-move");
     return lobby.seats.length < lobby.size
@@ -158,7 +158,7 @@ export function pickStarter(
   viewer: Viewer,
   gameId: string,
   pick: StarterPick,
-): Promise<Outcome<Done>> {
+): Promise<Outcome<ChangedGame>> {
   return inLobby(context, viewer, gameId, (lobby) => withStarter(lobby, pick));
 }
 
@@ -167,14 +167,14 @@ export function startGame(
   viewer: Viewer,
   gameId: string,
   pick: StarterPick,
-): Promise<Outcome<Done>> {
+): Promise<Outcome<ChangedGame>> {
   return inLobby(context, viewer, gameId, (lobby) => {
     const ready = withStarter(lobby, pick);
     return isRefusal(ready) ? ready : start(ready);
   });
 }
 
-export function cancelGame(context: Context, viewer: Viewer, gameId: string): Promise<Outcome<Done>> {
+export function cancelGame(context: Context, viewer: Viewer, gameId: string): Promise<Outcome<ChangedGame>> {
   return changeGame(context, viewer.id, gameId, (game) => {
     if (game.hostId !== viewer.id) return refuse("host-only");
     if (canBeCancelled(game)) return cancel(game, context.now());

@@ -5,14 +5,14 @@ import type { Viewer } from "@/lib/accounts/sessions";
 import { DAY, HOUR } from "@/lib/base/time";
 import { verifyRecord } from "@/lib/core/fairness/verify";
 import { viewLeaderboard } from "@/lib/stats/leaderboard";
-import { wordTold } from "@/lib/words/happening";
+import { wordHappening } from "@/lib/words/happening";
 import { english } from "@/lib/words/words";
 import type { NewGameCommand } from "./create";
 import { closeTable, joinGame, removePlayer } from "./lobby";
-import { gamesAwaiting, myGames } from "./my-games";
-import { recordOf } from "./record";
+import { gamesAwaiting, myGames } from "@/lib/game-views/my-games";
+import { recordOf } from "@/lib/game-views/record";
 import { resign } from "./seat";
-import { viewGame } from "./view";
+import { viewGame } from "@/lib/game-views/game-view";
 
 async function openTable(choices: Partial<NewGameCommand> = {}) {
   const world = await createWorld();
@@ -20,7 +20,7 @@ async function openTable(choices: Partial<NewGameCommand> = {}) {
   const id = await world.game([ann], { players: "open", ...choices });
   const join = (viewer: Viewer) => joinGame(world.context, viewer, id, { phrase: viewer.name });
   const home = async (viewer: Viewer) =>
-    (await myGames(world.context, viewer, 1)).told.map((told) => wordTold(english, told));
+    (await myGames(world.context, viewer, 1)).told.map((told) => wordHappening(english, told));
   return { ...world, ann, bob, cy, di, id, join, home };
 }
 

@@ -1,9 +1,9 @@
 import { expect, test } from "vitest";
 import { createWorld } from "@/harness/unit/world";
 import type { Viewer } from "@/lib/accounts/sessions";
-import { myGames } from "./my-games";
-import { gameRecord } from "./record";
-import { viewGame } from "./view";
+import { myGames } from "@/lib/game-views/my-games";
+import { gameRecord } from "@/lib/game-views/record";
+import { viewGame } from "@/lib/game-views/game-view";
 
 test("the view and the record show the others only as far as one has played, and a watcher what everyone has", async () => {
   const { context, users, game, rounds, move, load } = await createWorld();

@@ -13,11 +13,11 @@ import { rebuildStatistics } from "@/lib/stats/tally";
 import { removeAccount } from "@/lib/workflows/remove-account";
 import { changeGame } from "./change";
 import { createTable } from "./create";
-import { gamesAwaiting } from "./my-games";
-import { recordOf } from "./record";
+import { gamesAwaiting } from "@/lib/game-views/my-games";
+import { recordOf } from "@/lib/game-views/record";
 import { rematch } from "./rematch";
 import { makeMove, writeOnPad } from "./turn";
-import { viewGame } from "./view";
+import { viewGame } from "@/lib/game-views/game-view";
 
 async function pad(dice: "real" | "app" = "real") {
   const world = await createWorld();

@@ -1,15 +1,15 @@
 import { describe, expect, test } from "vitest";
 import { accepted, createWorld } from "@/harness/unit/world";
 import { MINUTE } from "@/lib/base/time";
-import { setBlocked } from "./blocks";
+import { setBlocked } from "@/lib/moderation/blocks";
 import { createGame, PLAIN_GAME } from "./create";
 import { invite, recentOpponents } from "./invitations";
 import { joinGame, leaveLobby, startGame } from "./lobby";
-import { myGames } from "./my-games";
+import { myGames } from "@/lib/game-views/my-games";
 import { rematch } from "./rematch";
 import { resign } from "./seat";
-import { say } from "./talk";
-import { viewGame } from "./view";
+import { say } from "@/lib/talk/talk";
+import { viewGame } from "@/lib/game-views/game-view";
 
 async function friends() {
   const world = await createWorld();

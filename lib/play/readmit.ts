@@ -9,8 +9,8 @@ import { HOUR } from "@/lib/base/time";
 import { unpaused } from "@/lib/core/game/clock";
 import { seatOf, withSeat } from "@/lib/core/game/game";
 import { userKeeper } from "@/lib/core/game/keeper";
-import { maySitWith } from "./apart";
-import { changeGame, type Done, loadGame } from "./change";
+import { maySitWith } from "./blocked";
+import { changeGame, type ChangedGame, loadGame } from "./change";
 
 /** The path of a link that hands one guest's seat, and nothing else of theirs, to whoever opens it. */
 export async function seatLink(
@@ -46,7 +46,7 @@ export async function takeSeatBack(
   viewer: Viewer,
   gameId: string,
   { token }: { readonly token: string },
-): Promise<Outcome<Done>> {
+): Promise<Outcome<ChangedGame>> {
   const found = await guestOfSeatLink(context, gameId, token);
   const outcome = await changeGame(context, viewer.id, gameId, async (game) => {
     const seat = seatOf(game, found?.user.id);
@@ -65,6 +65,6 @@ export async function takeSeatBack(
   if (!found || isRefusal(outcome)) return outcome;
   // A guest who has played only bots has no name yet.
   if (viewer.name === "") await context.store.guests.rename(viewer.id, found.user.name);
-  await context.store.credentials.useUp(found.link);
+  await context.store.credentials.consumeLink(found.link);
   return outcome;
 }

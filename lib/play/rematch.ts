@@ -4,9 +4,9 @@ import { isRefusal, type Outcome, refuse } from "@/lib/base/refusals";
 import { type Game, seatOf } from "@/lib/core/game/game";
 import { isOnOneDevice, traitsOf } from "@/lib/core/game/kinds";
 import { rematchOf } from "@/lib/core/game/rematch";
-import { keptApart, maySitWith } from "./apart";
-import { commit, type Done, withLatestGame } from "./change";
-import { freshGame } from "./create";
+import { blockedAmong, maySitWith } from "./blocked";
+import { commit, type ChangedGame, withLatestGame } from "./change";
+import { originOfNewGame } from "./create";
 import { joinGame, type Joining } from "./lobby";
 
 /** The first to ask opens a lobby with a seat kept for each of the others, and they take it by asking too. */
@@ -15,7 +15,7 @@ export function rematch(
   viewer: Viewer,
   gameId: string,
   joining: Joining,
-): Promise<Outcome<Done>> {
+): Promise<Outcome<ChangedGame>> {
   return withLatestGame(context, gameId, async (before) => {
     if (seatOf(before, viewer.id) === undefined) return refuse("not-seated");
     if (!traitsOf(before).rematchAs) return refuse("one-try");
@@ -29,9 +29,9 @@ export function rematch(
         ? joinGame(context, viewer, existing.id, joining)
         : { gameId: existing.id };
 
-    const fresh = await freshGame(context, viewer);
+    const fresh = await originOfNewGame(context, viewer);
     if (isRefusal(fresh)) return fresh;
-    const next = rematchOf(before, fresh, await keptApart(context, viewer.id, before.seats));
+    const next = rematchOf(before, fresh, await blockedAmong(context, viewer.id, before.seats));
     if (!next) return refuse("no-rematch");
     // One commit, guarded by the old game's version, so two people asking at once get the same game.
     const linked = { before, after: { ...before, rematchId: next.id } };

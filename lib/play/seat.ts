@@ -6,8 +6,8 @@ import { type Game, seatKeptBy, seatOf, withSeat } from "@/lib/core/game/game";
 import { isSuspended } from "@/lib/core/game/keeper";
 import { leave, play } from "@/lib/core/game/play";
 import { seatAt } from "@/lib/core/rules/state";
-import { keptApart } from "./apart";
-import { changeGame, type Done } from "./change";
+import { blockedAmong } from "./blocked";
+import { changeGame, type ChangedGame } from "./change";
 
 /** Changes a game on behalf of the viewer's own seat. */
 export function asSeat(
@@ -15,7 +15,7 @@ export function asSeat(
   viewer: Viewer,
   gameId: string,
   decide: (game: Game, seat: number) => Outcome<Game> | Promise<Outcome<Game>>,
-): Promise<Outcome<Done>> {
+): Promise<Outcome<ChangedGame>> {
   return changeGame(context, viewer.id, gameId, (game) => {
     const seat = seatKeptBy(game, viewer.id);
     return seat === undefined || seat >= game.state.seats.length ? refuse("not-seated") : decide(game, seat);
@@ -23,26 +23,26 @@ export function asSeat(
 }
 
 /** Only someone who is still in the game has a say about the others. */
-function withoutSay(game: Game, seat: number): Refusal | undefined {
+function refusalUnlessPlaying(game: Game, seat: number): Refusal | undefined {
   if (game.status !== "playing") return refuse(game.status === "lobby" ? "not-started" : "game-over");
   return seatAt(game.state, seat).out ? refuse("not-seated") : undefined;
 }
 
-export function resign(context: Context, viewer: Viewer, gameId: string): Promise<Outcome<Done>> {
+export function resign(context: Context, viewer: Viewer, gameId: string): Promise<Outcome<ChangedGame>> {
   return asSeat(context, viewer, gameId, (game, seat) =>
     game.status === "lobby" ? refuse("not-started") : leave(game, seat),
   );
 }
 
 /** Alerts everyone else whose turn it is. Each can be nudged once a day, by whomever. */
-export function nudge(context: Context, viewer: Viewer, gameId: string): Promise<Outcome<Done>> {
+export function nudge(context: Context, viewer: Viewer, gameId: string): Promise<Outcome<ChangedGame>> {
   return asSeat(context, viewer, gameId, async (game, mine) => {
     const now = context.now();
     const due = game.seats.filter((seat, number) => number !== mine && canBeNudged(seat, now));
-    const refusal = withoutSay(game, mine) ?? (due.length === 0 && refuse("nobody-to-nudge"));
+    const refusal = refusalUnlessPlaying(game, mine) ?? (due.length === 0 && refuse("nobody-to-nudge"));
     if (refusal) return refusal;
     // The answer is the same whether or not it reaches them.
-    const apart = await keptApart(context, viewer.id, due);
+    const apart = await blockedAmong(context, viewer.id, due);
     const reached = due.filter(({ keeper }) => !apart.includes(keeper.userId ?? ""));
     return reached.length === 0
       ? game
@@ -58,7 +58,7 @@ export function goOnWithout(
   viewer: Viewer,
   gameId: string,
   { seat }: { readonly seat: number },
-): Promise<Outcome<Done>> {
+): Promise<Outcome<ChangedGame>> {
   return asSeat(context, viewer, gameId, (game, mine) => {
     const other = game.seats[seat];
     const own = game.seats[mine];
@@ -66,7 +66,7 @@ export function goOnWithout(
     if (other && !isSuspended(other) && awayUntil(other, context.now())) return refuse("on-holiday");
     const isAway = other && seat !== mine && isAbsent(game, other, context.now());
     return (
-      withoutSay(game, mine) ??
+      refusalUnlessPlaying(game, mine) ??
       (isAway ? play(game, { type: "out", seat, reason: "absent" }) : refuse("not-absent"))
     );
   });
@@ -77,7 +77,7 @@ export function setMuted(
   viewer: Viewer,
   gameId: string,
   { muted }: { readonly muted: boolean },
-): Promise<Outcome<Done>> {
+): Promise<Outcome<ChangedGame>> {
   return asSeat(context, viewer, gameId, (game, seat) => withSeat(game, seat, { muted }));
 }
 
@@ -87,7 +87,7 @@ export function setPutAway(
   viewer: Viewer,
   gameId: string,
   isPutAway: boolean,
-): Promise<Outcome<Done>> {
+): Promise<Outcome<ChangedGame>> {
   return changeGame(context, viewer.id, gameId, (game) => {
     const seat = seatOf(game, viewer.id);
     return seat === undefined ? refuse("not-seated") : withSeat(game, seat, { isPutAway });

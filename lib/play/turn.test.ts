@@ -4,10 +4,10 @@ import { expect, test } from "vitest";
 import { accepted, createWorld } from "@/harness/unit/world";
 import { DAY, MINUTE } from "@/lib/base/time";
 import { miniDice } from "@/lib/core/rules/mini-dice";
-import { gamesAwaiting, myGames } from "./my-games";
-import { gameRecord } from "./record";
+import { gamesAwaiting, myGames } from "@/lib/game-views/my-games";
+import { gameRecord } from "@/lib/game-views/record";
 import { makeMove } from "./turn";
-import { viewGame } from "./view";
+import { viewGame } from "@/lib/game-views/game-view";
 
 async function twoPlayers() {
   const world = await createWorld();

@@ -6,7 +6,7 @@ import { moveCountOf } from "@/lib/core/game/game";
 import { boxesToConfirm, play } from "@/lib/core/game/play";
 import type { Dice } from "@/lib/core/rules/dice";
 import { isIllegal } from "@/lib/core/rules/ruling";
-import type { Done } from "./change";
+import type { ChangedGame } from "./change";
 import { asSeat } from "./seat";
 
 /** `moveCount` is how many moves of their own the player had seen. */
@@ -19,7 +19,7 @@ export function makeMove(
   viewer: Viewer,
   gameId: string,
   move: MoveCommand,
-): Promise<Outcome<Done>> {
+): Promise<Outcome<ChangedGame>> {
   return asSeat(context, viewer, gameId, (game, seat) => {
     if (context.now() >= (closesAt(game) ?? Infinity)) return refuse("daily-closed");
     if (moveCountOf(game, seat) !== move.moveCount) return refuse("stale-move");
@@ -48,7 +48,7 @@ export function writeOnPad(
   viewer: Viewer,
   gameId: string,
   { moveCount, ...entry }: PadCommand,
-): Promise<Outcome<Done>> {
+): Promise<Outcome<ChangedGame>> {
   return asSeat(context, viewer, gameId, (game, seat) => {
     if (moveCountOf(game, seat) !== moveCount) return refuse("stale-move");
     // Past the limit, points can still be written in, so that the game can be finished.

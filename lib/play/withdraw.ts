@@ -1,10 +1,10 @@
 import type { Context } from "@/lib/base/context";
-import { inSteps } from "@/lib/base/give-way";
+import { inSteps } from "@/lib/base/event-loop";
 import { isRefusal, orThrow } from "@/lib/base/refusals";
 import { seatOf } from "@/lib/core/game/game";
 import { canBeCancelled, cancel } from "@/lib/core/game/lobby";
 import { leave } from "@/lib/core/game/play";
-import { changeGame, unlessBroken } from "./change";
+import { changeGame, ignoreBrokenLog } from "./change";
 
 /** Takes someone out of one game, so that nobody there is left waiting for them. */
 export async function withdrawFrom(context: Context, userId: string, gameId: string): Promise<unknown> {
@@ -21,7 +21,7 @@ export async function withdrawFrom(context: Context, userId: string, gameId: str
     // Refused when they are out already or have played their whole card, which leaves nobody waiting either.
     const left = leave(game, seat);
     return isRefusal(left) ? game : left;
-  }).catch(unlessBroken);
+  }).catch(ignoreBrokenLog);
 }
 
 /** The same for all their open games. */

@@ -1,6 +1,6 @@
 import { type Layer, drawText } from "./text";
 import { PLAYER_COLOURS } from "./palette";
-import { leftOf, type Row, type Scene } from "./scene";
+import { leftOf, type PlayerRow, type Scene } from "./scene";
 
 const SILHOUETTE = '<g fill="#fff"><circle cy="-13" r="15"/><path d="M-26 29a26 23 0 0 1 52 0z"/></g>';
 
@@ -13,7 +13,7 @@ export function symbolOf(emoji: string): string {
 
 /** A player's colour with their emoji or initial, as the pages show it. */
 export async function drawAvatar(
-  { colour, emoji, ownName }: Row,
+  { colour, emoji, ownName }: PlayerRow,
   [x, y]: readonly [number, number],
   diameter: number,
   direction: Scene["direction"],

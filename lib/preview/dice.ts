@@ -14,7 +14,7 @@ const THROW = [
 
 export const DICE_WIDTH = 570;
 
-export function drawDice(left: number, middle: number): string {
+export function drawThrownDice(left: number, middle: number): string {
   return THROW.map(({ face, x, y, angle }) => {
     const body = (drop: number, paint: string): string =>
       `<rect x="-46" y="-46" width="92" height="92" rx="19" transform="translate(0 ${drop}) rotate(${angle})" ${paint}/>`;

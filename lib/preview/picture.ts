@@ -2,7 +2,7 @@ import { readFile } from "node:fs/promises";
 import { join } from "node:path";
 import sharp from "sharp";
 import { drawPlayerList } from "./player-list";
-import { DICE_WIDTH, drawDice } from "./dice";
+import { DICE_WIDTH, drawThrownDice } from "./dice";
 import { canDraw, type Layer, drawText } from "./text";
 import { PALETTE } from "./palette";
 import { leftOf, PICTURE, type Scene } from "./scene";
@@ -73,7 +73,7 @@ async function drawHeadline({
   });
   const small = await drawText(detail, { ...muted, family: "sans", size: 36 });
   return {
-    shapes: drawDice(leftOf(START, DICE_WIDTH, direction), 514),
+    shapes: drawThrownDice(leftOf(START, DICE_WIDTH, direction), 514),
     texts: [
       brand?.at(START, 80),
       main?.at(START, MIDDLE - (GAP + (small?.height ?? 0)) / 2),

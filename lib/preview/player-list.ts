@@ -1,7 +1,7 @@
 import { drawAvatar } from "./avatar";
 import { canDraw, type Layer, drawText } from "./text";
 import { PALETTE } from "./palette";
-import { leftOf, PICTURE, type Row, type Scene } from "./scene";
+import { leftOf, PICTURE, type PlayerRow, type Scene } from "./scene";
 
 const [START, WIDTH, PADDING] = [690, 450, 22];
 const MAX_HEIGHT = 496;
@@ -35,7 +35,12 @@ export async function drawPlayerList({ rows, direction }: Scene): Promise<Layer[
   ];
 }
 
-async function drawRow(row: Row, y: number, height: number, direction: Scene["direction"]): Promise<Layer> {
+async function drawRow(
+  row: PlayerRow,
+  y: number,
+  height: number,
+  direction: Scene["direction"],
+): Promise<Layer> {
   const { result } = row;
   const hasWon = result?.rank === 1;
   const [diameter, size] = [Math.min(66, height * 0.74), Math.min(36, height * 0.46)];

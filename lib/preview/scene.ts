@@ -1,6 +1,6 @@
 export const PICTURE = { width: 1200, height: 630, type: "image/png" } as const;
 
-export interface Row {
+export interface PlayerRow {
   readonly name: string;
   readonly colour: number;
   readonly emoji: string | null;
@@ -18,7 +18,7 @@ export interface Scene {
   readonly namelessHeadline: string;
   readonly detail: string;
   /** Without any, there is no list of players. */
-  readonly rows: readonly Row[];
+  readonly rows: readonly PlayerRow[];
 }
 
 /** The left edge of something that starts `x` from where lines start. A right-to-left picture is laid out mirrored. */

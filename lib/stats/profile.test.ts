@@ -7,13 +7,13 @@ import { savePreferences } from "@/lib/accounts/account";
 import { DAY, HOUR } from "@/lib/base/time";
 import { resign } from "@/lib/play/seat";
 import { makeMove } from "@/lib/play/turn";
-import { viewGame } from "@/lib/play/view";
+import { viewGame } from "@/lib/game-views/game-view";
 import { removeAccount } from "@/lib/workflows/remove-account";
-import { tick } from "@/lib/workflows/tick";
+import { runDueJobs } from "@/lib/workflows/run-jobs";
 import { historyCsv } from "./history-csv";
 import { viewLeaderboard } from "./leaderboard";
 import { type ProfileQuery, viewProfile } from "./profile";
-import { oddFaces, readMistakes, readTrend } from "./readings";
+import { oddFaces, costliestMistake, trendOf } from "./insights";
 import { rebuildStatistics } from "./tally";
 
 const CARD_OF_250 = { ...CARD_OF_200, yahtzee: "66666" };
@@ -73,7 +73,7 @@ test("every figure of a small career", async () => {
   });
   expect(cards.map(({ total }) => total)).toEqual([250, 200, 160, 250, 160]);
   expect(5 * 229.6385 + summary.luck - cards.reduce((all, { cost }) => all + cost, 0)).toBeCloseTo(1020, 3);
-  expect(readMistakes(summary)).toMatchObject({ kind: "stopping-early" });
+  expect(costliestMistake(summary)).toMatchObject({ kind: "stopping-early" });
   expect(rivals).toMatchObject([
     { name: "=Zoë", bot: null, twin: 1, isViewer: true, games: 4, ahead: 2, behind: 1 },
     { name: null, bot: null, twin: 1, isViewer: false, games: 1, ahead: 0, behind: 1 },
@@ -177,11 +177,11 @@ describe("counting", () => {
     ];
     await Promise.all([
       ...ids.map((id, index) =>
-        resign(context, index % 2 ? ann : bob, id).then(() => tick(index % 2 ? context : other)),
+        resign(context, index % 2 ? ann : bob, id).then(() => runDueJobs(index % 2 ? context : other)),
       ),
       rebuildStatistics(other),
     ]);
-    await tick(context);
+    await runDueJobs(context);
     expect((await viewLeaderboard(context, "mini-dice")).ratings).toMatchObject([{ games: 4 }, { games: 4 }]);
     const stored = await dump(world);
     await rebuildStatistics(context);
@@ -198,7 +198,7 @@ describe("counting", () => {
     const broken = { ...context, coaches: () => expect.fail("The tables are unreadable") };
     const last = coaches("mini-dice").model.rules.categories.find((category) => !(category.id in card))!;
     accepted(await makeMove(broken, ann, id, { moveCount, category: last.id, isConfirmed: true }));
-    await tick(broken);
+    await runDueJobs(broken);
     await after(HOUR);
     expect(accepted(await viewProfile(context, ann, "Ann", { page: 1 })).statistics?.games).toBe(1);
   });
@@ -246,9 +246,9 @@ test("points lost to deadlines are named as such", async () => {
 });
 
 test("a trend is called only when it stands out from the noise", () => {
-  expect(readTrend([30, 32, 31, 20, 22, 21])).toEqual({ is: "better", half: 3, before: 31, now: 21 });
-  expect(readTrend([10, 50, 30, 5, 45, 25])).toMatchObject({ is: "steady" });
-  expect(readTrend([30])).toBeUndefined();
+  expect(trendOf([30, 32, 31, 20, 22, 21])).toEqual({ is: "better", half: 3, before: 31, now: 21 });
+  expect(trendOf([10, 50, 30, 5, 45, 25])).toMatchObject({ is: "steady" });
+  expect(trendOf([30])).toBeUndefined();
 });
 
 test("of 600 dice, fair ones show each face 75 to 125 times", () => {

@@ -103,8 +103,8 @@ async function statisticsOf(
 
   const rating = await stats.rating(userId, rules);
   const [cards, rated, rivals, withViewer, history] = await Promise.all([
-    stats.course(selection, "cost", CHARTED_GAMES),
-    rating ? stats.course(selection, "rating", CHARTED_GAMES) : [],
+    stats.latestWith(selection, "cost", CHARTED_GAMES),
+    rating ? stats.latestWith(selection, "rating", CHARTED_GAMES) : [],
     stats.rivals(selection, rivalCount + 1),
     viewer ? stats.rivals(selection, 1, viewer.id) : [],
     historyOf(context, selection, query),

@@ -1,7 +1,7 @@
 import type { ResultRow, Selection, SummaryRow } from "@/db/queries/stats";
 import type { Recount } from "@/db/queries/tally";
 import type { Context } from "@/lib/base/context";
-import { inSteps } from "@/lib/base/give-way";
+import { inSteps } from "@/lib/base/event-loop";
 import { isUser } from "@/lib/core/game/keeper";
 import { streaksAfter } from "@/lib/core/strategy/summary";
 import { tallyOf } from "./tally-of";

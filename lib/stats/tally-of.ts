@@ -1,6 +1,6 @@
 import { rate, rating } from "openskill";
 import type { RatingRow, SummaryRow } from "@/db/queries/stats";
-import type { Standing, Tally } from "@/db/queries/tally";
+import type { StoredStatistics, Tally } from "@/db/queries/tally";
 import type { Game } from "@/lib/core/game/game";
 import { botOf } from "@/lib/core/game/keeper";
 import { isUnaided, movesRatings, resultOf } from "@/lib/core/game/result";
@@ -11,7 +11,7 @@ import { EMPTY_SUMMARY, withGame } from "@/lib/core/strategy/summary";
 import { ALL_TIME, ESTABLISHED_AFTER, shownRating, weekOf } from "./scale";
 
 /** All that a finished game adds to the statistics, given where its players stood before it. */
-export function tallyOf(game: Game, position: number, before: Standing, coach: Coach): Tally {
+export function tallyOf(game: Game, position: number, before: StoredStatistics, coach: Coach): Tally {
   const { id: gameId, rules, hints, state } = game;
   const endedAt = game.endedAt ?? 0;
   const ranks = ranksOf(state);

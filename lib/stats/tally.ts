@@ -1,6 +1,6 @@
 import type { NextToTally, Tally } from "@/db/queries/tally";
 import type { Context } from "@/lib/base/context";
-import { giveWay, inSteps } from "@/lib/base/give-way";
+import { yieldToEventLoop, inSteps } from "@/lib/base/event-loop";
 import { job, type Payloads } from "@/lib/base/job";
 import { orThrow } from "@/lib/base/refusals";
 import { orConflict, retryOnConflict } from "@/lib/base/retry";
@@ -35,7 +35,7 @@ export async function rebuildStatistics(
   const { tally } = context.store;
   for (const gameId of await tally.notEnqueued()) await enqueue(context, gameId);
   const total = await tally.lastPosition();
-  await startOver(context, context.now() + MINUTE);
+  await resetStatistics(context, context.now() + MINUTE);
   await catchUp(context, [], (position) => onProgress(position, total));
   return tally.queueSize();
 }
@@ -43,12 +43,12 @@ export async function rebuildStatistics(
 /** Leaves the counting to a job, so that a long history does not delay the start. False if they are up to date. */
 export async function rebuildOutdatedStatistics(context: Context): Promise<boolean> {
   const isOutdated = (await context.store.tally.summaryVersion()) !== SUMMARY_VERSION;
-  if (isOutdated) await startOver(context, context.now());
+  if (isOutdated) await resetStatistics(context, context.now());
   return isOutdated;
 }
 
 /** With a job, so that a server finishes the count if nobody else does. */
-function startOver({ store }: Context, runAt: number): Promise<void> {
+function resetStatistics({ store }: Context, runAt: number): Promise<void> {
   return store.tally.reset(SUMMARY_VERSION, [job("tally", { endedAt: 0 }, runAt, "all")]);
 }
 
@@ -63,7 +63,7 @@ async function catchUp(
 ): Promise<void> {
   const { store, log, now } = context;
   const count = async (next: NextToTally): Promise<boolean> =>
-    store.tally.apply(next, await workOut(context, next));
+    store.tally.apply(next, await tallyUnlessBroken(context, next));
   const faults: unknown[] = [];
 
   async function stepAside(next: NextToTally, err: unknown): Promise<false> {
@@ -83,13 +83,13 @@ async function catchUp(
       .catch(() => count(game))
       .catch((error: unknown) => stepAside(game, error));
     if (isCounted) onCounted?.(game.position);
-    await giveWay();
+    await yieldToEventLoop();
   }
   if (faults.length > 0) throw faults[0];
 }
 
 /** A game whose log is broken is left out for good. Any other fault is thrown. */
-async function workOut(
+async function tallyUnlessBroken(
   { store, coaches, log }: Context,
   { gameId, position }: NextToTally,
 ): Promise<Tally | undefined> {
@@ -100,7 +100,7 @@ async function workOut(
     leaveOut(error);
   });
   if (!game) return undefined;
-  const standing = await store.tally.standing(userIdsOf(game.seats), game.rules);
+  const standing = await store.tally.statisticsOf(userIdsOf(game.seats), game.rules);
   const coach = coaches(game.rules);
   try {
     return tallyOf(game, position, standing, coach);

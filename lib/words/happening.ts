@@ -1,8 +1,11 @@
-import type { Told } from "@/lib/play/happenings";
+import type { HappeningView } from "@/lib/game-views/happenings";
 import { scoreValues } from "./headline";
 import type { Words } from "./words";
 
-export function wordTold(words: Words, { kind, other, missed, out, isOpenTable }: Told): string {
+export function wordHappening(
+  words: Words,
+  { kind, other, missed, out, isOpenTable }: HappeningView,
+): string {
   return words.t(`happened.${kind}`, {
     name: words.nameOf(other),
     reason: out === "absent" ? "absent" : "missed",

@@ -1,5 +1,5 @@
 import { rollsLeft, type Turn } from "@/lib/core/rules/state";
-import { type GameView, isInvitation, seatInPlay, type SeatView } from "@/lib/play/view";
+import { type GameView, isInvitation, seatInPlay, type SeatView } from "@/lib/game-views/game-view";
 import type { Words } from "./words";
 
 /** The state of a game in words: for its title, its first heading, a screen reader and alerts. */

@@ -7,19 +7,19 @@ import { changePassword, hasJustSignedOut, signOutEverywhere } from "@/lib/accou
 import { findUser } from "@/lib/accounts/find";
 import { passOfPrivateLink, privateLink, renameGuest } from "@/lib/accounts/guests";
 import { passFor } from "@/lib/accounts/identities";
-import { releaseName, rename, restoreName, setMeasure } from "@/lib/accounts/measures";
+import { releaseName, renameUser, restoreName, setSanction } from "@/lib/moderation/sanctions";
 import { resetLinkFor, resetPassword } from "@/lib/accounts/reset";
 import { type Viewer, viewerOf } from "@/lib/accounts/sessions";
 import { signIn, signInWithPass } from "@/lib/accounts/sign-in";
 import { DAY, MINUTE } from "@/lib/base/time";
-import { setBlocked } from "@/lib/play/blocks";
+import { setBlocked } from "@/lib/moderation/blocks";
 import { createGame, PLAIN_GAME } from "@/lib/play/create";
 import { recentOpponents } from "@/lib/play/invitations";
 import { rematch } from "@/lib/play/rematch";
-import { type Place, report, reportables } from "@/lib/play/reports";
+import { type ReportSource, report, reportables } from "@/lib/moderation/reports";
 import { goOnWithout, nudge } from "@/lib/play/seat";
-import { say } from "@/lib/play/talk";
-import { viewGame } from "@/lib/play/view";
+import { say } from "@/lib/talk/talk";
+import { viewGame } from "@/lib/game-views/game-view";
 import { viewLeaderboard } from "@/lib/stats/leaderboard";
 import { exportAccount } from "./export-account";
 import { adoptGuest } from "./guests";
@@ -38,8 +38,8 @@ async function table(settings = {}) {
     id: await world.game([rude, ann]),
     fresh: ({ sessionId }: Viewer) => viewerOf(context, sessionId),
     enter: (username: string, password = PASSWORD) => signIn(context, { username, password }, ADDRESS),
-    suspend: async (who: Viewer, is = true) => setMeasure(context, await row(who), "suspendedAt", is),
-    reportAll: async (who: Viewer, place: Place) =>
+    suspend: async (who: Viewer, is = true) => setSanction(context, await row(who), "suspendedAt", is),
+    reportAll: async (who: Viewer, place: ReportSource) =>
       report(
         context,
         who,
@@ -56,7 +56,7 @@ test("a name and a message are reported once each, and kept as they were", async
   await say(context, ann, id, { text: "Please stop" });
   await Promise.all([reportAll(ann, { game: id }), reportAll(ann, { game: id })]);
   accepted(await reportAll(ann, { player: "you all suck" }));
-  accepted(await rename(context, await row(rude), "Sam"));
+  accepted(await renameUser(context, await row(rude), "Sam"));
   expect(await open()).toMatchObject([
     { text: "Loser", subjectId: rude.id, reporterId: ann.id },
     { text: "You All Suck", message: null },
@@ -112,7 +112,7 @@ test("a guest's reports and silence follow them into an older account", async ()
   const [gus, older] = [await guest("Gus"), await user("Gustav")];
   const place = { game: await game([ann, gus]) };
   for (const who of [ann, gus]) await reportAll(who, place);
-  await setMeasure(context, await row(gus), "silencedAt", true);
+  await setSanction(context, await row(gus), "silencedAt", true);
   await adoptGuest(context, gus.id, older.id);
   expect(await open()).toMatchObject([{ reporterId: older.id }, { subjectId: older.id }]);
   expect((await row(older)).silencedAt).not.toBeNull();
@@ -121,10 +121,10 @@ test("a guest's reports and silence follow them into an older account", async ()
 test("a silenced player plays on but cannot talk, until that is lifted", async () => {
   const { context, row, fresh, move, rude, id } = await table();
   const talk = async () => say(context, (await fresh(rude))!, id, { text: "Hello" });
-  await setMeasure(context, await row(rude), "silencedAt", true);
+  await setSanction(context, await row(rude), "silencedAt", true);
   expect(await talk()).toEqual({ refused: "silenced" });
   accepted(await move(id, rude));
-  await setMeasure(context, await row(rude), "silencedAt", false);
+  await setSanction(context, await row(rude), "silencedAt", false);
   accepted(await talk());
 });
 
@@ -182,7 +182,7 @@ test("an alert that is on its way does not reach someone who is suspended meanwh
   const { context, mail, after, game, turn, ann, bob } = await createMailWorld();
   await turn(await game([ann, bob]), ann);
   await after(0);
-  await setMeasure(context, (await findUser(context, "Bob"))!, "suspendedAt", true);
+  await setSanction(context, (await findUser(context, "Bob"))!, "suspendedAt", true);
   await after(MINUTE);
   expect(mail.inbox).toEqual([]);
 });
@@ -200,8 +200,8 @@ test("a nudge that was sent just before a block is not mailed", async () => {
 
 test("a renamed player is told and signs in by either name; the old one is gone and closed to all", async () => {
   const { context, row, fresh, enter, user, guest, ann, rude, id } = await table();
-  expect(await rename(context, await row(rude), "ANN")).toEqual({ refused: "name-taken" });
-  accepted(await rename(context, await row(rude), "Sam"));
+  expect(await renameUser(context, await row(rude), "ANN")).toEqual({ refused: "name-taken" });
+  accepted(await renameUser(context, await row(rude), "Sam"));
   expect(await fresh(rude)).toMatchObject({ name: "Sam", hasNewName: true });
   for (const name of ["sam", "you all suck"]) accepted(await enter(name));
   expect(JSON.stringify(await viewGame(context, ann, id))).not.toContain("Suck");
@@ -219,7 +219,7 @@ test("a renamed player is told and signs in by either name; the old one is gone 
 
 test("deleting the account erases a retired name, which stays closed until the operator frees it", async () => {
   const { context, database, row, user, rude } = await table();
-  await rename(context, await row(rude), "Sam");
+  await renameUser(context, await row(rude), "Sam");
   expect(await releaseName(context, rude.name)).toBe(false);
   await removeAccount(context, rude.id);
   expect(JSON.stringify(await database.orm.select().from(database.tables.retiredNames))).not.toMatch(/suck/i);

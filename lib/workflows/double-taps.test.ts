@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { accepted, ADDRESS, createWorld, PASSWORD } from "@/harness/unit/world";
 import { changePassword } from "@/lib/accounts/account";
 import { createGame, PLAIN_GAME } from "@/lib/play/create";
-import { say } from "@/lib/play/talk";
+import { say } from "@/lib/talk/talk";
 
 test("a form that reaches two servers at once makes one game", async () => {
   const { context, otherProcess, user } = await createWorld();

@@ -1,9 +1,9 @@
 import { viewAccount } from "@/lib/accounts/account";
 import type { Viewer } from "@/lib/accounts/sessions";
 import type { Context } from "@/lib/base/context";
-import { inSteps } from "@/lib/base/give-way";
+import { inSteps } from "@/lib/base/event-loop";
 import { clubRecords } from "@/lib/clubs/records";
-import { recordOf } from "@/lib/play/record";
+import { recordOf } from "@/lib/game-views/record";
 
 /** All that is stored about the viewer, as pieces of one JSON document, so that no number of games is too many. */
 export async function* exportAccount(context: Context, viewer: Viewer): AsyncGenerator<string> {
@@ -21,7 +21,7 @@ export async function* exportAccount(context: Context, viewer: Viewer): AsyncGen
   }));
   const conduct = {
     silencedAt: viewer.silencedAt,
-    formerNames: (await store.measures.retiredFrom(viewer.id)).map(({ name, at }) => ({ name, at })),
+    formerNames: (await store.sanctions.retiredFrom(viewer.id)).map(({ name, at }) => ({ name, at })),
     // Not the reports about them, which would give away who made them.
     reports: (await store.reports.by(viewer.id)).map(({ message, gameId, text, at }) => ({
       kind: message === null ? "name" : "message",

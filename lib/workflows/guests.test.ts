@@ -10,12 +10,12 @@ import type { Outcome } from "@/lib/base/refusals";
 import { DAY, HOUR } from "@/lib/base/time";
 import { seatLink, takeSeatBack } from "@/lib/play/readmit";
 import { resign } from "@/lib/play/seat";
-import { say } from "@/lib/play/talk";
-import { viewGame } from "@/lib/play/view";
+import { say } from "@/lib/talk/talk";
+import { viewGame } from "@/lib/game-views/game-view";
 import { viewLeaderboard } from "@/lib/stats/leaderboard";
 import { viewProfile } from "@/lib/stats/profile";
 import { rebuildStatistics } from "@/lib/stats/tally";
-import { wordTold } from "@/lib/words/happening";
+import { wordHappening } from "@/lib/words/happening";
 import { english } from "@/lib/words/words";
 import { adoptGuest, sweepGuests } from "./guests";
 import { deleteOwnAccount } from "./remove-account";
@@ -127,7 +127,7 @@ test("a private link works once, and the host's link hands over one seat, of whi
     back.id,
     gran.id,
   ]);
-  expect((await viewGame(context, bob, id))!.told.map((told) => wordTold(english, told))).toEqual([
+  expect((await viewGame(context, bob, id))!.told.map((told) => wordHappening(english, told))).toEqual([
     "The host let Gran (guest) back into their seat, from another browser.",
   ]);
 });

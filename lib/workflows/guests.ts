@@ -1,6 +1,6 @@
 import { closeSession, type Viewer } from "@/lib/accounts/sessions";
 import type { Context } from "@/lib/base/context";
-import { inSteps } from "@/lib/base/give-way";
+import { inSteps } from "@/lib/base/event-loop";
 import { orThrow } from "@/lib/base/refusals";
 import { CONFLICT, retryOnConflict } from "@/lib/base/retry";
 import { DAY } from "@/lib/base/time";
@@ -28,7 +28,7 @@ export async function adoptGuest(context: Context, guestId: string, userId: stri
     const restarts = (await games.pausableClocks(guestId))
       .filter(({ gameId }) => !except.includes(gameId))
       .map((clock) => restartForNewKeeper(clock, context.now()));
-    return (await guests.handOver({ guestId, userId, except, restarts, recount, tallyVersion }))
+    return (await guests.transferToAccount({ guestId, userId, except, restarts, recount, tallyVersion }))
       ? except
       : CONFLICT;
   });
@@ -36,7 +36,7 @@ export async function adoptGuest(context: Context, guestId: string, userId: stri
 }
 
 /** For a guest's browser that has just got a new session. Its push alerts go on. */
-export async function carryOver(context: Context, guest: Viewer, now: Viewer): Promise<void> {
+export async function moveGuestToSession(context: Context, guest: Viewer, now: Viewer): Promise<void> {
   const { subscriptions } = context.store;
   const device = (await subscriptions.ofUser(guest.id, context.now())).find(
     ({ sessionId }) => sessionId === guest.sessionId,

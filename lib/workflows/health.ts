@@ -4,9 +4,9 @@ import type { Context } from "@/lib/base/context";
 import { SECOND } from "@/lib/base/time";
 
 /** Anyone may ask, so a write that worked stands for this long. */
-const GOOD_FOR = SECOND;
+const CACHED_FOR = SECOND;
 /** A write that is still waiting for a lock by then leaves the answer as it was. */
-const PATIENCE = SECOND / 4;
+const PROBE_TIMEOUT = SECOND / 4;
 
 interface Probe {
   canWrite: boolean;
@@ -21,11 +21,11 @@ export async function isHealthy({ store, now }: Context): Promise<boolean> {
   const probe = probes.get(store) ?? { canWrite: true, endedAt: -Infinity };
   probes.set(store, probe);
   if (!(await succeeds(store.users.isEmpty()))) return false;
-  if (!probe.canWrite || now() - probe.endedAt >= GOOD_FOR)
+  if (!probe.canWrite || now() - probe.endedAt >= CACHED_FOR)
     probe.running ??= succeeds(store.tryWriting()).then((canWrite) => {
       Object.assign(probe, { canWrite, endedAt: now(), running: undefined });
     });
-  await Promise.race([probe.running, sleep(PATIENCE)]);
+  await Promise.race([probe.running, sleep(PROBE_TIMEOUT)]);
   return probe.canWrite;
 }
 

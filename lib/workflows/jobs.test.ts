@@ -6,7 +6,7 @@ import type { Context } from "@/lib/base/context";
 import { job } from "@/lib/base/job";
 import { DAY, HOUR, MINUTE, SECOND } from "@/lib/base/time";
 import { viewProfile } from "@/lib/stats/profile";
-import { tick } from "./tick";
+import { runDueJobs } from "./run-jobs";
 import { catchUpWithRelease } from "./upgrade";
 
 /** The same installation, in which one game cannot be read. */
@@ -18,7 +18,7 @@ function unableToLoad(context: Context, id: string): Context {
 }
 
 async function keepTicking({ clock }: World, context: Context, duration: number) {
-  for (const end = clock.now + duration; clock.now < end; clock.now += 15 * MINUTE) await tick(context);
+  for (const end = clock.now + duration; clock.now < end; clock.now += 15 * MINUTE) await runDueJobs(context);
 }
 
 async function twoFinishedGames() {
@@ -38,7 +38,7 @@ test("a game that cannot be counted holds up no other, is set aside in the sixth
   const world = await twoFinishedGames();
   const { context, clock, ids, counted } = world;
   const faulty = unableToLoad(context, ids[0]);
-  await tick(faulty);
+  await runDueJobs(faulty);
   expect(await counted()).toBe(1);
 
   await keepTicking(world, faulty, 5 * DAY);
@@ -51,7 +51,7 @@ test("a game that cannot be counted holds up no other, is set aside in the sixth
   ]);
 
   expect(await context.store.jobs.retry(clock.now)).toBe(1);
-  await tick(context);
+  await runDueJobs(context);
   expect(await counted()).toBe(2);
   expect(await context.store.jobs.failing()).toEqual([]);
 });
@@ -61,7 +61,7 @@ test("an alert that always fails keeps no other alert of its batch back", async 
   const [bad, good] = [await game([ann, bob]), await game([ann, bob])];
   for (const id of [bad, good]) await turn(id, ann);
   clock.now += MINUTE;
-  await tick(unableToLoad(context, bad));
+  await runDueJobs(unableToLoad(context, bad));
   expect(mail.inbox.map(({ text }) => text!.match(/(?<=games\/)\w+/g))).toEqual([[good]]);
 });
 
@@ -84,7 +84,7 @@ test("a mail that is acknowledged after nine minutes keeps its lease, and is sen
   vi.useFakeTimers({ toFake: ["setInterval", "clearInterval"] });
   onTestFinished(() => void vi.useRealTimers());
   await context.store.jobs.add([job("reset-mail", { account: "Bob" }, clock.now)]);
-  const sending = tick(context);
+  const sending = runDueJobs(context);
   await vi.waitUntil(() => mail.inbox.length === 1, { timeout: 30_000 });
 
   for (let minute = 0; minute < 9; minute++) {
@@ -98,7 +98,7 @@ test("a mail that is acknowledged after nine minutes keeps its lease, and is sen
   acknowledge();
   await sending;
   clock.now += HOUR;
-  await tick(other);
+  await runDueJobs(other);
   expect(mail.attempts).toBe(1);
 });
 

@@ -7,16 +7,16 @@ import { findOwnAccount, findUser } from "@/lib/accounts/find";
 import { passOfPrivateLink } from "@/lib/accounts/guests";
 import { linkOwner } from "@/lib/accounts/links";
 import { confirmEmail } from "@/lib/accounts/mail-address";
-import { findSubject } from "@/lib/accounts/measures";
+import { findSubject } from "@/lib/moderation/sanctions";
 import { isRefusal } from "@/lib/base/refusals";
 import { clubOf } from "@/lib/clubs/access";
 import { removeMember } from "@/lib/clubs/membership";
 import { unsubscribe } from "@/lib/notify/mail-unsubscribe";
-import { gameVersion } from "@/lib/play/feed";
+import { gameVersion } from "@/lib/game-views/change-feed";
 import { invite } from "@/lib/play/invitations";
 import { guestOfSeatLink } from "@/lib/play/readmit";
-import { gameRecord } from "@/lib/play/record";
-import { reportables } from "@/lib/play/reports";
+import { gameRecord } from "@/lib/game-views/record";
+import { reportables } from "@/lib/moderation/reports";
 
 test("a name, id or token that is junk finds nothing, and upsets no database", async () => {
   const { context, user, game } = await createWorld();

@@ -8,9 +8,9 @@ import { savePreferences } from "@/lib/accounts/account";
 import { requestReset } from "@/lib/accounts/reset";
 import type { Viewer } from "@/lib/accounts/sessions";
 import { cancelGame, joinGame } from "@/lib/play/lobby";
-import { reviewGame } from "@/lib/play/review";
-import { say } from "@/lib/play/talk";
-import { viewGame } from "@/lib/play/view";
+import { reviewGame } from "@/lib/game-views/review";
+import { say } from "@/lib/talk/talk";
+import { viewGame } from "@/lib/game-views/game-view";
 import { exportAccount } from "./export-account";
 import { removeAccount } from "./remove-account";
 

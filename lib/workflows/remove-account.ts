@@ -2,7 +2,7 @@ import { hasJustSignedOut, signOutEverywhere } from "@/lib/accounts/account";
 import { findUser } from "@/lib/accounts/find";
 import { looseName } from "@/lib/accounts/names";
 import type { Viewer } from "@/lib/accounts/sessions";
-import { checkOwner, type Guarded } from "@/lib/accounts/sign-in";
+import { checkOwner, type NeedsPassword } from "@/lib/accounts/sign-in";
 import type { Context } from "@/lib/base/context";
 import type { Payloads } from "@/lib/base/job";
 import { isRefusal, type Outcome, refuse } from "@/lib/base/refusals";
@@ -30,7 +30,7 @@ async function waitingMails({ store: { users, deletion } }: Context, userId: str
 export async function deleteOwnAccount(
   context: Context,
   viewer: Viewer,
-  command: Guarded & { readonly isSure?: boolean },
+  command: NeedsPassword & { readonly isSure?: boolean },
   address: string,
 ): Promise<Outcome<null>> {
   // A guest has no password to be asked for.

@@ -1,25 +1,25 @@
-import type { Tell } from "@/db/engine/migrations";
+import type { Print } from "@/db/engine/migrations";
 import { loosenStoredNames } from "@/lib/accounts/find";
 import type { Context } from "@/lib/base/context";
 import { orConflict } from "@/lib/base/retry";
 import { hasRoom, seatOf } from "@/lib/core/game/game";
 import { userSeat, withSeats } from "@/lib/core/game/lobby";
-import { maySitWith } from "@/lib/play/apart";
-import { partTables } from "@/lib/play/blocks";
-import { unlessBroken, withLatestGame } from "@/lib/play/change";
+import { maySitWith } from "@/lib/play/blocked";
+import { separateBlockedPlayers } from "@/lib/moderation/blocks";
+import { ignoreBrokenLog, withLatestGame } from "@/lib/play/change";
 import { rebuildOutdatedStatistics } from "@/lib/stats/tally";
 
 /**
  * Brings stored data up to this release, where SQL alone cannot. It runs at every start, goes on from wherever
  * it was stopped, and says nothing when there is nothing to do.
  */
-export async function catchUpWithRelease(context: Context, tell: Tell = () => undefined): Promise<void> {
-  await loosenStoredNames(context, (done) => tell(`Names indexed: ${done}`));
+export async function catchUpWithRelease(context: Context, print: Print = () => undefined): Promise<void> {
+  await loosenStoredNames(context, (done) => print(`Names indexed: ${done}`));
   await keepSeatsForStoredInvitations(context);
-  const parted = await partTables(context);
-  if (parted > 0) tell(`Seats freed in lobbies that held both sides of a block: ${parted}`);
+  const parted = await separateBlockedPlayers(context);
+  if (parted > 0) print(`Seats freed in lobbies that held both sides of a block: ${parted}`);
   if (await rebuildOutdatedStatistics(context))
-    tell("The statistics are counted again while the server runs, and are partial until then.");
+    print("The statistics are counted again while the server runs, and are partial until then.");
 }
 
 /** Turns the invitations to open tables that format 6 has stored into kept seats. Nobody is alerted a second time. */
@@ -34,7 +34,7 @@ async function keepSeatsForStoredInvitations(context: Context): Promise<void> {
         if (!isWelcome || !hasRoom(before) || seatOf(before, userId) !== undefined) return null;
         const after = withSeats(before, [...before.seats, userSeat(user, { invited: true })]);
         return orConflict(games.commit([{ before, after }], { jobs: [], happenings: [] }, context.now()));
-      }).catch(unlessBroken);
+      }).catch(ignoreBrokenLog);
     await happenings.forgetInvitation(userId, gameId);
   }
 }

@@ -1,6 +1,6 @@
 import { readPosition } from "@/app/_position/read-position";
 import { publicContext } from "@/app/_web/visit";
-import { adviceOn } from "@/lib/play/coaching";
+import { adviceOn } from "@/lib/game-views/coaching";
 import { english } from "@/lib/words/words";
 
 const HEADERS = { "Access-Control-Allow-Origin": "*" };

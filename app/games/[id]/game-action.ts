@@ -7,7 +7,7 @@ import { gamePath, withQuery } from "@/app/_web/paths";
 import type { Viewer } from "@/lib/accounts/sessions";
 import type { Context } from "@/lib/base/context";
 import { isRefusal, type Outcome } from "@/lib/base/refusals";
-import type { Done } from "@/lib/play/change";
+import type { ChangedGame } from "@/lib/play/change";
 import type { Confirmation } from "@/lib/words/words";
 
 /** A form's schema, and the use case that takes what it gives. */
@@ -53,7 +53,10 @@ export async function actOnGame<Command, T>(
 }
 
 /** The whole of an action that leads to another page: the game that it gives, or this one with the refusal. */
-export async function goToGame<Command>(form: FormData, handler: GameHandler<Command, Done>): Promise<never> {
+export async function goToGame<Command>(
+  form: FormData,
+  handler: GameHandler<Command, ChangedGame>,
+): Promise<never> {
   const { outcome, path } = await attemptOnGame(form, handler);
   redirect(isRefusal(outcome) ? withQuery(path, noticeOf(outcome)) : gamePath(outcome.gameId));
 }

@@ -4,7 +4,7 @@ import { Form } from "@/app/_ui/form";
 import { Named } from "@/app/_ui/named";
 import { RevealedLink } from "@/app/_ui/revealed-link";
 import { words } from "@/app/_web/visit";
-import type { GameView } from "@/lib/play/view";
+import type { GameView } from "@/lib/game-views/game-view";
 import { seatLinkAction } from "./seat/actions";
 
 /** For a browser that forgets its guest: the guest's own way back, and the one that the host can give. */

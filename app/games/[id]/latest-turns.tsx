@@ -2,7 +2,7 @@ import type { ReactNode } from "react";
 import { Avatar } from "@/app/_ui/avatar";
 import { Named } from "@/app/_ui/named";
 import { words } from "@/app/_web/visit";
-import type { GameView } from "@/lib/play/view";
+import type { GameView } from "@/lib/game-views/game-view";
 import { scoreValues, whoIs } from "@/lib/words/headline";
 import styles from "./latest-turns.module.css";
 import { TurnRolls } from "./turn-rolls";

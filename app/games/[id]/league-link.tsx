@@ -2,7 +2,7 @@ import type { ReactNode } from "react";
 import { clubPath } from "@/app/_web/paths";
 import { visit, words } from "@/app/_web/visit";
 import { roundOfGame } from "@/lib/clubs/records";
-import type { GameView } from "@/lib/play/view";
+import type { GameView } from "@/lib/game-views/game-view";
 
 /** Tells a player why they are in a game that nobody invited them to, and leads back to its league. */
 export function LeagueLink({ game }: { game: GameView }): ReactNode {

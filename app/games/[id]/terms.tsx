@@ -4,8 +4,8 @@ import { code } from "@/app/_ui/tags";
 import { gamePath } from "@/app/_web/paths";
 import { words } from "@/app/_web/visit";
 import { BOT_LEVELS } from "@/lib/core/game/keeper";
-import type { Terms } from "@/lib/play/terms";
-import type { GameView } from "@/lib/play/view";
+import type { Terms } from "@/lib/game-views/terms";
+import type { GameView } from "@/lib/game-views/game-view";
 
 export function botOptions(): Options {
   const { t } = words();

@@ -9,7 +9,7 @@ import { sum } from "@/lib/core/rules/dice";
 import { RULE_SETS } from "@/lib/core/rules/rule-sets";
 import { fairRange, HISTOGRAM_STEP, type Summary } from "@/lib/core/strategy/summary";
 import type { Statistics } from "@/lib/stats/profile";
-import { movingMean, oddFaces, readMistakes, readTrend } from "@/lib/stats/readings";
+import { movingMean, oddFaces, costliestMistake, trendOf } from "@/lib/stats/insights";
 
 interface Props {
   readonly statistics: Statistics;
@@ -49,7 +49,7 @@ export function Progress({ statistics: { cards, ratings, rating, summary, perfec
   const { t, decimal } = words();
   const totals = cards.map(({ total }) => total);
   const costs = cards.map(({ cost }) => cost);
-  const trend = readTrend(costs);
+  const trend = trendOf(costs);
   const first = summary.cards - cards.length + 1;
   return (
     <section className="paper stack">
@@ -131,7 +131,7 @@ function Histogram({ histogram }: Pick<Summary, "histogram">): ReactNode {
 export function Categories({ statistics: { rules, summary, perfect } }: Props): ReactNode {
   const { t, decimal, categoryName, percent } = words();
   const { cards, categoryPoints, categoryZeros } = summary;
-  const worst = readMistakes(summary);
+  const worst = costliestMistake(summary);
   return (
     cards > 0 && (
       <section className="paper stack">

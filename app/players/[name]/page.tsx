@@ -13,7 +13,7 @@ import { isRefusal } from "@/lib/base/refusals";
 import { lonePlayer } from "@/lib/core/game/players";
 import { RESULTS } from "@/lib/core/game/result";
 import { RULE_SET_IDS } from "@/lib/core/rules/rule-sets";
-import { blockedNames } from "@/lib/play/blocks";
+import { blockedNames } from "@/lib/moderation/blocks";
 import { type Profile, type ProfileQuery, type Statistics, viewProfile } from "@/lib/stats/profile";
 import { DailyGames } from "./daily-games";
 import { Duel } from "./duel";

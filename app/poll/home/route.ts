@@ -1,6 +1,6 @@
 import { legacyPollResponse } from "@/app/_live/responses";
 import { visit } from "@/app/_web/visit";
-import { myGamesStamp } from "@/lib/play/my-games";
+import { myGamesStamp } from "@/lib/game-views/my-games";
 
 export async function GET(request: Request): Promise<Response> {
   const { context, viewer } = await visit();

@@ -7,7 +7,7 @@ import { Field, Form } from "@/app/_ui/form";
 import { Once } from "@/app/_ui/once";
 import { rememberedNewcomer } from "@/app/_web/cookies";
 import { type PageProps, withQuery } from "@/app/_web/paths";
-import { wayBack } from "@/app/_web/provider";
+import { providerFailurePath } from "@/app/_web/provider";
 import { visit, words } from "@/app/_web/visit";
 import { viewAccount } from "@/lib/accounts/account";
 import { isLinked } from "@/lib/accounts/identities";
@@ -24,7 +24,9 @@ export default async function FinishSignInPage({ searchParams }: PageProps): Pro
   const [provider, newcomer] = [providerOf(context.settings)?.name, await rememberedNewcomer()];
   // Back leads here when all is done.
   if (!provider || !newcomer)
-    redirect((await isLinked(context, viewer)) ? next : wayBack(viewer, next, refuse("provider-lapsed")));
+    redirect(
+      (await isLinked(context, viewer)) ? next : providerFailurePath(viewer, next, refuse("provider-lapsed")),
+    );
   const onward = <input type="hidden" name="next" value={next} />;
 
   if (viewer && !viewer.isGuest) {

@@ -1,5 +1,5 @@
 import { redirect } from "next/navigation";
-import { providerAddress, wayBack } from "@/app/_web/provider";
+import { providerAddress, providerFailurePath } from "@/app/_web/provider";
 import { visit } from "@/app/_web/visit";
 import { localPath } from "@/lib/base/local-path";
 import { isRefusal } from "@/lib/base/refusals";
@@ -9,5 +9,5 @@ export async function GET(request: Request): Promise<never> {
   const next = localPath(new URL(request.url).searchParams.get("next"));
   const { viewer } = await visit();
   const address = await providerAddress(viewer, next);
-  redirect(isRefusal(address) ? wayBack(viewer, next, address) : address);
+  redirect(isRefusal(address) ? providerFailurePath(viewer, next, address) : address);
 }

@@ -37,7 +37,7 @@ export const users = sqliteTable(
     // Those of this year and the last. They are here so that a game's seats bring them along.
     holidays: text("holidays", { mode: "json" }).$type<readonly Holiday[]>(),
     holidaysVersion: integer("holidays_version").notNull().default(0),
-    // The operator's measures. A new name is one that they have not been told of yet.
+    // The operator's sanctions. A new name is one that they have not been told of yet.
     silencedAt: bigint("silenced_at"),
     suspendedAt: bigint("suspended_at"),
     hasNewName: integer("has_new_name", { mode: "boolean" }).notNull().default(false),

@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { readRecord } from "@/bin/read-record";
 import { createWorld } from "@/harness/unit/world";
-import { gameRecord } from "@/lib/play/record";
+import { gameRecord } from "@/lib/game-views/record";
 import { wordFlaw } from "@/lib/words/flaw";
 import { english } from "@/lib/words/words";
 import { commitmentOf, drawDice, drawStarter, uniform } from "./draw";

@@ -41,16 +41,16 @@ export type Flaw =
       readonly right?: number;
     };
 
-export interface Verdict {
+export interface Verification {
   /** The rolls that checked out, up to the first problem. */
   readonly rolls: readonly CheckedRoll[];
   readonly problem?: Flaw;
 }
 
 /** Derives every roll again from the secret and plays the game through by the rules. With real dice there are only the rules. */
-export function verifyRecord(record: GameRecord): Verdict {
+export function verifyRecord(record: GameRecord): Verification {
   const rolls: CheckedRoll[] = [];
-  const fail = (problem: Flaw): Verdict => ({ rolls, problem });
+  const fail = (problem: Flaw): Verification => ({ rolls, problem });
   if (record.status === "cancelled") return fail({ is: "cancelled" });
   if (record.starter === null) return fail({ is: "not-over" });
   const source = sourceOf(record);

@@ -1,7 +1,7 @@
 import { closesAt } from "./daily";
 import { DAY } from "./day";
 import type { Game, GameSettings, Seat } from "./game";
-import { afterRunning, type Holiday, holidayAt, holidaysSince, timeRun } from "./holiday";
+import { momentAfterRunning, type Holiday, holidayAt, holidaysSince, runningTimeBetween } from "./holiday";
 import { isSuspended, isUser } from "./keeper";
 import { type OfKind, traitsOf } from "./kinds";
 
@@ -29,8 +29,8 @@ export function deadlineOf(
 ): Deadline | undefined {
   if (deadlineDays === null || waitingSince === null) return undefined;
   return {
-    warnAt: afterRunning(pauses, waitingSince, Math.round(deadlineDays * DAY * WARNING_SHARE)),
-    dueAt: afterRunning(pauses, waitingSince, deadlineDays * DAY),
+    warnAt: momentAfterRunning(pauses, waitingSince, Math.round(deadlineDays * DAY * WARNING_SHARE)),
+    dueAt: momentAfterRunning(pauses, waitingSince, deadlineDays * DAY),
   };
 }
 
@@ -60,7 +60,7 @@ export function shownAwayUntil(game: OfKind, seat: Pausable, now: number): numbe
 
 /** When a seat's wait would have begun, had its clock run as much as it has without ever stopping. */
 function unpausedStart(seat: Pausable, waitingSince: number, now: number): number {
-  return now - timeRun(pausesOf(seat), waitingSince, now);
+  return now - runningTimeBetween(pausesOf(seat), waitingSince, now);
 }
 
 /** The seat with its clock running again from where it stood. */
@@ -108,12 +108,12 @@ export function shiftAfterOutage(
     // A clock that stood still for some of that time gets back only what it lost.
     restarts: pausable.map((clock) => {
       const { gameId, seat, waitingSince } = clock;
-      const lost = timeRun(pausesOf(clock), now - downtime, now);
+      const lost = runningTimeBetween(pausesOf(clock), now - downtime, now);
       return {
         gameId,
         seat,
         from: waitingSince + downtime,
-        to: afterRunning(pausesOf(clock), waitingSince, lost),
+        to: momentAfterRunning(pausesOf(clock), waitingSince, lost),
       };
     }),
   };
@@ -129,7 +129,7 @@ export function isAbsent(game: Game, seat: Seat, now: number): boolean {
     isSuspended(seat) ||
     (game.deadlineDays === null &&
       awayUntil(seat, now) === undefined &&
-      timeRun(pausesOf(seat), seat.waitingSince, now) >= IDLE_DAYS * DAY)
+      runningTimeBetween(pausesOf(seat), seat.waitingSince, now) >= IDLE_DAYS * DAY)
   );
 }
 

@@ -1,7 +1,7 @@
 import { startOfDay } from "./day";
 import type { Game } from "./game";
 import { traitsOf } from "./kinds";
-import { layTable, type NewGame } from "./lobby";
+import { newGame, type NewGame } from "./lobby";
 
 /** For how long after its day a daily game that has been begun can be finished. */
 export const GRACE = 3_600_000;
@@ -22,11 +22,11 @@ export function isSealed(game: Pick<Game, "kind" | "day">, now: number): boolean
 }
 
 /** One seat with a day's dice: the try that counts, or practice, which has hints. */
-export function layDayTable(
+export function newDayGame(
   kind: "daily" | "practice",
   game: Pick<NewGame, "id" | "secret" | "hostId" | "createdAt" | "seats"> & { readonly day: number },
 ): Game {
-  return layTable({
+  return newGame({
     ...game,
     kind,
     rules: "mini-dice",

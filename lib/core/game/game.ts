@@ -3,7 +3,7 @@ import type { Move } from "../rules/moves";
 import type { RuleSetId } from "../rules/rule-set";
 import { RULE_SETS } from "../rules/rule-sets";
 import { type GameState, initialState, type Pace, seatAt } from "../rules/state";
-import { type BotLevel, type Keeper, type Kept, userIdsOf } from "./keeper";
+import { type BotLevel, type Keeper, type HasKeeper, userIdsOf } from "./keeper";
 import { type GameKind, isOnOneDevice, traitsOf } from "./kinds";
 
 export type GameStatus = "lobby" | "playing" | "finished" | "cancelled";
@@ -83,11 +83,11 @@ export function withState(game: Omit<Game, "state">): Game {
     { ...start, lacksCompany: seating === "during-play", hasRealDice: dice === "real" },
     game.log,
   );
-  return withCompany({ ...game, state });
+  return withHostAndCompany({ ...game, state });
 }
 
 /** An open table whose host has gone passes to the next person there. It lacks company while that is the only one. */
-export function withCompany(game: Game): Game {
+export function withHostAndCompany(game: Game): Game {
   const people = userIdsOf(
     game.seats.filter(({ invited }, number) => !invited && !game.state.seats[number]?.out),
   );
@@ -119,7 +119,7 @@ export function hasRoom(game: Pick<Game, "status" | "isOpen" | "seats" | "size">
 }
 
 export function seatOf(
-  game: { readonly seats: readonly Kept[] },
+  game: { readonly seats: readonly HasKeeper[] },
   userId: string | undefined,
 ): number | undefined {
   const index = game.seats.findIndex(({ keeper }) => keeper.userId === userId);

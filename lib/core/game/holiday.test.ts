@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { afterRunning, daysLeft, holidayAt, holidaysSince, timeRun } from "./holiday";
+import { momentAfterRunning, daysLeft, holidayAt, holidaysSince, runningTimeBetween } from "./holiday";
 
 const DAY = 86_400_000;
 const holidays = [
@@ -17,13 +17,15 @@ test("a holiday includes its first moment, and not its end", () => {
 });
 
 test("a clock runs only between holidays", () => {
-  expect([timeRun(holidays, 0, 50), timeRun(holidays, 15, 35), timeRun(holidays, 12, 18)]).toEqual([
-    30, 10, 0,
-  ]);
+  expect([
+    runningTimeBetween(holidays, 0, 50),
+    runningTimeBetween(holidays, 15, 35),
+    runningTimeBetween(holidays, 12, 18),
+  ]).toEqual([30, 10, 0]);
 });
 
 test("a wait is put off by each holiday that begins before it is over", () => {
-  expect([10, 11, 21].map((length) => afterRunning(holidays, 0, length))).toEqual([10, 21, 41]);
+  expect([10, 11, 21].map((length) => momentAfterRunning(holidays, 0, length))).toEqual([10, 21, 41]);
 });
 
 test("a holiday in which the player has moved no longer counts, and a later one does", () => {

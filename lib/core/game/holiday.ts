@@ -23,7 +23,7 @@ export function holidayAt(holidays: readonly Holiday[] | null, now: number): Hol
 }
 
 /** How much a clock ran between two moments. */
-export function timeRun(pauses: readonly Holiday[], start: number, end: number): number {
+export function runningTimeBetween(pauses: readonly Holiday[], start: number, end: number): number {
   return pauses.reduce(
     (run, { from, until }) => run - Math.max(0, Math.min(until, end) - Math.max(from, start)),
     end - start,
@@ -31,7 +31,7 @@ export function timeRun(pauses: readonly Holiday[], start: number, end: number):
 }
 
 /** The moment at which a clock will have run for so long. A pause that begins then or later changes nothing. */
-export function afterRunning(pauses: readonly Holiday[], start: number, length: number): number {
+export function momentAfterRunning(pauses: readonly Holiday[], start: number, length: number): number {
   return pauses.reduce(
     (end, { from, until }) => (from < end && until > start ? end + until - Math.max(from, start) : end),
     start + length,

@@ -30,7 +30,7 @@ export type Keeper =
   | { readonly role: "deleted"; readonly userId: string | null };
 
 /** A seat, or as much of one as a list reads. */
-export interface Kept {
+export interface HasKeeper {
   readonly keeper: Keeper;
 }
 
@@ -66,14 +66,14 @@ export function isUser(keeper: Keeper): keeper is UserKeeper {
   return keeper.role === "account" || keeper.role === "guest";
 }
 
-export function botOf({ keeper }: Kept): BotLevel | null {
+export function botOf({ keeper }: HasKeeper): BotLevel | null {
   return keeper.role === "bot" ? keeper.bot : null;
 }
 
-export function isSuspended({ keeper }: Kept): boolean {
+export function isSuspended({ keeper }: HasKeeper): boolean {
   return isUser(keeper) && keeper.isSuspended;
 }
 
-export function userIdsOf(seats: readonly Kept[]): string[] {
+export function userIdsOf(seats: readonly HasKeeper[]): string[] {
   return seats.flatMap(({ keeper }) => keeper.userId ?? []);
 }

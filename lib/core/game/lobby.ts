@@ -6,7 +6,7 @@ import {
   isGathering,
   type Seat,
   seatsInPlay,
-  withCompany,
+  withHostAndCompany,
   withState,
 } from "./game";
 import { type BotLevel, type Keeper, type SeatUser, userIdsOf, userKeeper } from "./keeper";
@@ -44,7 +44,7 @@ export type NewGame = GameSettings &
   Partial<Pick<Game, "day" | "isRematch" | "clubId" | "leagueId">>;
 
 /** A lobby, unless the table is full or open, and so has nobody to wait for. */
-export function layTable(game: NewGame): Game {
+export function newGame(game: NewGame): Game {
   const isOpen = traitsOf(game).seating === "during-play";
   return withSeats(
     {
@@ -108,7 +108,7 @@ export function cancel(running: Game, now: number): Game {
 
 /** An open table that takes nobody else, and so keeps no seats any more. */
 export function closed(table: Game): Game {
-  return withCompany({ ...table, isOpen: false, seats: seatsInPlay(table) });
+  return withHostAndCompany({ ...table, isOpen: false, seats: seatsInPlay(table) });
 }
 
 /**

@@ -2,7 +2,7 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { isIllegal } from "../rules/ruling";
 import { type Game, hasRoom, withState } from "./game";
-import { canBeVacated, closed, layTable, userSeat, withoutSeats, withSeats } from "./lobby";
+import { canBeVacated, closed, newGame, userSeat, withoutSeats, withSeats } from "./lobby";
 import { leave, play, settle } from "./play";
 
 const newcomer = (game: Game, invited: boolean) =>
@@ -39,7 +39,7 @@ test("however people come and go at an open table, its log replays to the state 
       fc.constantFrom("in-turn", "own-pace"),
       fc.array(fc.tuple(deed, fc.nat(3)), { minLength: 10, maxLength: 40 }),
       (pace, deeds) => {
-        let game = layTable({
+        let game = newGame({
           ...{
             id: "table",
             secret: "00",

@@ -8,7 +8,7 @@ import { illegal, isIllegal, type Ruling } from "../rules/ruling";
 import { type GameState, isOver, isPaused, isToMove, rollsLeft, seatAt, UNPLAYED } from "../rules/state";
 import { awayUntil, unpaused } from "./clock";
 import { diceSourceOf } from "./dice-source";
-import { type Game, withCompany } from "./game";
+import { type Game, withHostAndCompany } from "./game";
 import { isOnOneDevice } from "./kinds";
 import { canBeVacated, closed, withoutSeats } from "./lobby";
 
@@ -34,7 +34,7 @@ export function play(game: Game, action: Action): Ruling<Game> {
   const applied = apply(game.state, intentFor(game, action));
   return isIllegal(applied)
     ? applied
-    : withCompany({ ...game, state: applied.state, log: [...game.log, applied.move] });
+    : withHostAndCompany({ ...game, state: applied.state, log: [...game.log, applied.move] });
 }
 
 /** The rolls that a seat gives up by scoring now. With real dice nobody counts them. */

@@ -1,6 +1,6 @@
 import { sum } from "../rules/dice";
 import { startingAt } from "../rules/state";
-import type { BotLevel, Keeper, Kept, Look } from "./keeper";
+import type { BotLevel, Keeper, HasKeeper, Look } from "./keeper";
 
 export const COLOURS = [0, 1, 2, 3, 4, 5, 6, 7] as const;
 export const EMOJIS = [
@@ -44,7 +44,7 @@ function playerAmong(own: Appearance, earlier: readonly Player[], all: readonly 
   return { name, bot, emoji, colour, role, twin };
 }
 
-export function playersOf(seats: readonly Kept[]): Player[] {
+export function playersOf(seats: readonly HasKeeper[]): Player[] {
   const keepers = seats.map(({ keeper }) => keeper);
   return keepers.reduce<Player[]>(
     (earlier, keeper) => [...earlier, playerAmong(keeper, earlier, keepers)],
@@ -52,7 +52,7 @@ export function playersOf(seats: readonly Kept[]): Player[] {
   );
 }
 
-export function playerAt(seats: readonly Kept[], number: number): Player {
+export function playerAt(seats: readonly HasKeeper[], number: number): Player {
   return playersOf(seats)[number] ?? lonePlayer({});
 }
 

@@ -1,7 +1,7 @@
 import type { Game, Seat } from "./game";
 import { isSuspended, isUser, userIdsOf } from "./keeper";
 import { traitsOf } from "./kinds";
-import { layTable, type NewGame, newSeat } from "./lobby";
+import { newGame, type NewGame, newSeat } from "./lobby";
 
 /**
  * The same game again, begun by the next seat. Whoever asks is seated, and the other users have a seat kept, unless
@@ -26,7 +26,7 @@ export function rematchOf(
   const afterStarter = again.slice((game.starter ?? 0) + 1).find((seat) => seat !== undefined);
   const { rules, pace, deadlineDays, hints } = game;
   const starter = afterStarter ? seats.indexOf(afterStarter) : 0;
-  return layTable({
+  return newGame({
     ...fresh,
     kind,
     rules,

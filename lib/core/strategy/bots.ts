@@ -15,7 +15,7 @@ type Chooser = (dice: Dice, rollsLeft: number) => Choice;
 /** A bot sees what a person in its seat would, and so never the secret. Rivals cost a replay, so are asked for. */
 type Strategy = (coach: Coach, own: Scoresheet, rivals: () => readonly Scoresheet[]) => Chooser;
 
-function following(plan: TurnPlan): Chooser {
+function chooserOf(plan: TurnPlan): Chooser {
   return (dice, rollsLeft) => bestOf(plan.options(dice, rollsLeft)).choice;
 }
 
@@ -36,7 +36,7 @@ export const STRATEGIES: Readonly<Record<BotLevel, Strategy>> = {
     const par = model.rules.categories.map(({ points, example, face, id }) =>
       face ? 2 * face : points(example) * (id === "chance" ? 1 : 0.4),
     );
-    return following(
+    return chooserOf(
       new TurnPlan(
         model,
         model.boxesOf(model.stateOf(card)),
@@ -45,7 +45,7 @@ export const STRATEGIES: Readonly<Record<BotLevel, Strategy>> = {
     );
   },
 
-  perfect: (coach, { card }) => following(planTurn(coach, card)),
+  perfect: (coach, { card }) => chooserOf(planTurn(coach, card)),
 
   /** Plays for the win, and so for the best average when it is alone or the game is decided. */
   champion(coach, own, rivals) {

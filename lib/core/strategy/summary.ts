@@ -53,7 +53,7 @@ function kindOf({ chosen, best }: Decision): MistakeKind {
   return "keep" in best ? "stopping-early" : "category";
 }
 
-function adding<Key extends string | number, Counts extends Partial<Record<Key, number>>>(
+function addCounts<Key extends string | number, Counts extends Partial<Record<Key, number>>>(
   counts: Counts,
   amounts: readonly (readonly [Key, number])[],
 ): Counts {
@@ -85,7 +85,7 @@ export function withGame(summary: Summary, { rules, seat, rolls, result, review 
   );
   const counted: Summary = {
     ...summary,
-    results: adding(summary.results, [[result, 1]]),
+    results: addCounts(summary.results, [[result, 1]]),
     ...streaksAfter(summary, result),
     yahtzees: summary.yahtzees + yahtzees.length,
     faces: summary.faces.map((count, index) => count + rolled.filter((face) => face === index + 1).length),
@@ -100,16 +100,16 @@ export function withGame(summary: Summary, { rules, seat, rolls, result, review 
     points: summary.points + total,
     best: Math.max(summary.best, total),
     luck: summary.luck + review.luck,
-    histogram: adding(summary.histogram, [[total - (total % HISTOGRAM_STEP), 1]]),
-    categoryPoints: adding(
+    histogram: addCounts(summary.histogram, [[total - (total % HISTOGRAM_STEP), 1]]),
+    categoryPoints: addCounts(
       summary.categoryPoints,
       scores.map(({ category, points }) => [category, points]),
     ),
-    categoryZeros: adding(
+    categoryZeros: addCounts(
       summary.categoryZeros,
       scores.map(({ category, points }) => [category, points === 0 ? 1 : 0]),
     ),
-    costs: adding(summary.costs, [
+    costs: addCounts(summary.costs, [
       ["missing", review.missed],
       ...review.decisions.map((decision) => [kindOf(decision), decision.cost] as const),
     ]),

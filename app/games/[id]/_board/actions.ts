@@ -3,7 +3,7 @@
 import { stay } from "@/app/_web/act";
 import { noFields } from "@/app/_web/fields";
 import { isRefusal } from "@/lib/base/refusals";
-import { hintFor } from "@/lib/play/coaching";
+import { hintFor } from "@/lib/game-views/coaching";
 import { makeMove, writeOnPad } from "@/lib/play/turn";
 import { type Attempted, attemptOnGame } from "../game-action";
 import { moveForm, padForm } from "./forms";

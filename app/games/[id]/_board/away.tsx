@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import { Named } from "@/app/_ui/named";
 import { words } from "@/app/_web/visit";
-import type { GameView } from "@/lib/play/view";
+import type { GameView } from "@/lib/game-views/game-view";
 
 /** Who else is on holiday, whether or not it is their turn yet. */
 export function Away({ game, timeZone }: { game: GameView; timeZone?: string }): ReactNode {

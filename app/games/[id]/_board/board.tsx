@@ -6,7 +6,7 @@ import { words } from "@/app/_web/visit";
 import { lastDay } from "@/app/holiday/last-day";
 import type { Viewer } from "@/lib/accounts/sessions";
 import { RULE_SETS } from "@/lib/core/rules/rule-sets";
-import { type GameView, seatInPlay } from "@/lib/play/view";
+import { type GameView, seatInPlay } from "@/lib/game-views/game-view";
 import type { Headline } from "@/lib/words/headline";
 import { Invite, OpenTable } from "../_lobby/invite";
 import { Talk } from "../_talk/talk";

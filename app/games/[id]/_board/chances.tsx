@@ -3,8 +3,8 @@ import { chanceText } from "@/app/_ui/moves";
 import { Named } from "@/app/_ui/named";
 import { TableHead } from "@/app/_ui/table-head";
 import { publicContext, words } from "@/app/_web/visit";
-import { liveChances } from "@/lib/play/coaching";
-import type { GameView } from "@/lib/play/view";
+import { liveChances } from "@/lib/game-views/coaching";
+import type { GameView } from "@/lib/game-views/game-view";
 
 export async function Chances({ game }: { game: GameView }): Promise<ReactNode> {
   const { t, nameOf } = words();

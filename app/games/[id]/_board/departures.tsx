@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import { Named } from "@/app/_ui/named";
 import { words } from "@/app/_web/visit";
-import type { SeatView } from "@/lib/play/view";
+import type { SeatView } from "@/lib/game-views/game-view";
 import { wordDeparture } from "@/lib/words/headline";
 
 /** Why those of these players who are out are out. */

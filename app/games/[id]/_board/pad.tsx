@@ -3,7 +3,7 @@ import { DiceEntry } from "@/app/_ui/dice-entry";
 import { DiceRow } from "@/app/_ui/die";
 import { lastAction, words } from "@/app/_web/visit";
 import { type Dice, FACES } from "@/lib/core/rules/dice";
-import type { GameView } from "@/lib/play/view";
+import type { GameView } from "@/lib/game-views/game-view";
 import styles from "./pad.module.css";
 
 /** In place of the tray, where the dice are real: six faces to tap, or a field to type them into. */

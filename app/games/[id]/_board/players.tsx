@@ -3,7 +3,7 @@ import { Avatar } from "@/app/_ui/avatar";
 import { Icon } from "@/app/_ui/icon";
 import { Named } from "@/app/_ui/named";
 import { words } from "@/app/_web/visit";
-import type { SeatView } from "@/lib/play/view";
+import type { SeatView } from "@/lib/game-views/game-view";
 import styles from "./players.module.css";
 
 /**

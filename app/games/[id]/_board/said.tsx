@@ -10,8 +10,8 @@ import type { Category, ScoreOption } from "@/lib/core/rules/rule-set";
 import { RULE_SETS } from "@/lib/core/rules/rule-sets";
 import type { Advice } from "@/lib/core/strategy/advice";
 import { positionsOf } from "@/lib/core/strategy/bots";
-import { hintFor } from "@/lib/play/coaching";
-import type { GameView } from "@/lib/play/view";
+import { hintFor } from "@/lib/game-views/coaching";
+import type { GameView } from "@/lib/game-views/game-view";
 import styles from "./strip.module.css";
 import { TurnProvider } from "./turn-state";
 

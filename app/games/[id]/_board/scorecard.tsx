@@ -4,7 +4,7 @@ import { choicesFor, openCategories, upperBonus, upperTotal } from "@/lib/core/r
 import type { Category, RuleSet, ScoreOption } from "@/lib/core/rules/rule-set";
 import { RULE_SETS } from "@/lib/core/rules/rule-sets";
 import { jokerBonus, startingAt } from "@/lib/core/rules/state";
-import type { GameView, SeatView } from "@/lib/play/view";
+import type { GameView, SeatView } from "@/lib/game-views/game-view";
 import { type Box, CardTable, type Offer, type Row } from "./card-table";
 
 /** The visitor's column comes first, so that it is never the one out of sight. */

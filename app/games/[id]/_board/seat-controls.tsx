@@ -5,7 +5,7 @@ import { gamePath } from "@/app/_web/paths";
 import { lastAction, words } from "@/app/_web/visit";
 import { RULE_SETS } from "@/lib/core/rules/rule-sets";
 import { hasTurnsLeft } from "@/lib/core/rules/state";
-import type { GameView, SeatView } from "@/lib/play/view";
+import type { GameView, SeatView } from "@/lib/game-views/game-view";
 import { SoundToggle } from "../_effects/sound-toggle";
 import { AskFirst, questionPath } from "../ask-first";
 import { GameForm } from "../game-form";

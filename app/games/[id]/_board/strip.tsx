@@ -7,7 +7,7 @@ import { words } from "@/app/_web/visit";
 import { IDLE_DAYS } from "@/lib/core/game/clock";
 import { choicesFor } from "@/lib/core/rules/card";
 import { RULE_SETS } from "@/lib/core/rules/rule-sets";
-import type { GameView } from "@/lib/play/view";
+import type { GameView } from "@/lib/game-views/game-view";
 import { Cheer } from "../_effects/cheer";
 import { cheerFor } from "../_effects/moments";
 import { LatestTurns } from "../latest-turns";

@@ -4,7 +4,7 @@ import { gamePath, withQuery } from "@/app/_web/paths";
 import { lastAction, words } from "@/app/_web/visit";
 import { POSITIONS } from "@/lib/core/rules/dice";
 import { rollsLeft } from "@/lib/core/rules/state";
-import { type GameView, seatInPlay, type SeatView } from "@/lib/play/view";
+import { type GameView, seatInPlay, type SeatView } from "@/lib/game-views/game-view";
 import { TalkLink } from "../_talk/talk";
 import { HoldBox } from "./hold-box";
 import { RollButton } from "./roll-button";

@@ -11,13 +11,13 @@ export interface Marks {
   readonly category?: string;
 }
 
-interface Said {
+interface Feedback {
   readonly marks: Marks;
   /** Shown in place of the news. */
   readonly message: ReactNode;
 }
 
-interface TurnState extends Said {
+interface TurnState extends Feedback {
   /** Changes with each of the player's own moves. */
   readonly step: string;
   /** The form that is on its way to the server. */
@@ -36,11 +36,11 @@ export function useTurn(): TurnState {
 interface Props {
   readonly step: string;
   /** What the player's own action has to say, if this page is its answer. */
-  readonly said?: Said;
+  readonly said?: Feedback;
   readonly children: ReactNode;
 }
 
-const NOTHING: Said = { marks: {}, message: null };
+const NOTHING: Feedback = { marks: {}, message: null };
 
 /** Sends moves without giving the page up when one fails, and keeps what was said while others' news renders it again. */
 export function TurnProvider({ step, said, children }: Props): ReactNode {

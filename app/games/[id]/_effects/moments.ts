@@ -1,7 +1,7 @@
 import { words } from "@/app/_web/visit";
-import { momentOfRoll, momentsOfTurn } from "@/lib/core/rules/moments";
+import { highlightOfRoll, highlightsOfTurn } from "@/lib/core/rules/highlights";
 import { RULE_SETS } from "@/lib/core/rules/rule-sets";
-import type { GameView } from "@/lib/play/view";
+import type { GameView } from "@/lib/game-views/game-view";
 
 /** What there is to cheer for in the visitor's dice, or else in their last turn. On one device, that is whoever played last. */
 export function cheerFor({ me, rules: id, latest }: GameView): string {
@@ -10,8 +10,8 @@ export function cheerFor({ me, rules: id, latest }: GameView): string {
   const rules = RULE_SETS[id];
   const dice = me.rolls.at(-1)?.dice;
   const moments = dice
-    ? [momentOfRoll(rules, me.card, dice) ?? []].flat()
-    : momentsOfTurn(rules, me.isYou ? me : (latest.at(-1)?.seat ?? me));
+    ? [highlightOfRoll(rules, me.card, dice) ?? []].flat()
+    : highlightsOfTurn(rules, me.isYou ? me : (latest.at(-1)?.seat ?? me));
   return moments
     .map((moment) =>
       t(`moment.${moment}`, {

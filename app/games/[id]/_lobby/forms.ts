@@ -3,7 +3,7 @@ import { guessedTimeZone, guestName } from "@/app/_account/forms";
 import { wholeNumber } from "@/app/_web/fields";
 import { BOT_LEVELS } from "@/lib/core/game/keeper";
 import type { SeatRef } from "@/lib/play/seat-ref";
-import type { SeatView } from "@/lib/play/view";
+import type { SeatView } from "@/lib/game-views/game-view";
 import { joinForm, nameLists } from "../forms";
 
 /** How a form names a seat. No name has a slash, so a name from an older page cannot be taken for one. */

@@ -3,7 +3,7 @@ import { Field, Form } from "@/app/_ui/form";
 import { Named } from "@/app/_ui/named";
 import { ShareLink } from "@/app/_ui/share-link";
 import { words } from "@/app/_web/visit";
-import type { GameView } from "@/lib/play/view";
+import type { GameView } from "@/lib/game-views/game-view";
 import { GameForm } from "../game-form";
 import { closeTableAction, inviteAction } from "./actions";
 import styles from "./lobby.module.css";

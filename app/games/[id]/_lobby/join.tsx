@@ -4,7 +4,7 @@ import { Field, Folded, Form } from "@/app/_ui/form";
 import { Once } from "@/app/_ui/once";
 import { gamePath, withQuery } from "@/app/_web/paths";
 import { visit, words } from "@/app/_web/visit";
-import type { GameView } from "@/lib/play/view";
+import type { GameView } from "@/lib/game-views/game-view";
 import { LuckyPhrase } from "../lucky-phrase";
 import { joinAction } from "./actions";
 

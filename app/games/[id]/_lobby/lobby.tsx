@@ -3,7 +3,7 @@ import { Named } from "@/app/_ui/named";
 import { ToldNotices } from "@/app/_ui/told";
 import { gamePath, withQuery } from "@/app/_web/paths";
 import { words } from "@/app/_web/visit";
-import type { GameView } from "@/lib/play/view";
+import type { GameView } from "@/lib/game-views/game-view";
 import type { Headline } from "@/lib/words/headline";
 import { Talk } from "../_talk/talk";
 import { AskFirst } from "../ask-first";

@@ -2,7 +2,7 @@ import type { ReactNode } from "react";
 import { Avatar } from "@/app/_ui/avatar";
 import { PlayerName } from "@/app/_ui/player-name";
 import { words } from "@/app/_web/visit";
-import type { GameView, SeatView } from "@/lib/play/view";
+import type { GameView, SeatView } from "@/lib/game-views/game-view";
 import { AskFirst } from "../ask-first";
 import { GameForm } from "../game-form";
 import { inviteAgainAction, removePlayerAction } from "./actions";

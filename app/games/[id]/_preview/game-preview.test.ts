@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { accepted, createWorld, type World } from "@/harness/unit/world";
 import { resign } from "@/lib/play/seat";
-import { viewGame } from "@/lib/play/view";
+import { viewGame } from "@/lib/game-views/game-view";
 import { english } from "@/lib/words/words";
 import { gamePreview } from "./game-preview";
 

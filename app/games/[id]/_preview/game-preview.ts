@@ -1,5 +1,5 @@
 import type { LinkPreview } from "@/app/_preview/link-preview";
-import { type GameView, isInvitation } from "@/lib/play/view";
+import { type GameView, isInvitation } from "@/lib/game-views/game-view";
 import { headlineOf } from "@/lib/words/headline";
 import type { Words } from "@/lib/words/words";
 

@@ -2,7 +2,7 @@ import type { ReactNode } from "react";
 import { PreviewTags } from "@/app/_preview/tags";
 import { gamePath } from "@/app/_web/paths";
 import { words } from "@/app/_web/visit";
-import type { GameView } from "@/lib/play/view";
+import type { GameView } from "@/lib/game-views/game-view";
 import { gamePreview } from "./game-preview";
 
 /** Takes the view of someone who is signed out. */

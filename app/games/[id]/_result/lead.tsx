@@ -4,7 +4,7 @@ import { words } from "@/app/_web/visit";
 import { leadOf, runningTotals } from "@/lib/core/game/lead";
 import { sum } from "@/lib/core/rules/dice";
 import { RULE_SETS } from "@/lib/core/rules/rule-sets";
-import type { GameView } from "@/lib/play/view";
+import type { GameView } from "@/lib/game-views/game-view";
 
 /** How the lead changed among those who played to the end. Totals all climb alike, so each is drawn against their mean. */
 export function Lead({ game }: { game: GameView }): ReactNode {

@@ -3,7 +3,7 @@
 import { noticeOf, stay } from "@/app/_web/act";
 import type { FormState } from "@/app/_web/form-state";
 import { isRefusal } from "@/lib/base/refusals";
-import { say } from "@/lib/play/talk";
+import { say } from "@/lib/talk/talk";
 import { attemptOnGame, submitToGame } from "../game-action";
 import { sayForm } from "./forms";
 

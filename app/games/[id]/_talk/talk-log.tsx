@@ -3,7 +3,7 @@ import { followAttributes, followingGame } from "@/app/_live/follow";
 import { Avatar } from "@/app/_ui/avatar";
 import { Name } from "@/app/_ui/name";
 import { ownOrigin, words } from "@/app/_web/visit";
-import type { TalkNews } from "@/lib/play/news";
+import type { TalkNews } from "@/lib/talk/news";
 import { withOwnLinks } from "./own-links";
 
 /** The messages. It asks for all other news of the game too, and so is there, empty, for those who have no talk. */

@@ -5,7 +5,7 @@ import { Icon } from "@/app/_ui/icon";
 import { Once } from "@/app/_ui/once";
 import { gamePath, withQuery } from "@/app/_web/paths";
 import { visit, words } from "@/app/_web/visit";
-import type { GameView } from "@/lib/play/view";
+import type { GameView } from "@/lib/game-views/game-view";
 import { GameForm } from "../game-form";
 import { reactAction, sayAction } from "./actions";
 import { AnchorLink } from "./anchor-link";

@@ -2,7 +2,7 @@ import { noPicture, pictureAnswer } from "@/app/_preview/answer";
 import type { PageProps } from "@/app/_web/paths";
 import { publicContext, words } from "@/app/_web/visit";
 import { isRefusal } from "@/lib/base/refusals";
-import { viewGame } from "@/lib/play/view";
+import { viewGame } from "@/lib/game-views/game-view";
 import { gamePreview } from "../_preview/game-preview";
 
 export async function GET(request: Request, { params }: Pick<PageProps<"id">, "params">): Promise<Response> {

@@ -1,6 +1,6 @@
 import { visit } from "@/app/_web/visit";
 import { isRefusal } from "@/lib/base/refusals";
-import { gameRecord } from "@/lib/play/record";
+import { gameRecord } from "@/lib/game-views/record";
 import { english } from "@/lib/words/words";
 
 export async function GET(_: Request, { params }: { params: Promise<{ id: string }> }): Promise<Response> {

@@ -3,7 +3,7 @@ import type { ReactNode } from "react";
 import { gamePath, type PageProps } from "@/app/_web/paths";
 import { signedInVisit, words } from "@/app/_web/visit";
 import { isRefusal } from "@/lib/base/refusals";
-import { viewGame } from "@/lib/play/view";
+import { viewGame } from "@/lib/game-views/game-view";
 import { resignAction } from "../_board/seat-actions";
 import { leaveAction } from "../_lobby/actions";
 import { NoGame } from "../no-game";

@@ -5,7 +5,7 @@ import { LineChart } from "@/app/_ui/charts/line-chart";
 import { gamePath, type PageProps } from "@/app/_web/paths";
 import { visit, words } from "@/app/_web/visit";
 import { isRefusal } from "@/lib/base/refusals";
-import { reviewGame } from "@/lib/play/review";
+import { reviewGame } from "@/lib/game-views/review";
 import { wordVerdict } from "@/lib/words/verdict";
 import { NoGame } from "../no-game";
 import { PlayerReview } from "./player-review";

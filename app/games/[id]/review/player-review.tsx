@@ -9,8 +9,8 @@ import { RULE_SETS } from "@/lib/core/rules/rule-sets";
 import { isFullCard } from "@/lib/core/rules/state";
 import { type Decision, isMistake } from "@/lib/core/strategy/review";
 import type { ReviewedRoll } from "@/lib/core/strategy/win/timeline";
-import type { ReviewedSeat } from "@/lib/play/review";
-import type { GameView } from "@/lib/play/view";
+import type { ReviewedSeat } from "@/lib/game-views/review";
+import type { GameView } from "@/lib/game-views/game-view";
 import styles from "./review.module.css";
 
 export function PlayerReview({

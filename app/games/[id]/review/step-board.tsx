@@ -4,7 +4,7 @@ import { gamePath } from "@/app/_web/paths";
 import { words } from "@/app/_web/visit";
 import { startingAt } from "@/lib/core/rules/state";
 import type { ReviewedRoll } from "@/lib/core/strategy/win/timeline";
-import type { GameReview } from "@/lib/play/review";
+import type { GameReview } from "@/lib/game-views/review";
 import { Scorecard } from "../_board/scorecard";
 import { TurnProvider } from "../_board/turn-state";
 import styles from "./review.module.css";

@@ -6,7 +6,7 @@ import { gamePath, withQuery } from "@/app/_web/paths";
 import { words } from "@/app/_web/visit";
 import { isSameChoice } from "@/lib/core/strategy/coach";
 import type { ReviewedRoll } from "@/lib/core/strategy/win/timeline";
-import type { GameView } from "@/lib/play/view";
+import type { GameView } from "@/lib/game-views/game-view";
 import styles from "./review.module.css";
 
 export function stepPath(game: GameView, { at }: ReviewedRoll): string {

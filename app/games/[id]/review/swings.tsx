@@ -2,7 +2,7 @@ import type { ReactNode } from "react";
 import { LineChart } from "@/app/_ui/charts/line-chart";
 import { words } from "@/app/_web/visit";
 import { type Timeline, swingsOf } from "@/lib/core/strategy/win/timeline";
-import type { GameReview } from "@/lib/play/review";
+import type { GameReview } from "@/lib/game-views/review";
 import styles from "./review.module.css";
 import { StepFacts, stepPath } from "./step";
 

@@ -10,7 +10,7 @@ import { visit, words } from "@/app/_web/visit";
 import { isRefusal } from "@/lib/base/refusals";
 import type { GameRecord } from "@/lib/core/fairness/record";
 import { type CheckedRoll, verifyRecord } from "@/lib/core/fairness/verify";
-import { gameRecord } from "@/lib/play/record";
+import { gameRecord } from "@/lib/game-views/record";
 import { wordFlaw } from "@/lib/words/flaw";
 import { NoGame } from "../no-game";
 

@@ -1,6 +1,6 @@
 import { legacyPollResponse } from "@/app/_live/responses";
 import { publicContext } from "@/app/_web/visit";
-import { gameVersion } from "@/lib/play/feed";
+import { gameVersion } from "@/lib/game-views/change-feed";
 
 export async function GET(
   request: Request,

@@ -1,7 +1,7 @@
 import { Lists, pageAsked } from "@/app/_home/lists";
 import { fragmentResponse, nothingNew, refreshPage, seenStamp } from "@/app/_live/responses";
 import { visit } from "@/app/_web/visit";
-import { myGames, myGamesStamp } from "@/lib/play/my-games";
+import { myGames, myGamesStamp } from "@/lib/game-views/my-games";
 
 export async function GET(request: Request): Promise<Response> {
   const { context, viewer } = await visit();

@@ -2,7 +2,11 @@ import type { ReactNode } from "react";
 import { StaticHtml } from "@/app/_live/static-html";
 
 /** The same 500 elements, with and without `StaticHtml`. */
-export default async function TablePage({ searchParams }: { searchParams: Promise<{ static?: string }> }): Promise<ReactNode> {
+export default async function TablePage({
+  searchParams,
+}: {
+  searchParams: Promise<{ static?: string }>;
+}): Promise<ReactNode> {
   const rows = Array.from({ length: 100 }, (_, row) => (
     <tr key={row}>
       {[1, 2, 3, 4].map((column) => (

@@ -52,14 +52,14 @@ function turnWorth(endings: DistinctEndings, worths: readonly number[]): number 
 }
 
 /** A card in a duel, with its moves and its solved positions. */
-interface Side {
+interface DuelCard {
   readonly endings: DistinctEndings;
   /** For each ending, its gain and the card that it leads to. */
-  readonly steps: readonly { readonly gain: number; readonly next: Side }[];
+  readonly steps: readonly { readonly gain: number; readonly next: DuelCard }[];
   /** The most that it can still gain. */
   readonly most: number;
   /** By the other card and then by the lead, the chance with this card to move. */
-  readonly solved: Map<Side, Map<number, number>>;
+  readonly solved: Map<DuelCard, Map<number, number>>;
 }
 
 /**
@@ -67,9 +67,9 @@ interface Side {
  * alternate, and a full card passes. The function remembers what it has solved.
  */
 export function createDuel(model: Model): (mover: SolverCard, other: SolverCard) => number {
-  const sides = new Map<number, Side>();
+  const sides = new Map<number, DuelCard>();
 
-  function sideOf(anyState: number): Side {
+  function sideOf(anyState: number): DuelCard {
     const state = model.canonicalState(anyState);
     const known = sides.get(state);
     if (known) return known;
@@ -80,12 +80,12 @@ export function createDuel(model: Model): (mover: SolverCard, other: SolverCard)
       next: sideOf(model.stateAfter(boxes, upper, category, points)),
     }));
     const most = Math.max(0, ...steps.map(({ gain, next }) => gain + next.most));
-    const side: Side = { endings, steps, most, solved: new Map() };
+    const side: DuelCard = { endings, steps, most, solved: new Map() };
     sides.set(state, side);
     return side;
   }
 
-  function chance(mover: Side, other: Side, lead: number): number {
+  function chance(mover: DuelCard, other: DuelCard, lead: number): number {
     if (lead > other.most) return 1;
     if (lead + mover.most < 0) return 0;
     if (mover.steps.length === 0) return other.steps.length === 0 ? 0.5 : 1 - chance(other, mover, -lead);

@@ -3,7 +3,7 @@ import type { ReactNode } from "react";
 import { gamePath, type PageProps, type Query } from "@/app/_web/paths";
 import { signedInVisit, words } from "@/app/_web/visit";
 import { isRefusal } from "@/lib/base/refusals";
-import { type GameView, viewGame } from "@/lib/play/view";
+import { type GameView, viewGame } from "@/lib/game-views/game-view";
 import { goOnWithoutAction } from "../../_board/seat-actions";
 import { cancelAction, removePlayerAction } from "../../_lobby/actions";
 import { seatValue } from "../../_lobby/forms";

@@ -1,9 +1,9 @@
 import { fragmentResponse, nothingNew, refreshPage, seenStamp } from "@/app/_live/responses";
 import { publicContext, visit } from "@/app/_web/visit";
 import { TalkLog } from "@/app/games/[id]/_talk/talk-log";
-import { gameVersion } from "@/lib/play/feed";
-import { talkNews } from "@/lib/play/news";
-import { readTalk } from "@/lib/play/talk";
+import { gameVersion } from "@/lib/game-views/change-feed";
+import { talkNews } from "@/lib/talk/news";
+import { readTalk } from "@/lib/talk/talk";
 
 interface Route {
   readonly params: Promise<{ id: string }>;

@@ -21,7 +21,7 @@ export interface Trend {
 }
 
 /** Judged by points given up, which luck hardly moves, and only when the change stands out from the noise. */
-export function readTrend(costs: readonly number[]): Trend | undefined {
+export function trendOf(costs: readonly number[]): Trend | undefined {
   const half = Math.floor(costs.length / 2);
   if (half < 3) return undefined;
   const [earlier, later] = [costs.slice(-2 * half, -half), costs.slice(-half)];
@@ -40,7 +40,7 @@ export function readTrend(costs: readonly number[]): Trend | undefined {
 }
 
 /** The kind of choice that costs most in a game, if any costs enough to show. */
-export function readMistakes({ costs, cards }: Summary): { kind: MistakeKind; cost: number } | undefined {
+export function costliestMistake({ costs, cards }: Summary): { kind: MistakeKind; cost: number } | undefined {
   return MISTAKE_KINDS.map((kind) => ({ kind, cost: (costs[kind] ?? 0) / cards }))
     .sort((a, b) => b.cost - a.cost)
     .find(({ cost }) => cost >= 0.05);

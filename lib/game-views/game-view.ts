@@ -24,12 +24,12 @@ import {
 } from "@/lib/core/rules/state";
 import { isPersonalBest } from "@/lib/stats/personal-best";
 import { ratingChangesOf } from "@/lib/stats/rating-changes";
-import { type Told, toldInGame } from "./happenings";
-import { type Removed, removedFrom } from "./invitations";
-import { rematchIdFor } from "./rematch";
-import { occupantOf } from "./seat-ref";
-import { loadToShow } from "./sight";
-import { type Said, talkOf } from "./talk";
+import { type HappeningView, happeningsInGame } from "./happenings";
+import { type RemovedPlayer, removedFrom } from "@/lib/play/invitations";
+import { rematchIdFor } from "@/lib/play/rematch";
+import { occupantOf } from "@/lib/play/seat-ref";
+import { loadVisibleGame } from "./visible-game";
+import { type MessageView, talkOf } from "@/lib/talk/talk";
 import { type Answers, answersFor, type Terms, termsOf } from "./terms";
 
 export interface SeatView extends SeatState, Player {
@@ -78,7 +78,7 @@ export interface GameView
   /** A seat is kept for the visitor. */
   readonly isInvited: boolean;
   /** For the host: those whom they have removed, and could have back. */
-  readonly removed: readonly Removed[];
+  readonly removed: readonly RemovedPlayer[];
   readonly round: number;
   /** Whether the visitor is its host. */
   readonly isHost: boolean;
@@ -100,9 +100,9 @@ export interface GameView
   readonly rematchId?: string;
   /** By seat, for a finished rated game. Empty until the game has been counted. */
   readonly ratingChanges?: readonly (number | null)[];
-  readonly told: readonly Told[];
+  readonly told: readonly HappeningView[];
   /** Only for those at the table. */
-  readonly talk?: readonly Said[];
+  readonly talk?: readonly MessageView[];
   /** The turns played since the visitor's last one, oldest first. */
   readonly latest: readonly LatestTurn[];
   /** The others who have gone out since then. */
@@ -114,7 +114,7 @@ export async function viewGame(
   viewer: Viewer | undefined,
   id: string,
 ): Promise<Outcome<GameView>> {
-  const game = await loadToShow(context, viewer, id);
+  const game = await loadVisibleGame(context, viewer, id);
   if (isRefusal(game)) return game;
   return {
     ...gameView(game, viewer?.id, context.now(), viewer?.confirmsScores),
@@ -123,7 +123,7 @@ export async function viewGame(
     removed: await removedFrom(context, viewer, game),
     isPersonalBest: await isPersonalBest(context, viewer, game),
     ratingChanges: await ratingChangesOf(context, viewer, game),
-    told: viewer ? await toldInGame(context, viewer.id, game) : [],
+    told: viewer ? await happeningsInGame(context, viewer.id, game) : [],
   };
 }
 

@@ -7,8 +7,8 @@ import { traitsOf } from "@/lib/core/game/kinds";
 import type { CardReview } from "@/lib/core/strategy/review";
 import { type Contender, type Decider, deciderOf } from "@/lib/core/strategy/verdict";
 import { seenAt, type ReviewedRoll, type Timeline } from "@/lib/core/strategy/win/timeline";
-import { loadToShow } from "./sight";
-import { gameView, type GameView, type SeatView } from "./view";
+import { loadVisibleGame } from "./visible-game";
+import { gameView, type GameView, type SeatView } from "./game-view";
 
 export interface ReviewedSeat {
   readonly seat: SeatView;
@@ -32,7 +32,7 @@ export async function reviewGame(
   viewer: Viewer | undefined,
   gameId: string,
 ): Promise<Outcome<GameReview>> {
-  const stored = await loadToShow(context, viewer, gameId);
+  const stored = await loadVisibleGame(context, viewer, gameId);
   if (isRefusal(stored)) return stored;
   if (stored.status !== "finished")
     return refuse(stored.status === "cancelled" ? "game-cancelled" : "not-over");

@@ -9,8 +9,8 @@ import { DAY } from "@/lib/base/time";
 import { seatOf } from "@/lib/core/game/game";
 import { isUser } from "@/lib/core/game/keeper";
 import { lonePlayer, type Player, playerAt } from "@/lib/core/game/players";
-import { loadGame } from "./change";
-import { isAtTable } from "./talk";
+import { loadGame } from "@/lib/play/change";
+import { isAtTable } from "@/lib/talk/talk";
 
 /** More than the table shows, so that a message cannot be buried under a few others. */
 const MESSAGES = 100;
@@ -18,7 +18,7 @@ export const REPORTS_AT_ONCE = 10;
 const FORMS_PER_DAY = 10;
 
 /** Where the viewer saw it: at a table, or on a profile. */
-export type Place = { readonly game: string } | { readonly player: string };
+export type ReportSource = { readonly game: string } | { readonly player: string };
 
 /** A name or a message, as the viewer may report it. */
 export interface Reportable {
@@ -29,15 +29,19 @@ export interface Reportable {
   readonly isReported: boolean;
 }
 
-type Matter = Pick<Report, "subjectId" | "text" | "gameId" | "message">;
-type Seen = Pick<Reportable, "player" | "message"> & { readonly matter: Matter };
+type Evidence = Pick<Report, "subjectId" | "text" | "gameId" | "message">;
+type Candidate = Pick<Reportable, "player" | "message"> & { readonly matter: Evidence };
 
 /** A name is one matter wherever it is seen. */
-function keyOf({ subjectId, text, gameId, message }: Matter): string {
+function keyOf({ subjectId, text, gameId, message }: Evidence): string {
   return JSON.stringify(message === null ? [subjectId, text] : [gameId, message]);
 }
 
-async function seenAt(context: Context, viewer: Viewer, place: Place): Promise<Outcome<Seen[]>> {
+async function candidatesAt(
+  context: Context,
+  viewer: Viewer,
+  place: ReportSource,
+): Promise<Outcome<Candidate[]>> {
   if ("player" in place) {
     const user = await findUser(context, place.player);
     if (!user) return refuse("no-such-player");
@@ -71,12 +75,12 @@ async function seenAt(context: Context, viewer: Viewer, place: Place): Promise<O
   ];
 }
 
-async function mattersAt(
+async function reportablesAt(
   context: Context,
   viewer: Viewer,
-  place: Place,
-): Promise<Outcome<(Reportable & Seen)[]>> {
-  const seen = await seenAt(context, viewer, place);
+  place: ReportSource,
+): Promise<Outcome<(Reportable & Candidate)[]>> {
+  const seen = await candidatesAt(context, viewer, place);
   if (isRefusal(seen)) return seen;
   const reported = new Set((await context.store.reports.by(viewer.id)).map(keyOf));
   return seen
@@ -95,9 +99,9 @@ async function mattersAt(
 export async function reportables(
   context: Context,
   viewer: Viewer,
-  place: Place,
+  place: ReportSource,
 ): Promise<Outcome<Reportable[]>> {
-  const matters = await mattersAt(context, viewer, place);
+  const matters = await reportablesAt(context, viewer, place);
   return isRefusal(matters) ? matters : matters.map(({ matter, ...shown }) => shown);
 }
 
@@ -105,10 +109,10 @@ export async function reportables(
 export async function report(
   context: Context,
   viewer: Viewer,
-  { place, ids }: { readonly place: Place; readonly ids: readonly string[] },
+  { place, ids }: { readonly place: ReportSource; readonly ids: readonly string[] },
   address: string,
 ): Promise<Outcome<null>> {
-  const matters = await mattersAt(context, viewer, place);
+  const matters = await reportablesAt(context, viewer, place);
   if (isRefusal(matters)) return matters;
   const chosen = matters.filter(({ id }) => ids.includes(id));
   if (chosen.length < new Set(ids).size) return refuse("report-gone");

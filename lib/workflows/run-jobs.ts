@@ -1,7 +1,7 @@
 import type { Claim, ClaimedJob } from "@/db/queries/jobs";
 import { type Context, newId } from "@/lib/base/context";
-import { giveWay } from "@/lib/base/give-way";
-import type { JobKind, Later, Payloads } from "@/lib/base/job";
+import { yieldToEventLoop } from "@/lib/base/event-loop";
+import type { JobKind, Postponed, Payloads } from "@/lib/base/job";
 import { ServiceFault } from "@/lib/base/service-fault";
 import { DAY, MINUTE, SECOND } from "@/lib/base/time";
 import { noteEndedGame, watchLeague } from "@/lib/clubs/rounds";
@@ -24,10 +24,14 @@ const MOST_FAILURES = Math.ceil(Math.log2(LONGEST_WAIT / FIRST_WAIT)) + (5 * DAY
 
 /** Gets the payloads of one batch. It checks for itself that they still apply, and throws to be tried again. */
 // eslint-disable-next-line @typescript-eslint/no-invalid-void-type -- Most handlers have nothing to return.
-type Handler<Payload> = (context: Context, first: Payload, ...more: Payload[]) => Promise<Later | void>;
+type JobHandler<Payload> = (
+  context: Context,
+  first: Payload,
+  ...more: Payload[]
+) => Promise<Postponed | void>;
 
 // In the order in which one kind leads to another.
-const HANDLERS: { readonly [Kind in JobKind]: Handler<Payloads[Kind]> } = {
+const HANDLERS: { readonly [Kind in JobKind]: JobHandler<Payloads[Kind]> } = {
   "deadline-warning": warnOfDeadline,
   deadline: enforceDeadline,
   "daily-close": closeDailyGame,
@@ -46,7 +50,7 @@ const HANDLERS: { readonly [Kind in JobKind]: Handler<Payloads[Kind]> } = {
 export const JOB_KINDS = Object.keys(HANDLERS) as JobKind[];
 
 /** Runs all that is due by the context's clock. Any number of processes may do so at once. */
-export async function tick(
+export async function runDueJobs(
   context: Context,
   kinds: readonly JobKind[] = JOB_KINDS,
   signal?: AbortSignal,
@@ -56,7 +60,7 @@ export async function tick(
       const batches = await context.store.jobs.dueBatches(kind, context.now(), AT_ONCE);
       if (batches.length === 0) break;
       await Promise.all(batches.map((batch) => run(context, kind, batch)));
-      await giveWay();
+      await yieldToEventLoop();
     }
   }
 }
@@ -90,7 +94,7 @@ async function attempt(
   let later;
   try {
     // Only `job` writes payloads, each under its own kind.
-    later = await (HANDLERS[kind] as Handler<unknown>)(context, first, ...more);
+    later = await (HANDLERS[kind] as JobHandler<unknown>)(context, first, ...more);
   } catch (error) {
     // One job may have spoilt it for the others, so each gets a try alone.
     if (more.length > 0 && !(error instanceof ServiceFault))

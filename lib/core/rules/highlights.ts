@@ -4,10 +4,10 @@ import type { Card, RuleSet } from "./rule-set";
 import type { SeatState } from "./state";
 
 /** The rare good things. */
-export type Moment = "five-alike" | "large-straight" | "bonus";
+export type Highlight = "five-alike" | "large-straight" | "bonus";
 
 /** What these dice are worth cheering for, given where they may go. */
-export function momentOfRoll(rules: RuleSet, card: Card, dice: Dice): Moment | undefined {
+export function highlightOfRoll(rules: RuleSet, card: Card, dice: Dice): Highlight | undefined {
   if (isFiveAlike(dice)) return "five-alike";
   return choicesFor(rules, card, dice).options.some(
     ({ category, points }) => category === "large-straight" && points > 0,
@@ -17,14 +17,17 @@ export function momentOfRoll(rules: RuleSet, card: Card, dice: Dice): Moment | u
 }
 
 /** What a seat's last turn brought it. */
-export function momentsOfTurn(rules: RuleSet, { card, turns }: Pick<SeatState, "card" | "turns">): Moment[] {
+export function highlightsOfTurn(
+  rules: RuleSet,
+  { card, turns }: Pick<SeatState, "card" | "turns">,
+): Highlight[] {
   const turn = turns.at(-1);
   if (!turn) return [];
   const { category, points } = turn.score;
-  const happened: Record<Moment, boolean> = {
+  const happened: Record<Highlight, boolean> = {
     "five-alike": turn.bonus > 0 || (category === rules.fiveAlike && points > 0),
     "large-straight": category === "large-straight" && points > 0,
     bonus: upperBonus(rules, card) > upperBonus(rules, { ...card, [category]: 0 }),
   };
-  return (Object.keys(happened) as Moment[]).filter((moment) => happened[moment]);
+  return (Object.keys(happened) as Highlight[]).filter((moment) => happened[moment]);
 }

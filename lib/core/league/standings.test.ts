@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import type { Fixture } from "./league";
-import { championsOf, tableOf } from "./table";
+import { championsOf, standingsOf } from "./standings";
 
 /** Results are written "A 200 B 150". */
 function leagueOf(players: string, ...results: string[]) {
@@ -17,10 +17,10 @@ function leagueOf(players: string, ...results: string[]) {
   return { entrants, rounds: [fixtures] };
 }
 
-const places = (league) => tableOf(league).map(({ place }) => place);
+const places = (league) => standingsOf(league).map(({ place }) => place);
 
 function order(players: string, ...results: string[]) {
-  return tableOf(leagueOf(players, ...results))
+  return standingsOf(leagueOf(players, ...results))
     .map(({ entrant, points }) => `${players[entrant]}${points}`)
     .join(" ");
 }

@@ -33,7 +33,7 @@ const REMEDIES: readonly (readonly [RegExp, string])[] = [
 ];
 
 /** What went wrong while opening the database, as one line with its remedy. */
-export function explained(doing: "connect to" | "set up", error: unknown): StorageError {
+export function describeOpenFailure(doing: "connect to" | "set up", error: unknown): StorageError {
   if (error instanceof StorageError) return error;
   const { message, code = "" } = error as NodeJS.ErrnoException;
   const remedy =

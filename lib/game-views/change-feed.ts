@@ -20,7 +20,7 @@ export function changeFeed({ store: { changes }, now }: Context): () => Promise<
     const asking = now();
     const recent = await changes.since(Math.min(askedAt, asking) - OVERLAP);
     const gameIds = recent.filter(({ id, version }) => told.get(id) !== version).map(({ id }) => id);
-    const userIds = await changes.concerned(gameIds);
+    const userIds = await changes.affectedUserIds(gameIds);
     [askedAt, told] = [asking, new Map(recent.map(({ id, version }) => [id, version]))];
     return { gameIds, userIds };
   };

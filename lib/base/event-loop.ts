@@ -8,7 +8,7 @@ const IDLE_TURN = 0.3;
 const LONGEST_PAUSE = 40;
 
 /** Waits until the requests that are under way are done. One turn would not do: a page needs a dozen. */
-export async function giveWay(): Promise<void> {
+export async function yieldToEventLoop(): Promise<void> {
   const until = performance.now() + LONGEST_PAUSE;
   for (
     let began = 0, now = performance.now();
@@ -26,7 +26,7 @@ export async function* inSteps<T>(items: Iterable<T>): AsyncGenerator<T> {
   for (const item of items) {
     yield item;
     if (performance.now() - began < SLICE) continue;
-    await giveWay();
+    await yieldToEventLoop();
     began = performance.now();
   }
 }

@@ -9,7 +9,7 @@ import { type Game, seatOf } from "@/lib/core/game/game";
 import { type Player, playerAt, recordName } from "@/lib/core/game/players";
 import { asSeenBy } from "@/lib/core/game/visibility";
 import { ranksOf, totalOf } from "@/lib/core/rules/state";
-import { loadToShow } from "./sight";
+import { loadVisibleGame } from "./visible-game";
 
 /** A page that shows a record may name the players in its reader's language. */
 export function recordOf(
@@ -54,6 +54,6 @@ export async function gameRecord(
   id: string,
   nameOf?: (player: Player) => string,
 ): Promise<Outcome<GameRecord>> {
-  const game = await loadToShow(context, viewer, id);
+  const game = await loadVisibleGame(context, viewer, id);
   return isRefusal(game) ? game : recordOf(game, viewer?.id, context.now(), nameOf);
 }

@@ -7,8 +7,8 @@ import type { RuleSetId } from "@/lib/core/rules/rule-set";
 import { isToMove, rollsLeft, seatAt } from "@/lib/core/rules/state";
 import { type Advice, advise, type Situation } from "@/lib/core/strategy/advice";
 import { rivalsOf, type Scoresheet, scoresheetOf, type WinChances } from "@/lib/core/strategy/win/chances";
-import { loadGame } from "./change";
-import { type GameView, seatInPlay } from "./view";
+import { loadGame } from "@/lib/play/change";
+import { type GameView, seatInPlay } from "./game-view";
 
 /** The best average takes a millisecond to find, and the best chance against rivals up to a hundred. */
 export async function adviceOn(

@@ -1,14 +1,14 @@
 import { findUser } from "@/lib/accounts/find";
 import type { Viewer } from "@/lib/accounts/sessions";
 import type { Context } from "@/lib/base/context";
-import { inSteps } from "@/lib/base/give-way";
+import { inSteps } from "@/lib/base/event-loop";
 import { type Outcome, refuse } from "@/lib/base/refusals";
 import { type Game, seatOf } from "@/lib/core/game/game";
 import { withoutSeats } from "@/lib/core/game/lobby";
-import { changeGame } from "./change";
+import { changeGame } from "@/lib/play/change";
 
 /** A table at which both have a seat loses one of them, unless play has begun for that one: the other if the blocker is host, and else the blocker. */
-function parted(game: Game, blockerId: string, otherId: string): Game {
+function withoutBlockedPair(game: Game, blockerId: string, otherId: string): Game {
   const other = game.seats[seatOf(game, otherId) ?? -1];
   const isHost = game.hostId === blockerId;
   const leaver = isHost ? other : game.seats[seatOf(game, blockerId) ?? -1];
@@ -30,16 +30,16 @@ export async function setBlocked(
     return null;
   }
   await blocks.add(viewer.id, other.id);
-  await partTables(context, viewer.id);
+  await separateBlockedPlayers(context, viewer.id);
   return null;
 }
 
 /** Applies one user's blocks to the tables that are gathering, or everyone's to those of an earlier release. Gives how many seats that freed. */
-export async function partTables(context: Context, blockerId?: string): Promise<number> {
+export async function separateBlockedPlayers(context: Context, blockerId?: string): Promise<number> {
   const partings = new Set<string>();
   for await (const { userId, blockedId, gameId } of inSteps(await context.store.blocks.atTables(blockerId)))
     await changeGame(context, userId, gameId, (game) => {
-      const after = parted(game, userId, blockedId);
+      const after = withoutBlockedPair(game, userId, blockedId);
       if (after !== game) partings.add(`${gameId} ${userId} ${blockedId}`);
       return after;
     });

@@ -14,19 +14,19 @@ export interface Standing {
   readonly average: number | null;
 }
 
-type Tally = Omit<Standing, "place">;
+type Unplaced = Omit<Standing, "place">;
 
 /**
  * Best first: by points, then points against those who have as many, then average score.
  * Those who have left come last.
  */
-export function tableOf({ entrants, rounds }: Pick<League, "entrants" | "rounds">): Standing[] {
+export function standingsOf({ entrants, rounds }: Pick<League, "entrants" | "rounds">): Standing[] {
   const results = entrants.map((): { own: Side; against: number; points: number }[] => []);
   for (const { sides } of rounds.flat())
     for (const [own, other] of [sides, [sides[1], sides[0]] as const])
       if (own.fate) results[own.entrant]?.push({ own, against: other.entrant, points: POINTS[own.fate] });
 
-  const standings = results.map((mine, entrant): Tally => {
+  const standings = results.map((mine, entrant): Unplaced => {
     const totals = mine.map(({ own }) => own.total).filter((total) => total !== undefined);
     return {
       entrant,
@@ -36,7 +36,7 @@ export function tableOf({ entrants, rounds }: Pick<League, "entrants" | "rounds"
       average: totals.length > 0 ? sum(totals) / totals.length : null,
     };
   });
-  const amongEquals = ({ entrant, points, hasLeft }: Tally): number =>
+  const amongEquals = ({ entrant, points, hasLeft }: Unplaced): number =>
     sum(
       (results[entrant] ?? [])
         .filter(
@@ -44,7 +44,7 @@ export function tableOf({ entrants, rounds }: Pick<League, "entrants" | "rounds"
         )
         .map((result) => result.points),
     );
-  const compare = (a: Tally, b: Tally): number =>
+  const compare = (a: Unplaced, b: Unplaced): number =>
     Number(a.hasLeft) - Number(b.hasLeft) ||
     b.points - a.points ||
     amongEquals(b) - amongEquals(a) ||
@@ -56,7 +56,7 @@ export function tableOf({ entrants, rounds }: Pick<League, "entrants" | "rounds"
 
 /** Nobody, if nobody who is still in has a point. */
 export function championsOf(league: Pick<League, "entrants" | "rounds">): string[] {
-  return tableOf(league)
+  return standingsOf(league)
     .filter(({ place, hasLeft, points }) => place === 1 && !hasLeft && points > 0)
     .flatMap(({ entrant }) => league.entrants[entrant]?.userId ?? []);
 }

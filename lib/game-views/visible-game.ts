@@ -3,10 +3,10 @@ import type { Context } from "@/lib/base/context";
 import { type Outcome, refuse } from "@/lib/base/refusals";
 import { isSealed } from "@/lib/core/game/daily";
 import { type Game, seatOf } from "@/lib/core/game/game";
-import { loadGame } from "./change";
+import { loadGame } from "@/lib/play/change";
 
 /** The one door to a game for whatever shows it. Someone else's daily game stays shut while the visitor could play its dice. */
-export async function loadToShow(
+export async function loadVisibleGame(
   context: Context,
   viewer: Viewer | undefined,
   id: string,

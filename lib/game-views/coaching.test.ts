@@ -2,11 +2,11 @@ import { expect, test } from "vitest";
 import { accepted, createWorld } from "@/harness/unit/world";
 import { verifyRecord } from "@/lib/core/fairness/verify";
 import { hintFor, liveChances } from "./coaching";
-import { addBot } from "./lobby";
+import { addBot } from "@/lib/play/lobby";
 import { recordOf } from "./record";
 import { reviewGame } from "./review";
-import { resign } from "./seat";
-import { viewGame } from "./view";
+import { resign } from "@/lib/play/seat";
+import { viewGame } from "./game-view";
 
 test("hints are for the player on turn, and only where the game allows them", async () => {
   const { context, users, game, move } = await createWorld();

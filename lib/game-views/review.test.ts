@@ -6,7 +6,7 @@ import { swingsOf } from "@/lib/core/strategy/win/timeline";
 import { wordVerdict } from "@/lib/words/verdict";
 import { english } from "@/lib/words/words";
 import { reviewGame } from "./review";
-import { resign } from "./seat";
+import { resign } from "@/lib/play/seat";
 
 test("the story ends with the winner, names the roll that won, and leaves out a private player's moves", async () => {
   const world = await createWorld();

@@ -4,19 +4,19 @@ import { renameSteps, touchOpenGamesStep } from "./game-writes";
 import type { User } from "./users";
 
 export type RetiredName = Tables["retiredNames"]["$inferSelect"];
-/** The columns that say since when a measure has been in force. */
-export type Measure = "silencedAt" | "suspendedAt";
+/** The columns that say since when a sanction has been in force. */
+export type Sanction = "silencedAt" | "suspendedAt";
 
 /** What the operator does to a user. */
-export function measureQueries(database: Database) {
+export function sanctionQueries(database: Database) {
   const { orm, batch } = database;
   const { users, retiredNames } = database.tables;
   return {
-    set: async (userId: string, measure: Measure, since: number | null): Promise<void> => {
+    set: async (userId: string, sanction: Sanction, since: number | null): Promise<void> => {
       await batch([
         orm
           .update(users)
-          .set({ [measure]: since })
+          .set({ [sanction]: since })
           .where(eq(users.id, userId)),
         touchOpenGamesStep(database, userId),
       ]);
@@ -54,7 +54,7 @@ export function measureQueries(database: Database) {
           : orm.delete(retiredNames).where(eq(retiredNames.id, change.restores.id)),
       ]);
     },
-    markTold: async (userId: string): Promise<void> => {
+    acknowledgeNewName: async (userId: string): Promise<void> => {
       await orm.update(users).set({ hasNewName: false }).where(eq(users.id, userId));
     },
     retiredAs: (hash: string): Promise<RetiredName[]> =>

@@ -1,12 +1,12 @@
 import type { Viewer } from "@/lib/accounts/sessions";
 import type { Context } from "@/lib/base/context";
 import type { Game } from "@/lib/core/game/game";
-import { loadGame } from "./change";
-import { type Said, talkOf } from "./talk";
+import { loadGame } from "@/lib/play/change";
+import { type MessageView, talkOf } from "./talk";
 
 export interface TalkNews extends Pick<Game, "id" | "version"> {
   readonly now: number;
-  readonly talk?: readonly Said[];
+  readonly talk?: readonly MessageView[];
 }
 
 /** The table talk, if nothing else has happened since the version that a page has seen. Each message raises it by one. */

@@ -5,21 +5,21 @@ import { createWorld } from "@/harness/unit/world";
 import type { Viewer } from "@/lib/accounts/sessions";
 import { DAY, HOUR, MINUTE } from "@/lib/base/time";
 import { viewLeaderboard } from "@/lib/stats/leaderboard";
-import { wordTold } from "@/lib/words/happening";
+import { wordHappening } from "@/lib/words/happening";
 import { english } from "@/lib/words/words";
 import { removeAccount } from "@/lib/workflows/remove-account";
 import { dismissHappenings } from "./happenings";
-import { invite } from "./invitations";
-import { cancelGame, joinGame, leaveLobby, removePlayer, startGame } from "./lobby";
+import { invite } from "@/lib/play/invitations";
+import { cancelGame, joinGame, leaveLobby, removePlayer, startGame } from "@/lib/play/lobby";
 import { gamesAwaiting, myGames } from "./my-games";
-import { goOnWithout } from "./seat";
-import { viewGame } from "./view";
+import { goOnWithout } from "@/lib/play/seat";
+import { viewGame } from "./game-view";
 
 async function table() {
   const world = await createWorld();
   const [ann, bob, cy] = await world.users("Ann", "Bob", "Cy");
   const home = async (viewer: Viewer) =>
-    (await myGames(world.context, viewer, 1)).told.map((told) => wordTold(english, told));
+    (await myGames(world.context, viewer, 1)).told.map((told) => wordHappening(english, told));
   return { ...world, ann, bob, cy, home };
 }
 
@@ -29,7 +29,9 @@ test("a missed turn is told on the board and at home, until I have played one", 
   await after(DAY);
   await turn(id, bob);
   const sentence = "You missed your turn, and got 0 in Ones. One more miss in a row puts you out.";
-  expect((await viewGame(context, ann, id))!.told.map((told) => wordTold(english, told))).toEqual([sentence]);
+  expect((await viewGame(context, ann, id))!.told.map((told) => wordHappening(english, told))).toEqual([
+    sentence,
+  ]);
   expect([await home(ann), await home(bob)]).toEqual([[sentence], []]);
   await turn(id, ann);
   expect(await home(ann)).toEqual([]);

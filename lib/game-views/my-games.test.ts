@@ -3,13 +3,13 @@ import { accepted, createWorld } from "@/harness/unit/world";
 import { type Viewer, viewerOf } from "@/lib/accounts/sessions";
 import { MINUTE } from "@/lib/base/time";
 import { playToday } from "@/lib/daily/play";
-import { createTable } from "./create";
-import { goAway } from "./holidays";
-import { joinGame } from "./lobby";
+import { createTable } from "@/lib/play/create";
+import { goAway } from "@/lib/play/holidays";
+import { joinGame } from "@/lib/play/lobby";
 import { gamesAwaiting, gamesNotPaused, myGames } from "./my-games";
-import { resign, setPutAway } from "./seat";
-import { writeOnPad } from "./turn";
-import { viewGame } from "./view";
+import { resign, setPutAway } from "@/lib/play/seat";
+import { writeOnPad } from "@/lib/play/turn";
+import { viewGame } from "./game-view";
 
 async function friends() {
   const world = await createWorld();

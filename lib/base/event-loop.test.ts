@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { inSteps } from "./give-way";
+import { inSteps } from "./event-loop";
 
 function work(milliseconds: number) {
   for (const until = performance.now() + milliseconds; performance.now() < until;);

@@ -1,11 +1,11 @@
-import type { Measure } from "@/db/queries/measures";
+import type { Sanction } from "@/db/queries/sanctions";
 import type { User } from "@/db/queries/users";
 import { type Context, isId, newId } from "@/lib/base/context";
 import { type Outcome, refuse } from "@/lib/base/refusals";
-import { findUser, isTaken } from "./find";
-import { looseName, type Name, nameKey } from "./names";
-import { isBarred, retiredHash, retiredLike } from "./retired-names";
-import type { Viewer } from "./sessions";
+import { findUser, isTaken } from "@/lib/accounts/find";
+import { looseName, type Name, nameKey } from "@/lib/accounts/names";
+import { isBarred, retiredHash, retiredLike } from "@/lib/accounts/retired-names";
+import type { Viewer } from "@/lib/accounts/sessions";
 
 // What the operator can do about a user, short of deleting them. Each can be lifted.
 
@@ -17,36 +17,36 @@ export async function findSubject(context: Context, typed: string): Promise<User
 }
 
 /** False when that is how it was already. */
-export async function setMeasure(
+export async function setSanction(
   context: Context,
   user: User,
-  measure: Measure,
+  sanction: Sanction,
   isInForce: boolean,
 ): Promise<boolean> {
-  if ((user[measure] !== null) === isInForce) return false;
-  await context.store.measures.set(user.id, measure, isInForce ? context.now() : null);
+  if ((user[sanction] !== null) === isInForce) return false;
+  await context.store.sanctions.set(user.id, sanction, isInForce ? context.now() : null);
   return true;
 }
 
-function named({ isGuest }: User, name: string): Pick<User, "name" | "nameKey" | "looseName"> {
+function nameColumns({ isGuest }: User, name: string): Pick<User, "name" | "nameKey" | "looseName"> {
   return { name, nameKey: isGuest ? null : nameKey(name), looseName: isGuest ? null : looseName(name) };
 }
 
-export async function rename(context: Context, user: User, name: Name): Promise<Outcome<null>> {
+export async function renameUser(context: Context, user: User, name: Name): Promise<Outcome<null>> {
   const hash = retiredHash(user.name);
   if (!user.isGuest && (await isTaken(context, name))) return refuse("name-taken");
   if (retiredHash(name) === hash || (await isBarred(context, name))) return refuse("name-retired");
   const retires = { id: newId(context), hash, userId: user.id, name: user.name, at: context.now() };
-  return (await context.store.measures.rename(user, named(user, name), { retires }))
+  return (await context.store.sanctions.rename(user, nameColumns(user, name), { retires }))
     ? null
     : refuse("name-taken");
 }
 
 /** Gives back the name that was last taken away. Null when none was. */
 export async function restoreName(context: Context, user: User): Promise<Outcome<string | null>> {
-  const [restores] = await context.store.measures.retiredFrom(user.id);
+  const [restores] = await context.store.sanctions.retiredFrom(user.id);
   if (typeof restores?.name !== "string") return null;
-  const isDone = await context.store.measures.rename(user, named(user, restores.name), { restores });
+  const isDone = await context.store.sanctions.rename(user, nameColumns(user, restores.name), { restores });
   return isDone ? restores.name : refuse("name-taken");
 }
 
@@ -58,10 +58,12 @@ export async function formerHolder(context: Context, name: string): Promise<User
 
 /** Opens a retired name to all again, once its user is deleted. False when there is no such name. */
 export async function releaseName(context: Context, name: string): Promise<boolean> {
-  const released = (await retiredLike(context, name)).map(({ hash }) => context.store.measures.release(hash));
+  const released = (await retiredLike(context, name)).map(({ hash }) =>
+    context.store.sanctions.release(hash),
+  );
   return (await Promise.all(released)).includes(true);
 }
 
 export function acknowledgeName({ store }: Context, viewer: Viewer): Promise<void> {
-  return store.measures.markTold(viewer.id);
+  return store.sanctions.acknowledgeNewName(viewer.id);
 }

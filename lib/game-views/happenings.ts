@@ -1,7 +1,7 @@
 import type { HappeningRow } from "@/db/queries/happenings";
 import type { Viewer } from "@/lib/accounts/sessions";
 import { type Context, isId } from "@/lib/base/context";
-import { inSteps } from "@/lib/base/give-way";
+import { inSteps } from "@/lib/base/event-loop";
 import { DAY } from "@/lib/base/time";
 import { type Game, isGathering, seatOf } from "@/lib/core/game/game";
 import { awaitsHost, type HappeningKind } from "@/lib/core/game/happenings";
@@ -14,7 +14,7 @@ const SHOWN_FOR = 30 * DAY;
 const SHOWN_AT_ONCE = 10;
 
 /** What happened to me in a game, as the board, the home page and alerts all tell it. */
-export interface Told {
+export interface HappeningView {
   readonly gameId: string;
   readonly kind: HappeningKind;
   /** Whose doing it was. */
@@ -28,7 +28,11 @@ export interface Told {
 }
 
 /** Nothing once it has been overtaken: by a turn played, a new invitation, or the start of the game. */
-function tell({ kind, otherName, isOtherGuest }: HappeningRow, game: Game, userId: string): Told[] {
+function viewHappening(
+  { kind, otherName, isOtherGuest }: HappeningRow,
+  game: Game,
+  userId: string,
+): HappeningView[] {
   const mine = seatOf(game, userId);
   const seat = game.state.seats[mine ?? -1];
   const turn = seat?.turns.at(-1);
@@ -62,7 +66,11 @@ function tell({ kind, otherName, isOtherGuest }: HappeningRow, game: Game, userI
   }
 }
 
-export async function toldInGame(context: Context, userId: string, game: Game): Promise<Told[]> {
+export async function happeningsInGame(
+  context: Context,
+  userId: string,
+  game: Game,
+): Promise<HappeningView[]> {
   const seat = game.state.seats[seatOf(game, userId) ?? -1];
   // Nearly every look at a game is by someone to whom nothing has happened, and that needs no query.
   const isUneventful =
@@ -81,18 +89,18 @@ export async function toldInGame(context: Context, userId: string, game: Game): 
   // A return is news for a day, and after that would only crowd the board.
   return rows
     .filter(({ kind, at }) => kind !== "readmitted" || context.now() - at < DAY)
-    .flatMap((row) => tell(row, game, userId));
+    .flatMap((row) => viewHappening(row, game, userId));
 }
 
-export function recentHappenings(context: Context, viewer: Viewer): Promise<HappeningRow[]> {
+export function undismissedHappenings(context: Context, viewer: Viewer): Promise<HappeningRow[]> {
   return context.store.happenings.undismissed(viewer.id, context.now() - SHOWN_FOR);
 }
 
-export async function toldLately(context: Context, viewer: Viewer): Promise<Told[]> {
-  const told: Told[] = [];
-  for await (const row of inSteps(await recentHappenings(context, viewer))) {
+export async function latestHappenings(context: Context, viewer: Viewer): Promise<HappeningView[]> {
+  const told: HappeningView[] = [];
+  for await (const row of inSteps(await undismissedHappenings(context, viewer))) {
     const game = told.length < SHOWN_AT_ONCE && (await context.store.games.load(row.gameId));
-    if (game) told.push(...tell(row, game, viewer.id));
+    if (game) told.push(...viewHappening(row, game, viewer.id));
   }
   return told;
 }

@@ -10,7 +10,7 @@ import { type Player, playerAt, playersOf } from "@/lib/core/game/players";
 import { isRated, type Result, resultOf } from "@/lib/core/game/result";
 import { OPEN_STAGES, roundOf, type SeatSummary } from "@/lib/core/game/summary";
 import { startingAt } from "@/lib/core/rules/state";
-import { recentHappenings, type Told, toldLately } from "./happenings";
+import { undismissedHappenings, type HappeningView, latestHappenings } from "./happenings";
 import { type Terms, termsOf } from "./terms";
 
 const FINISHED_A_PAGE = 10;
@@ -19,7 +19,7 @@ const OPEN_A_PAGE = 20;
 export const LISTS = [...OPEN_STAGES, "finished"] as const;
 export type List = (typeof LISTS)[number];
 
-export interface Entrant extends Player {
+export interface ListedPlayer extends Player {
   readonly isMe: boolean;
   /** Absent before the start, and while the game's pace hides it. */
   readonly total?: number;
@@ -34,7 +34,7 @@ export interface GameLine
   readonly id: string;
   /** From 1, as the board counts it. */
   readonly round: number;
-  readonly entrants: readonly Entrant[];
+  readonly entrants: readonly ListedPlayer[];
   readonly hasUnread: boolean;
   readonly host: Player;
   readonly others: readonly Player[];
@@ -54,7 +54,7 @@ export interface MyGames {
   /** A page of each list, the most urgent first. */
   readonly open: readonly GameLine[];
   readonly finished: readonly GameLine[];
-  readonly told: readonly Told[];
+  readonly told: readonly HappeningView[];
   /** How many games wait for the viewer, on any page. */
   readonly turns: number;
   /** The lists that have another page. */
@@ -154,7 +154,7 @@ export async function myGames(
   return {
     open: linesOf(open),
     finished: linesOf(finished.slice(0, FINISHED_A_PAGE)),
-    told: await toldLately(context, viewer),
+    told: await latestHappenings(context, viewer),
     turns: seats.filter(({ stage }) => stage === "turn").length,
     continued: [
       ...rests.flatMap(({ stage, ids }) => (ids.length > OPEN_A_PAGE ? stage : [])),
@@ -180,7 +180,7 @@ export async function gamesNotPaused(context: Context, viewer: Viewer): Promise<
 }
 
 export async function myGamesStamp(context: Context, viewer: Viewer): Promise<string> {
-  const happenings = await recentHappenings(context, viewer);
+  const happenings = await undismissedHappenings(context, viewer);
   return [
     await context.store.lists.stamp(viewer.id),
     ...happenings.slice(0, 1).map(({ at }) => `${happenings.length}.${at}`),

@@ -3,12 +3,12 @@ import { accepted } from "@/harness/drive";
 import { createMailWorld } from "@/harness/unit/mail-world";
 import { createWorld } from "@/harness/unit/world";
 import { HOUR } from "@/lib/base/time";
-import { partTables, setBlocked } from "./blocks";
-import { invite } from "./invitations";
-import { joinGame } from "./lobby";
-import { rematch } from "./rematch";
-import { nudge, resign } from "./seat";
-import { viewGame } from "./view";
+import { separateBlockedPlayers, setBlocked } from "./blocks";
+import { invite } from "@/lib/play/invitations";
+import { joinGame } from "@/lib/play/lobby";
+import { rematch } from "@/lib/play/rematch";
+import { nudge, resign } from "@/lib/play/seat";
+import { viewGame } from "@/lib/game-views/game-view";
 
 const JOINING = { phrase: "" };
 
@@ -78,6 +78,6 @@ test("an upgrade parts a lobby that seats both sides of a block", async () => {
   const [ann, bob] = await users("Ann", "Bob");
   const id = await game([ann, bob], { players: 3 });
   await context.store.blocks.add(bob.id, ann.id);
-  await partTables(context);
+  await separateBlockedPlayers(context);
   expect((await load(id)).seats.map(({ keeper }) => keeper.name)).toEqual(["Ann"]);
 });

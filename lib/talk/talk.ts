@@ -1,18 +1,18 @@
 import type { Viewer } from "@/lib/accounts/sessions";
 import type { Context } from "@/lib/base/context";
 import { isRefusal, type Outcome, refuse } from "@/lib/base/refusals";
-import { once } from "@/lib/base/submission";
+import { once } from "@/lib/base/double-tap";
 import { withinLimits } from "@/lib/base/throttle";
 import { MINUTE } from "@/lib/base/time";
 import { type Game, seatOf } from "@/lib/core/game/game";
 import { userIdsOf } from "@/lib/core/game/keeper";
 import { lonePlayer, type Player, playersOf } from "@/lib/core/game/players";
-import { commit, type Done, loadGame, withLatestGame } from "./change";
+import { commit, type ChangedGame, loadGame, withLatestGame } from "@/lib/play/change";
 
 const SHOWN = 40;
 const PER_MINUTE = 10;
 
-export interface Said {
+export interface MessageView {
   readonly id: number;
   readonly player: Player;
   readonly text: string;
@@ -29,7 +29,7 @@ export async function say(
   viewer: Viewer,
   gameId: string,
   { text }: { readonly text: string },
-): Promise<Outcome<Done>> {
+): Promise<Outcome<ChangedGame>> {
   if (viewer.silencedAt !== null) return refuse("silenced");
   if (!(await withinLimits(context, { of: ["say", viewer.id], most: PER_MINUTE, per: MINUTE })))
     return refuse("talking-too-fast", "text");
@@ -51,7 +51,7 @@ export async function talkOf(
   context: Context,
   viewer: Viewer | undefined,
   game: Game,
-): Promise<Said[] | undefined> {
+): Promise<MessageView[] | undefined> {
   const isAlone = game.status !== "lobby" && !game.isOpen && userIdsOf(game.seats).length === 1;
   if (!viewer || !isAtTable(game, viewer) || isAlone) return undefined;
   const rows = await context.store.talk.latest(game.id, viewer.id, SHOWN);

@@ -1,14 +1,14 @@
-import type { Measure } from "@/db/queries/measures";
+import type { Sanction } from "@/db/queries/sanctions";
 import type { User } from "@/db/queries/users";
 import { isTaken } from "@/lib/accounts/find";
 import {
   findSubject,
   formerHolder,
   releaseName,
-  rename,
+  renameUser,
   restoreName,
-  setMeasure,
-} from "@/lib/accounts/measures";
+  setSanction,
+} from "@/lib/moderation/sanctions";
 import { nameSchema } from "@/lib/accounts/names";
 import type { Context } from "@/lib/base/context";
 import { OperatorError } from "@/lib/base/operator-error";
@@ -16,7 +16,7 @@ import { isRefusal, type Outcome, refuse } from "@/lib/base/refusals";
 import { isRefusalCode } from "@/lib/words/words";
 import { describeUser } from "./reports";
 
-const STATES: Readonly<Record<Measure, string>> = { silencedAt: "silenced", suspendedAt: "suspended" };
+const STATES: Readonly<Record<Sanction, string>> = { silencedAt: "silenced", suspendedAt: "suspended" };
 
 async function subject(context: Context, typed: string): Promise<User> {
   const user = await findSubject(context, typed);
@@ -29,16 +29,16 @@ async function subject(context: Context, typed: string): Promise<User> {
   );
 }
 
-export async function applyMeasure(
+export async function applySanction(
   context: Context,
   player: string,
-  measure: Measure,
+  sanction: Sanction,
   isInForce: boolean,
 ): Promise<string> {
   const user = await subject(context, player);
-  const hasChanged = await setMeasure(context, user, measure, isInForce);
+  const hasChanged = await setSanction(context, user, sanction, isInForce);
   const [changed, unchanged] = isInForce ? ["is now", "was already"] : ["is no longer", "was not"];
-  return `The ${describeUser(user)} ${hasChanged ? changed : unchanged} ${STATES[measure]}.`;
+  return `The ${describeUser(user)} ${hasChanged ? changed : unchanged} ${STATES[sanction]}.`;
 }
 
 async function plainName(context: Context): Promise<string> {
@@ -55,7 +55,7 @@ export async function renamePlayer(
   const { data: name, error } = nameSchema.safeParse(typed ?? (await plainName(context)));
   const fault = error?.issues[0]?.message ?? "";
   if (!name) return refuse(isRefusalCode(fault) ? fault : "name-missing");
-  const outcome = await rename(context, user, name);
+  const outcome = await renameUser(context, user, name);
   return isRefusal(outcome) ? outcome : `The ${describeUser(user)} is now named ${JSON.stringify(name)}.`;
 }
 
