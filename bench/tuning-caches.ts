@@ -59,12 +59,8 @@ export async function caches(): Promise<void> {
   const DATA_DIR = folder();
   const clubId = await stageClub(DATA_DIR, 200);
   const { orm, tables, close } = openSqliteFile(join(DATA_DIR, DATABASE_FILE));
-  const query = () =>
-    orm
-      .select()
-      .from(tables.users)
-      .where(eq(tables.users.id, sql.placeholder("id")));
-  const prepared = query().prepare();
+  const hasId = eq(tables.users.id, sql.placeholder("id"));
+  const prepared = orm.select().from(tables.users).where(hasId).prepare();
 
   await inData(DATA_DIR, async (context) => {
     const { store } = context;
@@ -89,7 +85,7 @@ export async function caches(): Promise<void> {
       "SQLite statements": await gainOfCache("memo", () => store.games.load(gameId)),
       "prepared queries": await gainOf(
         () => prepared.execute({ id: "" }),
-        () => query().prepare().execute({ id: "" }),
+        () => orm.select().from(tables.users).where(hasId).execute({ id: "" }),
       ),
       "fixed messages": await gainOf(
         () => english.t("shell.rules"),

@@ -47,7 +47,7 @@ function among<Column extends pg.PgColumn>(
 }
 
 function tableLike(table: SQLiteTable): pg.PgTable {
-  const columns = Object.entries(getTableColumns(table)).map(
+  const columns = Object.entries<SQLiteColumn>(getTableColumns(table)).map(
     ([field, column]) => [field, columnLike(column)] as const,
   );
   const { name, primaryKeys, indexes, foreignKeys } = getTableConfig(table);

@@ -23,11 +23,11 @@ const LONGEST_WAIT = 15 * MINUTE;
 const MOST_FAILURES = Math.ceil(Math.log2(LONGEST_WAIT / FIRST_WAIT)) + (5 * DAY) / LONGEST_WAIT;
 
 /** Gets the payloads of one batch. It checks for itself that they still apply, and throws to be tried again. */
-// eslint-disable-next-line @typescript-eslint/no-invalid-void-type -- Most handlers have nothing to return.
 type JobHandler<Payload> = (
   context: Context,
   first: Payload,
   ...more: Payload[]
+  // eslint-disable-next-line @typescript-eslint/no-invalid-void-type -- Most handlers have nothing to return.
 ) => Promise<Postponed | void>;
 
 // In the order in which one kind leads to another.
