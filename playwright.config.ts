@@ -3,7 +3,8 @@ import { defineConfig } from "@playwright/test";
 export default defineConfig({
   testDir: "e2e",
   fullyParallel: true,
-  workers: 2,
+  // One more than two cores, since tests also wait for timers.
+  workers: 3,
   forbidOnly: true,
   timeout: 240_000,
   expect: { timeout: 10_000 },
@@ -15,7 +16,12 @@ export default defineConfig({
   },
   // A test under both/ runs twice.
   projects: [
-    { name: "js-off", testMatch: "both/*", use: { javaScriptEnabled: false } },
+    // Drawing the dice's tumble costs an eighth of this project's time, and the next one covers it.
+    {
+      name: "js-off",
+      testMatch: "both/*",
+      use: { javaScriptEnabled: false, contextOptions: { reducedMotion: "reduce" } },
+    },
     { name: "js-on", testMatch: ["both/*", "js-on/*"] },
     { name: "http", testMatch: "http/*" },
   ],

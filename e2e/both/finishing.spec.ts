@@ -1,5 +1,5 @@
 import { expect, test } from "@/harness/browser/fixtures";
-import { skipToLastRound } from "@/harness/browser/staging";
+import { skipToRound } from "@/harness/browser/staging";
 
 test("three players at their own pace, all moving at once", async ({ player, server }) => {
   const players = [await player("Ann"), await player("Bob"), await player("Cy")];
@@ -13,7 +13,7 @@ test("three players at their own pace, all moving at once", async ({ player, ser
   await expect(ann.page.getByText("3 days left")).toBeVisible();
 
   await Promise.all(players.map((each) => each.catchUp().then(() => each.playTurn())));
-  await skipToLastRound(server, game, players);
+  await skipToRound(13, server, game, players);
   await Promise.all(players.map((each) => each.playTurn()));
   await ann.catchUp();
   await expect(ann.page.getByRole("heading", { name: "Standings" })).toBeVisible();

@@ -1,6 +1,6 @@
 import { expect, test } from "@/harness/browser/fixtures";
 import { Player } from "@/harness/browser/player";
-import { skipToLastRound } from "@/harness/browser/staging";
+import { skipToRound } from "@/harness/browser/staging";
 import { HttpPlayer } from "@/harness/http-player";
 
 async function sitDown(guest: Player, link: string) {
@@ -46,7 +46,7 @@ test("three guests arrive at an open table at different times, and one signs up 
   await cy.follow("Sign up");
   await cy.signUp();
   await expect(cy.page).toHaveURL(game);
-  await skipToLastRound(server, game, players);
+  await skipToRound(13, server, game, players);
   for (const next of players) await next.catchUp().then(() => next.playTurn());
   await expect(di.page.getByRole("heading", { name: "Keep your games" })).toBeVisible();
   expect((await (await ann.overHttp()).record(game)).players).toMatchObject(

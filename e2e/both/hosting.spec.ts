@@ -4,7 +4,7 @@ import { createServer, request } from "node:http";
 import { type AddressInfo, connect, createServer as createRelay, type Socket } from "node:net";
 import { expect, test } from "@/harness/browser/fixtures";
 import type { Player } from "@/harness/browser/player";
-import { skipToLastRound } from "@/harness/browser/staging";
+import { skipToRound } from "@/harness/browser/staging";
 
 test("a game begins and ends with requests alternating between two servers", async ({
   player,
@@ -34,7 +34,7 @@ test("a game begins and ends with requests alternating between two servers", asy
   const game = await ann.createGameByForm({ players: "2" });
   await bob.join(game);
   for (const round of [1, 2, 13]) {
-    if (round === 13) await skipToLastRound(servers[0], game, [ann, bob]);
+    if (round === 13) await skipToRound(13, servers[0], game, [ann, bob]);
     for (const next of [ann, bob]) {
       await next.catchUp();
       await next.playTurn();
@@ -92,7 +92,10 @@ test("with the database out of reach, a player is told that the move was not sav
 
   const server = await startServer({ ...settings, DATABASE_URL: url.href });
   const health = async () => (await fetch(`${server.url}/api/health`)).status;
-  await losesNothing(await player("Ann", { baseURL: server.url }), {
+  const ann = await player("Ann", { baseURL: server.url });
+  // The page that answers the move cannot be rendered either. Depending on timing, React repeats that in the browser.
+  ann.expectedError = /React error #441/;
+  await losesNothing(ann, {
     async begin() {
       isCut = true;
       for (const socket of sockets) socket.destroy();

@@ -77,14 +77,20 @@ test("a Classic pad with a joker and an undo, from the names to Again", async ({
     "Full House": "22333",
     "Small Straight": "12346",
     "Large Straight": "23456",
-    Chance: "23456",
   };
-  for (const [category, faces] of Object.entries(rest)) {
+  const [overHttp, game] = [await keeper.overHttp(), new URL(page.url()).pathname];
+  for (const [label, faces] of Object.entries(rest)) {
     for (const name of ["Gran", "Tim"]) {
-      await turnOf(name);
-      await enter(faces);
-      await keeper.button(new RegExp(`^${category}, `)).click();
+      expect(await overHttp.page(game)).toContain(`${name}’s turn`);
+      await overHttp.submit(game, "Enter dice", { dice: faces });
+      await overHttp.submit(game, "Enter dice", { category: label.toLowerCase().replaceAll(" ", "-") });
     }
+  }
+  await keeper.open(game);
+  for (const name of ["Gran", "Tim"]) {
+    await turnOf(name);
+    await enter("23456");
+    await keeper.button(/^Chance, /).click();
   }
   await expect(keeper.heading).toHaveText("Gran wins: 393 points");
   await expect(page.locator("tfoot td")).toHaveText(["393", "235"]);

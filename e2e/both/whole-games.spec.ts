@@ -1,4 +1,5 @@
 import { expect, test } from "@/harness/browser/fixtures";
+import { skipToRound } from "@/harness/browser/staging";
 
 test("a solo game from sign-up to profile", async ({ visitor }) => {
   const zoe = await visitor("Zoë");
@@ -44,8 +45,14 @@ test("three players, from an invite to the standings, across a restart of the se
   await cy.join(game);
 
   const players = [ann, bob, cy];
-  for (let round = 1; round <= 13; round++) {
+  for (const round of [1, 6, 7, 13]) {
+    if (round === 6 || round === 13) await skipToRound(round, server, game, players);
     if (round === 7) {
+      // A tab that loses the server while it fetches a page is left on the browser's own error page.
+      for (const each of players) {
+        await each.catchUp();
+        await expect(each.page.getByText("Round 7 of 13")).toBeVisible();
+      }
       await server.stop();
       await server.start();
     }

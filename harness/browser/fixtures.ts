@@ -78,12 +78,13 @@ export const test = base.extend<Fixtures, { server: ServerProcess }>({
       const context = await browser.newContext({ ...options, baseURL });
       contexts.push(context);
       const page = await context.newPage();
-      page.on("pageerror", (error) => complaints.push(error.message));
+      const player = new Player(page, unique(name), options.javaScriptEnabled ?? javaScriptEnabled, baseURL);
+      page.on("pageerror", ({ message }) => player.expectedError?.test(message) || complaints.push(message));
       page.on(
         "console",
         (message) => message.text().includes("Content Security Policy") && complaints.push(message.text()),
       );
-      return new Player(page, unique(name), options.javaScriptEnabled ?? javaScriptEnabled, baseURL);
+      return player;
     });
     await Promise.all(contexts.map((context) => context.close()));
     expect(complaints, "script errors and CSP violations").toEqual([]);

@@ -5,6 +5,8 @@ import { expectedPoints } from "./scoring";
 /** Someone with a browser, who keeps their own score. */
 export class Player {
   card: Record<string, number> = {};
+  /** Any other script error fails the test. */
+  expectedError?: RegExp;
 
   constructor(
     readonly page: Page,

@@ -65,9 +65,9 @@ export function stageTurns(server: ServerProcess, path: string, turnsLeft = 0) {
   });
 }
 
-/** Brings the players, who are given in the order of their seats, to the board of the last round. */
-export async function skipToLastRound(server: ServerProcess, path: string, players: Player[]) {
-  const { state } = await stageTurns(server, path, 1);
+/** Brings the players, who are given in the order of their seats, to the board of one of 13 rounds. */
+export async function skipToRound(round: number, server: ServerProcess, path: string, players: Player[]) {
+  const { state } = await stageTurns(server, path, 14 - round);
   for (const [seat, player] of players.entries()) {
     for (const { rolls, score } of state.seats[seat].turns)
       player.note(score.category, [...rolls.at(-1)!.dice]);
