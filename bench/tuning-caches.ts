@@ -1,9 +1,7 @@
 import { join } from "node:path";
 import { eq, sql } from "drizzle-orm";
 import { LRUCache } from "lru-cache";
-import { Avatar } from "@/app/_ui/avatar";
 import { dayAt } from "@/lib/core/game/day";
-import { lonePlayer } from "@/lib/core/game/players";
 import { english } from "@/lib/words/words";
 import { sessionCookie, sessionsInCookies } from "@/server/cookies";
 import { DATABASE_FILE, openSqliteFile } from "@/server/installation";
@@ -26,18 +24,13 @@ async function costOf(work: Work): Promise<number> {
 }
 
 async function gainOf(tuned: Work, untuned: Work): Promise<Record<string, number>> {
-  const rounds: [number, number][] = [];
-  while (rounds.length < ROUNDS) rounds.push([await costOf(tuned), await costOf(untuned)]);
-  const [fast, slow] = [
-    quantile(
-      rounds.map(([cost]) => cost),
-      0.5,
-    ),
-    quantile(
-      rounds.map(([, cost]) => cost),
-      0.5,
-    ),
-  ];
+  const withIt: number[] = [];
+  const without: number[] = [];
+  for (let round = 0; round < ROUNDS; round++) {
+    withIt.push(await costOf(tuned));
+    without.push(await costOf(untuned));
+  }
+  const [fast, slow] = [quantile(withIt, 0.5), quantile(without, 0.5)];
   return { "with µs": +fast.toFixed(1), "without µs": +slow.toFixed(1), "×": +(slow / fast).toFixed(1) };
 }
 
@@ -59,8 +52,11 @@ export async function caches(): Promise<void> {
   const DATA_DIR = folder();
   const clubId = await stageClub(DATA_DIR, 200);
   const { orm, tables, close } = openSqliteFile(join(DATA_DIR, DATABASE_FILE));
-  const hasId = eq(tables.users.id, sql.placeholder("id"));
-  const prepared = orm.select().from(tables.users).where(hasId).prepare();
+  const prepared = orm
+    .select()
+    .from(tables.users)
+    .where(eq(tables.users.id, sql.placeholder("id")))
+    .prepare();
 
   await inData(DATA_DIR, async (context) => {
     const { store } = context;
@@ -69,7 +65,6 @@ export async function caches(): Promise<void> {
     if (!club) throw new Error("The club was not staged");
     const origin = "http://dice.test";
     const { name, value } = await sessionCookie(context, origin, "session");
-    const player = lonePlayer({ name: "Zoë", colour: 0, emoji: null });
     console.table({
       "session cookies": await gainOfCache("get", () =>
         sessionsInCookies(context, origin, { [name]: value }),
@@ -81,15 +76,10 @@ export async function caches(): Promise<void> {
       "date formatters": await gainOfCache("get", () => english.inTimeZone(0, "moment")),
       "number formatters": await gainOfCache("get", () => english.decimal(1.5)),
       "list formatters": await gainOfCache("get", () => english.listOf(["Ann", "Bob"])),
-      initials: await gainOfCache("memo", () => Avatar({ player })),
       "SQLite statements": await gainOfCache("memo", () => store.games.load(gameId)),
       "prepared queries": await gainOf(
         () => prepared.execute({ id: "" }),
-        () => orm.select().from(tables.users).where(hasId).execute({ id: "" }),
-      ),
-      "fixed messages": await gainOf(
-        () => english.t("shell.rules"),
-        () => english.t("shell.rules", {}),
+        () => orm.select().from(tables.users).where(eq(tables.users.id, "")),
       ),
     });
   }).finally(close);

@@ -2,6 +2,7 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { COMMAND, type ServerProcess } from "@/harness/server-process";
 import { ask, compare, cpuTime, type Load, megabytes, quantile } from "./measure";
+import { eightSeats } from "./heavy-data";
 import { folder, inData, nextBuild, signIn, startServer, typicalGame } from "./stage";
 import { caches } from "./tuning-caches";
 
@@ -11,7 +12,6 @@ type Pieces = Readonly<Record<string, readonly [RegExp, string]>>;
 const OF_WORKERS: Pieces = { "the workers' small nursery": [/maxYoungGenerationSizeMb: \d+/, ""] };
 const OF_PAGES: Pieces = {
   "--heap-growing-percent": [/setFlagsFromString\("--heap-growing-percent=\d+"\)/, ""],
-  "--no-parallel-scavenge": [/setFlagsFromString\("--no-parallel-scavenge"\)/, ""],
   "request queue": [/await waitInQueue\(\)/, ""],
   "a page in one piece": [/\broute\d*\.isFile(?=\) compressStream| === true && response)/g, "true"],
 };
@@ -75,5 +75,5 @@ export async function tuning(): Promise<void> {
   await staticHtml();
   const DATA_DIR = folder();
   await underCrowd(DATA_DIR, OF_PAGES, await inData(DATA_DIR, typicalGame), 200);
-  await underCrowd(DATA_DIR, OF_WORKERS, "/api/advice?dice=12346&rollsLeft=2&opponent=", 10);
+  await underCrowd(DATA_DIR, OF_WORKERS, `${await inData(DATA_DIR, eightSeats)}/review`, 10);
 }

@@ -1,14 +1,11 @@
-import { LRUCache } from "lru-cache";
 import type { ReactNode } from "react";
 import type { Player } from "@/lib/core/game/players";
 
 const graphemes = new Intl.Segmenter();
-/** Finding where a letter ends costs more than all the rest of a face. */
-const initials = new LRUCache<string, string>({
-  max: 2000,
-  memoMethod: (name) =>
-    graphemes.segment(name.slice(name.search(/[\p{L}\p{N}]/u))).containing(0)?.segment ?? "?",
-});
+
+function initialOf(name: string): string {
+  return graphemes.segment(name.slice(name.search(/[\p{L}\p{N}]/u))).containing(0)?.segment ?? "?";
+}
 
 /** A player's colour, and their emoji or initial. It says nothing to a screen reader, which hears the name beside it. */
 export function Avatar({ player }: { player: Player }): ReactNode {
@@ -26,5 +23,5 @@ export function Avatar({ player }: { player: Player }): ReactNode {
 function markOf({ name, bot, emoji }: Player): string {
   if (bot) return "🤖";
   if (name === "") return emoji ?? "🙂";
-  return emoji ?? initials.memo(name ?? "?");
+  return emoji ?? initialOf(name ?? "?");
 }

@@ -48,15 +48,7 @@ function translatorOf(messages: Catalogue, direction: Direction): Words["t"] {
     (translate: (key: never, values: never) => unknown) => (key: never, values?: Record<string, unknown>) =>
       // The library's types tie each key to its values, and both pass through with their shape unchanged.
       translate(key, (values && isolateValues(values)) as never);
-  const withValues = isolating(translator);
-  // Most messages have no values, and looking one up is dearer than remembering it.
-  const fixed = new Map<string, unknown>();
-  const translate = (key: never, values?: Record<string, unknown>): unknown => {
-    if (values) return withValues(key, values);
-    if (!fixed.has(key)) fixed.set(key, withValues(key));
-    return fixed.get(key);
-  };
-  return Object.assign(translate, translator, {
+  return Object.assign(isolating(translator), translator, {
     rich: isolating(translator.rich.bind(translator)),
   });
 }
