@@ -35,13 +35,6 @@ export async function addIdleGuests(context: Context, count: number): Promise<vo
     );
 }
 
-export async function eightSeats(context: Context): Promise<string> {
-  const eight = await enrolAll(context, ["One", "Two", "Three", "Four", "Five", "Six", "Seven", "Eight"]);
-  const id = await seatAll(context, eight, { rules: "yatzy" });
-  await drive(context, id, eight, () => "steady");
-  return `/games/${id}`;
-}
-
 async function busyGuest(context: Context): Promise<string> {
   const pass = accepted(await admitGuest(context, { timeZone: "UTC" }, "guest"));
   const guest = await viewerOf(context, accepted(await signInWithPass(context, pass)).sessionId);
@@ -73,9 +66,12 @@ export async function stageHeavyData(context: Context): Promise<HeavyData> {
   await oneAMinute(context, 100, (then) =>
     seatAll(then, [leaver], { bots: 7, level: "champion", starter: "me" }),
   );
+  const eight = await enrolAll(context, ["One", "Two", "Three", "Four", "Five", "Six", "Seven", "Eight"]);
+  const eightSeats = await seatAll(context, eight, { rules: "yatzy" });
+  await drive(context, eightSeats, eight, () => "steady");
   const data = {
     solo: `/games/${await seatAll(context, [busy])}`,
-    eightSeats: await eightSeats(context),
+    eightSeats: `/games/${eightSeats}`,
     pad: `/games/${await longPad(context, busy)}`,
     guestLink: await busyGuest(context),
   };

@@ -2,35 +2,33 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { COMMAND, type ServerProcess } from "@/harness/server-process";
 import { ask, compare, cpuTime, type Load, megabytes, quantile } from "./measure";
-import { eightSeats } from "./heavy-data";
 import { folder, inData, nextBuild, signIn, startServer, typicalGame } from "./stage";
 import { caches } from "./tuning-caches";
 
-/** What to replace in the server's bundle to take each piece out. */
-type Pieces = Readonly<Record<string, readonly [RegExp, string]>>;
-
-const OF_WORKERS: Pieces = { "the workers' small nursery": [/maxYoungGenerationSizeMb: \d+/, ""] };
-const OF_PAGES: Pieces = {
-  "--heap-growing-percent": [/setFlagsFromString\("--heap-growing-percent=\d+"\)/, ""],
-  "request queue": [/await waitInQueue\(\)/, ""],
-  "a page in one piece": [/\broute\d*\.isFile(?=\) compressStream| === true && response)/g, "true"],
+/** What to delete from the server's bundle to take each piece out. */
+const PIECES: Readonly<Record<string, RegExp>> = {
+  "--heap-growing-percent": /setFlagsFromString\("--heap-growing-percent=\d+"\)/,
+  "request queue": /await waitInQueue\(\)/,
 };
 
+const CROWD = 200;
 const WARM_UP_ROUNDS = 5;
 const ROUNDS = 7;
 
 /** Beside the real bundle, which finds the app by its own place. */
-function bundleWithout([pattern, replacement]: readonly [RegExp, string]): string {
+function bundleWithout(pattern: RegExp): string {
   const [source, file] = [readFileSync(COMMAND, "utf8"), COMMAND.replace(/\.js$/, "-untuned.js")];
   if (!pattern.test(source)) throw new Error(`The server's bundle no longer has ${String(pattern)}`);
-  writeFileSync(file, source.replace(pattern, replacement));
+  writeFileSync(file, source.replace(pattern, ""));
   return file;
 }
 
-/** The servers take turns at answering a crowd that asks for the path all at once. */
-async function underCrowd(DATA_DIR: string, pieces: Pieces, path: string, crowd: number): Promise<void> {
+/** The servers take turns at answering a crowd that asks for a game page all at once. */
+async function underCrowd(): Promise<void> {
+  const DATA_DIR = folder();
+  const path = await inData(DATA_DIR, typicalGame);
   const runs: { name: string; server: ServerProcess; cookie: string; cpu: number[] }[] = [];
-  for (const [name, piece] of [["nothing", undefined] as const, ...Object.entries(pieces)]) {
+  for (const [name, piece] of [["nothing", undefined] as const, ...Object.entries(PIECES)]) {
     const server = await startServer({ DATA_DIR }, [
       process.execPath,
       piece ? bundleWithout(piece) : COMMAND,
@@ -40,8 +38,8 @@ async function underCrowd(DATA_DIR: string, pieces: Pieces, path: string, crowd:
   for (let round = -WARM_UP_ROUNDS; round < ROUNDS; round++) {
     for (const { server, cookie, cpu } of runs) {
       const before = cpuTime(server);
-      await Promise.all(Array.from({ length: crowd }, () => ask(server.url + path, 200, { cookie })));
-      if (round >= 0) cpu.push((cpuTime(server) - before) / crowd);
+      await Promise.all(Array.from({ length: CROWD }, () => ask(server.url + path, 200, { cookie })));
+      if (round >= 0) cpu.push((cpuTime(server) - before) / CROWD);
     }
   }
   const costs = runs.map(({ name, server, cpu }) => ({
@@ -73,7 +71,5 @@ async function staticHtml(): Promise<void> {
 export async function tuning(): Promise<void> {
   await caches();
   await staticHtml();
-  const DATA_DIR = folder();
-  await underCrowd(DATA_DIR, OF_PAGES, await inData(DATA_DIR, typicalGame), 200);
-  await underCrowd(DATA_DIR, OF_WORKERS, `${await inData(DATA_DIR, eightSeats)}/review`, 10);
+  await underCrowd();
 }

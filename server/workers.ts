@@ -16,13 +16,7 @@ export function startWorkers(root: string): Workers & { close: () => Promise<voi
   // sharp's libraries read the process's environment, of which a thread has only a copy.
   process.env.FONTCONFIG_FILE = resolve(root, "assets/preview/fonts.conf");
   process.env.PANGOCAIRO_BACKEND = "fontconfig";
-  const pool = new Tinypool({
-    minThreads: 0,
-    maxThreads: 2,
-    idleTimeout: 2 * MINUTE,
-    // The default lets each thread's nursery grow to 48 MB.
-    resourceLimits: { maxYoungGenerationSizeMb: 8 },
-  });
+  const pool = new Tinypool({ minThreads: 0, maxThreads: 2, idleTimeout: 2 * MINUTE });
 
   // Named with each task: a file that the pool itself cannot load would leave its tasks waiting for ever.
   const filename = resolve(root, "dist/worker/worker.js");
