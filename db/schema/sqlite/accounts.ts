@@ -1,7 +1,7 @@
 import { index, integer, primaryKey, sqliteTable, text, uniqueIndex } from "drizzle-orm/sqlite-core";
 import type { GameChoices } from "@/lib/core/game/game";
 import type { Holiday } from "@/lib/core/game/holiday";
-import { bigint } from "./bigint";
+import { bigint, flag, reference } from "./columns";
 
 export const users = sqliteTable(
   "users",
@@ -15,24 +15,24 @@ export const users = sqliteTable(
     looseName: text("loose_name"),
     createdAt: bigint("created_at").notNull(),
     email: text("email"),
-    emailConfirmed: integer("email_confirmed", { mode: "boolean" }).notNull().default(false),
+    emailConfirmed: flag("email_confirmed").default(false),
     // What replaces a confirmed address, once it is confirmed too.
     pendingEmail: text("pending_email"),
     timeZone: text("time_zone").notNull().default("UTC"),
     // Tells a UTC that was chosen from one that was never set.
-    timeZoneIsChosen: integer("time_zone_is_chosen", { mode: "boolean" }).notNull().default(false),
+    timeZoneIsChosen: flag("time_zone_is_chosen").default(false),
     // What they chose, or else what their browser last asked for.
     language: text("language"),
-    languageIsChosen: integer("language_is_chosen", { mode: "boolean" }).notNull().default(false),
-    isPrivate: integer("is_private", { mode: "boolean" }).notNull().default(false),
-    alertByMail: integer("alert_by_mail", { mode: "boolean" }).notNull().default(true),
-    alertByPush: integer("alert_by_push", { mode: "boolean" }).notNull().default(true),
+    languageIsChosen: flag("language_is_chosen").default(false),
+    isPrivate: flag("is_private").default(false),
+    alertByMail: flag("alert_by_mail").default(true),
+    alertByPush: flag("alert_by_push").default(true),
     // The face that they chose, if any.
     colour: integer("colour"),
     emoji: text("emoji"),
-    confirmsScores: integer("confirms_scores", { mode: "boolean" }).notNull().default(false),
+    confirmsScores: flag("confirms_scores").default(false),
     // A guest has a name, which may be empty and need not be unique, but no keys to it and no password.
-    isGuest: integer("is_guest", { mode: "boolean" }).notNull().default(false),
+    isGuest: flag("is_guest").default(false),
     lastChoices: text("last_choices", { mode: "json" }).$type<GameChoices>(),
     // Those of this year and the last. They are here so that a game's seats bring them along.
     holidays: text("holidays", { mode: "json" }).$type<readonly Holiday[]>(),
@@ -40,7 +40,7 @@ export const users = sqliteTable(
     // The operator's sanctions. A new name is one that they have not been told of yet.
     silencedAt: bigint("silenced_at"),
     suspendedAt: bigint("suspended_at"),
-    hasNewName: integer("has_new_name", { mode: "boolean" }).notNull().default(false),
+    hasNewName: flag("has_new_name").default(false),
   },
   (table) => [
     index("users_by_email").on(table.email),
@@ -53,9 +53,7 @@ export const sessions = sqliteTable(
   "sessions",
   {
     id: text("id").primaryKey(),
-    userId: text("user_id")
-      .notNull()
-      .references(() => users.id),
+    userId: reference("user_id", users),
     expiresAt: bigint("expires_at").notNull(),
     signedInAt: bigint("signed_in_at").notNull().default(0),
     // For a home-screen app: the session of the browser on the same device, which may since have ended.
@@ -70,9 +68,7 @@ export const identities = sqliteTable(
   {
     issuer: text("issuer").notNull(),
     subject: text("subject").notNull(),
-    userId: text("user_id")
-      .notNull()
-      .references(() => users.id),
+    userId: reference("user_id", users),
   },
   (table) => [
     primaryKey({ columns: [table.issuer, table.subject] }),
@@ -97,12 +93,8 @@ export const receipts = sqliteTable("receipts", {
 export const blocks = sqliteTable(
   "blocks",
   {
-    userId: text("user_id")
-      .notNull()
-      .references(() => users.id),
-    blockedId: text("blocked_id")
-      .notNull()
-      .references(() => users.id),
+    userId: reference("user_id", users),
+    blockedId: reference("blocked_id", users),
   },
   (table) => [
     primaryKey({ columns: [table.userId, table.blockedId] }),
@@ -115,9 +107,7 @@ export const links = sqliteTable(
   "links",
   {
     hash: text("hash").primaryKey(),
-    userId: text("user_id")
-      .notNull()
-      .references(() => users.id),
+    userId: reference("user_id", users),
     purpose: text("purpose").$type<"confirm" | "reset" | "pass" | "guest" | "seat">().notNull(),
     expiresAt: bigint("expires_at").notNull(),
   },

@@ -2,19 +2,17 @@ import { index, integer, primaryKey, sqliteTable, text, uniqueIndex } from "driz
 import type { League, LeagueStatus } from "@/lib/core/league/league";
 import type { RuleSetId } from "@/lib/core/rules/rule-set";
 import { users } from "./accounts";
-import { bigint } from "./bigint";
+import { bigint, flag, reference } from "./columns";
 import { games } from "./games";
 
 export const clubs = sqliteTable("clubs", {
   id: text("id").primaryKey(),
   name: text("name").notNull(),
-  ownerId: text("owner_id")
-    .notNull()
-    .references(() => users.id),
+  ownerId: reference("owner_id", users),
   // What the link to join carries.
   code: text("code").notNull(),
   // Until the code is first renewed, the club's address alone lets people in.
-  isRenewed: integer("is_renewed", { mode: "boolean" }).notNull(),
+  isRenewed: flag("is_renewed"),
   size: integer("size").notNull(),
   // Raised whenever somebody comes or goes.
   version: integer("version").notNull(),
@@ -23,12 +21,8 @@ export const clubs = sqliteTable("clubs", {
 export const clubMembers = sqliteTable(
   "club_members",
   {
-    clubId: text("club_id")
-      .notNull()
-      .references(() => clubs.id),
-    userId: text("user_id")
-      .notNull()
-      .references(() => users.id),
+    clubId: reference("club_id", clubs),
+    userId: reference("user_id", users),
     joinedAt: bigint("joined_at").notNull(),
   },
   (table) => [
@@ -42,9 +36,7 @@ export const clubGames = sqliteTable(
   "club_games",
   {
     clubId: text("club_id").notNull(),
-    gameId: text("game_id")
-      .notNull()
-      .references(() => games.id),
+    gameId: reference("game_id", games),
     endedAt: bigint("ended_at").notNull(),
   },
   (table) => [
@@ -74,15 +66,11 @@ export const leagues = sqliteTable(
 export const leagueEntrants = sqliteTable(
   "league_entrants",
   {
-    leagueId: text("league_id")
-      .notNull()
-      .references(() => leagues.id),
-    userId: text("user_id")
-      .notNull()
-      .references(() => users.id),
+    leagueId: reference("league_id", leagues),
+    userId: reference("user_id", users),
     position: integer("position").notNull(),
-    hasLeft: integer("has_left", { mode: "boolean" }).notNull(),
-    isChampion: integer("is_champion", { mode: "boolean" }).notNull().default(false),
+    hasLeft: flag("has_left"),
+    isChampion: flag("is_champion").default(false),
   },
   (table) => [
     primaryKey({ columns: [table.leagueId, table.userId] }),

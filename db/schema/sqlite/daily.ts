@@ -1,6 +1,6 @@
 import { index, integer, primaryKey, sqliteTable, text } from "drizzle-orm/sqlite-core";
 import { users } from "./accounts";
-import { bigint } from "./bigint";
+import { bigint, reference } from "./columns";
 import { games } from "./games";
 
 /** A day has a row from the first time that somebody needs its dice. */
@@ -14,13 +14,8 @@ export const dailyTries = sqliteTable(
   "daily_tries",
   {
     day: integer("day").notNull(),
-    userId: text("user_id")
-      .notNull()
-      .references(() => users.id),
-    gameId: text("game_id")
-      .notNull()
-      .unique()
-      .references(() => games.id),
+    userId: reference("user_id", users),
+    gameId: reference("game_id", games).unique(),
     // Both are null unless the card was played to its end.
     total: integer("total"),
     finishedAt: bigint("finished_at"),

@@ -8,7 +8,7 @@ import type { Move, OutReason } from "@/lib/core/rules/moves";
 import type { CategoryId, RuleSetId } from "@/lib/core/rules/rule-set";
 import type { Pace } from "@/lib/core/rules/state";
 import { users } from "./accounts";
-import { bigint } from "./bigint";
+import { bigint, flag, reference } from "./columns";
 
 export const games = sqliteTable(
   "games",
@@ -18,25 +18,23 @@ export const games = sqliteTable(
     pace: text("pace").$type<Pace>().notNull(),
     size: integer("size").notNull(),
     deadlineDays: integer("deadline_days"),
-    hints: integer("hints", { mode: "boolean" }).notNull(),
+    hints: flag("hints"),
     status: text("status").$type<GameStatus>().notNull(),
     version: integer("version").notNull(),
     moveCount: integer("move_count").notNull(),
-    hostId: text("host_id")
-      .notNull()
-      .references(() => users.id),
+    hostId: reference("host_id", users),
     starter: integer("starter"),
-    starterDrawn: integer("starter_drawn", { mode: "boolean" }).notNull(),
+    starterDrawn: flag("starter_drawn"),
     secret: text("secret").notNull(),
     createdAt: bigint("created_at").notNull(),
     endedAt: bigint("ended_at"),
     rematchId: text("rematch_id"),
-    isRematch: integer("is_rematch", { mode: "boolean" }).notNull().default(false),
+    isRematch: flag("is_rematch").default(false),
     // Not references: a club can be closed, and a league names its games before they are made.
     clubId: text("club_id"),
     leagueId: text("league_id"),
     kind: text("kind").$type<GameKind>().notNull().default("fixed"),
-    isOpen: integer("is_open", { mode: "boolean" }).notNull().default(false),
+    isOpen: flag("is_open").default(false),
     // The number of the day whose dice it has.
     day: integer("day"),
     // By the clock of whichever process wrote it. It only tells waiting pages where to look.
@@ -52,9 +50,7 @@ export const games = sqliteTable(
 export const seats = sqliteTable(
   "seats",
   {
-    gameId: text("game_id")
-      .notNull()
-      .references(() => games.id),
+    gameId: reference("game_id", games),
     seat: integer("seat").notNull(),
     userId: text("user_id").references(() => users.id),
     bot: text("bot").$type<BotLevel>(),
@@ -62,15 +58,15 @@ export const seats = sqliteTable(
     waitingSince: bigint("waiting_since"),
     backAt: bigint("back_at"),
     nudgedAt: bigint("nudged_at"),
-    muted: integer("muted", { mode: "boolean" }).notNull(),
+    muted: flag("muted"),
     label: text("label"),
-    asGuest: integer("as_guest", { mode: "boolean" }).notNull().default(false),
-    isReadmitted: integer("is_readmitted", { mode: "boolean" }).notNull().default(false),
+    asGuest: flag("as_guest").default(false),
+    isReadmitted: flag("is_readmitted").default(false),
     stage: text("stage").$type<Stage>().notNull(),
     since: bigint("since").notNull(),
     round: integer("round").notNull(),
     total: integer("total").notNull(),
-    isOut: integer("is_out", { mode: "boolean" }).notNull(),
+    isOut: flag("is_out"),
     rank: integer("rank"),
   },
   (table) => [
@@ -83,9 +79,7 @@ export const seats = sqliteTable(
 export const moves = sqliteTable(
   "moves",
   {
-    gameId: text("game_id")
-      .notNull()
-      .references(() => games.id),
+    gameId: reference("game_id", games),
     number: integer("number").notNull(),
     at: bigint("at").notNull(),
     seat: integer("seat").notNull(),
@@ -103,14 +97,10 @@ export const moves = sqliteTable(
 export const messages = sqliteTable(
   "messages",
   {
-    gameId: text("game_id")
-      .notNull()
-      .references(() => games.id),
+    gameId: reference("game_id", games),
     // The game's version when it was said, which orders the messages.
     version: integer("version").notNull(),
-    userId: text("user_id")
-      .notNull()
-      .references(() => users.id),
+    userId: reference("user_id", users),
     text: text("text").notNull(),
     at: bigint("at").notNull(),
   },
@@ -124,19 +114,13 @@ export const messages = sqliteTable(
 export const happenings = sqliteTable(
   "happenings",
   {
-    userId: text("user_id")
-      .notNull()
-      .references(() => users.id),
-    gameId: text("game_id")
-      .notNull()
-      .references(() => games.id),
+    userId: reference("user_id", users),
+    gameId: reference("game_id", games),
     kind: text("kind").$type<HappeningKind>().notNull(),
     at: bigint("at").notNull(),
     // Whose doing it was, or the player again where it was the clock's.
-    otherId: text("other_id")
-      .notNull()
-      .references(() => users.id),
-    isDismissed: integer("is_dismissed", { mode: "boolean" }).notNull().default(false),
+    otherId: reference("other_id", users),
+    isDismissed: flag("is_dismissed").default(false),
   },
   (table) => [
     primaryKey({ columns: [table.userId, table.gameId, table.kind, table.otherId] }),
@@ -149,12 +133,8 @@ export const happenings = sqliteTable(
 export const readings = sqliteTable(
   "readings",
   {
-    userId: text("user_id")
-      .notNull()
-      .references(() => users.id),
-    gameId: text("game_id")
-      .notNull()
-      .references(() => games.id),
+    userId: reference("user_id", users),
+    gameId: reference("game_id", games),
     version: integer("version").notNull(),
   },
   (table) => [primaryKey({ columns: [table.userId, table.gameId] })],

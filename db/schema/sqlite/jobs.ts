@@ -1,5 +1,5 @@
 import { index, integer, sqliteTable, text } from "drizzle-orm/sqlite-core";
-import { bigint } from "./bigint";
+import { bigint } from "./columns";
 
 export const jobs = sqliteTable(
   "jobs",

@@ -1,6 +1,6 @@
 import { index, integer, sqliteTable, text } from "drizzle-orm/sqlite-core";
 import { users } from "./accounts";
-import { bigint } from "./bigint";
+import { bigint, reference } from "./columns";
 
 /** A name or a message that a player has brought to the operator. */
 export const reports = sqliteTable(
@@ -9,9 +9,7 @@ export const reports = sqliteTable(
     id: text("id").primaryKey(),
     // Null once that account is deleted.
     reporterId: text("reporter_id").references(() => users.id),
-    subjectId: text("subject_id")
-      .notNull()
-      .references(() => users.id),
+    subjectId: reference("subject_id", users),
     // As it was when it was reported.
     text: text("text").notNull(),
     // The table, if any. A message also has its version, and a name has none.

@@ -2,7 +2,7 @@ import { index, integer, primaryKey, real, sqliteTable, text } from "drizzle-orm
 import type { Result } from "@/lib/core/game/result";
 import type { RuleSetId } from "@/lib/core/rules/rule-set";
 import type { Summary } from "@/lib/core/strategy/summary";
-import { bigint } from "./bigint";
+import { bigint, flag, reference } from "./columns";
 import { games } from "./games";
 
 // Apart from the order, all of this can be rebuilt from the move logs.
@@ -10,10 +10,7 @@ import { games } from "./games";
 /** The order in which finished games count. Ratings depend on it, so a rebuild keeps it. */
 export const tallyOrder = sqliteTable("tally_order", {
   position: integer("position").primaryKey(),
-  gameId: text("game_id")
-    .notNull()
-    .unique()
-    .references(() => games.id),
+  gameId: reference("game_id", games).unique(),
 });
 
 export const results = sqliteTable(
@@ -27,8 +24,8 @@ export const results = sqliteTable(
     result: text("result").$type<Result>().notNull(),
     rank: integer("rank").notNull(),
     total: integer("total").notNull(),
-    hasBots: integer("has_bots", { mode: "boolean" }).notNull(),
-    hints: integer("hints", { mode: "boolean" }).notNull(),
+    hasBots: flag("has_bots"),
+    hints: flag("hints"),
     // Null unless the card was played to its end.
     luck: real("luck"),
     cost: real("cost"),
@@ -79,7 +76,7 @@ export const ratings = sqliteTable(
     mu: real("mu").notNull(),
     sigma: real("sigma").notNull(),
     games: integer("games").notNull(),
-    isEstablished: integer("is_established", { mode: "boolean" }).notNull(),
+    isEstablished: flag("is_established"),
   },
   (table) => [
     primaryKey({ columns: [table.userId, table.rules] }),
