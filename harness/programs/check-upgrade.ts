@@ -1,14 +1,14 @@
-// Upgrades from the last release to this build, on both databases. docs/hosting.md says what is checked.
+// Upgrades from a release to this build, on both databases. docs/hosting.md says what is checked.
 import assert from "node:assert/strict";
 import { mkdtempSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { chromium } from "@playwright/test";
-import { Argument, InvalidArgumentError, program } from "commander";
+import { Argument, InvalidArgumentError, Option, program } from "commander";
 import { type Environment, removeFolder, scratchFolder, type ServerProcess } from "../server-process";
 import { scratchPostgres } from "../services/postgres";
-import { buildLastRelease, LAST_RELEASE, releasedServer } from "../upgrade/last-release";
 import { checkLongHistory } from "../upgrade/long-history";
 import { checkOpenTabs } from "../upgrade/open-tabs";
+import { buildRelease, releasedServer, RELEASES } from "../upgrade/releases";
 import { findChromium } from "./chromium.mjs";
 import { startPostgres } from "./postgres.mjs";
 
@@ -20,13 +20,14 @@ function tensOfThousands(text: string): number {
   return Number(text);
 }
 
-const { games, keep } = program
+const { from, games, keep } = program
   .name("npm run check-upgrade --")
   .addArgument(new Argument("[only...]", "parts and databases").choices([...PARTS, ...ENGINES]))
+  .addOption(new Option("--from <commit>", "the release").choices(RELEASES).default(RELEASES.at(-1)))
   .option("--games <number>", "the length of the history", tensOfThousands, 100_000)
-  .option("--keep <folder>", "build the last release there, for the next run to use again")
+  .option("--keep <folder>", "build the release there, for the next run to use again")
   .parse()
-  .opts<{ games: number; keep?: string }>();
+  .opts<{ from: string; games: number; keep?: string }>();
 
 function asked(all: readonly string[]): readonly string[] {
   const named = all.filter((name) => program.args.includes(name));
@@ -35,9 +36,9 @@ function asked(all: readonly string[]): readonly string[] {
 
 const scratch = scratchFolder();
 process.on("exit", () => removeFolder(scratch));
-const release = resolve(keep ?? join(scratch, "release"));
-console.log(`Building the release ${LAST_RELEASE}. This takes a minute or two.`);
-buildLastRelease(release);
+const release = resolve(keep ?? scratch, from);
+console.log(`Building the release ${from}. This takes a minute or two.`);
+buildRelease(from, release);
 
 for (const engine of asked(ENGINES)) {
   const postgres = engine === "postgres" ? await startPostgres("on") : undefined;
@@ -65,7 +66,7 @@ for (const engine of asked(ENGINES)) {
       console.log("Every tab went on, and the games were finished and verify.");
     }
   if (asked(PARTS).includes("history")) {
-    console.log(`\nA long history on ${engine}. Playing a few games on the last release.`);
+    console.log(`\nA long history on ${engine}. Playing a few games on the release.`);
     await onNewData((released) => checkLongHistory(released, games));
   }
 }

@@ -31,7 +31,7 @@ export async function checkLongHistory(released: ServerProcess, games: number): 
     if (stage === "copying") assert.deepEqual(copiesIn(settings), [], "Half a copy looks like a whole one");
     await released.start();
     assert.deepEqual(await readBy(released).finally(() => released.stop()), record);
-    console.log(`Killed at "${stage}", and the last release still serves the data.`);
+    console.log(`Killed at "${stage}", and the release still serves the data.`);
   }
 
   console.log("Now to the end of the migrations, to be killed once more while it catches up:");

@@ -3,7 +3,8 @@ import { cpSync, existsSync, mkdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { type Environment, ServerProcess } from "../server-process";
 
-export const LAST_RELEASE = "09ff3e9";
+/** The commits that have been released, oldest first. */
+export const RELEASES = ["09ff3e9", "8ae0422"];
 
 const DRIVER = "node_modules/better-sqlite3";
 
@@ -12,14 +13,14 @@ function driverVersion(project: string): string {
     .version;
 }
 
-/** Builds the last release from git in this folder, by its own lock file and scripts. A second time costs nothing. */
-export function buildLastRelease(folder: string): void {
+/** Builds a release from git in this folder, by its own lock file and scripts. A second time costs nothing. */
+export function buildRelease(commit: string, folder: string): void {
   const run = (program: string, ...args: string[]): void =>
     void execFileSync(program, args, { cwd: folder, stdio: ["ignore", "ignore", "inherit"] });
 
   if (!existsSync(join(folder, DRIVER, "build"))) {
     mkdirSync(folder, { recursive: true });
-    execFileSync("git", ["archive", "--output", join(folder, "source.tar"), LAST_RELEASE]);
+    execFileSync("git", ["archive", "--output", join(folder, "source.tar"), commit]);
     run("tar", "-xf", "source.tar");
     run("npm", "ci", "--include=dev", "--ignore-scripts", "--prefer-offline", "--no-audit", "--no-fund");
     // Compiling the driver takes minutes.
