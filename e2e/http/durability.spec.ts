@@ -22,9 +22,10 @@ for (const engine of ENGINES) {
     let beforeBackup: Acknowledged[] = [];
 
     async function killAndBackUp() {
+      // Every kind is under way first. A kill while the league starts would delay its first move by the job's lease.
+      while (new Set(load.acknowledged.map(({ kind }) => kind)).size < KINDS.length) await moreMoves(load, 1);
       await killOften(server, load, KILLS);
-      do await moreMoves(load, 5);
-      while (new Set(load.acknowledged.map(({ kind }) => kind)).size < KINDS.length);
+      await moreMoves(load, 5);
       beforeBackup = [...load.acknowledged];
       expect(await command(server.settings, "backup", archive)).toMatchObject({ status: 0 });
       expect(load.acknowledged.length).toBeGreaterThan(beforeBackup.length);
