@@ -61,3 +61,12 @@ test("a club's owner is asked about a member whose name runs the other way", asy
   const question = /href="([^"]+confirm\/remove[^"]+)"/.exec(await ann.page(`${club}/manage`))![1];
   expect(await ann.submit(question, 'name="player"')).toBe(`${club}?notice=member-removed`);
 });
+
+test("a blocked player's profile offers no invitation", async ({ httpPlayer, server }) => {
+  const ann = await httpPlayer("Ann");
+  await new HttpPlayer(server.url).signUp("Pest");
+  const offersInvitation = async () => (await ann.page("/players/Pest")).includes("/games/new?invite=Pest");
+  expect(await offersInvitation()).toBe(true);
+  await ann.submit("/players/Pest", "Block", { blocked: "yes" });
+  expect(await offersInvitation()).toBe(false);
+});

@@ -35,6 +35,7 @@ export default async function ProfilePage({ params, searchParams }: PageProps<"n
   const profile = await viewProfile(context, viewer, decodeURIComponent((await params).name), query);
   if (isRefusal(profile)) return <NotFound what="player" />;
   const { name, isMine, isPrivate, statistics, player, againstMe } = profile;
+  const isBlocked = viewer !== undefined && !isMine && (await blockedNames(context, viewer)).includes(name);
 
   return (
     <Shell title={name} width="wide" path={playerPath(name)}>
@@ -46,14 +47,12 @@ export default async function ProfilePage({ params, searchParams }: PageProps<"n
         <div className="row">
           {viewer && !isMine && (
             <>
-              <a className="button" href={withQuery("/games/new", { invite: name })}>
-                {t("profile.invite")}
-              </a>
-              <BlockButton
-                name={name}
-                isBlocked={(await blockedNames(context, viewer)).includes(name)}
-                from={playerPath(name)}
-              />
+              {!isBlocked && (
+                <a className="button" href={withQuery("/games/new", { invite: name })}>
+                  {t("profile.invite")}
+                </a>
+              )}
+              <BlockButton name={name} isBlocked={isBlocked} from={playerPath(name)} />
             </>
           )}
         </div>
