@@ -1,6 +1,12 @@
 import { and, eq, isNotNull, isNull, lt, ne, notExists, sql } from "drizzle-orm";
 import type { Database, BatchStep } from "../engine/database";
-import { gamesOf, isTransferred, type SeatTransfer, seatTransferSteps } from "./game-writes";
+import {
+  gamesOf,
+  isTransferred,
+  type SeatTransfer,
+  seatTransferSteps,
+  touchOpenGamesStep,
+} from "./game-writes";
 import { type Recount, tallyQueries } from "./tally";
 
 export interface GuestTransfer extends SeatTransfer {
@@ -28,10 +34,13 @@ export function guestQueries(database: Database, tally: ReturnType<typeof tallyQ
 
   return {
     rename: async (guestId: string, name: string): Promise<void> => {
-      await orm
-        .update(users)
-        .set({ name, hasNewName: false })
-        .where(and(eq(users.id, guestId), eq(users.isGuest, true), isNotNull(users.name)));
+      await batch([
+        orm
+          .update(users)
+          .set({ name, hasNewName: false })
+          .where(and(eq(users.id, guestId), eq(users.isGuest, true), isNotNull(users.name))),
+        touchOpenGamesStep(database, guestId),
+      ]);
     },
     /** False if the statistics have changed meanwhile, and then nothing is moved. */
     transferToAccount: async (transfer: GuestTransfer): Promise<boolean> => {

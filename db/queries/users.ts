@@ -1,5 +1,6 @@
 import { and, eq, inArray, isNotNull, isNull, notExists, notInArray, sql, type SQL } from "drizzle-orm";
 import type { Database, BatchStep, Tables } from "../engine/database";
+import { touchOpenGamesStep } from "./game-writes";
 import { type Identity, linkIdentityStep } from "./identities";
 import { jobSteps, type NewJob } from "./jobs";
 import { prepare } from "./prepare";
@@ -91,6 +92,7 @@ export function userQueries(database: Database) {
             .where(and(eq(users.id, id), eq(users.isGuest, true), notExists(isTaken))),
         },
         ...(identity ? [linkIdentityStep(database, id, identity)] : []),
+        touchOpenGamesStep(database, id),
         ...endSessionsSteps(database, id, notInArray(device, ownDevice)),
         orm.delete(links).where(eq(links.userId, id)),
         ...jobSteps(database, added),

@@ -1,5 +1,5 @@
 import { expect, test } from "@/harness/browser/fixtures";
-import { HttpPlayer } from "@/harness/http-player";
+import { HttpPlayer, PASSWORD } from "@/harness/http-player";
 import { RULE_SETS } from "@/lib/core/rules/rule-sets";
 
 test("a form that gets no answer keeps the page and all that was typed, and can be sent again", async ({
@@ -52,6 +52,17 @@ test("a watcher of a finished pad sees a correction, and the way to the next gam
   await expect(watcher.heading).toContainText("Tim wins");
   const next = await keeper.submit(pad, "Again");
   await expect(watcher.link("They are playing again. Go to the new game.")).toHaveAttribute("href", next);
+});
+
+test("the table sees a guest's sign-up", async ({ player, server }) => {
+  const [ann, guest] = [await player("Ann"), new HttpPlayer(server.url)];
+  const game = await (await ann.overHttp()).createGame({ players: "open" });
+  await guest.submit(game, "Join game", { name: "Nia" });
+  await ann.open(game);
+  await expect(ann.page.getByRole("main")).toContainText("Nia (guest)");
+  await guest.submit("/sign-up", "Create account", { username: "Nina", password: PASSWORD });
+  await expect(ann.page.getByRole("main")).toContainText("Nina");
+  await expect(ann.page.getByRole("main")).not.toContainText("Nia");
 });
 
 test("a page whose shared worker was ended starts another", async ({ player, httpPlayer }) => {
