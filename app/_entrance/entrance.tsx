@@ -48,7 +48,7 @@ export async function Entrance({
         )}
         <Form action={action}>
           <input type="hidden" name="next" value={next} />
-          <Once />
+          <Once opensSession />
           <Field
             name="username"
             label={takesAddress && offersMail(context.settings) ? t("forgot.account") : t("account.username")}

@@ -21,7 +21,7 @@ export async function Welcome(): Promise<ReactNode> {
         <div className="row">
           {hasGuests && (
             <ButtonForm action={playNowAction}>
-              <Once />
+              <Once opensSession />
               <TimeZoneGuess />
               <button className="primary">{t("welcome.playNow")}</button>
             </ButtonForm>

@@ -8,7 +8,7 @@ import { isRefusal, type Outcome, type Refusal, refuse } from "@/lib/base/refusa
 import type { Confirmation } from "@/lib/words/words";
 import { scope } from "@/server/scope";
 import { sessionIdOfCookie } from "./cookies";
-import { type Fields, parseFields } from "./fields";
+import { ANY_SESSION, type Fields, parseFields } from "./fields";
 import type { FormState } from "./form-state";
 import { withQuery } from "./paths";
 import { words } from "./visit";
@@ -27,9 +27,11 @@ async function faultAsRefusal<T>(work: () => Promise<Outcome<T>>): Promise<Outco
   }
 }
 
-/** With the session, so that nobody's form can pass for another's. */
+/** With the session, so that nobody's form can pass for another's, unless the form itself opens that session. */
 async function submissionOf(fields: Fields): Promise<string | undefined> {
-  return fields.once ? JSON.stringify([fields, await sessionIdOfCookie()]) : undefined;
+  if (!fields.once) return undefined;
+  const sessionId = String(fields.once).startsWith(ANY_SESSION) ? undefined : await sessionIdOfCookie();
+  return JSON.stringify([fields, sessionId]);
 }
 
 /** Parses a form into its command, and gives that to a use case. */

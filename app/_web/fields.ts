@@ -6,6 +6,9 @@ import { isRefusalCode } from "@/lib/words/words";
 /** A form's fields as they were sent. A repeated field has all its values. */
 export type Fields = Readonly<Record<string, string | readonly string[] | undefined>>;
 
+/** Begins the field `once` of a form that is the same form whichever session sends it. */
+export const ANY_SESSION = "any-";
+
 export function fieldsOf(form: FormData): Fields {
   const sent = new Map<string, string[]>();
   for (const [name, value] of form) {

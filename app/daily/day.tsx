@@ -52,7 +52,7 @@ export async function Day({ number }: { number?: number }): Promise<ReactNode> {
             {day === today && view.streak > 0 && <p>{t("daily.streak", { days: view.streak })}</p>}
           </>
         )}
-        <Start view={view} path={path} mayPlay={viewer !== undefined || (await takesGuests(context))} />
+        <Start view={view} path={path} />
         {day === today && (
           <small>
             {t("daily.next", {
@@ -95,8 +95,10 @@ export async function Day({ number }: { number?: number }): Promise<ReactNode> {
 }
 
 /** The ways into a game from this page. */
-function Start({ view, path, mayPlay }: { view: DayView; path: string; mayPlay: boolean }): ReactNode {
+async function Start({ view, path }: { view: DayView; path: string }): Promise<ReactNode> {
   const { t } = words();
+  const { context, viewer } = await visit();
+  const mayPlay = viewer !== undefined || (await takesGuests(context));
   const { day, today, own, isClosed, unfinishedId } = view;
   const canStart = isClosed || (day === today && !own);
   return (
@@ -118,7 +120,7 @@ function Start({ view, path, mayPlay }: { view: DayView; path: string; mayPlay: 
       )}
       {canStart && mayPlay && (
         <ButtonForm action={playDailyAction}>
-          <Once />
+          <Once opensSession={!viewer} />
           <TimeZoneGuess />
           {isClosed && <input type="hidden" name="day" value={day} />}
           <button className="primary">{isClosed ? t("daily.practise") : t("daily.play")}</button>

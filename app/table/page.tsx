@@ -17,7 +17,7 @@ export default async function TablePage(): Promise<ReactNode> {
   return (
     <Sheet title={t("table.title")}>
       <Form action={startTableAction}>
-        <Once />
+        <Once opensSession={!viewer} />
         <TimeZoneGuess />
         <TextArea
           name="names"

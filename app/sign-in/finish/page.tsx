@@ -56,7 +56,7 @@ export default async function FinishSignInPage({ searchParams }: PageProps): Pro
         />
         <OptionalEmail settings={context.settings} />
         <TimeZoneGuess />
-        <Once />
+        <Once opensSession />
         <button className="primary">{t("signUp.submit")}</button>
       </Form>
       <a className="quiet" href={withQuery("/sign-in", { next: withQuery("/sign-in/finish", { next }) })}>

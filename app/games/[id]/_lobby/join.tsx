@@ -36,7 +36,7 @@ export async function Join({ game }: { game: GameView }): Promise<ReactNode> {
       {mayJoin && (
         <Form action={joinAction}>
           <input type="hidden" name="game" value={game.id} />
-          <Once />
+          <Once opensSession={!viewer} />
           {!viewer?.name && (
             <Field name="name" label={t("guest.name")} autoComplete="given-name" enterKeyHint="go" required />
           )}
