@@ -7,9 +7,11 @@ const MAX_BYTES = 2800;
 const REDIRECTS = ["location", "x-action-redirect"];
 
 function sizeOf(response: ServerResponse): number {
-  return Object.entries(response.getHeaders())
-    .flatMap(([name, values]) => [values].flat().map((value) => `${name}: ${String(value)}\r\n`))
-    .join("").length;
+  let size = 0;
+  for (const [name, values] of Object.entries(response.getHeaders()))
+    for (const value of Array.isArray(values) ? values : [values])
+      size += `${name}: ${String(value)}\r\n`.length;
+  return size;
 }
 
 /** Headers that are too long lose their preloads, then the query of the URL that they redirect to, and then its path. */

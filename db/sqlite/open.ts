@@ -43,7 +43,8 @@ export function openSqlite(file: string, migrations: Migrations, options: Migrat
     max: 400,
     maxSize: 1_000_000,
     sizeCalculation: (_, sql) => sql.length,
-    memoMethod: (sql) => client.prepare(sql),
+    // SQLite compiles a statement again at every run if its limit is a bare parameter.
+    memoMethod: (sql) => client.prepare(sql.replaceAll(" limit ?", " limit +?")),
   });
   const transaction = client.transaction((steps: readonly BatchStep[]) => {
     for (const { sql, params, isGuard } of steps.map(compile)) {

@@ -16,9 +16,10 @@ export function languageFor(
   typed: string | null | undefined,
 ): string | undefined {
   const range = (typed ?? "").slice(0, 64).trim().replace(/[_.]/g, "-");
+  if (!/^[a-z]/i.test(range)) return undefined;
   // `lookup` takes the first tag that fits, so pt-BR must come before pt.
   const tags = [...catalogues.keys()].sort((a, b) => b.length - a.length);
-  return /^[a-z]/i.test(range) ? lookup(tags, range) : undefined;
+  return lookup(tags, range);
 }
 
 /** What each language calls a bot or a deleted account. */
