@@ -116,8 +116,8 @@ async function multiply(sql: PlainSql, games: number): Promise<Layout> {
   return layout;
 }
 
-/** Columns whose values a migration has moved elsewhere. */
-const DROPPED = ["leagues.champion_id"];
+/** Columns that a migration has dropped. Champions moved to their entrants, and receipts now tell a double tap. */
+const DROPPED = ["leagues.champion_id", "games.submissions"];
 
 async function checksums(sql: PlainSql, layout: Layout): Promise<Record<string, string>> {
   const sums: Record<string, string> = {};
