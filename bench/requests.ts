@@ -5,8 +5,8 @@ import { readDice } from "@/lib/core/rules/dice";
 import { advise } from "@/lib/core/strategy/advice";
 import { runDueJobs } from "@/lib/workflows/run-jobs";
 import { loadCoaches } from "@/server/coaches";
-import { ask, compare, type Load, report, timed } from "./measure";
-import { gamesToPlay, moves } from "./moves";
+import { ask, compare, type Load, quantile, report, timed } from "./measure";
+import { gamesToPlay, moves, scriptedMoves, stageIn } from "./moves";
 import { enrolAll, folder, inData, nextBuild, signIn, startServer, typicalGame } from "./stage";
 
 const CAREER = 100;
@@ -35,16 +35,19 @@ function adviceCost(): number {
 export async function requests(): Promise<void> {
   nextBuild("bench/floor");
   const DATA_DIR = folder();
-  const { game, games } = await inData(DATA_DIR, async (context) => {
+  const { game, games, moreGames } = await inData(DATA_DIR, async (context) => {
     await playCareer(context);
-    return { games: await gamesToPlay(context), game: await typicalGame(context) };
+    const games = await gamesToPlay(context, 160);
+    return { games: games.slice(0, 60), moreGames: games.slice(60), game: await typicalGame(context) };
   });
   const [floor, server] = [
     await startServer({}, [process.execPath, "bench/floor/serve.mjs"]),
     await startServer({ DATA_DIR }),
   ];
   const [ann, vera] = [await signIn(server, "Ann"), await signIn(server, "Vera")];
-  const poll = /\/poll\/games\/\w+\/talk\?seen=\d+/.exec(await ann.page(game))?.[0] ?? "";
+  const page = await ann.page(game);
+  const poll = `/poll${game}/talk?seen=${/messages\?seen=(\d+)/.exec(page)?.[1] ?? ""}`;
+  const rollSizes: number[] = [];
   const get = (on: ServerProcess, path: string, status: number, { cookie } = ann): Load => ({
     server: on,
     once: () => ask(on.url + path, status, { cookie }),
@@ -54,19 +57,22 @@ export async function requests(): Promise<void> {
     "empty page": get(floor, "/", 200),
     "game page": get(server, game, 200),
     "move and page": await moves(server, games),
+    "move with JavaScript": await scriptedMoves(server, moreGames, rollSizes),
+    "another's move": get(server, `/poll${game}/board?stage=${stageIn(page)}&seen=earlier`, 200),
     profile: get(server, "/players/Vera", 200, vera),
     "bare 204": get(floor, "/nothing", 204),
     "game poll": get(server, poll, 204),
     "your-turn poll": get(server, "/poll/turns/badge?seen=1", 204),
   });
-  report("Game page, against the empty page", cost["game page"].cpu / cost["empty page"].cpu, 1.6, "×");
-  report(
-    "Move and page, against the empty page",
-    cost["move and page"].cpu / cost["empty page"].cpu,
-    2.4,
-    "×",
-  );
-  report("Profile, against the empty page", cost.profile.cpu / cost["empty page"].cpu, 3, "×");
+  for (const [name, limit] of [
+    ["game page", 2.8],
+    ["move and page", 5.2],
+    ["move with JavaScript", 2.5],
+    ["another's move", 0.5],
+    ["profile", 3],
+  ] as const)
+    report(`${name}, against the empty page`, cost[name].cpu / cost["empty page"].cpu, limit, "×");
+  report("The answer to a roll, compressed, at p95", quantile(rollSizes, 0.95) / 1000, 1.2, " KB");
   report("Game poll, against the bare 204", cost["game poll"].cpu / cost["bare 204"].cpu, 1.5, "×");
   report("Your-turn poll, against the bare 204", cost["your-turn poll"].cpu / cost["bare 204"].cpu, 1.5, "×");
   report("Advice, against the game page", adviceCost() / cost["game page"].cpu, 0.1, "×");

@@ -1,5 +1,6 @@
 import { existsSync, mkdirSync, readdirSync, readFileSync, unlinkSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { brotliCompressSync, gzipSync } from "node:zlib";
 import { install } from "./install.mjs";
 import { fingerprint, ROOT, run, unlessDone } from "./steps.mjs";
 
@@ -106,6 +107,19 @@ function replaceLinks(folder) {
   }
 }
 
+/**
+ * Leaves a Brotli and a gzip copy beside each script and style sheet, for server/static-files.ts.
+ * @param {string} folder
+ */
+function compressFiles(folder) {
+  for (const name of readdirSync(folder).filter((file) => /\.(js|css)$/.test(file))) {
+    const path = join(folder, name);
+    const content = readFileSync(path);
+    writeFileSync(`${path}.br`, brotliCompressSync(content));
+    writeFileSync(`${path}.gz`, gzipSync(content, { level: 9 }));
+  }
+}
+
 export async function build() {
   await buildServer();
   await unlessDone(".next/.stamp", fingerprint(SOURCES), () => {
@@ -115,6 +129,7 @@ export async function build() {
       NEXT_SERVER_ACTIONS_ENCRYPTION_KEY: ACTION_KEY,
     });
     replaceLinks(join(ROOT, ".next/node_modules"));
+    compressFiles(join(ROOT, ".next/static/chunks"));
   });
 }
 

@@ -28,7 +28,7 @@ export interface Exchange {
 export interface Reply {
   readonly status: number;
   readonly headers?: Readonly<Record<string, string>>;
-  readonly body?: string;
+  readonly body?: string | Buffer;
 }
 
 export function readExchange(context: Context, request: IncomingMessage, response: ServerResponse): Exchange {

@@ -72,7 +72,8 @@ function correct(exchange: Exchange, body: Buffer, isDev: boolean): Buffer {
   return body;
 }
 
-function compress({ request, response }: Exchange, body: Buffer): Buffer {
+/** Sets the headers for the body that it gives. */
+export function compress({ request, response }: Exchange, body: Buffer): Buffer {
   if (body.length <= MIN_COMPRESSED_BYTES) return body;
   const takesGzip = new Negotiator(request).encoding(["gzip"]);
   const sent = takesGzip ? gzipSync(body, { level: GZIP_LEVEL }) : body;

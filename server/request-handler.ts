@@ -1,8 +1,10 @@
 import type { Context } from "@/lib/base/context";
+import { answerBoardPoll, BOARD_POLL } from "./board-poll";
 import { readBody, withUnreadBody } from "./body";
 import { errorPage } from "./error-page";
 import { EVENTS_PATH, type EventStreams } from "./event-streams";
 import { type Exchange, readExchange, type Reply } from "./exchange";
+import { ROOT } from "./installation";
 import { interceptResponse } from "./intercept-response";
 import { localise } from "./localise";
 import { logRequest } from "./log";
@@ -12,6 +14,7 @@ import { checkFieldCount, checkOrigin, checkPath } from "./request-checks";
 import { requestQueue } from "./request-queue";
 import { scopes } from "./scope";
 import { setSecurityHeaders } from "./security-headers";
+import { compressedCopies } from "./static-files";
 
 export function requestHandler(
   context: Context,
@@ -21,6 +24,7 @@ export function requestHandler(
 ): NextHandler {
   const isWithinRate = rateLimit(context.settings.REQUESTS_PER_MINUTE);
   const waitInQueue = requestQueue();
+  const pickCompressedCopy = isDev ? undefined : compressedCopies(ROOT);
 
   /** All that happens to a request, in order. A step that gives a reply ends it. */
   async function handle(exchange: Exchange): Promise<Reply | undefined> {
@@ -40,6 +44,9 @@ export function requestHandler(
     await waitInQueue();
     const redirect = await localise(exchange);
     if (redirect) return redirect;
+    const boardId = request.method === "GET" && BOARD_POLL.exec(path)?.[1];
+    if (boardId) return answerBoardPoll(exchange, boardId);
+    pickCompressedCopy?.(exchange);
     rewriteForwardedHeaders(exchange);
     await scopes.run(scope, next, withUnreadBody(request, body), response);
     return undefined;

@@ -7,7 +7,7 @@ export function canPush(): boolean {
 }
 
 /** A new subscription, as the form that the server takes. */
-export async function subscribeBrowser(publicKey: string): Promise<FormData> {
+async function subscribeBrowser(publicKey: string): Promise<FormData> {
   await navigator.serviceWorker.register("/service-worker.js");
   const { pushManager } = await navigator.serviceWorker.ready;
   // An old subscription may be for another key, and would then refuse a new one.
@@ -20,6 +20,19 @@ export async function subscribeBrowser(publicKey: string): Promise<FormData> {
   return form;
 }
 
+async function pushState(): Promise<PushState> {
+  // Our own route's answer.
+  return (await (await fetch(ADDRESS)).json()) as PushState;
+}
+
+/** Asks the player's leave, and gives a new subscription or the reason why there is none. */
+export async function askForPush(): Promise<FormData | "blocked" | "unreachable"> {
+  if ((await Notification.requestPermission()) !== "granted") return "blocked";
+  return pushState()
+    .then(({ publicKey }) => subscribeBrowser(publicKey))
+    .catch(() => "unreachable" as const);
+}
+
 /**
  * Renews a subscription that the browser or its push service has dropped, of which an iPhone tells the service worker
  * nothing. If that fails, alerts are turned off for this device, so that the settings tell the truth.
@@ -30,8 +43,7 @@ export async function checkSubscription(): Promise<"stopped" | undefined> {
   // Most browsers have never turned alerts on, and are spared the request.
   if (!registration && Notification.permission !== "granted" && location.pathname !== "/settings")
     return undefined;
-  // Our own route's answer.
-  const { publicKey, subscription } = (await (await fetch(ADDRESS)).json()) as PushState;
+  const { publicKey, subscription } = await pushState();
   if (!subscription) return undefined;
   const held = await registration?.pushManager.getSubscription();
   if (held?.endpoint === subscription.endpoint && !subscription.hasLapsed) return undefined;

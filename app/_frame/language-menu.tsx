@@ -3,7 +3,7 @@ import type { ReactNode } from "react";
 import { publicContext, queryInLanguage, words } from "../_web/visit";
 
 /** Each language under its own name. The globe is for those who cannot read the page that they are on. */
-export function LanguageMenu(): ReactNode {
+export function LanguageMenu({ className }: { className?: string }): ReactNode {
   const { t, language } = words();
   // As text, since it is on every page and elements cost several times as much.
   const links = Array.from(
@@ -18,7 +18,7 @@ export function LanguageMenu(): ReactNode {
   );
   return (
     <details>
-      <summary>{t("shell.language", { current: t("language.name") })}</summary>
+      <summary className={className}>{t("shell.language", { current: t("language.name") })}</summary>
       <p dangerouslySetInnerHTML={{ __html: links.join("") }} />
     </details>
   );

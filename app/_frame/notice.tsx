@@ -2,23 +2,28 @@ import type { ReactNode } from "react";
 import { isConfirmation, isRefusalCode } from "@/lib/words/words";
 import { lastAction, words } from "../_web/visit";
 
-/** What the last action has to say. Only codes travel in the address, so nobody can put words on our pages. */
-export function Notice(): ReactNode {
+/** Only codes travel in the address, so nobody can put words on our pages. */
+export function noticeText(code: string | null = ""): { text: string; isProblem: boolean } | undefined {
   const { t } = words();
-  const code = lastAction().flash.get("notice") ?? "";
-  if (isRefusalCode(code)) return code !== "not-saved" && <Problem>{t(`refusal.${code}`)}</Problem>;
+  if (!code || code === "not-saved") return undefined;
+  if (isRefusalCode(code)) return { text: t(`refusal.${code}`), isProblem: true };
+  return isConfirmation(code) ? { text: t(`done.${code}`), isProblem: false } : undefined;
+}
+
+/** What the last action has to say. */
+export function Notice(): ReactNode {
+  const said = noticeText(lastAction().flash.get("notice"));
   return (
-    isConfirmation(code) && (
-      <p className="notice" role="status">
-        {t(`done.${code}`)}
+    said && (
+      <p className="notice" role={said.isProblem ? "alert" : "status"}>
+        {said.text}
       </p>
     )
   );
 }
 
 export function hasNotice(): boolean {
-  const code = lastAction().flash.get("notice") ?? "";
-  return code !== "not-saved" && (isRefusalCode(code) || isConfirmation(code));
+  return noticeText(lastAction().flash.get("notice")) !== undefined;
 }
 
 /** Lives in the layout, because the fault that lost a move is likely to take the page down as well. */
@@ -27,16 +32,10 @@ export function Unsaved(): ReactNode {
   return (
     lastAction().flash.get("notice") === "not-saved" && (
       <div className="banner">
-        <Problem>{t("refusal.not-saved")}</Problem>
+        <p className="notice" role="alert">
+          {t("refusal.not-saved")}
+        </p>
       </div>
     )
-  );
-}
-
-function Problem({ children }: { children: ReactNode }): ReactNode {
-  return (
-    <p className="notice" role="alert">
-      {children}
-    </p>
   );
 }

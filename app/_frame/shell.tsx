@@ -20,9 +20,7 @@ import { Unanswered } from "./unanswered";
 
 interface Props {
   readonly title: string;
-  readonly width?: "narrow" | "wide" | "table";
-  /** Takes the place of the product's name in the header, where a page needs all the height that it can get. */
-  readonly status?: ReactNode;
+  readonly width?: "narrow" | "wide";
   /** Where to come back to after signing in. */
   readonly path?: string;
   /** Read out by screen readers whenever it changes. */
@@ -42,7 +40,6 @@ interface Props {
 export async function Shell({
   title,
   width,
-  status,
   path,
   announcement,
   placesNotice,
@@ -59,7 +56,7 @@ export async function Shell({
       <title>{`${turns > 0 ? `(${turns}) ` : ""}${t("shell.title", { title })}`}</title>
       <header className={styles.header}>
         <a href="#main">{t("shell.skip")}</a>
-        <div className={status ? styles.withStatus : undefined}>
+        <div>
           <a href="/" className={styles.home}>
             <Die face={5} />
             <span>{t("shell.product")}</span>
@@ -69,7 +66,6 @@ export async function Shell({
               <TurnsBadge turns={turns} />
             </Fragment>
           )}
-          {status}
           <nav aria-label={t("shell.main")}>
             <a href="/leaderboard">
               <Icon name="cup" />

@@ -1,6 +1,8 @@
 import type { ReactNode } from "react";
 import { Form } from "../_ui/form";
+import { Icon } from "../_ui/icon";
 import { RevealedLink } from "../_ui/revealed-link";
+import { shareWords } from "../_ui/share-link";
 import { withQuery } from "../_web/paths";
 import { words } from "../_web/visit";
 import { privateLinkAction } from "./actions";
@@ -25,12 +27,15 @@ export function KeepGames({ next }: { next?: string }): ReactNode {
   );
 }
 
-export function PrivateLink(): ReactNode {
+export function PrivateLink({ className = "button" }: { className?: string }): ReactNode {
   const { t } = words();
   return (
     <Form action={privateLinkAction}>
-      <RevealedLink label={t("guest.link")} />
-      <button className="button">{t("guest.getLink")}</button>
+      <button className={className}>
+        <Icon name="phone" />
+        {t("guest.getLink")}
+      </button>
+      <RevealedLink label={t("guest.link")} said={shareWords("link")} />
     </Form>
   );
 }

@@ -8,7 +8,7 @@ import { Named } from "../_ui/named";
 import { spoken } from "../_ui/tags";
 import { gamePath } from "../_web/paths";
 import { words } from "../_web/visit";
-import { lastDay } from "@/app/holiday/last-day";
+import { lastDay } from "@/lib/words/last-day";
 import styles from "./game-rows.module.css";
 
 export function GameRows({
@@ -93,7 +93,7 @@ function progressOf(game: GameLine, now: number, timeZone: string): string[] {
     t("holiday.listed", {
       who: game.stage === "turn" ? "me" : "other",
       name: nameOf(player),
-      day: lastDay(player.until, timeZone),
+      day: lastDay(words(), player.until, timeZone),
     }),
   );
   if (away.length > 0) return [game.isOut ? t("headline.out") : round, ...away];

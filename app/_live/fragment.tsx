@@ -1,13 +1,13 @@
 import type { ReactNode } from "react";
 import { renderHtml } from "./render-html";
-import { type Poll, POLLS } from "./poll-delay";
+import { POLLS } from "./poll-delay";
 import { HtmxContainer } from "./htmx-container";
 
 /** The attributes that have htmx poll `url`, and morph the element into whatever comes back. */
-export function pollAttributes(url: string, poll: Poll = "mine"): Record<string, string> {
+export function pollAttributes(url: string, trigger: string = POLLS.mine.trigger): Record<string, string> {
   return {
     "hx-get": url,
-    "hx-trigger": `${POLLS[poll].trigger} from:body`,
+    "hx-trigger": `${trigger} from:body`,
     "hx-swap": "outerMorph",
     "hx-sync": "this:queue last",
   };

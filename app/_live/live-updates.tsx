@@ -8,8 +8,8 @@ import { loadHtmx } from "./htmx";
 
 /** The count in the title follows the badge, which htmx may have changed. */
 function updateTitle(): void {
-  const turns = Number(document.querySelector<HTMLElement>("[data-turns]")?.dataset.turns ?? 0);
-  document.title = document.title.replace(/^(\(\d+\) )?/, turns > 0 ? `(${turns}) ` : "");
+  const turns = document.querySelector<HTMLElement>("[data-turns]")?.dataset.turns;
+  if (turns) document.title = document.title.replace(/^(\(\d+\) )?/, turns === "0" ? "" : `(${turns}) `);
 }
 
 interface Props {

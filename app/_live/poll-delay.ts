@@ -12,6 +12,9 @@ export const POLLS = {
 } as const;
 export type Poll = keyof typeof POLLS;
 
+/** The DOM event at which a board's talk is fetched. */
+export const TALK_TRIGGER = "talk-pulse";
+
 /** How long to wait between polls, given how long ago the visitor or the page last did anything. */
 export function pollDelay(base: number, idle: number): number {
   if (idle < 3 * MINUTE) return base;

@@ -5,6 +5,13 @@ import { subscribeToEvents } from "./subscribe";
 const ACTIVITY = ["pointerdown", "keydown", "visibilitychange", "htmx:after:swap"];
 const ALL_POLLS = ["mine", "game", "other"] as const;
 
+const AGAIN = "poll-again";
+
+/** For a poll of the page's game that is not htmx's, and has come to nothing. */
+export function pollAgain(): void {
+  document.dispatchEvent(new Event(AGAIN));
+}
+
 /** Triggers the fragments' polls, and calls `refresh` for news that no fragment can show. */
 export function schedulePolls(gameId: string, refresh: () => void, signal: AbortSignal): void {
   /** The polls that have news to fetch. */
@@ -30,6 +37,8 @@ export function schedulePolls(gameId: string, refresh: () => void, signal: Abort
   const timer = setInterval(flush, 250);
   signal.addEventListener("abort", () => clearInterval(timer));
   for (const type of ACTIVITY) document.addEventListener(type, () => (lastActive = Date.now()), { signal });
+
+  document.addEventListener(AGAIN, () => pending.add("game"), { signal });
 
   let askedAt = 0;
   document.addEventListener("htmx:before:request", () => (askedAt = performance.now()), { signal });

@@ -7,8 +7,14 @@ import { useSender } from "./use-sender";
 export function ButtonForm({
   action,
   ...form
-}: Omit<ComponentProps<"form">, "action"> & { action: (form: FormData) => Promise<void> }): ReactNode {
+}: Omit<ComponentProps<"form">, "action"> & { action: (form: FormData) => Promise<unknown> }): ReactNode {
   const { send } = useSender();
   // eslint-disable-next-line no-restricted-syntax -- This is the form that the rule points to.
-  return <form {...form} action={action} onSubmit={(event) => send(event, action)} />;
+  return (
+    <form
+      {...form}
+      action={action as (form: FormData) => Promise<void>}
+      onSubmit={(event) => send(event, action)}
+    />
+  );
 }

@@ -3,11 +3,11 @@ import type { Face } from "@/lib/core/rules/dice";
 import styles from "./die.module.css";
 
 /** One element, with its pips drawn by CSS. It says nothing to a screen reader; whatever holds it must. */
-export function Die({ face, held, tumbles }: { face?: Face; held?: boolean; tumbles?: boolean }): ReactNode {
+export function Die({ face, held, tumbles }: { face: Face; held?: boolean; tumbles?: boolean }): ReactNode {
   return (
     <i
       className={styles.die}
-      data-face={face ?? 0}
+      data-face={face}
       {...(held && { "data-held": "" })}
       {...(tumbles && { "data-tumbles": "" })}
     />

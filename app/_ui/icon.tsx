@@ -1,14 +1,32 @@
 import type { ReactNode } from "react";
 
 const PATHS = {
+  back: "M15 5l-7 7 7 7",
+  bell: "M6 17V11a6 6 0 0112 0v6l2 2H4zM10 22h4",
+  bulb: "M9 18h6M10 21h4M8 14a6 6 0 118 0l-1 2H9z",
+  close: "M6 6l12 12M18 6L6 18",
   cup: "M8 21h8m-4-5v5M7 4h10v7a5 5 0 0 1-10 0zm0 2H3v2a4 4 0 0 0 4 4m10-6h4v2a4 4 0 0 1-4 4",
+  flag: "M5 21V4h13l-3 4 3 4H5",
+  grid: "M4 4h16v16H4zM4 10h16M10 4v16M15 4v16",
+  house: "M4 11l8-7 8 7M6 10v10h12V10",
+  lock: "M6 11h12v9H6zM9 11V8a3 3 0 016 0v3",
+  longStairs: "M1 21h4.5v-4.5H10V12h4.5V7.5H19V3h4",
+  more: "M4 12a1 1 0 102 0 1 1 0 10-2 0m7 0a1 1 0 102 0 1 1 0 10-2 0m7 0a1 1 0 102 0 1 1 0 10-2 0",
+  mute: "M6 17V11a6 6 0 0112 0v6l2 2H4zM10 22h4M3 3l18 18",
+  person: "M12 12a4 4 0 100-8 4 4 0 000 8M4 21a8 8 0 0116 0",
+  phone: "M7 3h10v18H7zM12 18h0",
+  share: "M12 15V3M8 7l4-4 4 4M5 12v8h14v-8",
+  shortStairs: "M4 18h5v-5h5V8h5",
   sliders:
     "M4 7h8m5 0h3M4 17h3m5 0h8M12 7a2.5 2.5 0 1 0 5 0 2.5 2.5 0 1 0-5 0M7 17a2.5 2.5 0 1 0 5 0 2.5 2.5 0 1 0-5 0",
-  talk: "M6 4h12a3 3 0 0 1 3 3v7a3 3 0 0 1-3 3h-6l-5 4v-4H6a3 3 0 0 1-3-3V7a3 3 0 0 1 3-3",
-  grid: "M4 5h16v14H4zm0 5h16M4 14.5h16M10 5v14m5-14v14",
+  sound: "M4 9v6h4l5 4V5L8 9zM17 8a6 6 0 010 8",
+  star: "M12 3l2.7 6 6.3.6-4.8 4.2 1.5 6.4L12 16.8l-5.7 3.4 1.5-6.4L3 9.6 9.3 9z",
+  talk: "M4 5h16v11H10l-5 4v-4H4z",
 };
 
-export function Icon({ name }: { name: keyof typeof PATHS }): ReactNode {
+export type IconName = keyof typeof PATHS;
+
+export function Icon({ name }: { name: IconName }): ReactNode {
   return (
     <svg className="icon" viewBox="0 0 24 24" aria-hidden>
       <path d={PATHS[name]} />

@@ -37,14 +37,6 @@ export function RankedMoves({ advice, count }: { advice: Advice; count?: number 
   );
 }
 
-/** A chance of winning, marked where it is an estimate. Only a certain one is rounded to nothing or to all. */
-export function chanceText(chance: number, isExact: boolean): string {
-  const { t, percent } = words();
-  const isCertain = isExact && Math.min(chance, 1 - chance) < 1e-9;
-  const share = percent(isCertain ? chance : Math.min(0.99, Math.max(0.01, chance)));
-  return isExact ? share : t("win.about", { share });
-}
-
 /** The move to make, with what it pays if it scores. */
 export function AdvisedMove({ advice, choice }: { advice: Advice; choice: Choice }): ReactNode {
   return (

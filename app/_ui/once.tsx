@@ -1,5 +1,5 @@
-import { randomUUID } from "node:crypto";
 import type { ReactNode } from "react";
+import { newOnceToken } from "@/lib/base/double-tap";
 import { ANY_SESSION } from "../_web/fields";
 
 interface Props {
@@ -9,6 +9,6 @@ interface Props {
 
 /** Tells this rendering of a form from any other, so that sending it twice does its work once. */
 export function Once({ opensSession }: Props): ReactNode {
-  const token = randomUUID().slice(-12);
+  const token = newOnceToken();
   return <input type="hidden" name="once" value={opensSession ? ANY_SESSION + token : token} />;
 }

@@ -1,13 +1,11 @@
 "use client";
 
 import type { ReactNode } from "react";
-import { Field, useFormValue } from "./form";
+import { useFormValue } from "./form";
+import { Share, type ShareWords } from "./share";
 
 /** The link that a form's action has made. It is shown once, and only here, so that it lands in no address bar. */
-export function RevealedLink({ label }: { label: string }): ReactNode {
-  return (
-    useFormValue("link") && (
-      <Field name="link" label={label} readOnly autoFocus onFocus={(event) => event.target.select()} />
-    )
-  );
+export function RevealedLink({ label, said }: { label: string; said: ShareWords }): ReactNode {
+  const url = useFormValue("link");
+  return url && <Share key={url} shared={{ url }} label={label} said={said} autoFocus />;
 }

@@ -3,10 +3,11 @@ import { cardTotal, choicesFor } from "@/lib/core/rules/card";
 import type { Advice } from "@/lib/core/strategy/advice";
 import { chanceWithJokers } from "@/lib/core/strategy/joker-chances";
 import { adviceOn } from "@/lib/game-views/coaching";
+import { wordChance } from "@/lib/words/chance";
+import { wordJoker } from "@/lib/words/joker";
 import type { ReadPosition } from "../_position/read-position";
 import { DiceRow } from "../_ui/die";
-import { Joker } from "../_ui/joker";
-import { AdvisedMove, chanceText, priceOfWin, RankedMoves } from "../_ui/moves";
+import { AdvisedMove, priceOfWin, RankedMoves } from "../_ui/moves";
 import { TableHead } from "../_ui/table-head";
 import { strong } from "../_ui/tags";
 import { publicContext, words } from "../_web/visit";
@@ -21,7 +22,7 @@ export async function Answer({ rules, position, own, rivals }: ReadPosition): Pr
       <h2>
         <DiceRow dice={position.dice} /> {t("common.rollsLeft", { left: position.rollsLeft })}
       </h2>
-      {joker && <Joker joker={joker} />}
+      {joker && <p>{wordJoker(words(), joker)}</p>}
       <ForTheWin advice={advice} />
       <RankedMoves advice={advice} count={5} />
       <p>
@@ -73,7 +74,7 @@ function ForTheWin({ advice }: { advice: Advice }): ReactNode {
           })}
         </p>
         <p>
-          {t("advisor.winChance", { chance: chanceText(win.chance, win.exact) })}{" "}
+          {t("advisor.winChance", { chance: wordChance(words(), win.chance, win.exact) })}{" "}
           {price ? t("win.price", { points: decimal(price, 2) }) : t("advisor.agree")}
         </p>
       </div>

@@ -5,7 +5,7 @@ import { gamePath } from "@/app/_web/paths";
 import { publicContext, words } from "@/app/_web/visit";
 import type { Viewer } from "@/lib/accounts/sessions";
 import { gamesNotPaused } from "@/lib/game-views/my-games";
-import { lastDay } from "./last-day";
+import { lastDay } from "@/lib/words/last-day";
 
 /** Says until when the visitor is away, and in which games their clock runs all the same. */
 export async function AwayNote({
@@ -20,7 +20,7 @@ export async function AwayNote({
   const { t } = words();
   const running = await gamesNotPaused(publicContext(), viewer);
   const text = t(running.length > 0 ? "holiday.awayExcept" : "holiday.away", {
-    day: lastDay(until, viewer.timeZone),
+    day: lastDay(words(), until, viewer.timeZone),
   });
   return (
     <div>

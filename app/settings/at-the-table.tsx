@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import type { Account } from "@/lib/accounts/account";
-import { COLOURS, EMOJIS, type Player } from "@/lib/core/game/players";
+import { COLOURS, EMOJIS, lonePlayer, type Player } from "@/lib/core/game/players";
 import { Avatar } from "../_ui/avatar";
 import { Checkbox, Form } from "../_ui/form";
 import { words } from "../_web/visit";
@@ -12,7 +12,7 @@ export function AtTheTable({ account, me }: { account: Account; me: Player }): R
   const { t } = words();
   return (
     <Form action={saveTableAction}>
-      <Shown values={{ colour: me.colour, emoji: me.emoji, confirmsScores: account.confirmsScores }}>
+      <Shown values={{ colour: me.colour, emoji: account.emoji, confirmsScores: account.confirmsScores }}>
         <fieldset className={styles.choices}>
           <legend>{t("face.colour")}</legend>
           {COLOURS.map((colour) => (
@@ -36,10 +36,12 @@ export function AtTheTable({ account, me }: { account: Account; me: Player }): R
                 type="radio"
                 name="emoji"
                 value={emoji ?? ""}
-                defaultChecked={emoji === me.emoji}
-                aria-label={emoji ?? t("face.initial")}
+                defaultChecked={emoji === account.emoji}
+                aria-label={emoji ?? t("face.byName")}
               />
-              <Avatar player={{ ...me, emoji }} />
+              <Avatar
+                player={lonePlayer({ name: me.name, isGuest: me.role === "guest", colour: me.colour, emoji })}
+              />
             </label>
           ))}
         </fieldset>

@@ -6,7 +6,6 @@ import { type Account, viewAccount } from "@/lib/accounts/account";
 import { isLinked } from "@/lib/accounts/identities";
 import { offersMail, providerOf } from "@/lib/base/settings";
 import { lonePlayer } from "@/lib/core/game/players";
-import { pushKeys } from "@/lib/notify/push-subscriptions";
 import { CurrentPassword } from "../_entrance/fields";
 import { Notice } from "../_frame/notice";
 import { Shell } from "../_frame/shell";
@@ -70,7 +69,6 @@ export default async function SettingsPage(): Promise<ReactNode> {
           </Form>
         ) : (
           <PushButton
-            publicKey={pushKeys(context).publicKey}
             labels={{
               turnOn: t("push.turnOn"),
               needs: t("push.needs"),

@@ -14,6 +14,7 @@ export interface SessionUser extends Look {
   readonly language: string | null;
   readonly languageIsChosen: boolean;
   readonly confirmsScores: boolean;
+  readonly alertsOfferedIn: string | null;
   readonly holidays: readonly Holiday[] | null;
   readonly silencedAt: number | null;
   /** The operator has changed their name, and they have not been told yet. */
@@ -51,6 +52,7 @@ export function sessionQueries({ orm, tables: { sessions, subscriptions, users, 
         language: users.language,
         languageIsChosen: users.languageIsChosen,
         confirmsScores: users.confirmsScores,
+        alertsOfferedIn: users.alertsOfferedIn,
         holidays: users.holidays,
         silencedAt: users.silencedAt,
         hasNewName: users.hasNewName,

@@ -123,7 +123,11 @@ export function userQueries(database: Database) {
     setPreferences: async (
       id: string,
       preferences: Partial<
-        Preferences & Pick<UserRow, "lastChoices" | "language" | "languageIsChosen" | "timeZoneIsChosen">
+        Preferences &
+          Pick<
+            UserRow,
+            "alertsOfferedIn" | "lastChoices" | "language" | "languageIsChosen" | "timeZoneIsChosen"
+          >
       >,
     ): Promise<void> => {
       await batch([updateUserStep(database, id, preferences)]);

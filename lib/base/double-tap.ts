@@ -1,4 +1,4 @@
-import { createHmac } from "node:crypto";
+import { createHmac, randomUUID } from "node:crypto";
 import type { Receipt } from "@/db/queries/receipts";
 import type { Context } from "./context";
 import type { Outcome } from "./refusals";
@@ -34,4 +34,9 @@ export async function once(
   const [key, at] = [receiptKey(context, deed), context.now()];
   const refusal = await write(key ? { key, subjectId, at, expiresAt: at + DOUBLE_TAP } : undefined);
   return refusal ? ((await alreadyDone(context, deed)) ?? refusal) : subjectId;
+}
+
+/** Tells one rendering of a form from any other. */
+export function newOnceToken(): string {
+  return randomUUID().slice(-12);
 }

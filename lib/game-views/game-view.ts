@@ -13,7 +13,9 @@ import { movesRatings } from "@/lib/core/game/result";
 import { roundOf } from "@/lib/core/game/summary";
 import { asSeenBy } from "@/lib/core/game/visibility";
 import type { CategoryId } from "@/lib/core/rules/rule-set";
+import { RULE_SETS } from "@/lib/core/rules/rule-sets";
 import {
+  hasTurnsLeft,
   isPaused,
   isToMove,
   ranksOf,
@@ -183,6 +185,11 @@ export function gameView(
 /** Whether the visitor is asked to sit down, rather than shown the game. */
 export function isInvitation({ me, allSeats, hasRoom, status }: GameView): boolean {
   return !me && (hasRoom || status === "lobby" || allSeats.some(({ isInvited }) => isInvited));
+}
+
+/** Someone who may cancel the game does that instead. */
+export function canResign({ me, canCancel, rules }: GameView): boolean {
+  return me !== undefined && !canCancel && hasTurnsLeft(RULE_SETS[rules], me);
 }
 
 /** The seat whose dice lie on the table. */

@@ -34,11 +34,18 @@ export function resign(context: Context, viewer: Viewer, gameId: string): Promis
   );
 }
 
-/** Alerts everyone else whose turn it is. Each can be nudged once a day, by whomever. */
-export function nudge(context: Context, viewer: Viewer, gameId: string): Promise<Outcome<ChangedGame>> {
+/** Alerts the player in one seat, or else everyone whose turn it is. Each can be nudged once a day, by whomever. */
+export function nudge(
+  context: Context,
+  viewer: Viewer,
+  gameId: string,
+  { seat: only }: { readonly seat?: number } = {},
+): Promise<Outcome<ChangedGame>> {
   return asSeat(context, viewer, gameId, async (game, mine) => {
     const now = context.now();
-    const due = game.seats.filter((seat, number) => number !== mine && canBeNudged(seat, now));
+    const due = game.seats.filter(
+      (seat, number) => number !== mine && number === (only ?? number) && canBeNudged(seat, now),
+    );
     const refusal = refusalUnlessPlaying(game, mine) ?? (due.length === 0 && refuse("nobody-to-nudge"));
     if (refusal) return refusal;
     // The answer is the same whether or not it reaches them.

@@ -68,7 +68,7 @@ async function drawRow(
     direction,
     box: within(end - nameStart - (total ? total.width + GAP : 0)),
   });
-  const avatar = await drawAvatar(row, [avatarStart, y], diameter, direction);
+  const avatar = drawAvatar(row, [avatarStart, y], diameter, direction);
   const shade = `<rect x="${leftOf(START, WIDTH, direction)}" y="${y - height / 2}" width="${WIDTH}" height="${height}" fill="${PALETTE["paper-shade"]}"/>`;
   return {
     shapes: (hasWon ? shade : "") + avatar.shapes,

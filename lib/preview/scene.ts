@@ -3,9 +3,8 @@ export const PICTURE = { width: 1200, height: 630, type: "image/png" } as const;
 export interface PlayerRow {
   readonly name: string;
   readonly colour: number;
+  /** A deleted account has none. */
   readonly emoji: string | null;
-  /** Without an emoji, the face shows this name's initial. A deleted account has none. */
-  readonly ownName: string | null;
   readonly result?: { readonly rank: number; readonly place: string; readonly total: string };
 }
 

@@ -9,17 +9,22 @@ export interface TalkNews extends Pick<Game, "id" | "version"> {
   readonly talk?: readonly MessageView[];
 }
 
-/** The table talk, if nothing else has happened since the version that a page has seen. Each message raises it by one. */
+/**
+ * The table talk. Given the version that a page has `seen`, it is there only if nothing else has happened since.
+ * Each message raises the version by one.
+ */
 export async function talkNews(
   context: Context,
   viewer: Viewer | undefined,
   id: string,
-  seen: number,
+  seen?: number,
 ): Promise<TalkNews | undefined> {
   const game = await loadGame(context, id);
-  if (!game || !Number.isInteger(seen) || seen < 0 || game.version < seen) return undefined;
-  const said = await context.store.talk.countMessages(id, seen, game.version);
-  return said === game.version - seen
-    ? { id, now: context.now(), version: game.version, talk: await talkOf(context, viewer, game) }
-    : undefined;
+  if (!game || (seen !== undefined && !(await isOnlyTalkSince(context, game, seen)))) return undefined;
+  return { id, now: context.now(), version: game.version, talk: await talkOf(context, viewer, game) };
+}
+
+async function isOnlyTalkSince({ store }: Context, { id, version }: Game, seen: number): Promise<boolean> {
+  if (!Number.isInteger(seen) || seen < 0 || version < seen) return false;
+  return (await store.talk.countMessages(id, seen, version)) === version - seen;
 }

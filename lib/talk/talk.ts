@@ -15,6 +15,8 @@ const PER_MINUTE = 10;
 export interface MessageView {
   readonly id: number;
   readonly player: Player;
+  /** The writer's seat, while they have one. */
+  readonly seat?: number;
   readonly text: string;
   readonly at: number;
   readonly isUnread: boolean;
@@ -59,6 +61,7 @@ export async function talkOf(
   return rows.reverse().map(({ version, text, at, userId, readUpTo, ...look }) => ({
     id: version,
     player: players[seatOf(game, userId) ?? -1] ?? lonePlayer(look),
+    seat: seatOf(game, userId),
     text,
     at,
     isUnread: userId !== viewer.id && version >= (readUpTo ?? 0),

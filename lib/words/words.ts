@@ -19,6 +19,8 @@ export interface Words extends Omit<Formats, "timeAgo"> {
   readonly ago: (then: number, now: number) => string;
   readonly ordinal: (place: number) => string;
   readonly nameOf: (player: Player) => string;
+  /** Without the word that marks a guest. */
+  readonly plainNameOf: (player: Player) => string;
   readonly categoryName: (id: CategoryId) => string;
   readonly rulesName: (id: RuleSetId) => string;
 }
@@ -57,6 +59,12 @@ function wordsFrom(language: string, messages: Catalogue): Words {
   const { timeAgo, ...formats } = formatsIn(messages.language.formats);
   const direction = messages.language.direction === "rtl" ? "rtl" : "ltr";
   const t = translatorOf(messages, direction);
+  const plainNameOf = ({ name, bot, twin, role }: Player): string => {
+    const plain = name
+      ? isolated(name, direction)
+      : t(`player.${bot ?? (role === "guest" ? "nameless" : "deleted")}`);
+    return twin > 1 ? t("player.twin", { name: plain, number: twin }) : plain;
+  };
   return {
     ...formats,
     language,
@@ -64,13 +72,11 @@ function wordsFrom(language: string, messages: Catalogue): Words {
     t,
     ago: (then, now) => (now - then < MINUTE ? t("common.justNow") : timeAgo(now - then)),
     ordinal: (place) => t("common.ordinal", { place }),
-    nameOf: ({ name, bot, twin, role }) => {
-      const plain = name
-        ? isolated(name, direction)
-        : t(`player.${bot ?? (role === "guest" ? "nameless" : "deleted")}`);
-      const told = twin > 1 ? t("player.twin", { name: plain, number: twin }) : plain;
-      return role === "guest" && name ? t("player.guest", { name: told }) : told;
-    },
+    nameOf: (player) =>
+      player.role === "guest" && player.name
+        ? t("player.guest", { name: plainNameOf(player) })
+        : plainNameOf(player),
+    plainNameOf,
     categoryName: (id) => t(`category.${id}`),
     rulesName: (id) => t(`ruleSet.${id}.name`),
   };

@@ -14,23 +14,22 @@ export function FocusKeeper({ stage }: { stage: string }): null {
     shownStage.current = stage;
   }, [stage]);
 
-  const lastFocused = useRef<EventTarget>(null);
-
   useEffect(() => {
-    const remember = (event: FocusEvent): void => void (lastFocused.current = event.target);
-    lastFocused.current = document.activeElement;
+    let last: EventTarget | null = document.activeElement;
+    const remember = (event: FocusEvent): void => void (last = event.target);
+    const observer = new MutationObserver(() => {
+      if (!(last instanceof HTMLElement) || (last.isConnected && !last.matches(":disabled"))) return;
+      const next =
+        document.querySelector<HTMLElement>("[data-next]:not(:disabled)") ?? document.querySelector("h1");
+      next?.focus({ preventScroll: true });
+    });
+    observer.observe(document.body, { subtree: true, childList: true, attributeFilter: ["disabled"] });
     document.addEventListener("focusin", remember);
-    return () => document.removeEventListener("focusin", remember);
+    return () => {
+      observer.disconnect();
+      document.removeEventListener("focusin", remember);
+    };
   }, []);
-
-  // Runs after every render of the page.
-  useEffect(() => {
-    const last = lastFocused.current;
-    if (!(last instanceof HTMLElement) || (last.isConnected && !last.matches(":disabled"))) return;
-    const next =
-      document.querySelector<HTMLElement>("[data-next]:not(:disabled)") ?? document.querySelector("h1");
-    next?.focus({ preventScroll: true });
-  });
 
   return null;
 }

@@ -44,12 +44,9 @@ export async function actOnGame<Command, T>(
   form: FormData,
   handler: GameHandler<Command, T>,
   success?: Confirmation,
-  section?: string,
 ): Promise<void> {
   const { outcome, path } = await attemptOnGame(form, handler);
-  // After a refusal the section may be gone, so that goes to the top.
-  const near = isRefusal(outcome) ? undefined : section;
-  await stay(path, { ...noticeOf(outcome, success), in: near }, near && `#${near}`);
+  await stay(path, noticeOf(outcome, success));
 }
 
 /** The whole of an action that leads to another page: the game that it gives, or this one with the refusal. */

@@ -4,7 +4,7 @@ import { Once } from "@/app/_ui/once";
 
 interface Props {
   readonly gameId: string;
-  readonly action: (form: FormData) => Promise<void>;
+  readonly action: (form: FormData) => Promise<unknown>;
   readonly className?: string;
   readonly children?: ReactNode;
 }

@@ -5,16 +5,16 @@ import { roundOfGame } from "@/lib/clubs/records";
 import type { GameView } from "@/lib/game-views/game-view";
 
 /** Tells a player why they are in a game that nobody invited them to, and leads back to its league. */
-export function LeagueLink({ game }: { game: GameView }): ReactNode {
-  return game.me && game.leagueId && <Round game={game} />;
+export function LeagueLink({ game, className = "quiet" }: { game: GameView; className?: string }): ReactNode {
+  return game.me && game.leagueId && <Round game={game} className={className} />;
 }
 
-async function Round({ game }: { game: GameView }): Promise<ReactNode> {
+async function Round({ game, className }: { game: GameView; className: string }): Promise<ReactNode> {
   const { context, viewer } = await visit();
   const round = viewer && (await roundOfGame(context, viewer.id, game));
   return (
     round && (
-      <a className="quiet" href={clubPath(round.clubId)}>
+      <a className={className} href={clubPath(round.clubId)}>
         {words().t("league.alert", { ...round })}
       </a>
     )

@@ -8,9 +8,7 @@ import { isRefusal } from "@/lib/base/refusals";
 import { readTalk } from "@/lib/talk/talk";
 import { type GameView, isInvitation, viewGame } from "@/lib/game-views/game-view";
 import { headlineOf } from "@/lib/words/headline";
-import { Board, Status } from "./_board/board";
-import { saidAbout } from "./_board/said";
-import { TurnProvider } from "./_board/turn-state";
+import { BoardPage } from "./_board/board-page";
 import { Lobby } from "./_lobby/lobby";
 import { YourSeat } from "./_lobby/your-seat";
 import { Preview } from "./_preview/preview";
@@ -20,8 +18,7 @@ import { FocusKeeper } from "./focus-keeper";
 import { NoGame } from "./no-game";
 
 export default async function GamePage({ params, searchParams }: PageProps<"id">): Promise<ReactNode> {
-  const { t } = words();
-  const [{ id }, { context, viewer, origin }] = [await params, await visit()];
+  const [{ id }, { context, viewer }] = [await params, await visit()];
   const query = await searchParams;
   if (viewer && query.talk === "read") await readTalk(context, viewer, id);
   const game = await viewGame(context, viewer, id);
@@ -35,35 +32,45 @@ export default async function GamePage({ params, searchParams }: PageProps<"id">
   if (query.seat === "mine" && status === "lobby" && !game.me && !game.isInvited && viewer?.isGuest !== false)
     return <YourSeat gameId={game.id} />;
 
-  const headline = headlineOf(words(), game, "watch" in query);
-  const title = t("headline.title", { main: headline.main, detail: headline.detail });
-  const nextGame = (await awaitingViewer()).find((other) => other !== game.id);
   return (
-    <TurnProvider
-      step={`${game.id} ${game.moveCount}`}
-      said={status === "playing" ? await saidAbout(game) : undefined}
+    <>
+      <meta name="robots" content="noindex" />
+      {!viewer && <Preview game={game} />}
+      {status === "playing" ? <BoardPage game={game} /> : <AroundTheBoard game={game} status={status} />}
+      <FocusKeeper stage={status} />
+    </>
+  );
+}
+
+async function AroundTheBoard({
+  game,
+  status,
+}: {
+  game: GameView;
+  status: "lobby" | "finished";
+}): Promise<ReactNode> {
+  const { origin } = await visit();
+  const headline = headlineOf(words(), game);
+  const title = words().t("headline.title", { main: headline.main, detail: headline.detail });
+  const nextGame = (await awaitingViewer()).find((other) => other !== game.id);
+  const isOver = status === "finished";
+  return (
+    <Shell
+      title={title}
+      width={isOver ? "wide" : undefined}
+      path={gamePath(game.id)}
+      follows={followingGame(game)}
+      asksItself={game.talk !== undefined}
+      announcement={`${headline.news} ${title}`}
+      placesNotice={isOver}
+      followsTurns={isOver}
     >
-      <Shell
-        title={title}
-        width={({ lobby: undefined, playing: "table", finished: "wide" } as const)[status]}
-        status={
-          status === "playing" && <Status game={game} headline={headline} timeZone={viewer?.timeZone} />
-        }
-        path={gamePath(game.id)}
-        follows={followingGame(game)}
-        asksItself={game.talk !== undefined}
-        announcement={`${headline.news} ${title}`}
-        placesNotice={status !== "lobby"}
-        followsTurns={status !== "lobby" && !game.me?.isToMove}
-      >
-        <meta name="robots" content="noindex" />
-        {!viewer && <Preview game={game} />}
-        {status === "lobby" && <Lobby game={game} headline={headline} origin={origin} />}
-        {status === "playing" && <Board game={game} viewer={viewer} origin={origin} nextGame={nextGame} />}
-        {status === "finished" && <GameResult game={game} headline={headline} nextGame={nextGame} />}
-        <FocusKeeper stage={status} />
-      </Shell>
-    </TurnProvider>
+      {isOver ? (
+        <GameResult game={game} headline={headline} nextGame={nextGame} />
+      ) : (
+        <Lobby game={game} headline={headline} origin={origin} />
+      )}
+    </Shell>
   );
 }
 

@@ -29,16 +29,25 @@ export function wordTerms({ label, rules, hasPace, pace, deadlineDays, hints, is
   ].join(" · ");
 }
 
-export function Commitment({ game }: { game: GameView }): ReactNode {
+export function Seal({ game }: { game: GameView }): ReactNode {
   const { t } = words();
-  if (!game.commitment) return null;
   return (
-    <details className="small-print">
-      <summary>{t("terms.sealedTitle")}</summary>
+    game.commitment && (
       <p>
         {t.rich("terms.sealed", { commitment: game.commitment, code })}{" "}
         <a href={`${gamePath(game.id)}/verify`}>{t("terms.checking")}</a>
       </p>
-    </details>
+    )
+  );
+}
+
+export function Commitment({ game }: { game: GameView }): ReactNode {
+  return (
+    game.commitment && (
+      <details className="small-print">
+        <summary>{words().t("terms.sealedTitle")}</summary>
+        <Seal game={game} />
+      </details>
+    )
   );
 }

@@ -1,22 +1,20 @@
+"use client";
+
+// A client component for the same reason as the card: its dice are many elements and few figures.
+
 import type { ReactNode } from "react";
-import { words } from "@/app/_web/visit";
-import type { Turn } from "@/lib/core/rules/state";
-import { RollRows } from "./roll-rows";
+import { DiceRow } from "@/app/_ui/die";
+import type { Rolled } from "@/lib/words/board/view";
+import styles from "./turn-rolls.module.css";
 
 /** A turn's rolls in order. The dice that were held for the next roll are underlined. */
-export function TurnRolls({ rolls, caption }: { rolls: Turn["rolls"]; caption?: string }): ReactNode {
-  const { t } = words();
-  const rows = rolls.map(({ dice }, index) => {
-    const held = rolls[index + 1]?.held ?? [];
-    if (held.length === 0) return { dice };
-    return {
-      dice,
-      held,
-      label: t("move.holding", {
-        dice: dice.join(" "),
-        held: held.map((position) => dice[position]).join(" "),
-      }),
-    };
-  });
-  return <RollRows rolls={rows} caption={caption} />;
+export function TurnRolls({ rolls, caption }: { rolls: readonly Rolled[]; caption?: string }): ReactNode {
+  return (
+    <p className={styles.turn}>
+      {caption && <b>{caption}</b>}
+      {rolls.map((roll, index) => (
+        <DiceRow key={index} {...roll} />
+      ))}
+    </p>
+  );
 }

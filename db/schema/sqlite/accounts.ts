@@ -31,6 +31,8 @@ export const users = sqliteTable(
     colour: integer("colour"),
     emoji: text("emoji"),
     confirmsScores: flag("confirms_scores").default(false),
+    /** The one game in which the board offers alerts. Null until there is one, and empty once the offer is declined. */
+    alertsOfferedIn: text("alerts_offered_in"),
     // A guest has a name, which may be empty and need not be unique, but no keys to it and no password.
     isGuest: flag("is_guest").default(false),
     lastChoices: text("last_choices", { mode: "json" }).$type<GameChoices>(),

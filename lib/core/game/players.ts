@@ -22,7 +22,9 @@ export const EMOJIS = [
 ] as const;
 
 /** Who sits in a seat, as far as others may know. */
-export interface Player extends Pick<Look, "name" | "emoji"> {
+export interface Player extends Pick<Look, "name"> {
+  /** Only someone who has been deleted has none. */
+  readonly emoji: string | null;
   readonly role: Keeper["role"];
   readonly bot: BotLevel | null;
   readonly colour: number;
@@ -32,12 +34,31 @@ export interface Player extends Pick<Look, "name" | "emoji"> {
 
 type Appearance = Pick<Player, "role"> & Partial<Look & Pick<Player, "bot">>;
 
-/** Whoever has not chosen a colour gets one from their name, or else the next that is free at this table. */
+/** What was chosen, unless someone earlier has it. Else what the name picks, or the next that is free at this table. */
+function distinctChoice<Part extends "colour" | "emoji">(
+  part: Part,
+  choices: readonly NonNullable<Player[Part]>[],
+  own: Appearance,
+  earlier: readonly Player[],
+  all: readonly Appearance[],
+): NonNullable<Player[Part]> | undefined {
+  const isTaken = (choice: unknown, by: readonly Appearance[]): boolean =>
+    by.some((one) => one[part] === choice);
+  const liked = sum(Array.from(own.name ?? own.bot ?? "", (letter) => letter.charCodeAt(0))) % choices.length;
+  return (
+    choices.find((choice) => choice === own[part] && !isTaken(choice, earlier)) ??
+    startingAt(choices, liked).find((free) => !isTaken(free, all) && !isTaken(free, earlier))
+  );
+}
+
 function playerAmong(own: Appearance, earlier: readonly Player[], all: readonly Appearance[]): Player {
-  const { role, name = null, bot = null, emoji = null } = own;
-  const taken = [...all, ...earlier].map(({ colour }) => colour);
-  const liked = sum(Array.from(name ?? bot ?? "", (letter) => letter.charCodeAt(0))) % COLOURS.length;
-  const colour = own.colour ?? startingAt(COLOURS, liked).find((free) => !taken.includes(free)) ?? liked;
+  const { role, name = null, bot = null } = own;
+  const colour = distinctChoice("colour", COLOURS, own, earlier, all) ?? 0;
+  const emoji = bot
+    ? "🤖"
+    : name === null
+      ? null
+      : (distinctChoice("emoji", EMOJIS, own, earlier, all) ?? null);
   const isNamesake = (other: Player): boolean =>
     other.role === role && other.bot === bot && other.name?.toLowerCase() === name?.toLowerCase();
   const twin = role === "account" || role === "deleted" ? 1 : earlier.filter(isNamesake).length + 1;

@@ -68,7 +68,8 @@ export function advise(
 // The chance of a combination does not depend on the card, so it is worked out once.
 const chancesByCategory = new Map<Category, readonly Float64Array[]>();
 
-function chancesOf(category: Category): readonly Float64Array[] {
+/** By rolls left, less one: each hold's chance of making a combination, when playing for it alone. */
+export function chancesOf(category: Category): readonly Float64Array[] {
   const chances =
     chancesByCategory.get(category) ?? holdValues(ROLLS.map((dice) => Math.sign(category.points(dice))));
   chancesByCategory.set(category, chances);

@@ -1,4 +1,5 @@
 /* eslint-disable @typescript-eslint/no-non-null-assertion -- Typed arrays, indexed by tables that are built to fit them. */
+import { ROLLS_PER_TURN } from "../rules/dice";
 import type { TurnPlan } from "./coach";
 import { FIRST_ROLL, HOLDS, ROLLS, WITH_ONE_MORE } from "./holds";
 import { FEWER, FEWER_COUNT } from "./rolling";
@@ -7,13 +8,13 @@ const chances = new Float64Array(HOLDS.length);
 /** For each hold, the best hold within it that leaves a die to roll. */
 const bestWithin = new Int32Array(HOLDS.length);
 
-/** The chance that a perfectly played turn ends on each roll. */
-export function endChances(plan: TurnPlan): Float64Array {
+/** The chance that a perfectly played turn ends on each roll: from its start, or from a hold with so many rolls to come. */
+export function endChances(plan: TurnPlan, from = 0, rolls: number = ROLLS_PER_TURN): Float64Array {
   const ends = new Float64Array(ROLLS.length);
   const stopping = plan.endings.worth;
   chances.fill(0);
-  chances[0] = 1;
-  for (const holdWorth of [plan.holdWorth[1], plan.holdWorth[0]]) {
+  chances[from] = 1;
+  for (const holdWorth of plan.holdWorth.slice(0, rolls - 1).reverse()) {
     rollHolds();
     findBestHolds(holdWorth);
     for (let roll = 0; roll < ends.length; roll++) {

@@ -1,123 +1,95 @@
-import type { ReactNode } from "react";
-import { Named } from "@/app/_ui/named";
-import { Once } from "@/app/_ui/once";
-import { gamePath } from "@/app/_web/paths";
-import { words } from "@/app/_web/visit";
-import { lastDay } from "@/app/holiday/last-day";
-import type { Viewer } from "@/lib/accounts/sessions";
-import { RULE_SETS } from "@/lib/core/rules/rule-sets";
-import { type GameView, seatInPlay } from "@/lib/game-views/game-view";
-import type { Headline } from "@/lib/words/headline";
-import { Invite, OpenTable } from "../_lobby/invite";
-import { Talk } from "../_talk/talk";
-import { GuestHelp } from "../guest-help";
-import { LeagueLink } from "../league-link";
-import { Commitment, wordTerms } from "../terms";
-import { Away } from "./away";
-import styles from "./board.module.css";
-import { Chances } from "./chances";
-import { Departures } from "./departures";
-import { Pad } from "./pad";
-import { Players } from "./players";
-import { columnsOf, Scorecard } from "./scorecard";
-import { SeatControls } from "./seat-controls";
-import { Strip } from "./strip";
-import { Tray } from "./tray";
-import { TurnForm } from "./turn-form";
-import { UnlessAway } from "./turn-state";
+"use client";
 
-/** Whose turn it is, for the header. The dice are on the table to see, so their part is only spoken. */
-export function Status({
-  game,
-  headline,
-  timeZone,
-}: {
-  game: GameView;
-  headline: Headline;
-  timeZone?: string;
-}): ReactNode {
-  const { t, duration } = words();
-  const seat = seatInPlay(game);
-  const rounds = RULE_SETS[game.rules].categories.length;
-  const round = seat ? t("board.round", { round: game.round, rounds }) : headline.detail;
-  // A phone has no room for both.
-  const detail = seat?.awayUntil ? t("holiday.status", { day: lastDay(seat.awayUntil, timeZone) }) : round;
-  return (
-    <div className={styles.status}>
-      <h1 tabIndex={-1} data-mine={game.me?.isToMove || undefined}>
-        <UnlessAway otherwise={t("trouble.heading")}>
-          <Named text={headline.main} players={game.seats} />
-          <span className="spoken">{`: ${headline.detail}`}</span>
-        </UnlessAway>
-      </h1>
-      <p>
-        <span>{detail}</span>
-        {!seat?.awayUntil && seat?.dueAt && (
-          <strong>{t("home.timeLeft", { time: duration(seat.dueAt - game.now) })}</strong>
-        )}
-      </p>
-    </div>
-  );
+import { type ReactNode, useEffect, useMemo, useState } from "react";
+import { Unanswered } from "@/app/_frame/unanswered";
+import { LiveUpdates } from "@/app/_live/live-updates";
+import { type Packed, unpack } from "@/app/_ui/packed";
+import { closeDrawers, useDrawers } from "@/app/_ui/use-drawers";
+import { FiveAlike } from "../_effects/five-alike";
+import { type Answer, moveAction } from "./actions";
+import { Bar } from "./bar";
+import styles from "./board.module.css";
+import { Buttons } from "./buttons";
+import { Card } from "./card";
+import { Reminder } from "./reminder";
+import { SeatDrawers } from "./seat-drawers";
+import { Seats } from "./seats";
+import type { Setting } from "./setting";
+import { Tray } from "./tray";
+import type { BoardProps } from "./props";
+import { useAnswer } from "./use-answer";
+import { useBoardPoll } from "./use-board-poll";
+import { useKeys } from "./use-keys";
+import { useMove } from "./use-move";
+
+interface Props {
+  readonly setting: Packed<Setting>;
+  readonly answer: Packed<Answer>;
+  /** The drawers that the server renders. */
+  readonly children: ReactNode;
 }
 
-export function Board({
-  game,
-  viewer,
-  origin,
-  nextGame,
-}: {
-  game: GameView;
-  viewer?: Viewer;
-  origin: string;
-  nextGame?: string;
-}): ReactNode {
-  const { t, inTimeZone } = words();
-  const { me } = game;
-  const dueAt = seatInPlay(game)?.dueAt;
-  const isPad = game.hasRealDice && me !== undefined;
-  const link = origin + gamePath(game.id);
-  const isSignedIn = viewer !== undefined;
+export function Board({ setting: packed, answer, children }: Props): ReactNode {
+  const setting = useMemo(() => unpack(packed), [packed]);
+  const [{ view, said = {} }, take] = useAnswer(answer);
+  const move = useMove(view, take);
+  useBoardPoll(setting.id, view, take);
+  useKeys();
+  useDrawers();
+
+  // What an action has to say is said in the tray, which a drawer would cover.
+  const { message } = said;
+  useEffect(() => {
+    if (message && message.kind !== "reminder") closeDrawers();
+  }, [message]);
+
+  // A tapped face keeps its column on the card until the turn moves on.
+  const turn = view.pair.join();
+  const [tapped, setTapped] = useState({ turn, seat: said.card });
+  const beside =
+    (tapped.turn === turn && tapped.seat !== view.pair[0] ? tapped.seat : undefined) ?? view.pair[1];
+
+  const board: BoardProps = { setting, view, said, move };
   return (
-    <div id="turn" className={styles.frame}>
-      <div
-        className={styles.board}
-        data-rows={RULE_SETS[game.rules].categories.filter(({ face }) => !face).length}
+    <main id="main" className={styles.screen}>
+      <title>{view.title}</title>
+      <Bar {...board} />
+      <form
+        id="turn"
+        className={styles.turn}
+        // eslint-disable-next-line no-restricted-syntax -- useMove sends it, and the tray says when that fails.
+        action={moveAction as (form: FormData) => Promise<unknown> as (form: FormData) => Promise<void>}
+        onSubmit={move.send}
+        data-rows={Math.ceil(setting.boxes.length / 2)}
+        data-sending={move.sending && ""}
       >
-        <TurnForm className={styles.turn} enterKey={isPad ? "enter" : undefined}>
-          <input type="hidden" name="game" value={game.id} />
-          {me && <input type="hidden" name="moveCount" value={game.moveCount} />}
-          <Once />
-          <Players seats={columnsOf(game)} />
-          <Scorecard game={game} />
-          <Strip game={game} isSignedIn={isSignedIn} />
-          {isPad ? <Pad game={game} /> : <Tray game={game} isSignedIn={isSignedIn} nextGame={nextGame} />}
-        </TurnForm>
-        <div className={`stack ${styles.rest}`}>
-          {game.isOpen && me && <OpenTable game={game} link={link} />}
-          <LeagueLink game={game} />
-          <Chances game={game} />
-          <Talk game={game} />
-          {game.linkIsForWatching && me && <Invite game={game} link={link} />}
-          {me ? (
-            <SeatControls game={game} me={me} />
-          ) : (
-            <a className="quiet without-script" href={gamePath(game.id)}>
-              {t("board.check")}
-            </a>
-          )}
-          <GuestHelp game={game} />
-          <Departures seats={game.seats.filter((seat) => !game.departed.includes(seat))} />
-          <Away game={game} timeZone={viewer?.timeZone} />
-          {dueAt && (
-            <small>{t("board.until", { moment: inTimeZone(dueAt, "moment", viewer?.timeZone) })}</small>
-          )}
-          {game.pace === "own-pace" && (
-            <small>{me && !me.out ? t("board.hiddenFromMe") : t("board.hiddenFromWatchers")}</small>
-          )}
-          <small>{wordTerms(game)}</small>
-          <Commitment game={game} />
+        {/* Enter in a field presses the form's first button, which without this would be a score or Roll. */}
+        <input type="submit" name={setting.pad && "enter"} disabled={!setting.pad} hidden />
+        <input type="hidden" name="game" value={setting.id} />
+        {view.me !== undefined && <input type="hidden" name="moveCount" value={view.moveCount} />}
+        <input type="hidden" name="once" value={view.once} />
+        <div className={styles.scrolling}>
+          <Seats {...board} onTap={(seat) => setTapped({ turn, seat })} />
+          <Card {...board} beside={beside} />
         </div>
-      </div>
-    </div>
+        <Tray {...board} />
+        <Buttons {...board} />
+      </form>
+      {children}
+      <SeatDrawers {...board} />
+      {message?.kind === "reminder" && <Reminder reminder={message} close={setting.labels.close} />}
+      {view.fiveAlike && (
+        <FiveAlike
+          key={view.fiveAlike.turn}
+          {...view.fiveAlike}
+          player={setting.players[view.fiveAlike.seat]}
+        />
+      )}
+      <p className="spoken" role="status">
+        {view.announcement}
+      </p>
+      <Unanswered text={setting.labels.unanswered} />
+      <LiveUpdates gameId={setting.id} />
+    </main>
   );
 }

@@ -21,6 +21,7 @@ export const moveForm = z
   });
 
 export const absenteeForm = z.object({ seat: wholeNumber("not-absent") });
+export const nudgeForm = z.object({ seat: wholeNumber("nobody-to-nudge").optional() });
 export const muteForm = z.object({ muted: yesOrNo });
 
 const typed = z.string().max(100).default("");

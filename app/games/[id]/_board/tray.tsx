@@ -1,125 +1,85 @@
 import type { ReactNode } from "react";
-import { Die } from "@/app/_ui/die";
-import { gamePath, withQuery } from "@/app/_web/paths";
-import { lastAction, words } from "@/app/_web/visit";
-import { POSITIONS } from "@/lib/core/rules/dice";
-import { rollsLeft } from "@/lib/core/rules/state";
-import { type GameView, seatInPlay, type SeatView } from "@/lib/game-views/game-view";
-import { TalkLink } from "../_talk/talk";
-import { HoldBox } from "./hold-box";
-import { RollButton } from "./roll-button";
+import { Named } from "@/app/_ui/named";
+import type { Note } from "@/lib/words/board/view";
+import { Cheer } from "../_effects/cheer";
+import { NewsList } from "../news-list";
+import { AlertsButton } from "./alerts-button";
+import { Cup } from "./cup";
+import { TableDice } from "./dice";
+import type { BoardProps } from "./props";
+import { Saying } from "./saying";
 import styles from "./tray.module.css";
 
-interface Props {
-  readonly game: GameView;
-  readonly isSignedIn: boolean;
-  readonly nextGame?: string;
-}
+/** Where things happen: the cup or the dice, and beside them a problem, or what an action said, or else the news. */
+export function Tray(board: BoardProps): ReactNode {
+  const { setting, view, said, move } = board;
+  const message = said.message?.kind === "reminder" ? undefined : said.message;
+  const offer = view.offersAlerts && setting.alerts;
+  const hasButtons = message
+    ? message.kind !== "notice"
+    : Boolean(offer) || view.notes.some(({ link }) => link);
 
-/** The dice on the table, and what the visitor can do about them. */
-export function Tray({ game, isSignedIn, nextGame }: Props): ReactNode {
-  const { t } = words();
-  const seat = seatInPlay(game);
+  function words(): ReactNode {
+    if (move.trouble)
+      return (
+        <p className="notice" role="alert">
+          {setting.labels.lost}
+        </p>
+      );
+    if (message) return <Saying message={message} box={said.box} label={setting.labels.hint} />;
+    return (
+      <>
+        {view.notes.map((note) => (
+          <NoteLine
+            key={note.tone === "cheer" ? `${note.text} ${view.moveCount}` : note.text}
+            note={note}
+            {...board}
+          />
+        ))}
+        {offer && (
+          <div className={styles.line} role="group" aria-labelledby="offer">
+            <p id="offer">{offer.offer}</p>
+            <AlertsButton className="button" gameId={setting.id} said={offer}>
+              {offer.yes}
+            </AlertsButton>
+            <button className="button" name="dismiss" value="alerts">
+              {offer.no}
+            </button>
+          </div>
+        )}
+        {view.news.length > 0 && <NewsList news={view.news} players={setting.players} isBrief={hasButtons} />}
+      </>
+    );
+  }
+
   return (
-    <div className={styles.tray}>
-      <TableDice seat={seat} moveCount={game.moveCount} />
-      <div className={styles.buttons}>
-        {game.talk && <TalkLink game={game} />}
-        {seat?.isMe ? (
-          <RollButton rollsLeft={rollsLeft(seat)}>{t("board.roll", { left: rollsLeft(seat) })}</RollButton>
-        ) : (
-          <WayOn game={game} isSignedIn={isSignedIn} nextGame={nextGame} />
-        )}
-        {game.hints && seat?.isMe && (
-          <button className="button" name="hint" value="yes" disabled={seat.rolls.length === 0}>
-            {t("board.hint")}
-          </button>
-        )}
+    <div
+      className={styles.tray}
+      data-holds={view.table ? "dice" : offer || setting.pad ? undefined : "cup"}
+      data-pad={setting.pad && ""}
+      data-rolling={move.isRolling || undefined}
+    >
+      {!setting.pad && <Cup />}
+      <div className={styles.words} role="group" aria-label={setting.labels.tray} tabIndex={0}>
+        {words()}
       </div>
+      <TableDice {...board} />
     </div>
   );
 }
 
-function WayOn({ game, isSignedIn, nextGame }: Props): ReactNode {
-  const { t } = words();
-  if (game.isPaused && game.me)
-    return (
-      <a className="primary" href="#invite">
-        {t("open.send")}
-      </a>
-    );
-  if (!game.me && game.hasRoom)
-    return (
-      <a className="primary" href={gamePath(game.id)}>
-        {t("open.sit")}
-      </a>
-    );
-  if (!isSignedIn && !game.linkIsForWatching)
-    return (
-      <a className="primary" href={withQuery("/sign-in", { next: gamePath(game.id) })}>
-        {t("board.signIn")}
-      </a>
-    );
-  if (!game.me)
-    return (
-      <a className="primary" href="/games/new">
-        {t("board.ownGame")}
-      </a>
-    );
-  if (nextGame)
-    return (
-      <a className="primary" href={gamePath(nextGame)} data-next>
-        {t("board.nextGame")}
-      </a>
-    );
+function NoteLine({ note: { text, tone, link }, setting }: BoardProps & { note: Note }): ReactNode {
+  if (tone === "cheer") return <Cheer text={text} />;
   return (
-    <p className={styles.waiting}>
-      {t("board.nothingWaits")}{" "}
-      <a className="without-script" href={gamePath(game.id)}>
-        {t("board.check")}
-      </a>
-    </p>
-  );
-}
-
-function TableDice({ seat, moveCount }: { seat?: SeatView; moveCount: number }): ReactNode {
-  const { t } = words();
-  const roll = seat?.rolls.at(-1);
-  const canHold = roll && seat?.isMe && rollsLeft(seat) > 0;
-  // Without JavaScript, an action that made no move hands the ticks back in the address.
-  const { flash } = lastAction();
-  const ticked = flash.get("at") === String(moveCount) ? flash.get("hold")?.split("").map(Number) : undefined;
-
-  return (
-    <div
-      className={styles.dice}
-      role={roll && (canHold ? "group" : "img")}
-      aria-label={canHold ? t("board.dice") : roll?.dice.join(" ")}
-    >
-      {POSITIONS.map((position) => (
-        <span
-          key={position}
-          {...(canHold && {
-            "data-hold": t("board.hold"),
-            "data-held": t("board.held"),
-            "data-hint": t("board.keep"),
-          })}
-        >
-          {canHold && (
-            <HoldBox
-              position={position}
-              label={t("board.holdDie", { number: position + 1, face: roll.dice[position] })}
-              isHeld={(ticked ?? roll.held).includes(position)}
-            />
-          )}
-          {/* A new key makes a new element, and so starts the tumble again. */}
-          <Die
-            key={seat && `${seat.number}.${seat.moveCount}`}
-            face={roll?.dice[position]}
-            tumbles={roll && !roll.held.includes(position)}
-          />
-        </span>
-      ))}
+    <div className={styles.line} data-tone={tone}>
+      <p>
+        <Named text={text} players={setting.players} />
+      </p>
+      {link && (
+        <a className="button" href={link.href}>
+          {link.text}
+        </a>
+      )}
     </div>
   );
 }

@@ -2,6 +2,7 @@
 
 import { type ReactNode, useState } from "react";
 import { feel, hasSound, setSound } from "@/app/_ui/feel";
+import { Icon } from "@/app/_ui/icon";
 import { useInBrowser } from "@/app/_ui/use-in-browser";
 
 export function SoundToggle({ turnOn, turnOff }: { turnOn: string; turnOff: string }): ReactNode {
@@ -15,7 +16,8 @@ export function SoundToggle({ turnOn, turnOff }: { turnOn: string; turnOff: stri
   }
   return (
     useInBrowser(() => "AudioContext" in window) && (
-      <button type="button" className="button" onClick={toggle}>
+      <button type="button" className="item" onClick={toggle}>
+        <Icon name="sound" />
         {isOn ? turnOff : turnOn}
       </button>
     )

@@ -47,7 +47,7 @@ export async function joinAction(_: FormState, form: FormData): Promise<FormStat
 }
 
 export async function inviteAction(_: FormState, form: FormData): Promise<FormState> {
-  return submitToGame(form, [inviteForm, invite]);
+  return submitToGame(form, [inviteForm, invite], "#invite");
 }
 
 export async function acceptAction(form: FormData): Promise<void> {

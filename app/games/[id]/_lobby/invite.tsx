@@ -13,9 +13,8 @@ import { Seats } from "./seats";
 export function Invite({ game, link }: { game: GameView; link: string }): ReactNode {
   const { t } = words();
   return (
-    <section id="invite" className={`paper ${styles.invite}`}>
+    <div className={styles.invite}>
       <div className="stack">
-        <h2>{game.linkIsForWatching ? t("table.watch") : t("lobby.inviteTitle")}</h2>
         <ShareLink link={link} label={t("lobby.link")} title={t("share.title")} />
         {game.isHost && game.isGathering && (
           <Form action={inviteAction}>
@@ -26,7 +25,7 @@ export function Invite({ game, link }: { game: GameView; link: string }): ReactN
         )}
       </div>
       <QrCode text={link} />
-    </section>
+    </div>
   );
 }
 
@@ -35,11 +34,11 @@ export function OpenTable({ game, link }: { game: GameView; link: string }): Rea
   const { t, listOf, nameOf } = words();
   const invited = game.allSeats.filter(({ isInvited }) => isInvited);
   return (
-    <>
+    <div className="stack">
       {game.hasRoom && <Invite game={game} link={link} />}
       {game.isHost && (
-        <section id={game.hasRoom ? undefined : "invite"} className="paper stack">
-          <h2>{t("open.who")}</h2>
+        <section className="stack">
+          <h3>{t("open.who")}</h3>
           <Seats game={game} />
           <small>
             {t(`open.${game.pace}`)}{" "}
@@ -55,6 +54,6 @@ export function OpenTable({ game, link }: { game: GameView; link: string }): Rea
           </GameForm>
         </section>
       )}
-    </>
+    </div>
   );
 }

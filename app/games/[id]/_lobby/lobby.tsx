@@ -38,7 +38,12 @@ export function Lobby({
       </div>
       <ToldNotices told={game.told} />
       {game.me ? (
-        game.hasRoom && <Invite game={game} link={origin + gamePath(game.id)} />
+        game.hasRoom && (
+          <section id="invite" className="paper stack">
+            <h2>{t("lobby.inviteTitle")}</h2>
+            <Invite game={game} link={origin + gamePath(game.id)} />
+          </section>
+        )
       ) : (
         <Join game={game} />
       )}

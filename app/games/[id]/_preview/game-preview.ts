@@ -12,8 +12,7 @@ export function gamePreview(words: Words, game: GameView): LinkPreview {
   const rows = seats.map((seat) => ({
     name: nameOf(seat),
     colour: seat.colour,
-    emoji: seat.bot ? "🤖" : seat.emoji,
-    ownName: seat.name,
+    emoji: seat.emoji,
     result: isOver ? { rank: seat.rank, place: ordinal(seat.rank), total: String(seat.total) } : undefined,
   }));
 

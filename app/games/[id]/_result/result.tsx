@@ -11,18 +11,19 @@ import { visit, words } from "@/app/_web/visit";
 import { isRefusal } from "@/lib/base/refusals";
 import { reviewGame } from "@/lib/game-views/review";
 import type { GameView } from "@/lib/game-views/game-view";
+import { sitterOf } from "@/lib/words/board/card";
+import { cheerFor, newsOf } from "@/lib/words/board/news";
 import type { Headline } from "@/lib/words/headline";
 import { wordVerdict } from "@/lib/words/verdict";
 import { moveAction } from "../_board/actions";
-import { Scorecard } from "../_board/scorecard";
 import { rematchAction } from "../_board/seat-actions";
+import { WholeCard } from "../_card/whole-card";
 import { Cheer } from "../_effects/cheer";
-import { cheerFor } from "../_effects/moments";
 import { Talk } from "../_talk/talk";
 import { GameForm } from "../game-form";
-import { LatestTurns } from "../latest-turns";
 import { LeagueLink } from "../league-link";
 import { LuckyPhrase } from "../lucky-phrase";
+import { NewsList } from "../news-list";
 import { Commitment, wordTerms } from "../terms";
 import { Lead } from "./lead";
 import styles from "./result.module.css";
@@ -40,7 +41,7 @@ export async function GameResult({ game, headline, nextGame }: Props): Promise<R
   const decider = isRefusal(review) ? undefined : review.decider;
   const winners = game.seats.filter((seat) => seat.rank === 1);
   const { hasWon } = game;
-  const cheer = [game.isPersonalBest && t("moment.best"), cheerFor(game)].filter(Boolean).join(" ");
+  const cheer = [game.isPersonalBest && t("moment.best"), cheerFor(words(), game)].filter(Boolean).join(" ");
   const path = gamePath(game.id);
 
   return (
@@ -63,7 +64,11 @@ export async function GameResult({ game, headline, nextGame }: Props): Promise<R
               <Named text={wordVerdict(words(), decider)} players={game.seats} />
             </p>
           )}
-          <LatestTurns game={game} />
+          <NewsList
+            news={newsOf(words(), { ...game, departed: [] })}
+            players={game.seats.map((seat) => sitterOf(words(), seat))}
+            isBrief
+          />
         </div>
         <Notice />
         <ToldNotices told={game.told} />
@@ -117,7 +122,7 @@ export async function GameResult({ game, headline, nextGame }: Props): Promise<R
         <Lead game={game} />
       </div>
       <div className="stack">
-        <Scorecard game={game} />
+        <WholeCard game={game} />
         <Talk game={game} />
         <div className="row">
           {game.commitment && (

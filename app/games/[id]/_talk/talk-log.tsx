@@ -1,21 +1,22 @@
 import type { ReactNode } from "react";
-import { followAttributes, followingGame } from "@/app/_live/follow";
+import { boardTalkAttributes, followAttributes, followingGame } from "@/app/_live/follow";
 import { Avatar } from "@/app/_ui/avatar";
 import { Name } from "@/app/_ui/name";
 import { ownOrigin, words } from "@/app/_web/visit";
 import type { TalkNews } from "@/lib/talk/news";
 import { withOwnLinks } from "./own-links";
 
-/** The messages. It asks for all other news of the game too, and so is there, empty, for those who have no talk. */
-export function TalkLog({ game: { id, version, talk, now } }: { game: TalkNews }): ReactNode {
+/** The messages. Off the board it asks for all other news of the game too, and so is there, empty, for those who have no talk. */
+export function TalkLog({ game, isOnBoard }: { game: TalkNews; isOnBoard?: boolean }): ReactNode {
   const { t, nameOf, ago } = words();
-  const asks = followAttributes(followingGame({ id, version }));
+  const { version, talk, now } = game;
+  const asks = isOnBoard ? boardTalkAttributes(game) : followAttributes(followingGame(game));
   if (!talk) return <div hidden {...asks} />;
   return (
     // Only additions are read out, and not the times as they tick on.
     <div role="log" aria-label={t("talk.log")} aria-relevant="additions" {...asks}>
       {talk.map((said) => (
-        <p key={said.id} id={`said-${said.id}`} data-unread={said.isUnread || undefined}>
+        <p key={said.id} id={`said-${said.id}`}>
           <Avatar player={said.player} />
           <small>
             {t.rich("talk.byline", {

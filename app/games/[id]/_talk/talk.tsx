@@ -1,20 +1,19 @@
 import type { ReactNode } from "react";
 import { Fragment } from "@/app/_live/fragment";
 import { Field, Form } from "@/app/_ui/form";
-import { Icon } from "@/app/_ui/icon";
 import { Once } from "@/app/_ui/once";
-import { gamePath, withQuery } from "@/app/_web/paths";
+import { withQuery } from "@/app/_web/paths";
 import { visit, words } from "@/app/_web/visit";
 import type { GameView } from "@/lib/game-views/game-view";
 import { GameForm } from "../game-form";
 import { reactAction, sayAction } from "./actions";
-import { AnchorLink } from "./anchor-link";
 import { MESSAGE_LENGTH } from "./forms";
 import { TalkLog } from "./talk-log";
 import styles from "./talk.module.css";
 
 const REACTIONS = ["👏", "😮", "😂", "😭", "🍀"];
 
+/** The talk as a part of a page, for every stage but the board. */
 export async function Talk({ game }: { game: GameView }): Promise<ReactNode> {
   const { t } = words();
   const { viewer } = await visit();
@@ -26,15 +25,33 @@ export async function Talk({ game }: { game: GameView }): Promise<ReactNode> {
     );
   if (!game.talk) return report;
   return (
-    <section id="talk" className={`paper stack ${styles.talk}`}>
-      <header>
-        <h2>{t("talk.title")}</h2>
-        {game.status === "playing" && <a href="#turn">{t("talk.back")}</a>}
-      </header>
-      <Fragment>
-        <TalkLog game={game} />
-      </Fragment>
-      {viewer?.silencedAt ? (
+    <section id="talk" className="paper stack">
+      <h2>{t("talk.title")}</h2>
+      <Conversation game={game} isSilenced={Boolean(viewer?.silencedAt)} />
+      {report}
+    </section>
+  );
+}
+
+/** The messages, and the ways to add one. */
+export function Conversation({
+  game,
+  isSilenced,
+  isOnBoard,
+}: {
+  game: GameView;
+  isSilenced: boolean;
+  isOnBoard?: boolean;
+}): ReactNode {
+  const { t } = words();
+  return (
+    <div className={styles.talk}>
+      <div className={styles.messages} tabIndex={0} role="group" aria-label={t("talk.title")}>
+        <Fragment>
+          <TalkLog game={game} isOnBoard={isOnBoard} />
+        </Fragment>
+      </div>
+      {isSilenced ? (
         <p id="say" className="notice">
           {t("refusal.silenced")}
         </p>
@@ -61,26 +78,6 @@ export async function Talk({ game }: { game: GameView }): Promise<ReactNode> {
           </Form>
         </div>
       )}
-      {report}
-    </section>
-  );
-}
-
-/** Its mark follows the log by CSS, since htmx changes only that. */
-export function TalkLink({ game }: { game: GameView }): ReactNode {
-  const { t } = words();
-  const hasUnread = game.talk?.some(({ isUnread }) => isUnread);
-  return (
-    <AnchorLink
-      className={`button ${styles.link}`}
-      anchor="#talk"
-      path={hasUnread ? withQuery(gamePath(game.id), { talk: "read" }) : ""}
-    >
-      <Icon name="talk" />
-      <span className="spoken">{t("talk.title")}</span>
-      <b>
-        <span className="spoken">{t("talk.unread")}</span>
-      </b>
-    </AnchorLink>
+    </div>
   );
 }

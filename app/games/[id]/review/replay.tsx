@@ -4,6 +4,7 @@ import { startingAt } from "@/lib/core/rules/state";
 import type { ReviewedRoll } from "@/lib/core/strategy/win/timeline";
 import type { ReviewedSeat } from "@/lib/game-views/review";
 import type { GameView } from "@/lib/game-views/game-view";
+import { rollsOf } from "@/lib/words/board/news";
 import { scoreValues } from "@/lib/words/headline";
 import { TurnRolls } from "../turn-rolls";
 import styles from "./review.module.css";
@@ -38,7 +39,7 @@ export function Replay({
                 played && (
                   <div key={seat.number}>
                     <TurnRolls
-                      rolls={played.turn.rolls}
+                      rolls={rollsOf(words(), played.turn.rolls)}
                       caption={t("review.turn", { name: nameOf(seat), ...scoreValues(words(), played.turn) })}
                     />
                     <small>

@@ -2,11 +2,9 @@ import type { ReactNode } from "react";
 import { Shell } from "@/app/_frame/shell";
 import { gamePath } from "@/app/_web/paths";
 import { words } from "@/app/_web/visit";
-import { startingAt } from "@/lib/core/rules/state";
 import type { ReviewedRoll } from "@/lib/core/strategy/win/timeline";
 import type { GameReview } from "@/lib/game-views/review";
-import { Scorecard } from "../_board/scorecard";
-import { TurnProvider } from "../_board/turn-state";
+import { WholeCard } from "../_card/whole-card";
 import styles from "./review.module.css";
 import { StepFacts, stepPath } from "./step";
 
@@ -46,9 +44,7 @@ export function StepBoard({
       <div className="paper">
         <StepFacts game={game} step={step} />
       </div>
-      <TurnProvider step={`${game.id} ${step.at}`}>
-        <Scorecard game={{ ...board, seats: startingAt(board.seats, step.seat) }} />
-      </TurnProvider>
+      <WholeCard game={board} />
       <p>
         <a className="button" href={`${gamePath(game.id)}/review`}>
           {t("review.back")}

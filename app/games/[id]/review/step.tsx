@@ -1,12 +1,13 @@
 import type { ReactNode } from "react";
 import { DiceRow } from "@/app/_ui/die";
-import { chanceText, ChoiceText } from "@/app/_ui/moves";
+import { ChoiceText } from "@/app/_ui/moves";
 import { Named } from "@/app/_ui/named";
 import { gamePath, withQuery } from "@/app/_web/paths";
 import { words } from "@/app/_web/visit";
 import { isSameChoice } from "@/lib/core/strategy/coach";
 import type { ReviewedRoll } from "@/lib/core/strategy/win/timeline";
 import type { GameView } from "@/lib/game-views/game-view";
+import { wordChance } from "@/lib/words/chance";
 import styles from "./review.module.css";
 
 export function stepPath(game: GameView, { at }: ReviewedRoll): string {
@@ -19,7 +20,7 @@ export function StepFacts({ game, step }: { game: GameView; step: ReviewedRoll }
   const { win, played } = step;
   const roller = game.seats[step.seat];
   const isContest = game.seats.length > 1;
-  const chance = (share: number): string => chanceText(share, win.exact);
+  const chance = (share: number): string => wordChance(words(), share, win.exact);
   const moves = [
     played && { label: t("review.played"), ...played },
     !(played && isSameChoice(played.choice, win.best)) && {

@@ -1,0 +1,61 @@
+"use client";
+
+import { type ReactNode, useId, useRef, useState } from "react";
+import { useInBrowser } from "./use-in-browser";
+
+export type ShareWords = Readonly<Record<"copy" | "copied" | "selected" | "share" | "title", string>>;
+
+interface Props {
+  readonly shared: { readonly url: string } | { readonly text: string };
+  readonly label: string;
+  readonly said: ShareWords;
+  readonly autoFocus?: boolean;
+}
+
+/** A link or a message to pass on. Without JavaScript it can be selected, and with it copied or shared. */
+export function Share({ shared, label, said, autoFocus }: Props): ReactNode {
+  const isScripted = useInBrowser(() => true);
+  const canShare = useInBrowser(() => "share" in navigator);
+  const [status, setStatus] = useState("");
+  const ref = useRef<HTMLInputElement & HTMLTextAreaElement>(null);
+  const value = "url" in shared ? shared.url : shared.text;
+  const field = { id: useId(), ref, value, autoFocus, readOnly: true, onFocus: () => ref.current?.select() };
+
+  async function copy(): Promise<void> {
+    try {
+      await navigator.clipboard.writeText(value);
+      setStatus(said.copied);
+    } catch {
+      // There is no clipboard over plain HTTP, as on a home network.
+      ref.current?.select();
+      setStatus(said.selected);
+    }
+  }
+
+  // Closing the share sheet rejects, which is no failure.
+  const share = (): void => void navigator.share({ title: said.title, ...shared }).catch(() => undefined);
+
+  return (
+    <>
+      <label htmlFor={field.id}>{label}</label>
+      {"url" in shared ? (
+        <input name="link" {...field} />
+      ) : (
+        <textarea rows={value.split("\n").length + 2} {...field} />
+      )}
+      {isScripted && (
+        <div className="row">
+          {canShare && (
+            <button type="button" className="primary" onClick={share}>
+              {said.share}
+            </button>
+          )}
+          <button type="button" className={canShare ? "button" : "primary"} onClick={() => void copy()}>
+            {said.copy}
+          </button>
+          <span role="status">{status}</span>
+        </div>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,53 @@
+import type { ReactNode } from "react";
+import { Icon } from "@/app/_ui/icon";
+import { Named } from "@/app/_ui/named";
+import styles from "./bar.module.css";
+import type { BoardProps } from "./props";
+
+/** Longer headings are set smaller. */
+const LONG_HEADING = 20;
+
+/** The way home, whose turn it is, and the doors to talk and the menu. */
+export function Bar({ setting: { id, labels, players, hasTalk }, view, move }: BoardProps): ReactNode {
+  const [waiting, waitingLabel] = view.waiting ?? [];
+  const unread = view.talk?.unread ?? 0;
+  return (
+    <header className={styles.bar}>
+      <a className={styles.back} href="/" aria-label={waitingLabel ?? labels.home}>
+        <Icon name="back" />
+        {waiting && <b>{waiting}</b>}
+      </a>
+      <div>
+        <h1
+          tabIndex={-1}
+          data-mine={view.roll && ""}
+          data-long={view.heading.length > LONG_HEADING || undefined}
+        >
+          {move.trouble === "away" ? (
+            <span>{labels.away}</span>
+          ) : (
+            <>
+              <Named text={view.heading} players={players} />
+              <span className="spoken">{`: ${view.spoken}`}</span>
+            </>
+          )}
+        </h1>
+        <p>{view.detail}</p>
+      </div>
+      {hasTalk && (
+        <a
+          className={styles.talk}
+          // Without JavaScript, only a new page tells the server that the messages are read.
+          href={unread > 0 ? `/games/${id}?talk=read#talk` : "#talk"}
+          aria-label={unread > 0 ? `${labels.talk} ${labels.unread}` : labels.talk}
+        >
+          <Icon name="talk" />
+          {unread > 0 && <b>{unread}</b>}
+        </a>
+      )}
+      <a href="#menu" aria-label={labels.menu}>
+        <Icon name="more" />
+      </a>
+    </header>
+  );
+}

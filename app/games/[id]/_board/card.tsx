@@ -1,0 +1,58 @@
+import type { ReactNode } from "react";
+import { CardTable } from "../_card/card-table";
+import styles from "../_card/card.module.css";
+import { type BoardProps, MOST_COLUMNS } from "./props";
+
+/** The card in two halves, with what the dice would score in the visitor's column. */
+export function Card({
+  setting,
+  view,
+  said,
+  move: { sending },
+  beside,
+}: BoardProps & { beside: number }): ReactNode {
+  const { boxes, players } = setting;
+  const columns = players.flatMap((player, seat) => {
+    const now = view.seats[seat];
+    const isAside = players.length > MOST_COLUMNS && seat !== view.pair[0] && seat !== beside;
+    return now ? { ...player, ...now, isMine: seat === view.me, isAside } : [];
+  });
+
+  // A score is shown as written from the tap on, unless a question comes first.
+  const tapped = sending?.get("category");
+  const asks = view.offers[boxes.findIndex(({ id }) => id === tapped)]?.[2];
+  const landing = sending?.get("confirm") ?? (asks ? undefined : tapped);
+
+  function offerIn(row: number): ReactNode {
+    const [offer, id] = [view.offers[row], boxes[row]?.id];
+    if (!offer) return null;
+    const [points, label] = offer;
+    return (
+      <button
+        name={points === null ? "open" : "category"}
+        value={id}
+        aria-label={label}
+        data-worth={points ? undefined : "none"}
+        data-marked={said.box === id || undefined}
+        data-landed={landing ? landing === id : undefined}
+      >
+        {points}
+      </button>
+    );
+  }
+
+  const middle = Math.floor(boxes.length / 2);
+  const half = { columns, offerIn, said: setting.card };
+  return (
+    <section
+      className={`paper ${styles.card} ${styles.halves}`}
+      aria-label={setting.labels.card}
+      data-seats={players.length}
+    >
+      <div>
+        <CardTable {...half} boxes={boxes.slice(0, middle)} hasTotal={false} />
+        <CardTable {...half} boxes={boxes.slice(middle)} first={middle} hasTotal />
+      </div>
+    </section>
+  );
+}

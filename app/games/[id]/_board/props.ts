@@ -1,0 +1,15 @@
+import type { BoardView } from "@/lib/words/board/view";
+import type { Said } from "./said";
+import type { Setting } from "./setting";
+import type { Moving } from "./use-move";
+
+/** What each part of the board is given. */
+export interface BoardProps {
+  readonly setting: Setting;
+  readonly view: BoardView;
+  readonly said: Said;
+  readonly move: Moving;
+}
+
+/** With more seats than this, the card of a phone shows two. */
+export const MOST_COLUMNS = 4;

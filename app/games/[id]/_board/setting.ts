@@ -1,0 +1,113 @@
+import { playerPath, withQuery } from "@/app/_web/paths";
+import { words } from "@/app/_web/visit";
+import type { Viewer } from "@/lib/accounts/sessions";
+import { FACES } from "@/lib/core/rules/dice";
+import { RULE_SETS } from "@/lib/core/rules/rule-sets";
+import type { GameView, SeatView } from "@/lib/game-views/game-view";
+import { boxesOf, sitterOf } from "@/lib/words/board/card";
+import type { Box, Link, Sitter } from "@/lib/words/board/view";
+import type { CardWords } from "../_card/card-table";
+import { cardWords } from "../_card/whole-card";
+import { seatValue } from "../_lobby/forms";
+import { questionPath } from "../ask-first";
+import { letBackWords } from "../guest-help";
+import type { LetBackWords } from "../let-back-in";
+import type { AlertsWords } from "./alerts-button";
+
+export interface TablePlayer extends Sitter {
+  /** With the word that marks a guest. */
+  readonly fullName?: string;
+  readonly links: readonly (Link & { readonly icon: "person" | "flag" | "close" })[];
+  readonly letBack?: LetBackWords;
+}
+
+const LABELS = {
+  home: "home.title",
+  menu: "board.menu",
+  talk: "talk.title",
+  unread: "talk.unread",
+  players: "newGame.players",
+  allCards: "board.allCards",
+  out: "card.out",
+  card: "card.label",
+  tray: "board.news",
+  dice: "board.dice",
+  hint: "board.hint",
+  close: "board.close",
+  check: "board.check",
+  nothingWaits: "board.nothingWaits",
+  lost: "board.lost",
+  away: "trouble.heading",
+  unanswered: "trouble.lost",
+} as const;
+
+/** All of the board that stays as it is for a whole stage. */
+export interface Setting {
+  readonly id: string;
+  readonly players: readonly TablePlayer[];
+  readonly boxes: readonly Box[];
+  readonly hasHints: boolean;
+  readonly hasTalk: boolean;
+  readonly labels: Readonly<Record<keyof typeof LABELS, string>>;
+  readonly card: CardWords;
+  readonly alerts?: AlertsWords & Readonly<Record<"offer" | "yes" | "no", string>>;
+  /** For the keeper of a score pad. */
+  readonly pad?: Readonly<Record<"dice" | "enter" | "undo", string>> & { readonly faces: readonly string[] };
+}
+
+export function alertsWords(): AlertsWords {
+  const { t } = words();
+  return { blocked: t("push.blocked"), unreachable: t("push.unreachable") };
+}
+
+export function settingOf(game: GameView, viewer: Viewer | undefined): Setting {
+  const { t } = words();
+  const mayOffer =
+    game.talk && (viewer?.alertsOfferedIn ?? game.id) === game.id && (game.me?.turns.length ?? 0) < 2;
+  return {
+    id: game.id,
+    players: game.seats.map((seat) => tablePlayer(game, seat, viewer)),
+    boxes: boxesOf(words(), RULE_SETS[game.rules]),
+    hasHints: game.hints,
+    hasTalk: game.talk !== undefined,
+    // The same keys, each with its message.
+    labels: Object.fromEntries(
+      Object.entries(LABELS).map(([name, key]) => [name, t(key)]),
+    ) as Setting["labels"],
+    card: cardWords(),
+    alerts: mayOffer
+      ? { ...alertsWords(), offer: t("alerts.offer"), yes: t("alerts.yes"), no: t("alerts.no") }
+      : undefined,
+    pad:
+      game.hasRealDice && game.me
+        ? {
+            dice: t("advisor.dice"),
+            enter: t("pad.enter"),
+            undo: t("pad.undo"),
+            faces: FACES.map((face) => t("pad.face", { face })),
+          }
+        : undefined,
+  };
+}
+
+function tablePlayer(game: GameView, seat: SeatView, viewer: Viewer | undefined): TablePlayer {
+  const { t, nameOf, plainNameOf } = words();
+  const name = plainNameOf(seat);
+  const isPerson = seat.role === "account" || seat.role === "guest";
+  const links: TablePlayer["links"][number][] = [];
+  if (seat.role === "account" && seat.name)
+    links.push({ icon: "person", text: t("shell.profile"), href: playerPath(seat.name) });
+  if (seat.isYou) links.push({ icon: "person", text: t("board.changeFace"), href: "/settings#table" });
+  if (game.isHost && !seat.isHost && seat.canBeVacated) {
+    const href = withQuery(questionPath(game.id, "remove"), { player: seatValue(seat) });
+    links.push({ icon: "close", text: t("lobby.removeLabel", { name }), href });
+  }
+  if (viewer && isPerson && !seat.isMe)
+    links.push({ icon: "flag", text: t("report.title"), href: withQuery("/report", { game: game.id }) });
+  return {
+    ...sitterOf(words(), seat),
+    fullName: seat.role === "guest" ? nameOf(seat) : undefined,
+    links,
+    letBack: letBackWords(game, seat),
+  };
+}

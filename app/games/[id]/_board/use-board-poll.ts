@@ -1,0 +1,45 @@
+import { useRouter } from "next/navigation";
+import { useEffect, useEffectEvent } from "react";
+import { POLLS, TALK_TRIGGER } from "@/app/_live/poll-delay";
+import { pollAgain } from "@/app/_live/schedule-polls";
+import { isSubmitting } from "@/app/_live/submitting";
+import type { BoardView } from "@/lib/words/board/view";
+import type { Answer } from "./actions";
+
+/** The stream tells of one move twice, as news of this game and of the visitor's games. One request answers both. */
+const GATHER_MS = 15;
+const TIMEOUT_MS = 10_000;
+const RETRY_MS = 2000;
+
+/** Fetches the view whenever the page's polls are due, and has the talk fetched when the view tells of a message. */
+export function useBoardPoll(gameId: string, view: BoardView, take: (answer: Answer) => void): void {
+  const router = useRouter();
+
+  const ask = useEffectEvent(async (): Promise<void> => {
+    const response = await fetch(`/poll/games/${gameId}/board?stage=${view.stage}&seen=${view.stamp}`, {
+      signal: AbortSignal.timeout(TIMEOUT_MS),
+    });
+    if (!response.ok) throw new Error(`The board's poll answered ${response.status}`);
+    // Our own server's answer.
+    if (response.status === 200) take({ view: (await response.json()) as BoardView });
+    if (response.status === 205) (isSubmitting() ? pollAgain : () => router.refresh())();
+  });
+
+  useEffect(() => {
+    const mounted = new AbortController();
+    let timer: ReturnType<typeof setTimeout> | undefined;
+    function askSoon(): void {
+      clearTimeout(timer);
+      timer = setTimeout(() => void ask().catch(() => setTimeout(pollAgain, RETRY_MS)), GATHER_MS);
+    }
+    for (const { trigger } of [POLLS.game, POLLS.mine])
+      document.body.addEventListener(trigger, askSoon, mounted);
+    return () => {
+      mounted.abort();
+      clearTimeout(timer);
+    };
+  }, []);
+
+  const lastMessage = view.talk?.last;
+  useEffect(() => () => void document.body.dispatchEvent(new Event(TALK_TRIGGER)), [lastMessage]);
+}

@@ -1,0 +1,110 @@
+"use client";
+
+// Next sends each element of a server component twice, as HTML and as data, and a card has many. As a client
+// component, only its figures are sent again.
+
+import type { ReactNode } from "react";
+import { Avatar } from "@/app/_ui/avatar";
+import { Name } from "@/app/_ui/name";
+import type { Box, Scores, Sitter } from "@/lib/words/board/view";
+import { BoxIcon } from "./box-icon";
+import styles from "./card.module.css";
+
+export interface Column extends Sitter, Scores {
+  readonly isMine?: boolean;
+  readonly isToMove?: boolean;
+  /** It is left out where there is no room for all. */
+  readonly isAside?: boolean;
+}
+
+export type CardWords = Readonly<Record<"corner" | "total" | "joker", string>>;
+
+interface Props {
+  /** A part of the card that begins with its row `first`. */
+  readonly boxes: readonly Box[];
+  readonly first?: number;
+  readonly columns: readonly Column[];
+  readonly hasTotal: boolean;
+  readonly said: CardWords;
+  /** What the visitor's own column has in place of a row's score. */
+  readonly offerIn?: (row: number) => ReactNode;
+}
+
+/** Every column has its player's face on top. */
+export function CardTable({ boxes, first = 0, columns, hasTotal, said, offerIn }: Props): ReactNode {
+  const marks = columns.map(({ colour, isMine, isAside }) => ({
+    "data-colour": colour,
+    className: isMine ? styles.mine : isAside ? styles.aside : undefined,
+  }));
+
+  function content(box: Box, row: number, { boxes, upper, joker, latest, isMine }: Column): ReactNode {
+    const points = boxes[row];
+    if (box.id === "bonus" && upper !== undefined)
+      return (
+        <>
+          <small>{upper}</small>
+          <progress value={upper} max={box.at} aria-hidden />
+        </>
+      );
+    if (points === null) return isMine && offerIn?.(row);
+    const score = latest === row ? <mark>{points}</mark> : points;
+    if (!joker || box.id !== "yahtzee") return score;
+    return (
+      <>
+        <span>{score}</span>
+        <small title={said.joker} dir="ltr">{`+${joker}`}</small>
+      </>
+    );
+  }
+
+  return (
+    <table>
+      <thead>
+        <tr>
+          <th scope="col">
+            <span className="spoken">{said.corner}</span>
+          </th>
+          {columns.map((column, seat) => (
+            <th key={seat} scope="col" aria-current={column.isToMove} {...marks[seat]}>
+              <Avatar player={column} />
+              <Name>{column.name}</Name>
+            </th>
+          ))}
+        </tr>
+      </thead>
+      <tbody>
+        {boxes.map((box, index) => (
+          <tr key={box.id}>
+            <th scope="row" aria-label={box.name}>
+              <details name="meaning">
+                <summary>
+                  <BoxIcon box={box} />
+                  <span>{box.name}</span>
+                  {box.short && <span aria-hidden>{box.short}</span>}
+                </summary>
+                <p>{box.meaning}</p>
+              </details>
+            </th>
+            {columns.map((column, seat) => (
+              <td key={seat} {...marks[seat]}>
+                {content(box, first + index, column)}
+              </td>
+            ))}
+          </tr>
+        ))}
+      </tbody>
+      {hasTotal && (
+        <tfoot>
+          <tr>
+            <th scope="row">{said.total}</th>
+            {columns.map(({ total }, seat) => (
+              <td key={seat} {...marks[seat]}>
+                {total}
+              </td>
+            ))}
+          </tr>
+        </tfoot>
+      )}
+    </table>
+  );
+}

@@ -1,0 +1,34 @@
+import type { ReactNode } from "react";
+import { words } from "@/app/_web/visit";
+import { RULE_SETS } from "@/lib/core/rules/rule-sets";
+import type { GameView } from "@/lib/game-views/game-view";
+import { boxesOf, scoresOf, sitterOf } from "@/lib/words/board/card";
+import { CardTable, type CardWords } from "./card-table";
+import styles from "./card.module.css";
+
+export function cardWords(): CardWords {
+  const { t } = words();
+  return { corner: t("card.category"), total: t("card.total"), joker: t("card.joker") };
+}
+
+/** Everyone's cards in one table, to read and not to play on. */
+export function WholeCard({ game }: { game: GameView }): ReactNode {
+  return (
+    <section
+      className={`paper ${styles.card} ${styles.whole}`}
+      aria-label={words().t("card.label")}
+      data-seats={game.seats.length}
+    >
+      <CardTable
+        boxes={boxesOf(words(), RULE_SETS[game.rules])}
+        columns={game.seats.map((seat) => ({
+          ...sitterOf(words(), seat),
+          ...scoresOf(game, seat),
+          isMine: seat.isYou,
+        }))}
+        hasTotal
+        said={cardWords()}
+      />
+    </section>
+  );
+}

@@ -1,0 +1,1 @@
+ALTER TABLE `users` ADD `alerts_offered_in` text;

@@ -1,0 +1,74 @@
+import { choicesFor, openCategories, upperBonus, upperTotal } from "@/lib/core/rules/card";
+import type { CategoryId, RuleSet } from "@/lib/core/rules/rule-set";
+import { RULE_SETS } from "@/lib/core/rules/rule-sets";
+import { jokerBonus } from "@/lib/core/rules/state";
+import type { GameView, SeatView } from "@/lib/game-views/game-view";
+import type { Words } from "../words";
+import type { BoardView, Box, Offer, Scores, Sitter } from "./view";
+
+/** The card from top to bottom. The bonus follows the upper boxes. */
+function rowsOf({ categories, upperBonus }: RuleSet): (CategoryId | "bonus")[] {
+  const ids: (CategoryId | "bonus")[] = categories.map(({ id }) => id);
+  return upperBonus ? ids.toSpliced(categories.filter(({ face }) => face).length, 0, "bonus") : ids;
+}
+
+export function boxesOf({ t, categoryName }: Words, rules: RuleSet): Box[] {
+  const { at = 0, points = 0 } = rules.upperBonus ?? {};
+  return rowsOf(rules).map((row) => {
+    const category = rules.categories.find(({ id }) => id === row);
+    if (!category)
+      return {
+        id: "bonus",
+        name: t("card.bonus", { at }),
+        short: t("card.bonusShort", { at }),
+        meaning: t("card.bonusMeaning", { at, points }),
+        at,
+        pays: points,
+      };
+    const { id, scoring, face } = category;
+    const [name, short] = [categoryName(id), t(`shortCategory.${id}`)];
+    return {
+      id,
+      name,
+      short: short === name ? undefined : short,
+      meaning: t(`scoring.${scoring}`, { face: face ?? 0 }),
+      ...(face && { face }),
+    };
+  });
+}
+
+export function sitterOf({ plainNameOf }: Words, seat: SeatView): Sitter {
+  return { name: plainNameOf(seat), colour: seat.colour, emoji: seat.emoji, role: seat.role };
+}
+
+export function scoresOf(game: GameView, seat: SeatView): Scores {
+  const rules = RULE_SETS[game.rules];
+  const { card, total } = seat;
+  const [rows, bonus] = [rowsOf(rules), upperBonus(rules, card)];
+  const isSettled = bonus > 0 || rules.categories.every(({ id, face }) => !face || id in card);
+  const latest = game.status === "playing" ? seat.turns.at(-1)?.score.category : undefined;
+  return {
+    boxes: rows.map((row) => (row !== "bonus" ? (card[row] ?? null) : isSettled ? bonus : null)),
+    total,
+    upper: rules.upperBonus && !isSettled ? upperTotal(rules, card) : undefined,
+    joker: jokerBonus(seat) || undefined,
+    latest: latest && rows.indexOf(latest),
+  };
+}
+
+export function offersOf({ t, categoryName }: Words, game: GameView): BoardView["offers"] {
+  const { me, hasRealDice, needsConfirming } = game;
+  if (!me?.isToMove) return {};
+  const rules = RULE_SETS[game.rules];
+  const [rows, dice] = [rowsOf(rules), me.rolls.at(-1)?.dice];
+  const offers: Record<number, Offer> = {};
+  for (const { id } of hasRealDice && !dice ? openCategories(rules, me.card) : [])
+    offers[rows.indexOf(id)] = [null, t("pad.open", { category: categoryName(id) })];
+  for (const { category, points } of dice ? choicesFor(rules, me.card, dice).options : []) {
+    const label = t("card.offer", { category: categoryName(category), points });
+    offers[rows.indexOf(category)] = needsConfirming.includes(category)
+      ? [points, label, true]
+      : [points, label];
+  }
+  return offers;
+}

@@ -1,0 +1,78 @@
+import type { LeagueRound } from "@/lib/clubs/records";
+import { IDLE_DAYS } from "@/lib/core/game/clock";
+import { choicesFor } from "@/lib/core/rules/card";
+import type { Dice } from "@/lib/core/rules/dice";
+import { RULE_SETS } from "@/lib/core/rules/rule-sets";
+import type { GameView, SeatView } from "@/lib/game-views/game-view";
+import { wordHappening } from "../happening";
+import { wordJoker } from "../joker";
+import type { Words } from "../words";
+import { cheerFor } from "./news";
+import type { Note } from "./view";
+
+type Maybe = Note | false | "" | undefined;
+
+/** What the tray says unasked, most pressing first. */
+export function notesOf(words: Words, game: GameView, isSignedIn: boolean, league?: LeagueRound): Note[] {
+  const { me } = game;
+  const dice = me?.rolls.at(-1)?.dice;
+  const notes = [
+    ...(dice ? [] : game.told.map((happening) => ({ text: wordHappening(words, happening) }))),
+    ...(!me
+      ? forWatcher(words, game, isSignedIn)
+      : dice
+        ? aboutDice(words, game, me, dice)
+        : beforeRoll(words, game, me, league)),
+    me?.awayUntil && me.isToMove ? { text: words.t("holiday.ifYouMove") } : undefined,
+  ];
+  return notes.filter((note) => typeof note === "object");
+}
+
+function forWatcher({ t }: Words, game: GameView, isSignedIn: boolean): Maybe[] {
+  if (game.told.length > 0 || game.hasRoom || game.linkIsForWatching) return [];
+  return [
+    isSignedIn
+      ? { text: t("board.begunWithout"), tone: "quiet" }
+      : { text: t("board.signedOut"), tone: "quiet", link: { text: t("board.ownGame"), href: "/games/new" } },
+  ];
+}
+
+function aboutDice(words: Words, game: GameView, me: SeatView, dice: Dice): Maybe[] {
+  const { joker } = choicesFor(RULE_SETS[game.rules], me.card, dice);
+  if (joker) return [{ text: wordJoker(words, joker) }];
+  const cheer = cheerFor(words, game);
+  if (cheer) return [{ text: cheer, tone: "cheer" }];
+  const isLearning = me.turns.length === 0 && me.rolls.length === 1 && !game.hasRealDice;
+  return [isLearning && { text: words.t("board.howTo"), tone: "quiet" }];
+}
+
+function beforeRoll(words: Words, game: GameView, me: SeatView, league?: LeagueRound): Maybe[] {
+  const { t, nameOf } = words;
+  const absent = !me.out && !me.isAbsent && game.seats.find((seat) => seat.isAbsent);
+  const isInviting =
+    me.isHost && (game.hasRoom || game.allSeats.length > game.seats.length) && !game.isPaused;
+  const isLastCall = game.pace === "in-turn" && me.isToMove && me.turns.length > 0;
+  const cheer = cheerFor(words, game);
+  return [
+    game.passesDevice && { text: t("table.pass", { name: nameOf(me) }), tone: "loud" },
+    absent && {
+      text: absent.isSuspended
+        ? t("report.cannotPlay", { name: nameOf(absent) })
+        : t("controls.absent", { name: nameOf(absent), days: IDLE_DAYS }),
+      link: { text: t("board.whatNow"), href: `#seat-${absent.number}` },
+    },
+    isInviting && {
+      text: isLastCall ? t("open.lastCall") : t("open.still"),
+      link: { text: t("lobby.invite"), href: "#invite" },
+    },
+    game.isPaused && { text: t("open.paused") },
+    me.isNudged && { text: t("board.nudged") },
+    league && { text: t("league.alert", { ...league }) },
+    cheer && { text: cheer, tone: "cheer" },
+    game.hasRealDice && { text: t("pad.howTo"), tone: "quiet" },
+    me.isToMove &&
+      game.wishesLuck &&
+      game.latest.length === 0 &&
+      !game.hasRealDice && { text: t("board.goodLuck") },
+  ];
+}
