@@ -85,7 +85,7 @@ export async function moves(
 
 /** The stage that a tab holds after it has loaded this board. */
 export function stageIn(page: string): string {
-  const stage = /stage\\*":\\*"([\w-]+)/.exec(page)?.[1];
+  const stage = /stage\\*":\\*"([\w-]{12})/.exec(page)?.[1];
   if (!stage) throw new Error("The page has no board");
   return stage;
 }
@@ -112,7 +112,7 @@ export async function scriptedMoves(server: ServerProcess, games: string[], size
         multipart([...prefixed, ["0", '["$K1"]']]),
       );
       if ("category" in fields) return;
-      if (!gunzipSync(answer).includes('"said":{}'))
+      if (!/"said\\?":\{\}/.test(gunzipSync(answer).toString()))
         throw new Error("A roll was refused, or answered with a page");
       sizes.push(answer.length);
     },

@@ -1,7 +1,5 @@
 import type { ReactNode } from "react";
-import { Form } from "../_ui/form";
-import { Icon } from "../_ui/icon";
-import { RevealedLink } from "../_ui/revealed-link";
+import { LinkForm, type LinkWords } from "../_ui/link-form";
 import { shareWords } from "../_ui/share-link";
 import { withQuery } from "../_web/paths";
 import { words } from "../_web/visit";
@@ -27,15 +25,11 @@ export function KeepGames({ next }: { next?: string }): ReactNode {
   );
 }
 
-export function PrivateLink({ className = "button" }: { className?: string }): ReactNode {
+export function privateLinkWords(): LinkWords {
   const { t } = words();
-  return (
-    <Form action={privateLinkAction}>
-      <button className={className}>
-        <Icon name="phone" />
-        {t("guest.getLink")}
-      </button>
-      <RevealedLink label={t("guest.link")} said={shareWords("link")} />
-    </Form>
-  );
+  return { button: t("guest.getLink"), label: t("guest.link"), share: shareWords("link") };
+}
+
+export function PrivateLink(): ReactNode {
+  return <LinkForm action={privateLinkAction} className="button" said={privateLinkWords()} />;
 }

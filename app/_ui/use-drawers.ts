@@ -1,4 +1,5 @@
 import { useEffect } from "react";
+import { useInBrowser } from "./use-in-browser";
 
 export function closeDrawers(): void {
   for (const drawer of document.querySelectorAll("dialog")) drawer.close();
@@ -23,11 +24,14 @@ function onClick(event: MouseEvent): void {
 
 /** Opens the page's drawers as modal dialogs, which hold the focus, close on Escape and leave the history alone. */
 export function useDrawers(): void {
+  // Some drawers are there only from this render on.
+  const isScripted = useInBrowser(() => true);
   useEffect(() => {
+    if (!isScripted) return undefined;
     document.documentElement.dataset.modal = "";
     if (openDrawer(location.hash.slice(1)))
       history.replaceState(null, "", location.pathname + location.search);
     document.addEventListener("click", onClick);
     return () => document.removeEventListener("click", onClick);
-  }, []);
+  }, [isScripted]);
 }

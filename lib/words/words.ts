@@ -50,7 +50,12 @@ function translatorOf(messages: Catalogue, direction: Direction): Words["t"] {
     (translate: (key: never, values: never) => unknown) => (key: never, values?: Record<string, unknown>) =>
       // The library's types tie each key to its values, and both pass through with their shape unchanged.
       translate(key, (values && isolateValues(values)) as never);
-  return Object.assign(isolating(translator), translator, {
+  // Most messages have no values, and looking one up costs more than all else about it.
+  const constants = new Map<string, unknown>();
+  const withValues = isolating(translator);
+  const translate = (key: never, values?: Record<string, unknown>): unknown =>
+    values ? withValues(key, values) : (constants.get(key) ?? constants.set(key, withValues(key)).get(key));
+  return Object.assign(translate, translator, {
     rich: isolating(translator.rich.bind(translator)),
   });
 }

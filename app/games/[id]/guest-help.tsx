@@ -1,19 +1,20 @@
 import type { ReactNode } from "react";
 import { PrivateLink } from "@/app/_guest/keep";
+import { LinkForm, type LinkWords } from "@/app/_ui/link-form";
 import { shareWords } from "@/app/_ui/share-link";
 import { words } from "@/app/_web/visit";
 import type { GameView, SeatView } from "@/lib/game-views/game-view";
-import { LetBackIn, type LetBackWords } from "./let-back-in";
+import { seatLinkAction } from "./seat/actions";
 
 /** Only for the host, about a guest who is still in the game. */
-export function letBackWords({ isHost }: GameView, seat: SeatView): LetBackWords | undefined {
+export function letBackWords({ isHost }: GameView, seat: SeatView): LinkWords | undefined {
   if (!isHost || seat.role !== "guest" || seat.isMe || seat.out) return undefined;
   const { t, nameOf } = words();
   const name = nameOf(seat);
   return {
     button: t("guest.letBack", { name }),
     label: t("guest.seatLink", { name }),
-    said: shareWords("link"),
+    share: shareWords("link"),
   };
 }
 
@@ -23,10 +24,16 @@ export function GuestHelp({ game }: { game: GameView }): ReactNode {
     <>
       {game.me?.role === "guest" && <PrivateLink />}
       {game.seats.map((seat) => {
-        const said = letBackWords(game, seat);
+        const [said, fields] = [letBackWords(game, seat), { game: game.id, seat: seat.number }];
         return (
           said && (
-            <LetBackIn key={seat.number} gameId={game.id} seat={seat.number} className="button" {...said} />
+            <LinkForm
+              key={seat.number}
+              action={seatLinkAction}
+              fields={fields}
+              className="button"
+              said={said}
+            />
           )
         );
       })}

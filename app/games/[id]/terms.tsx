@@ -29,25 +29,16 @@ export function wordTerms({ label, rules, hasPace, pace, deadlineDays, hints, is
   ].join(" · ");
 }
 
-export function Seal({ game }: { game: GameView }): ReactNode {
+export function Commitment({ game }: { game: GameView }): ReactNode {
   const { t } = words();
+  if (!game.commitment) return null;
   return (
-    game.commitment && (
+    <details className="small-print">
+      <summary>{t("terms.sealedTitle")}</summary>
       <p>
         {t.rich("terms.sealed", { commitment: game.commitment, code })}{" "}
         <a href={`${gamePath(game.id)}/verify`}>{t("terms.checking")}</a>
       </p>
-    )
-  );
-}
-
-export function Commitment({ game }: { game: GameView }): ReactNode {
-  return (
-    game.commitment && (
-      <details className="small-print">
-        <summary>{words().t("terms.sealedTitle")}</summary>
-        <Seal game={game} />
-      </details>
-    )
+    </details>
   );
 }

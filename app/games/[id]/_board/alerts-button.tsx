@@ -1,30 +1,26 @@
-"use client";
-
 import { type ReactNode, useState, useTransition } from "react";
 import { askForPush, canPush } from "@/app/_device/push";
 import { useInBrowser } from "@/app/_ui/use-in-browser";
 import { tellUnanswered } from "@/app/_ui/use-sender";
 import { alertsAction } from "./seat-actions";
-
-export type AlertsWords = Readonly<Record<"blocked" | "unreachable", string>>;
+import type { Setting } from "./setting";
 
 interface Props {
-  readonly gameId: string;
+  readonly setting: Setting;
   readonly className: string;
-  readonly said: AlertsWords;
   readonly children: ReactNode;
 }
 
 /** Turns push alerts on in one tap. Where the browser has none, it leads to the settings, which have mail and say why. */
-export function AlertsButton({ gameId, className, said, children }: Props): ReactNode {
+export function AlertsButton({ setting: { id, labels }, className, children }: Props): ReactNode {
   const [problem, setProblem] = useState("");
   const [isPending, startTransition] = useTransition();
 
   async function turnOn(): Promise<void> {
     const form = await askForPush();
-    setProblem(typeof form === "string" ? said[form] : "");
+    setProblem(typeof form === "string" ? labels[form] : "");
     if (typeof form === "string") return;
-    form.set("game", gameId);
+    form.set("game", id);
     await alertsAction(form).catch(tellUnanswered);
   }
 

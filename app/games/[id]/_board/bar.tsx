@@ -8,7 +8,7 @@ import type { BoardProps } from "./props";
 const LONG_HEADING = 20;
 
 /** The way home, whose turn it is, and the doors to talk and the menu. */
-export function Bar({ setting: { id, labels, players, hasTalk }, view, move }: BoardProps): ReactNode {
+export function Bar({ setting: { id, labels, players, talk }, view, move }: BoardProps): ReactNode {
   const [waiting, waitingLabel] = view.waiting ?? [];
   const unread = view.talk?.unread ?? 0;
   return (
@@ -34,12 +34,12 @@ export function Bar({ setting: { id, labels, players, hasTalk }, view, move }: B
         </h1>
         <p>{view.detail}</p>
       </div>
-      {hasTalk && (
+      {talk && (
         <a
           className={styles.talk}
           // Without JavaScript, only a new page tells the server that the messages are read.
           href={unread > 0 ? `/games/${id}?talk=read#talk` : "#talk"}
-          aria-label={unread > 0 ? `${labels.talk} ${labels.unread}` : labels.talk}
+          aria-label={unread > 0 ? `${talk.said.title} ${labels.unread}` : talk.said.title}
         >
           <Icon name="talk" />
           {unread > 0 && <b>{unread}</b>}

@@ -3,20 +3,23 @@
 import { type ReactNode, useEffect, useMemo, useState } from "react";
 import { Unanswered } from "@/app/_frame/unanswered";
 import { LiveUpdates } from "@/app/_live/live-updates";
+import { Drawer } from "@/app/_ui/drawer";
 import { type Packed, unpack } from "@/app/_ui/packed";
 import { closeDrawers, useDrawers } from "@/app/_ui/use-drawers";
 import { FiveAlike } from "../_effects/five-alike";
+import { Conversation } from "../_talk/conversation";
 import { type Answer, moveAction } from "./actions";
 import { Bar } from "./bar";
 import styles from "./board.module.css";
 import { Buttons } from "./buttons";
 import { Card } from "./card";
+import { Menu } from "./menu";
+import type { BoardProps } from "./props";
 import { Reminder } from "./reminder";
 import { SeatDrawers } from "./seat-drawers";
 import { Seats } from "./seats";
 import type { Setting } from "./setting";
 import { Tray } from "./tray";
-import type { BoardProps } from "./props";
 import { useAnswer } from "./use-answer";
 import { useBoardPoll } from "./use-board-poll";
 import { useKeys } from "./use-keys";
@@ -25,11 +28,11 @@ import { useMove } from "./use-move";
 interface Props {
   readonly setting: Packed<Setting>;
   readonly answer: Packed<Answer>;
-  /** The drawers that the server renders. */
-  readonly children: ReactNode;
+  /** The inside of its drawer. Few boards have one, so the server renders it. */
+  readonly invitation: ReactNode;
 }
 
-export function Board({ setting: packed, answer, children }: Props): ReactNode {
+export function Board({ setting: packed, answer, invitation }: Props): ReactNode {
   const setting = useMemo(() => unpack(packed), [packed]);
   const [{ view, said = {} }, take] = useAnswer(answer);
   const move = useMove(view, take);
@@ -75,7 +78,17 @@ export function Board({ setting: packed, answer, children }: Props): ReactNode {
         <Tray {...board} />
         <Buttons {...board} />
       </form>
-      {children}
+      {setting.talk && (
+        <Drawer id="talk" label={setting.talk.said.title} close={setting.labels.close}>
+          <Conversation {...setting.talk} />
+        </Drawer>
+      )}
+      {setting.menu.invite && (
+        <Drawer id="invite" label={setting.menu.invite} close={setting.labels.close}>
+          {invitation}
+        </Drawer>
+      )}
+      <Menu {...board} />
       <SeatDrawers {...board} />
       {message?.kind === "reminder" && <Reminder reminder={message} close={setting.labels.close} />}
       {view.fiveAlike && (

@@ -1,7 +1,10 @@
 import type { ReactNode } from "react";
 import { CardTable } from "../_card/card-table";
 import styles from "../_card/card.module.css";
-import { type BoardProps, MOST_COLUMNS } from "./props";
+import type { BoardProps } from "./props";
+
+/** With more seats than this, the card of a phone shows two. */
+const MOST_COLUMNS = 4;
 
 /** The card in two halves, with what the dice would score in the visitor's column. */
 export function Card({

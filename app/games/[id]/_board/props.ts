@@ -10,6 +10,3 @@ export interface BoardProps {
   readonly said: Said;
   readonly move: Moving;
 }
-
-/** With more seats than this, the card of a phone shows two. */
-export const MOST_COLUMNS = 4;

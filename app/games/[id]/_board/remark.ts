@@ -18,7 +18,7 @@ const remarkSchema = z.object({
   notice: text,
   /** The seat of a nudged player whom alerts cannot reach. */
   remind: text,
-  /** The seat whose column was asked for. */
+  /** The seat whose face was tapped. */
   card: text,
 });
 

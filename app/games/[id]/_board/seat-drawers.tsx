@@ -3,15 +3,21 @@ import { Avatar } from "@/app/_ui/avatar";
 import { ButtonForm } from "@/app/_ui/button-form";
 import { Drawer } from "@/app/_ui/drawer";
 import { Icon } from "@/app/_ui/icon";
+import { LinkForm } from "@/app/_ui/link-form";
 import { Name } from "@/app/_ui/name";
-import { LetBackIn } from "../let-back-in";
+import { useInBrowser } from "@/app/_ui/use-in-browser";
+import { seatLinkAction } from "../seat/actions";
+import { LinkItem } from "./menu";
 import type { BoardProps } from "./props";
 import { nudgeAction } from "./seat-actions";
 
 /** For each face, what concerns that player alone. */
-export function SeatDrawers({ setting: { id, players, labels }, view }: BoardProps): ReactNode {
+export function SeatDrawers({ setting: { id, players, labels }, view, said }: BoardProps): ReactNode {
+  const isScripted = useInBrowser(() => true);
   return players.map((player, seat) => {
     const { note, chance, nudge, goOn } = view.seats[seat] ?? {};
+    // Without JavaScript a face asks the server for its drawer. Forms are always there, for the programs that post them.
+    if (!isScripted && seat !== said.card && !nudge && !goOn && !player.letBack) return null;
     const name = player.fullName ?? player.name;
     return (
       <Drawer
@@ -47,12 +53,16 @@ export function SeatDrawers({ setting: { id, players, labels }, view }: BoardPro
             </button>
           </form>
         )}
-        {player.letBack && <LetBackIn gameId={id} seat={seat} className="item" {...player.letBack} />}
-        {player.links.map(({ icon, text, href }) => (
-          <a key={href} className="item" href={href}>
-            <Icon name={icon} />
-            {text}
-          </a>
+        {player.letBack && (
+          <LinkForm
+            action={seatLinkAction}
+            fields={{ game: id, seat }}
+            className="item"
+            said={player.letBack}
+          />
+        )}
+        {player.links.map((link) => (
+          <LinkItem key={link.href} {...link} />
         ))}
       </Drawer>
     );

@@ -2,14 +2,13 @@ import type { ReactNode } from "react";
 import { Avatar } from "@/app/_ui/avatar";
 import { Icon } from "@/app/_ui/icon";
 import { Name } from "@/app/_ui/name";
-import { type BoardProps, MOST_COLUMNS } from "./props";
+import type { BoardProps } from "./props";
 import styles from "./seats.module.css";
 
 /** Everyone's face and total, in the order of the card's columns. Each opens its player's drawer. */
 export function Seats({ setting, view, onTap }: BoardProps & { onTap: (seat: number) => void }): ReactNode {
   const { id, players, labels } = setting;
   const [speaker, spoken] = view.talk?.bubble ?? [];
-  const isCrowded = players.length > MOST_COLUMNS;
   return (
     <ul className={styles.seats} aria-label={labels.players}>
       {players.map((player, seat) => {
@@ -17,7 +16,7 @@ export function Seats({ setting, view, onTap }: BoardProps & { onTap: (seat: num
         return (
           <li key={seat} data-late={seat >= players.length / 2 || undefined}>
             <a
-              href={`${isCrowded ? `/games/${id}?card=${seat}` : ""}#seat-${seat}`}
+              href={`/games/${id}?card=${seat}${view.me === undefined ? "&watch=yes" : ""}#seat-${seat}`}
               aria-current={isToMove}
               data-mine={seat === view.me || undefined}
               data-away={isAway}

@@ -1,3 +1,4 @@
+import type { LinkWords } from "@/app/_ui/link-form";
 import { playerPath, withQuery } from "@/app/_web/paths";
 import { words } from "@/app/_web/visit";
 import type { Viewer } from "@/lib/accounts/sessions";
@@ -5,26 +6,26 @@ import { FACES } from "@/lib/core/rules/dice";
 import { RULE_SETS } from "@/lib/core/rules/rule-sets";
 import type { GameView, SeatView } from "@/lib/game-views/game-view";
 import { boxesOf, sitterOf } from "@/lib/words/board/card";
-import type { Box, Link, Sitter } from "@/lib/words/board/view";
+import type { Box, Sitter } from "@/lib/words/board/view";
 import type { CardWords } from "../_card/card-table";
 import { cardWords } from "../_card/whole-card";
 import { seatValue } from "../_lobby/forms";
+import type { ConversationProps } from "../_talk/conversation";
+import { conversationOf } from "../_talk/talk";
 import { questionPath } from "../ask-first";
 import { letBackWords } from "../guest-help";
-import type { LetBackWords } from "../let-back-in";
-import type { AlertsWords } from "./alerts-button";
+import { type MenuLink, menuOf, type MenuSetting } from "./menu-setting";
 
 export interface TablePlayer extends Sitter {
   /** With the word that marks a guest. */
   readonly fullName?: string;
-  readonly links: readonly (Link & { readonly icon: "person" | "flag" | "close" })[];
-  readonly letBack?: LetBackWords;
+  readonly links: readonly MenuLink[];
+  readonly letBack?: LinkWords;
 }
 
 const LABELS = {
   home: "home.title",
   menu: "board.menu",
-  talk: "talk.title",
   unread: "talk.unread",
   players: "newGame.players",
   allCards: "board.allCards",
@@ -39,6 +40,8 @@ const LABELS = {
   lost: "board.lost",
   away: "trouble.heading",
   unanswered: "trouble.lost",
+  blocked: "push.blocked",
+  unreachable: "push.unreachable",
 } as const;
 
 /** All of the board that stays as it is for a whole stage. */
@@ -47,20 +50,16 @@ export interface Setting {
   readonly players: readonly TablePlayer[];
   readonly boxes: readonly Box[];
   readonly hasHints: boolean;
-  readonly hasTalk: boolean;
+  readonly talk?: ConversationProps;
+  readonly menu: MenuSetting;
   readonly labels: Readonly<Record<keyof typeof LABELS, string>>;
   readonly card: CardWords;
-  readonly alerts?: AlertsWords & Readonly<Record<"offer" | "yes" | "no", string>>;
+  readonly alerts?: Readonly<Record<"offer" | "yes" | "no", string>>;
   /** For the keeper of a score pad. */
   readonly pad?: Readonly<Record<"dice" | "enter" | "undo", string>> & { readonly faces: readonly string[] };
 }
 
-export function alertsWords(): AlertsWords {
-  const { t } = words();
-  return { blocked: t("push.blocked"), unreachable: t("push.unreachable") };
-}
-
-export function settingOf(game: GameView, viewer: Viewer | undefined): Setting {
+export async function settingOf(game: GameView, viewer: Viewer | undefined): Promise<Setting> {
   const { t } = words();
   const mayOffer =
     game.talk && (viewer?.alertsOfferedIn ?? game.id) === game.id && (game.me?.turns.length ?? 0) < 2;
@@ -69,15 +68,14 @@ export function settingOf(game: GameView, viewer: Viewer | undefined): Setting {
     players: game.seats.map((seat) => tablePlayer(game, seat, viewer)),
     boxes: boxesOf(words(), RULE_SETS[game.rules]),
     hasHints: game.hints,
-    hasTalk: game.talk !== undefined,
+    talk: game.talk && (await conversationOf(game, true)),
+    menu: await menuOf(game),
     // The same keys, each with its message.
     labels: Object.fromEntries(
       Object.entries(LABELS).map(([name, key]) => [name, t(key)]),
     ) as Setting["labels"],
     card: cardWords(),
-    alerts: mayOffer
-      ? { ...alertsWords(), offer: t("alerts.offer"), yes: t("alerts.yes"), no: t("alerts.no") }
-      : undefined,
+    alerts: mayOffer ? { offer: t("alerts.offer"), yes: t("alerts.yes"), no: t("alerts.no") } : undefined,
     pad:
       game.hasRealDice && game.me
         ? {
@@ -94,7 +92,7 @@ function tablePlayer(game: GameView, seat: SeatView, viewer: Viewer | undefined)
   const { t, nameOf, plainNameOf } = words();
   const name = plainNameOf(seat);
   const isPerson = seat.role === "account" || seat.role === "guest";
-  const links: TablePlayer["links"][number][] = [];
+  const links: MenuLink[] = [];
   if (seat.role === "account" && seat.name)
     links.push({ icon: "person", text: t("shell.profile"), href: playerPath(seat.name) });
   if (seat.isYou) links.push({ icon: "person", text: t("board.changeFace"), href: "/settings#table" });

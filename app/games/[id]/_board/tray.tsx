@@ -39,7 +39,7 @@ export function Tray(board: BoardProps): ReactNode {
         {offer && (
           <div className={styles.line} role="group" aria-labelledby="offer">
             <p id="offer">{offer.offer}</p>
-            <AlertsButton className="button" gameId={setting.id} said={offer}>
+            <AlertsButton className="button" setting={setting}>
               {offer.yes}
             </AlertsButton>
             <button className="button" name="dismiss" value="alerts">

@@ -1,5 +1,3 @@
-"use client";
-
 import { type ReactNode, useState } from "react";
 import { feel, hasSound, setSound } from "@/app/_ui/feel";
 import { Icon } from "@/app/_ui/icon";

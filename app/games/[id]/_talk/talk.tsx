@@ -1,17 +1,29 @@
 import type { ReactNode } from "react";
-import { Fragment } from "@/app/_live/fragment";
-import { Field, Form } from "@/app/_ui/form";
-import { Once } from "@/app/_ui/once";
+import { renderHtml } from "@/app/_live/render-html";
 import { withQuery } from "@/app/_web/paths";
 import { visit, words } from "@/app/_web/visit";
+import { newOnceToken } from "@/lib/base/double-tap";
 import type { GameView } from "@/lib/game-views/game-view";
-import { GameForm } from "../game-form";
-import { reactAction, sayAction } from "./actions";
+import { Conversation, type ConversationProps } from "./conversation";
 import { MESSAGE_LENGTH } from "./forms";
 import { TalkLog } from "./talk-log";
-import styles from "./talk.module.css";
 
-const REACTIONS = ["👏", "😮", "😂", "😭", "🍀"];
+export async function conversationOf(game: GameView, isOnBoard = false): Promise<ConversationProps> {
+  const { t } = words();
+  const { viewer } = await visit();
+  return {
+    gameId: game.id,
+    once: newOnceToken(),
+    log: await renderHtml(<TalkLog game={game} isOnBoard={isOnBoard} />),
+    maxLength: MESSAGE_LENGTH,
+    said: {
+      title: t("talk.title"),
+      label: t("talk.label"),
+      send: t("talk.send"),
+      silenced: viewer?.silencedAt ? t("refusal.silenced") : undefined,
+    },
+  };
+}
 
 /** The talk as a part of a page, for every stage but the board. */
 export async function Talk({ game }: { game: GameView }): Promise<ReactNode> {
@@ -27,57 +39,8 @@ export async function Talk({ game }: { game: GameView }): Promise<ReactNode> {
   return (
     <section id="talk" className="paper stack">
       <h2>{t("talk.title")}</h2>
-      <Conversation game={game} isSilenced={Boolean(viewer?.silencedAt)} />
+      <Conversation {...await conversationOf(game)} />
       {report}
     </section>
-  );
-}
-
-/** The messages, and the ways to add one. */
-export function Conversation({
-  game,
-  isSilenced,
-  isOnBoard,
-}: {
-  game: GameView;
-  isSilenced: boolean;
-  isOnBoard?: boolean;
-}): ReactNode {
-  const { t } = words();
-  return (
-    <div className={styles.talk}>
-      <div className={styles.messages} tabIndex={0} role="group" aria-label={t("talk.title")}>
-        <Fragment>
-          <TalkLog game={game} isOnBoard={isOnBoard} />
-        </Fragment>
-      </div>
-      {isSilenced ? (
-        <p id="say" className="notice">
-          {t("refusal.silenced")}
-        </p>
-      ) : (
-        <div id="say" className="stack">
-          <GameForm gameId={game.id} action={reactAction} className={styles.reactions}>
-            {REACTIONS.map((text) => (
-              <button key={text} name="text" value={text}>
-                {text}
-              </button>
-            ))}
-          </GameForm>
-          <Form action={sayAction}>
-            <input type="hidden" name="game" value={game.id} />
-            <Once />
-            <Field
-              name="text"
-              label={t("talk.label")}
-              maxLength={MESSAGE_LENGTH}
-              autoComplete="off"
-              enterKeyHint="send"
-            />
-            <button className="button">{t("talk.send")}</button>
-          </Form>
-        </div>
-      )}
-    </div>
   );
 }
