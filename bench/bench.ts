@@ -14,6 +14,7 @@ import { phone } from "./phone";
 import { requests } from "./requests";
 import { soak } from "./soak";
 import { stopServers } from "./stage";
+import { tap } from "./tap";
 import { tuning } from "./tuning";
 import { win } from "./win-cost";
 import { calibration, champion } from "./winning";
@@ -32,6 +33,7 @@ const PARTS: Readonly<Record<string, () => unknown>> = {
   crashes,
   live,
   phone,
+  tap,
   solver,
   bots,
   champion,

@@ -2,7 +2,7 @@ import type { OutgoingHttpHeaders } from "node:http";
 import { gunzipSync } from "node:zlib";
 import { actionsOfBuild } from "@/harness/bare-action";
 import { seatAll } from "@/harness/drive";
-import { hiddenFields, type HttpPlayer } from "@/harness/http-player";
+import { hiddenFields, type HttpPlayer, stageIn } from "@/harness/http-player";
 import type { ServerProcess } from "@/harness/server-process";
 import type { Context } from "@/lib/base/context";
 import { RULE_SETS } from "@/lib/core/rules/rule-sets";
@@ -81,13 +81,6 @@ export async function moves(
       await ask(nextUrl() + path, 200, { cookie: player.cookie });
     },
   };
-}
-
-/** The stage that a tab holds after it has loaded this board. */
-export function stageIn(page: string): string {
-  const stage = /stage\\*":\\*"([\w-]{12})/.exec(page)?.[1];
-  if (!stage) throw new Error("The page has no board");
-  return stage;
 }
 
 /** The same moves as the board sends them with JavaScript. `sizes` gains the bytes of each answer to a roll. */

@@ -1,4 +1,5 @@
 import { drive, enrol, seatAll } from "@/harness/drive";
+import { stageIn } from "@/harness/http-player";
 import type { ServerProcess } from "@/harness/server-process";
 import type { Context } from "@/lib/base/context";
 import { readDice } from "@/lib/core/rules/dice";
@@ -6,7 +7,7 @@ import { advise } from "@/lib/core/strategy/advice";
 import { runDueJobs } from "@/lib/workflows/run-jobs";
 import { loadCoaches } from "@/server/coaches";
 import { ask, compare, type Load, quantile, report, timed } from "./measure";
-import { gamesToPlay, moves, scriptedMoves, stageIn } from "./moves";
+import { gamesToPlay, moves, scriptedMoves } from "./moves";
 import { enrolAll, folder, inData, nextBuild, signIn, startServer, typicalGame } from "./stage";
 
 const CAREER = 100;

@@ -115,3 +115,10 @@ export async function playOut(gamePath: string, players: readonly HttpPlayer[]):
     }
   }
 }
+
+/** The stage that a tab holds after it has loaded this board. */
+export function stageIn(page: string): string {
+  const stage = /stage\\*":\\*"([\w-]{12})/.exec(page)?.[1];
+  if (!stage) throw new Error("The page has no board");
+  return stage;
+}

@@ -110,6 +110,7 @@ export async function layOutTour(
       waiting: `/games/${waiting}`,
       open: `/games/${open}`,
       pad: `/games/${pad}`,
+      cards: `/games/${turn}/cards`,
       resign: `/games/${turn}/resign`,
       cancel: `/games/${lobby}/confirm/cancel`,
       report: `/report?game=${turn}`,

@@ -1,4 +1,4 @@
-// What relies on Next's undocumented behaviour, apart from intercept-response.ts. Each has a test in
+// What relies on Next's undocumented behaviour, apart from intercept-response.ts and static-files.ts. Each has a test in
 // e2e/http/next-internals.spec.ts or proxies.spec.ts, which fails if an upgrade of Next breaks it.
 import { createServer, type IncomingMessage, type Server, type ServerResponse } from "node:http";
 import type { Exchange, Reply } from "./exchange";

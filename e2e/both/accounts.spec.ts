@@ -16,16 +16,19 @@ test("signing out revokes the cookie, and signing in from a game lands on that g
   const ann = await player("<b>Ann&'\"?#");
   const game = await ann.createGame({ players: "1" });
   const copy = await ann.overHttp();
+  await ann.follow("My games");
   await ann.button("Sign out").click();
   await expect(ann.link("Sign in")).toBeVisible();
   expect(await copy.page("/")).not.toContain("Signed in as");
 
   await ann.open(game);
+  await ann.openDrawer("Menu");
   await ann.follow("Sign in");
   await ann.signIn(ann.name, "not the password");
   await expect(ann.alert).toHaveText("That username and password do not match.");
   await ann.signIn(` ${ann.name.toUpperCase()} `);
   await expect(ann.heading).toContainText("Your turn");
+  await ann.openDrawer(ann.name);
   await ann.follow("Profile");
   await expect(ann.heading).toHaveText(ann.name);
 });

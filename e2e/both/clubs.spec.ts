@@ -41,6 +41,8 @@ test("a newcomer follows a club's link, signs up, joins, and is given a league g
   await bob.open(club);
   await bob.follow(/^Your game with Cy/);
   await expect(bob.heading).toContainText("Your turn");
+  await expect(bob.page.getByRole("group", { name: "News" })).toContainText("Round 1 of 3 in the league");
+  await bob.openDrawer("Menu");
   await expect(bob.link("Round 1 of 3 in the league of Tuesday <b>dice</b>.")).toHaveAttribute("href", club);
   await ann.button(`Challenge ${bob.name}`).click();
   await expect(ann.page).toHaveURL(/games\/\w{20}/);

@@ -7,7 +7,10 @@ test("a bot in one tap, its reply at once, and a review that adds up", async ({ 
   await ann.button("Play a bot").click();
   await ann.playTurn();
   await expect(ann.page.getByText(/^Steady Bot: \d+ in /)).toBeVisible();
+  await ann.openDrawer("Menu");
+  await ann.page.getByText("Rules and fair dice").click();
   await expect(ann.page.getByText("Hints off")).toBeVisible();
+  await ann.closeDrawer();
   await ann.roll("2 rolls");
   await expect(ann.button("Hint")).toBeHidden();
 
@@ -27,7 +30,7 @@ test("a bot in one tap, its reply at once, and a review that adds up", async ({ 
   await expect(ann.page.getByRole("img", { name: "Expected final score" })).toBeVisible();
 });
 
-test("a hint in a classic game, which shows the way to the bonus", async ({ player }) => {
+test("a hint in a classic game, which says why and marks the dice", async ({ player, server }) => {
   const ann = await player("Ann");
   await ann.open("/games/new");
   await ann.page.getByLabel("Players", { exact: true }).selectOption("1");
@@ -35,12 +38,14 @@ test("a hint in a classic game, which shows the way to the bonus", async ({ play
   await ann.page.getByText("More options").click();
   await ann.page.getByLabel("Allow hints").check();
   await ann.button("Create game").click();
-  await expect(ann.page.getByRole("row", { name: "Bonus at 63" })).toContainText("0/63");
-  await ann.roll("2 rolls");
-  await ann.die(1).check();
+  await expect(ann.page.getByRole("row", { name: "Bonus at 63" })).toContainText(/0$/);
+  await stageMoves(server, new URL(ann.page.url()).pathname, "23452");
+  await ann.open(ann.page.url());
+  await ann.die(4).check();
   await ann.button("Hint").click();
-  await expect(ann.page.getByRole("group", { name: "Hint" })).toContainText("Best");
-  await expect(ann.die(1)).toBeChecked();
+  await expect(ann.page.getByRole("group", { name: "Hint" })).toContainText("5 in 9 for Large Straight");
+  await expect(ann.page.locator("[data-marked] > [name=hold]")).toHaveCount(4);
+  await expect(ann.die(4)).toBeChecked();
   await ann.roll("1 roll");
   await expect(ann.page.getByRole("group", { name: "Hint" })).toBeHidden();
 });
@@ -54,7 +59,7 @@ test("a joker's choice is narrowed, with the reason, and earns its bonus", async
   await expect(ann.page.getByText("It must go into Fours, because that box is open.")).toBeVisible();
   await expect(ann.page.locator("button[name=category]")).toHaveCount(1);
   await ann.button("Fours, 20 points").click();
-  await expect(ann.page.getByRole("row", { name: "Joker bonus 100" })).toBeVisible();
+  await expect(ann.page.getByRole("row", { name: "Yahtzee 50 +100" })).toBeVisible();
   await expect(ann.page.locator("tfoot td")).toHaveText("170");
 });
 

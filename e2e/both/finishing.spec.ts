@@ -29,8 +29,15 @@ test("an invitation, table talk, a nudge, a resignation and a rematch", async ({
   await ann.button("Create game").click();
   await bob.catchUp();
   await bob.button("Accept").click();
+  await expect(bob.heading).toContainText(`${ann.name}’s turn`);
+  await bob.openDrawer(ann.name);
   await bob.button(`Nudge ${ann.name}`).click();
-  await expect(bob.page.getByText("Nudged. Whether that alerts them")).toBeVisible();
+  const reminder = bob.page.getByLabel(`We can’t alert ${ann.name}`);
+  await expect(reminder).toBeVisible();
+  await expect(reminder).toHaveValue(
+    `${ann.name}, it’s your turn in Mini Dice! 🎲\n${bob.page.url().replace(/[?#].*/, "")}`,
+  );
+  await bob.openDrawer("Table talk");
 
   const text = `<img src=x onerror=alert(1)> & "good luck"`;
   await bob.page.getByLabel("Message to the players").fill(text);
@@ -38,10 +45,12 @@ test("an invitation, table talk, a nudge, a resignation and a rematch", async ({
   await expect(bob.page.getByRole("log")).toContainText(text);
   await expect(bob.page.getByLabel("Message to the players")).toHaveValue("");
   await ann.catchUp();
+  await ann.openDrawer("Table talk");
   await expect(ann.page.getByRole("log")).toContainText(text);
   const watcher = await visitor("Watcher");
   expect(await (await watcher.open(ann.page.url())).text()).not.toContain("good luck");
 
+  await ann.openDrawer("Menu");
   await ann.button("Resign").click();
   await ann.button("Yes, resign").click();
   await expect(ann.heading).toContainText(`${bob.name} wins`);

@@ -43,6 +43,7 @@ test("three guests arrive at an open table at different times, and one signs up 
   await di.playTurn();
 
   const players = [ann, bob, cy, di];
+  await cy.openDrawer("Menu");
   await cy.follow("Sign up");
   await cy.signUp();
   await expect(cy.page).toHaveURL(game);
@@ -68,7 +69,8 @@ test("Play now takes one press; a private link goes on elsewhere, once; and sign
   await chatApp.open("/");
   await chatApp.button("Play now").click();
   await chatApp.playTurn();
-  await chatApp.button("Get a link to go on elsewhere").click();
+  await chatApp.openDrawer("Menu");
+  await chatApp.button("Use another device").click();
   const link = await chatApp.page.getByLabel("Your private link").inputValue();
   expect((await fetch(link)).headers.getSetCookie()).toEqual([]);
 
@@ -94,12 +96,13 @@ test("the host lets a guest whose browser has forgotten them back in, and the ta
   await sitDown(gran, game);
   await gran.page.context().clearCookies();
   await ann.open(game);
+  await ann.openDrawer(gran.name);
   await ann.button(`Let ${gran.name} (guest) back in`).click();
   await gran.open(await ann.page.getByLabel("Send this link to").inputValue());
   await gran.button("Take my seat back").click();
-  await expect(gran.page.getByLabel("Message to the players")).toBeVisible();
+  await expect(gran.link("Table talk")).toBeVisible();
   await ann.open(game);
-  await expect(ann.page.getByText(`The host let ${gran.name} (guest) back into their seat`)).toBeInViewport();
+  await expect(ann.page.getByText(`The host let ${gran.name} back into their seat`)).toBeInViewport();
   await ann.open("/games/new");
   await expect(ann.page.getByLabel("Rules")).toHaveValue("yatzy");
 });

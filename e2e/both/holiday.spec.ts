@@ -24,6 +24,7 @@ test("going away and coming back, and reporting a message to the operator", asyn
   await expect(ann.page.getByText("24 hours left")).toBeVisible();
 
   await ann.open(game);
+  await ann.openDrawer("Bob");
   await ann.follow("Report a name or a message");
   await ann.page.getByLabel("You will lose").check();
   await ann.button("Send report").click();

@@ -40,7 +40,7 @@ test("a game begins and ends with requests alternating between two servers", asy
       await next.playTurn();
     }
   }
-  await expect(bob.page.locator("tfoot td")).toHaveText([bob.total, ann.total].map(String));
+  await expect(bob.page.locator("tfoot td")).toHaveText([ann.total, bob.total].map(String));
   balancer.close().closeAllConnections();
 });
 

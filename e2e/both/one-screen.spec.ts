@@ -3,7 +3,7 @@ import { expect, test } from "@/harness/browser/fixtures";
 import { stageMoves, stageTurns } from "@/harness/browser/staging";
 import { playOut } from "@/harness/http-player";
 
-const CONTROLS = "h1, button[name=category], [name=hold], [aria-keyshortcuts=R], form label b, header nav a";
+const CONTROLS = "h1, button[name=category], [name=hold], [aria-keyshortcuts=R], form li b, header a";
 
 /** Where the controls of a turn lie, as [left, top, right, bottom]. */
 function places(page: Page, selector = CONTROLS) {
@@ -16,10 +16,10 @@ function places(page: Page, selector = CONTROLS) {
     );
 }
 
-async function expectInView(page: Page) {
+async function expectInView(page: Page, selector = CONTROLS) {
   const { width, height } = page.viewportSize()!;
   expect(
-    (await places(page)).filter(
+    (await places(page, selector)).filter(
       ([left, top, right, bottom]) => left < 0 || top < 0 || right > width || bottom > height,
     ),
   ).toEqual([]);
@@ -62,27 +62,42 @@ for (const [rules, boxes, height] of [
   });
 }
 
-test("a turn fits sideways, and at twice the text size it scrolls down only", async ({ player }) => {
+test("dice and Roll stay in view sideways, on the smallest phone and with large text", async ({ player }) => {
   const ann = await player("Ann", { viewport: { width: 640, height: 360 } });
-  await ann.open("/");
-  await ann.button("Play a bot").click();
+  await ann.createGame({ players: "4", bots: "3", rules: "classic", hints: "on" });
   await ann.roll("2 rolls");
   await expectInView(ann.page);
-  await ann.page.setViewportSize({ width: 360, height: 640 });
-  await ann.page.evaluate(() => (document.documentElement.style.fontSize = "200%"));
-  expect((await places(ann.page)).filter(([left, , right]) => left < 0 || right > 360)).toEqual([]);
+  await ann.button("Hint").click();
+  await expect(ann.button("Close the hint")).toBeVisible();
+  for (const [width, height] of [
+    [360, 640],
+    [320, 568],
+  ])
+    for (const size of ["100%", "150%", "200%"]) {
+      await ann.page.setViewportSize({ width, height });
+      await ann.page.evaluate((size) => (document.documentElement.style.fontSize = size), size);
+      await expectInView(ann.page, "h1, [name=hold], [aria-keyshortcuts=R]");
+      expect((await places(ann.page)).filter(([left, , right]) => left < 0 || right > width)).toEqual([]);
+      await ann.button(/^Yahtzee/).scrollIntoViewIfNeeded();
+      await expect(ann.button(/^Yahtzee/)).toBeInViewport({ ratio: 0.9 });
+      expect(await ann.page.evaluate(() => document.documentElement.scrollHeight)).toBe(height);
+    }
 });
 
-test("among many, each card and the full table are one tap away, and so is a category's meaning", async ({
+test("among many, each card and all cards are one tap away, and so is a category's meaning", async ({
   player,
 }) => {
   const ann = await player("Ann");
-  await ann.createGame({ players: "4", bots: "3" });
-  const heads = ann.page.getByRole("columnheader");
-  await ann.page.getByRole("radio", { name: "Steady Bot 3" }).check();
+  await ann.createGame({ players: "8", bots: "7" });
+  const heads = ann.page.getByRole("table").first().getByRole("columnheader");
+  await expect(heads).toHaveText(["Category", ann.name, "Steady Bot 7"]);
+  await ann.openDrawer("Steady Bot 3");
+  await ann.closeDrawer();
   await expect(heads).toHaveText(["Category", ann.name, "Steady Bot 3"]);
-  await ann.page.getByRole("radio", { name: "All cards" }).check();
-  await expect(heads).toHaveCount(5);
+  await ann.follow("All cards");
+  await expect(heads).toHaveCount(9);
+  await expectInView(ann.page, "th, td");
+  await ann.follow("Back to the dice");
   await ann.page.getByText("Twos", { exact: true }).click();
   await expect(ann.page.getByText("The sum of the 2s.")).toBeInViewport();
 });
@@ -115,7 +130,6 @@ test("the start and the result each begin at the top, with the last turn in view
   await ann.roll("2 rolls");
   await ann.roll("1 roll");
   await ann.roll("no rolls");
-  await ann.page.evaluate(() => scrollTo(0, 120));
   await ann.page.locator("button[name=category]").click();
   await expect(ann.heading).toContainText(/wins?/);
   for (const part of [
@@ -140,7 +154,7 @@ test("a chosen face shows at the table, a setting asks before every score, and E
   await ann.open("/");
   await ann.page.getByLabel("with hints").check();
   await ann.button("Play a bot").click();
-  await expect(ann.page.locator("main [data-colour='3'][data-mark='🦊']")).toBeVisible();
+  await expect(ann.page.locator("li [data-colour='3'][data-mark='🦊']")).toBeVisible();
   await ann.roll("2 rolls");
   await expect(ann.button("Hint")).toBeEnabled();
   await ann.die(2).press("Enter");
@@ -161,7 +175,7 @@ test("table talk is marked at home and on the board until it has been opened", a
   await bob.submit(game, "👏", { text: "👏" });
   await ann.open("/");
   await ann.follow(/New messages.*Round 1 of 13/);
-  await ann.link("Table talk New messages").click();
+  await ann.openDrawer("Table talk New messages");
   await expect(ann.page.getByRole("log")).toBeInViewport();
   await expect(ann.link("Table talk")).toBeAttached();
   await ann.open("/");

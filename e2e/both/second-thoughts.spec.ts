@@ -13,7 +13,8 @@ test("a half-played pad is put away and brought back, and ends only after a ques
   await expect(ann.button("Put away")).toBeVisible();
 
   await ann.open(pad);
-  await expect(ann.page.locator("tfoot td")).toHaveText(["0", "15"]);
+  await expect(ann.page.locator("tfoot td")).toHaveText(["15", "0"]);
+  await ann.openDrawer("Menu");
   await ann.button("Cancel game").click();
   await expect(ann.heading).toHaveText("Cancel this game?");
   expect((await keeper.record(pad)).status).toBe("playing");
@@ -32,6 +33,7 @@ test("the host of an open table invites by name, removes a guest, and lets them 
   await gran.submit(game, "Join game", { name: "Gran" });
 
   await ann.open(game);
+  await ann.openDrawer("Invite");
   await ann.page.getByLabel("Or invite by username").fill(bobsName);
   await ann.button("Invite").click();
   await expect(ann.page.getByRole("listitem").filter({ hasText: bobsName })).toContainText("invited");
@@ -40,6 +42,8 @@ test("the host of an open table invites by name, removes a guest, and lets them 
   await ann.button("Remove Gran (guest)").click();
   await expect(ann.heading).toHaveText("Remove Gran (guest)?");
   await ann.button("Yes, remove").click();
+  await expect(ann.heading).toContainText("Your turn");
+  await ann.openDrawer("Invite");
   await ann.button("Let in again: Gran (guest)").click();
   await expect(ann.button("Remove Gran (guest)")).toBeVisible();
   await gran.submit(game, "Join game");

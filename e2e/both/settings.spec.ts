@@ -89,6 +89,7 @@ test("time zone, password, download and deletion", async ({ player }) => {
     games: { length: 1 },
   });
   await ann.open(game);
+  await ann.openDrawer(ann.name);
   await expect(ann.page.getByText(/until .* GMT\+9/)).toBeVisible();
 
   await ann.open("/settings");

@@ -53,7 +53,7 @@ test("chances show live against the Champion, and the review steps through the g
 }) => {
   const ann = await player("Ann");
   const game = await ann.createGame({ players: "2", hints: "on", bots: "1", level: "champion" });
-  await expect(ann.page.getByRole("row", { name: /^Champion Bot ≈(4|5)\d%$/ })).toBeVisible();
+  await expect(ann.link(/^Champion Bot ≈(4|5)\d% to win/)).toBeVisible();
 
   await stageTurns(server, game);
   await ann.open(`${game}/review`);

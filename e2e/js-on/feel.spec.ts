@@ -100,6 +100,7 @@ test("sound is off until it is chosen, and stays chosen", async ({ player }) => 
   const game = await ann.createGame({ players: "1" });
   await ann.roll("2 rolls");
   await expect(ann.page.locator("[data-heard]")).toHaveCount(0);
+  await ann.openDrawer("Menu");
   await ann.button("Turn sound on").click();
   await ann.open(game);
   await ann.roll("1 roll");

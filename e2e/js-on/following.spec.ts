@@ -15,8 +15,14 @@ test("a form that gets no answer keeps the page and all that was typed, and can 
     ann.page.getByText("The server did not answer"),
   ];
   await ann.page.context().setOffline(true);
+  await ann.openDrawer("Table talk");
   await field.fill("On my way");
-  for (const button of ["Send", "Mute alerts", "👏"]) {
+  for (const [drawer, button] of [
+    ["Table talk", "Send"],
+    ["Menu", "Mute alerts"],
+    ["Table talk", "👏"],
+  ]) {
+    await ann.openDrawer(drawer);
     await ann.button(button).click();
     await expect(problem).toBeVisible();
     await expect(field).toHaveValue("On my way");
@@ -88,7 +94,7 @@ test("a long Latin name on an Arabic board is cut at its own end, and is not bro
 }) => {
   const name = "Wolfeschlegelsteinhausen.Jr.";
   const host = await new HttpPlayer(server.url).signUp(name);
-  const game = await host.createGame({ players: "1", bots: "1", starter: "me" });
+  const game = await host.createGame({ players: "2", bots: "1", starter: "me" });
   const { page } = await visitor("Reader", { locale: "ar" });
   await page.goto(game);
   const shown = await page

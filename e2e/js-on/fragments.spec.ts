@@ -18,6 +18,7 @@ test("table talk arrives with no page render, around a half-typed message", asyn
   const game = await ann.createGame({ players: "2" });
   await bob.submit(game, "Join game");
   await ann.open(game);
+  await ann.openDrawer("Table talk");
   const field = ann.page.getByLabel("Message to the players");
   await field.fill("I was about to");
   const renders = rendersOf(ann.page);

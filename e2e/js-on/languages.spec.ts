@@ -71,7 +71,7 @@ test("a turn fits one screen in every language, with no word cut", async ({ play
       await ann.page.goto(`${game}?lang=${file.replace(".json", "")}`);
       const faults = await ann.page
         .locator(
-          `h1, header a:not([href="#main"]), tbody summary, button[name=category], [name=hold], [name=hint], [name=undo], ${ROLL}`,
+          `h1, header a, tbody summary, button[name=category], [name=hold], [name=hint], [name=undo], ${ROLL}`,
         )
         .evaluateAll((all) =>
           all
@@ -103,8 +103,11 @@ test("times are in the browser's region and zone, until a zone is chosen", async
 
   await device.adopt(ann);
   await page.goto(game);
+  await device.hydrated();
+  await device.openDrawer("Ann");
   await expect(inNewYork).toBeVisible();
   await ann.submit("/settings", "Save preferences", { timeZone: "UTC" });
-  await page.reload();
+  await device.open(game);
+  await device.openDrawer("Ann");
   await expect(page.getByText(/until .*[AP]M UTC/)).toBeVisible();
 });

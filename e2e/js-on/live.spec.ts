@@ -2,14 +2,15 @@ import { expect, test } from "@/harness/browser/fixtures";
 import { HttpPlayer, playOut } from "@/harness/http-player";
 
 test("a move needs no page load, and keeps focus and scroll; the keyboard is enough", async ({ player }) => {
-  const ann = await player("Ann");
+  const ann = await player("Ann", { viewport: { width: 320, height: 480 } });
   const { page } = ann;
   await ann.createGame({ players: "1" });
   let loads = 0;
   page.on("load", () => loads++);
   const history = await page.evaluate(() => window.history.length);
   await ann.button(/^Roll/).focus();
-  await page.evaluate(() => scrollTo(0, 200));
+  const scrolling = page.getByRole("region", { name: "Scorecard" }).locator("..");
+  await scrolling.evaluate((card) => card.scrollTo(0, 40));
 
   await page.keyboard.press("r");
   await expect(ann.heading).toContainText("2 rolls left");
@@ -20,7 +21,7 @@ test("a move needs no page load, and keeps focus and scroll; the keyboard is eno
   expect((await ann.dice()).filter((_, position) => position % 4 === 0)).toEqual([first[0], first[4]]);
   await expect(page.locator("[name=hold]:checked")).toHaveCount(2);
   await expect(ann.button(/^Roll/)).toBeFocused();
-  expect(await page.evaluate(() => scrollY)).toBe(200);
+  expect(await scrolling.evaluate((card) => card.scrollTop)).toBe(40);
 
   await ann.button(/^Chance/).press("Enter");
   await expect(ann.button("Roll the dice")).toBeFocused();
@@ -55,7 +56,7 @@ test("news from others undoes neither my holds nor the question put to me", asyn
     .click();
   await expect(ann.button("Yes, score 0")).toBeVisible();
   await bob.submit(game, "Send", { text: "Take your time" });
-  await expect(ann.page.getByRole("log")).toContainText("Take your time");
+  await expect(ann.page.getByRole("list", { name: "Players" })).toContainText("Take your time");
   await expect(ann.die(0)).toBeChecked();
   await expect(ann.button("Yes, score 0")).toBeVisible();
 });

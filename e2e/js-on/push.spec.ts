@@ -45,6 +45,20 @@ async function giveTurnTo(ann: Player) {
 const setHeld = ({ page }: Player, endpoint: string) =>
   page.evaluate((held) => (localStorage.held = held), endpoint);
 
+test("the board's offer turns alerts on in one tap", async ({ player, startServer }) => {
+  const push = await startPushService();
+  const { url } = await startServer({ PUSH_HOSTS: push.origin });
+  const ann = await player("Ann", { baseURL: url, permissions: ["notifications"] });
+  await handOut(ann, push.subscription);
+  await giveTurnTo(ann);
+  await ann.playTurn();
+  await ann.button("Yes, tell me").click();
+  await expect(ann.page.getByText("We will tell you on this device")).toBeInViewport();
+  await ann.open("/settings");
+  await expect(ann.button("Turn off for this device")).toBeVisible();
+  push.close();
+});
+
 test("a device subscribes from the settings and is told of its turn, with a tab left open", async ({
   subscribed: { ann, push },
 }) => {

@@ -25,7 +25,7 @@ for (const engine of ENGINES)
     await stopPolling(ann.page);
     await bob.submit(game, "Join game");
     await expect(ann.heading).toContainText("Your turn");
-    await expect(ann.link("Your turn: 1")).toBeVisible();
+    await expect(ann.page).toHaveTitle(/^\(1\) Your turn/);
   });
 
 test("ten tabs share one connection, rest while nothing happens, and outlive a restart", async ({

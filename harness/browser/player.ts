@@ -39,6 +39,22 @@ export class Player {
     return this.page.locator(`[name=hold][value="${position}"]`);
   }
 
+  get drawer() {
+    return this.page.getByRole("dialog");
+  }
+
+  /** Taps the link of a drawer over the board: the menu's, the talk's, or a player's face. */
+  async openDrawer(name: string) {
+    await this.closeDrawer();
+    await this.page.getByRole("link", { name }).first().click();
+    await expect(this.drawer).toBeVisible();
+  }
+
+  async closeDrawer() {
+    if (await this.drawer.isVisible()) await this.drawer.getByRole("link", { name: "Close" }).click();
+    await expect(this.drawer).toBeHidden();
+  }
+
   async open(path: string) {
     const response = await this.page.goto(path);
     await this.hydrated();

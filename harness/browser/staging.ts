@@ -31,16 +31,17 @@ export async function stage(server: ServerProcess, path: string, change: (game: 
   }
 }
 
-/** For dice that are too rare to wait for. Each step of the first seat is dice, or a category. */
+/** For dice that are too rare to wait for. Each step is dice or a category, of the seat that is on turn. */
 export async function stageMoves(server: ServerProcess, path: string, ...steps: string[]) {
-  let first: number | undefined;
+  let seat: number | undefined, first: number | undefined;
   await stage(server, path, (game) => {
-    const { moveCount } = game.state.seats[0];
+    seat ??= game.state.current;
+    const { moveCount } = game.state.seats[seat];
     const step = steps[moveCount - (first ??= moveCount)];
     if (!step) return game;
     const intent = /^\d/.test(step)
-      ? ({ type: "roll", seat: 0, held: [], drawn: readDice(step) } as const)
-      : ({ type: "score", seat: 0, category: step } as const);
+      ? ({ type: "roll", seat, held: [], drawn: readDice(step) } as const)
+      : ({ type: "score", seat, category: step } as const);
     const { state, move } = accepted(apply(game.state, intent));
     return { ...game, state, log: [...game.log, move] };
   });

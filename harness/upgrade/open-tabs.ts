@@ -15,6 +15,8 @@ import { ServerProcess } from "../server-process";
 const expect = expectBy.configure({ timeout: 20_000 });
 const heading = (tab: Page): Locator => tab.getByRole("heading", { level: 1 });
 const button = (tab: Page, name: string | RegExp): Locator => tab.getByRole("button", { name, exact: true });
+// Also while it is in a closed drawer.
+const log = (tab: Page): Locator => tab.locator("[role=log]");
 const holds = (tab: Page): Locator => tab.locator("[name=hold]");
 const offers = (tab: Page): Locator => tab.locator("button[name=category]");
 
@@ -105,7 +107,7 @@ export async function checkOpenTabs(
 
   async function say(tab: Page, text: string): Promise<void> {
     await button(tab, "Send").click();
-    await expect(tab.getByRole("log")).toContainText(text);
+    await expect(log(tab)).toContainText(text);
   }
 
   try {
@@ -125,7 +127,7 @@ export async function checkOpenTabs(
     await join(talking);
     await talking.locator("input[name=text]").fill("Said before");
     await say(talking, "Said before");
-    await sees(listening, listening.getByRole("log"), "Said before");
+    await sees(listening, log(listening), "Said before");
 
     const scoring = await create(ann, { players: "2", bots: "1" });
     await roll(scoring, "2 rolls");
@@ -145,7 +147,7 @@ export async function checkOpenTabs(
     const rolled = (await reader.record(duel)).moves.at(-1);
     assert.deepEqual(rolled?.type === "roll" && rolled.held, [0]);
     await say(talking, "Typed before, sent after");
-    await sees(listening, listening.getByRole("log"), /Said before.*Typed before, sent after/s);
+    await sees(listening, log(listening), /Said before.*Typed before, sent after/s);
     await score(scoring);
     await button(home, "Play a bot").click();
     await expect(heading(home)).toContainText("Your turn");

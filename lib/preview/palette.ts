@@ -5,7 +5,7 @@ export const PALETTE = {
   "felt-line": "#4b8a70",
   "on-felt": "#fbf6e9",
   "on-felt-muted": "#c5dfd0",
-  paper: "#fcf8ee",
+  paper: "#fffbf1",
   "paper-shade": "#f1ead8",
   "paper-line": "#dcd2ba",
   ink: "#26241e",

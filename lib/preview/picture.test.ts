@@ -25,7 +25,7 @@ const STYLE = {
   box: { width: 300, height: 120 },
 } as const;
 
-const rowOf = (name: string) => ({ name, ownName: name, colour: 0, emoji: null });
+const rowOf = (name: string) => ({ name, colour: 0, emoji: null });
 
 const wonBy = (name: string): Scene => ({
   direction: "ltr",

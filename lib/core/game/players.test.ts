@@ -37,6 +37,13 @@ test("a colour comes from the name, unless somebody at the table has it or has c
   ).toEqual([6, 7, 5]);
 });
 
+test("everyone at a table has a face of their own, also two who chose the same", () => {
+  const fox = { colour: 2, emoji: "🦊" };
+  const faces = playersOf([seatFor("Ann"), seatFor("Bob", fox), seatFor("Cy", fox), guest("Ann")]);
+  expect(faces.map(({ emoji }) => emoji)).toEqual(["🐻", "🦊", "🌻", "🐼"]);
+  expect(faces.map(({ colour }) => colour)).toEqual([5, 2, 4, 6]);
+});
+
 test("a guest who has given no name is not taken for a deleted player", () => {
   expect(recordName(lonePlayer({ name: "", isGuest: true }))).toBe("Guest");
 });

@@ -73,11 +73,17 @@ function reasonToScore(
   return helpsBonus ? { kind: "bonus" } : { kind: "saves", category: most.category };
 }
 
-/** A chance as people say it, such as 2 in 3: the simplest fraction that is near enough. */
-export function simpleOdds(chance: number): { readonly times: number; readonly outOf: number } {
-  const rarer = Math.min(chance, 1 - chance);
-  for (let outOf = 2; ; outOf++) {
-    const times = Math.round(chance * outOf);
-    if (Math.abs(times / outOf - chance) <= Math.min(0.025, rarer / 10)) return { times, outOf };
-  }
+export interface Odds {
+  readonly times: number;
+  readonly outOf: number;
+}
+
+/** A chance as people say it, such as 2 in 3: the nearest fraction out of ten or fewer, unless it is rarer or surer than any. */
+export function simpleOdds(chance: number): Odds {
+  const most = Math.round(1 / Math.min(chance, 1 - chance));
+  const sizes = most > 10 ? [most] : [2, 3, 4, 5, 6, 7, 8, 9, 10];
+  const error = ({ times, outOf }: Odds): number => Math.abs(times / outOf - chance);
+  return sizes
+    .map((outOf) => ({ times: Math.round(chance * outOf), outOf }))
+    .reduce((best, odds) => (error(odds) < error(best) ? odds : best));
 }

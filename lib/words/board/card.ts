@@ -38,7 +38,9 @@ export function boxesOf({ t, categoryName }: Words, rules: RuleSet): Box[] {
 }
 
 export function sitterOf({ plainNameOf }: Words, seat: SeatView): Sitter {
-  return { name: plainNameOf(seat), colour: seat.colour, emoji: seat.emoji, role: seat.role };
+  // A name by itself is isolated by the element that shows it.
+  const name = seat.name && seat.twin === 1 ? seat.name : plainNameOf(seat);
+  return { name, colour: seat.colour, emoji: seat.emoji, role: seat.role };
 }
 
 export function scoresOf(game: GameView, seat: SeatView): Scores {

@@ -58,7 +58,7 @@ function remarkOn(fields: Fields, refusal: RefusalCode | undefined): Remark {
 
 /** The next view, unless the tab is at another stage and so needs a whole page. */
 async function answerFor({ game: id, stage }: Fields, remark: Remark): Promise<Answer | undefined> {
-  if (typeof stage !== "string" || typeof id !== "string" || remark.notice === "not-saved") return undefined;
+  if (typeof stage !== "string" || typeof id !== "string") return undefined;
   const visiting = await visit();
   const { context, viewer } = visiting;
   const game = await viewGame(context, viewer, id);
@@ -73,7 +73,10 @@ async function answerFor({ game: id, stage }: Fields, remark: Remark): Promise<A
 export async function moveAction(form: FormData): Promise<Packed<Answer> | undefined> {
   const { outcome, fields, path } = await attemptFor(form);
   const remark = remarkOn(fields, isRefusal(outcome) ? outcome.refused : undefined);
-  const answer = await answerFor(fields, remark);
+  const answer = await answerFor(fields, remark).catch((error: unknown) => {
+    // The fault that lost the move has taken the view too. The layout can tell of it without the database.
+    if (remark.notice !== "not-saved") throw error;
+  });
   if (answer) return pack(answer);
   await stay(path, remark, "#turn");
   return undefined;

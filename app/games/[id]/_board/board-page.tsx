@@ -1,4 +1,5 @@
 import type { ReactNode } from "react";
+import { pageNotice } from "@/app/_frame/notice";
 import { pack } from "@/app/_ui/packed";
 import { gamePath } from "@/app/_web/paths";
 import { lastAction, visit, words } from "@/app/_web/visit";
@@ -16,7 +17,10 @@ export async function BoardPage({ game }: { game: GameView }): Promise<ReactNode
   const { context, viewer, origin } = visiting;
   const { flash, acted } = lastAction();
   const view = await viewBoard(context, viewer, words(), game);
-  const said = acted || flash.size > 0 ? await saidAbout(visiting, game, readRemark(flash)) : undefined;
+  const said =
+    acted || flash.size > 0
+      ? await saidAbout(visiting, game, { ...readRemark(flash), notice: pageNotice() })
+      : undefined;
   const setting = await settingOf(game, viewer);
   const Invitation = game.isOpen ? OpenTable : Invite;
   return (

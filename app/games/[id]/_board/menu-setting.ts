@@ -25,6 +25,8 @@ export interface MenuSetting {
   readonly rules: {
     readonly title: string;
     readonly lines: readonly string[];
+    /** The words before the commitment, the commitment, and the words after it. */
+    readonly seal?: readonly string[];
     readonly links: readonly Link[];
   };
   readonly language: { readonly title: string; readonly html: string };
@@ -79,9 +81,7 @@ function rulesOf(game: GameView): MenuSetting["rules"] {
   const [lines, links] = [[wordTerms(game)], [{ text: t("rules.title"), href: "/rules" }]];
   if (game.pace === "own-pace")
     lines.push(me && !me.out ? t("board.hiddenFromMe") : t("board.hiddenFromWatchers"));
-  if (commitment) {
-    lines.push(t.markup("terms.sealed", { commitment, code: (text) => text }));
-    links.push({ text: t("terms.checking"), href: `${gamePath(id)}/verify` });
-  }
-  return { title: t("board.rulesAndDice"), lines, links };
+  if (commitment) links.push({ text: t("terms.checking"), href: `${gamePath(id)}/verify` });
+  const seal = commitment && t.markup("terms.sealed", { commitment, code: (text) => `\n${text}\n` });
+  return { title: t("board.rulesAndDice"), lines, seal: seal?.split("\n"), links };
 }

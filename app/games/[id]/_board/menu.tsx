@@ -57,6 +57,13 @@ export function Menu({ setting, view }: BoardProps): ReactNode {
           {rules.lines.map((line) => (
             <p key={line}>{line}</p>
           ))}
+          {rules.seal && (
+            <p>
+              {rules.seal[0]}
+              <code>{rules.seal[1]}</code>
+              {rules.seal[2]}
+            </p>
+          )}
           {rules.links.map(({ text, href }) => (
             <a key={href} className="quiet" href={href}>
               {text}

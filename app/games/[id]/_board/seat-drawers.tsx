@@ -4,7 +4,7 @@ import { ButtonForm } from "@/app/_ui/button-form";
 import { Drawer } from "@/app/_ui/drawer";
 import { Icon } from "@/app/_ui/icon";
 import { LinkForm } from "@/app/_ui/link-form";
-import { Name } from "@/app/_ui/name";
+import { Named } from "@/app/_ui/named";
 import { useInBrowser } from "@/app/_ui/use-in-browser";
 import { seatLinkAction } from "../seat/actions";
 import { LinkItem } from "./menu";
@@ -28,7 +28,7 @@ export function SeatDrawers({ setting: { id, players, labels }, view, said }: Bo
         heading={
           <>
             <Avatar player={player} />
-            <Name>{name}</Name>
+            <Named text={name} players={[player]} />
           </>
         }
       >

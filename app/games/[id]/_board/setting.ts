@@ -101,7 +101,11 @@ function tablePlayer(game: GameView, seat: SeatView, viewer: Viewer | undefined)
     links.push({ icon: "close", text: t("lobby.removeLabel", { name }), href });
   }
   if (viewer && isPerson && !seat.isMe)
-    links.push({ icon: "flag", text: t("report.title"), href: withQuery("/report", { game: game.id }) });
+    links.push({
+      icon: "flag",
+      text: t(game.talk ? "report.link" : "report.nameLink"),
+      href: withQuery("/report", { game: game.id }),
+    });
   return {
     ...sitterOf(words(), seat),
     fullName: seat.role === "guest" ? nameOf(seat) : undefined,

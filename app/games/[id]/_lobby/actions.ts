@@ -69,7 +69,8 @@ export async function removePlayerAction(form: FormData): Promise<void> {
 }
 
 export async function inviteAgainAction(form: FormData): Promise<void> {
-  await actOnGame(form, [inviteAgainForm, inviteAgain]);
+  const { outcome, path } = await attemptOnGame(form, [inviteAgainForm, inviteAgain]);
+  await stay(path, noticeOf(outcome), isRefusal(outcome) ? "" : "#invite");
 }
 
 export async function closeTableAction(form: FormData): Promise<void> {
