@@ -9,12 +9,8 @@ export function ButtonForm({
   ...form
 }: Omit<ComponentProps<"form">, "action"> & { action: (form: FormData) => Promise<unknown> }): ReactNode {
   const { send } = useSender();
+  // React drops what a form's action gives, though its types ask for nothing to be given.
+  const formAction = action as (form: FormData) => Promise<void>;
   // eslint-disable-next-line no-restricted-syntax -- This is the form that the rule points to.
-  return (
-    <form
-      {...form}
-      action={action as (form: FormData) => Promise<void>}
-      onSubmit={(event) => send(event, action)}
-    />
-  );
+  return <form {...form} action={formAction} onSubmit={(event) => send(event, action)} />;
 }

@@ -1,6 +1,6 @@
 "use client";
 
-import { type ReactNode, useId, useRef, useState } from "react";
+import { type ReactNode, useId, useState } from "react";
 import { useInBrowser } from "./use-in-browser";
 
 export type ShareWords = Readonly<Record<"copy" | "copied" | "selected" | "share" | "title", string>>;
@@ -17,9 +17,10 @@ export function Share({ shared, label, said, autoFocus }: Props): ReactNode {
   const isScripted = useInBrowser(() => true);
   const canShare = useInBrowser(() => "share" in navigator);
   const [status, setStatus] = useState("");
-  const ref = useRef<HTMLInputElement & HTMLTextAreaElement>(null);
+  const id = useId();
   const value = "url" in shared ? shared.url : shared.text;
-  const field = { id: useId(), ref, value, autoFocus, readOnly: true, onFocus: () => ref.current?.select() };
+  const select = (): void => document.querySelector<HTMLInputElement>(`[id="${id}"]`)?.select();
+  const field = { id, value, autoFocus, readOnly: true, onFocus: select };
 
   async function copy(): Promise<void> {
     try {
@@ -27,7 +28,7 @@ export function Share({ shared, label, said, autoFocus }: Props): ReactNode {
       setStatus(said.copied);
     } catch {
       // There is no clipboard over plain HTTP, as on a home network.
-      ref.current?.select();
+      select();
       setStatus(said.selected);
     }
   }
@@ -37,7 +38,7 @@ export function Share({ shared, label, said, autoFocus }: Props): ReactNode {
 
   return (
     <>
-      <label htmlFor={field.id}>{label}</label>
+      <label htmlFor={id}>{label}</label>
       {"url" in shared ? (
         <input name="link" {...field} />
       ) : (

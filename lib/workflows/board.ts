@@ -53,7 +53,10 @@ async function offersAlerts(context: Context, viewer: Viewer, { id, me, talk }: 
   if (!isDue || (viewer.alertsOfferedIn ?? id) !== id || (await takesAlerts(context, viewer.id)))
     return false;
   if (viewer.alertsOfferedIn === null)
-    await context.store.users.setPreferences(viewer.id, { alertsOfferedIn: id });
+    await context.store.users
+      .setPreferences(viewer.id, { alertsOfferedIn: id })
+      // The board can still be shown, and the next look at it tries again.
+      .catch((error: unknown) => context.log.warn({ err: error }, "an offer of alerts was not stored"));
   return true;
 }
 

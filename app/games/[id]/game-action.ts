@@ -10,6 +10,9 @@ import { isRefusal, type Outcome } from "@/lib/base/refusals";
 import type { ChangedGame } from "@/lib/play/change";
 import type { Confirmation } from "@/lib/words/words";
 
+/** A redirect without an anchor keeps that of the form's page, and so would leave a drawer open over the notice. */
+export const NOTICE_ANCHOR = "#main";
+
 /** A form's schema, and the use case that takes what it gives. */
 export type GameHandler<Command, T> = readonly [
   schema: z.ZodType<Command>,
@@ -46,7 +49,8 @@ export async function actOnGame<Command, T>(
   success?: Confirmation,
 ): Promise<void> {
   const { outcome, path } = await attemptOnGame(form, handler);
-  await stay(path, noticeOf(outcome, success));
+  const flash = noticeOf(outcome, success);
+  await stay(path, flash, flash.notice && NOTICE_ANCHOR);
 }
 
 /** The whole of an action that leads to another page: the game that it gives, or this one with the refusal. */
@@ -67,6 +71,6 @@ export async function submitToGame<Command, T>(
   const { outcome, fields, path } = await attemptOnGame(form, handler);
   // A refusal about the game itself may mean that the form is gone, so it goes to the page instead.
   if (isRefusal(outcome) && outcome.fields) return refused(outcome, fields);
-  await stay(path, noticeOf(outcome), isRefusal(outcome) ? "" : anchor);
+  await stay(path, noticeOf(outcome), isRefusal(outcome) ? NOTICE_ANCHOR : anchor);
   return {};
 }

@@ -3,6 +3,7 @@ import { Icon } from "@/app/_ui/icon";
 import { Named } from "@/app/_ui/named";
 import styles from "./bar.module.css";
 import type { BoardProps } from "./props";
+import { fetchTalk } from "./use-board-poll";
 
 /** Longer headings are set smaller. */
 const LONG_HEADING = 20;
@@ -37,6 +38,8 @@ export function Bar({ setting: { id, labels, players, talk }, view, move }: Boar
       {talk && (
         <a
           className={styles.talk}
+          // The messages say how long ago they were written.
+          onClick={fetchTalk}
           // Without JavaScript, only a new page tells the server that the messages are read.
           href={unread > 0 ? `/games/${id}?talk=read#talk` : "#talk"}
           aria-label={unread > 0 ? `${talk.said.title} ${labels.unread}` : talk.said.title}

@@ -25,6 +25,9 @@ import { useBoardPoll } from "./use-board-poll";
 import { useKeys } from "./use-keys";
 import { useMove } from "./use-move";
 
+// Without JavaScript it gives nothing, as a form's action should.
+const formAction = moveAction as (form: FormData) => Promise<undefined>;
+
 interface Props {
   readonly setting: Packed<Setting>;
   readonly answer: Packed<Answer>;
@@ -61,7 +64,7 @@ export function Board({ setting: packed, answer, invitation }: Props): ReactNode
         id="turn"
         className={styles.turn}
         // eslint-disable-next-line no-restricted-syntax -- useMove sends it, and the tray says when that fails.
-        action={moveAction as (form: FormData) => Promise<unknown> as (form: FormData) => Promise<void>}
+        action={formAction}
         onSubmit={move.send}
         data-rows={Math.ceil(setting.boxes.length / 2)}
         data-sending={move.sending && ""}

@@ -35,13 +35,7 @@ export interface MenuSetting {
 }
 
 /** What the drawer with the game's link is called. Nothing where there is nobody to send it to. */
-export function inviteLabel({
-  me,
-  linkIsForWatching,
-  isOpen,
-  hasRoom,
-  isHost,
-}: GameView): string | undefined {
+function inviteLabel({ me, linkIsForWatching, isOpen, hasRoom, isHost }: GameView): string | undefined {
   const { t } = words();
   if (me && linkIsForWatching) return t("table.watch");
   return me && isOpen && (hasRoom || isHost) ? t("lobby.inviteTitle") : undefined;

@@ -10,7 +10,7 @@ import { cancelGame } from "@/lib/play/lobby";
 import { rematch } from "@/lib/play/rematch";
 import { goOnWithout, nudge, resign, setMuted } from "@/lib/play/seat";
 import { joinForm } from "../forms";
-import { actOnGame, attemptOnGame, goToGame } from "../game-action";
+import { actOnGame, attemptOnGame, goToGame, NOTICE_ANCHOR } from "../game-action";
 import { absenteeForm, muteForm, nudgeForm } from "./forms";
 
 export async function nudgeAction(form: FormData): Promise<void> {
@@ -25,7 +25,7 @@ export async function nudgeAction(form: FormData): Promise<void> {
     },
   ]);
   const remind = isRefusal(outcome) ? undefined : outcome.remind?.toString();
-  await stay(path, { ...noticeOf(outcome, "nudged"), remind }, remind && "#reminder");
+  await stay(path, { ...noticeOf(outcome, "nudged"), remind }, remind ? "#reminder" : NOTICE_ANCHOR);
 }
 
 export async function alertsAction(form: FormData): Promise<void> {

@@ -29,9 +29,12 @@ export function Seats({ setting, view, onTap }: BoardProps & { onTap: (seat: num
             </a>
             <span aria-live="polite">
               {speaker === seat && (
-                <q key={view.talk?.last} dir="auto">
-                  {spoken}
-                </q>
+                <>
+                  <span className="spoken">{player.name}</span>
+                  <q key={view.talk?.last} dir="auto">
+                    {spoken}
+                  </q>
+                </>
               )}
             </span>
           </li>

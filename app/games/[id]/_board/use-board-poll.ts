@@ -11,6 +11,14 @@ const GATHER_MS = 15;
 const TIMEOUT_MS = 10_000;
 const RETRY_MS = 2000;
 
+export function fetchTalk(): void {
+  document.body.dispatchEvent(new Event(TALK_TRIGGER));
+}
+
+function catchUpOnTalk(lastMessage: number | undefined): void {
+  if (lastMessage !== undefined && !document.getElementById(`said-${lastMessage}`)) fetchTalk();
+}
+
 /** Fetches the view whenever the page's polls are due, and has the talk fetched when the view tells of a message. */
 export function useBoardPoll(gameId: string, view: BoardView, take: (answer: Answer) => void): void {
   const router = useRouter();
@@ -20,9 +28,13 @@ export function useBoardPoll(gameId: string, view: BoardView, take: (answer: Ans
       signal: AbortSignal.timeout(TIMEOUT_MS),
     });
     if (!response.ok) throw new Error(`The board's poll answered ${response.status}`);
+    // The talk's own request may have failed.
+    if (response.status === 204) catchUpOnTalk(view.talk?.last);
     // Our own server's answer.
     if (response.status === 200) take({ view: (await response.json()) as BoardView });
-    if (response.status === 205) (isSubmitting() ? pollAgain : () => router.refresh())();
+    if (response.status !== 205) return;
+    if (isSubmitting()) pollAgain();
+    else router.refresh();
   });
 
   useEffect(() => {
@@ -40,6 +52,5 @@ export function useBoardPoll(gameId: string, view: BoardView, take: (answer: Ans
     };
   }, []);
 
-  const lastMessage = view.talk?.last;
-  useEffect(() => () => void document.body.dispatchEvent(new Event(TALK_TRIGGER)), [lastMessage]);
+  useEffect(() => catchUpOnTalk(view.talk?.last), [view.talk?.last]);
 }

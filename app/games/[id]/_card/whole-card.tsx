@@ -11,8 +11,8 @@ export function cardWords(): CardWords {
   return { corner: t("card.category"), total: t("card.total"), joker: t("card.joker") };
 }
 
-/** Everyone's cards in one table, to read and not to play on. */
-export function WholeCard({ game }: { game: GameView }): ReactNode {
+/** Everyone's cards in one table, to read and not to play on. The column that is `marked` is the visitor's own, unless another is named. */
+export function WholeCard({ game, marked }: { game: GameView; marked?: number }): ReactNode {
   return (
     <section
       className={`paper ${styles.card} ${styles.whole}`}
@@ -24,7 +24,7 @@ export function WholeCard({ game }: { game: GameView }): ReactNode {
         columns={game.seats.map((seat) => ({
           ...sitterOf(words(), seat),
           ...scoresOf(game, seat),
-          isMine: seat.isYou,
+          isMine: marked === undefined ? seat.isYou : seat.number === marked,
         }))}
         hasTotal
         said={cardWords()}

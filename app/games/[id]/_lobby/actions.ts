@@ -21,7 +21,7 @@ import {
   startGame,
 } from "@/lib/play/lobby";
 import { joinForm } from "../forms";
-import { actOnGame, attemptOnGame, goToGame, submitToGame } from "../game-action";
+import { actOnGame, attemptOnGame, goToGame, NOTICE_ANCHOR, submitToGame } from "../game-action";
 import { botForm, guestJoinForm, inviteAgainForm, inviteForm, removeForm, starterForm } from "./forms";
 
 export async function joinAction(_: FormState, form: FormData): Promise<FormState> {
@@ -70,7 +70,7 @@ export async function removePlayerAction(form: FormData): Promise<void> {
 
 export async function inviteAgainAction(form: FormData): Promise<void> {
   const { outcome, path } = await attemptOnGame(form, [inviteAgainForm, inviteAgain]);
-  await stay(path, noticeOf(outcome), isRefusal(outcome) ? "" : "#invite");
+  await stay(path, noticeOf(outcome), isRefusal(outcome) ? NOTICE_ANCHOR : "#invite");
 }
 
 export async function closeTableAction(form: FormData): Promise<void> {

@@ -4,7 +4,7 @@ import { noticeOf, stay } from "@/app/_web/act";
 import type { FormState } from "@/app/_web/form-state";
 import { isRefusal } from "@/lib/base/refusals";
 import { say } from "@/lib/talk/talk";
-import { attemptOnGame, submitToGame } from "../game-action";
+import { attemptOnGame, NOTICE_ANCHOR, submitToGame } from "../game-action";
 import { sayForm } from "./forms";
 
 export async function sayAction(_: FormState, form: FormData): Promise<FormState> {
@@ -13,5 +13,5 @@ export async function sayAction(_: FormState, form: FormData): Promise<FormState
 
 export async function reactAction(form: FormData): Promise<void> {
   const { outcome, path } = await attemptOnGame(form, [sayForm, say]);
-  await stay(path, noticeOf(outcome), isRefusal(outcome) ? "" : "#say");
+  await stay(path, noticeOf(outcome), isRefusal(outcome) ? NOTICE_ANCHOR : "#say");
 }

@@ -44,7 +44,7 @@ export function StepBoard({
       <div className="paper">
         <StepFacts game={game} step={step} />
       </div>
-      <WholeCard game={board} />
+      <WholeCard game={board} marked={step.seat} />
       <p>
         <a className="button" href={`${gamePath(game.id)}/review`}>
           {t("review.back")}
