@@ -42,7 +42,7 @@ export function subscribeToEvents(
   signal.addEventListener("abort", () => clearInterval(watchdog));
   resubscribe();
   document.addEventListener("visibilitychange", resubscribe, { signal });
-  for (const type of ["online", "pageshow"]) addEventListener(type, resubscribe, { signal });
+  for (const type of ["online", "offline", "pageshow"]) addEventListener(type, resubscribe, { signal });
   addEventListener("pagehide", () => setSubscribed(false), { signal });
   signal.addEventListener("abort", () => setSubscribed(false));
 }

@@ -1,3 +1,5 @@
+import { ifAllowed } from "./storage";
+
 export type Effect = "tap" | "roll" | "cheer";
 
 const BUZZES: Readonly<Record<Effect, number[]>> = {
@@ -7,21 +9,12 @@ const BUZZES: Readonly<Record<Effect, number[]>> = {
 };
 const SOUND_KEY = "mini-dice.sound";
 
-// A browser that blocks storage throws at the very mention of it, and then has no sound.
 export function hasSound(): boolean {
-  try {
-    return localStorage.getItem(SOUND_KEY) === "on";
-  } catch {
-    return false;
-  }
+  return ifAllowed(() => localStorage.getItem(SOUND_KEY)) === "on";
 }
 
 export function setSound(isOn: boolean): void {
-  try {
-    localStorage.setItem(SOUND_KEY, isOn ? "on" : "off");
-  } catch {
-    // As above.
-  }
+  ifAllowed(() => localStorage.setItem(SOUND_KEY, isOn ? "on" : "off"));
 }
 
 /** A light vibration, and a sound for those who chose to have them. */

@@ -91,8 +91,7 @@ test("among many, each card and all cards are one tap away, and so is a category
   await ann.createGame({ players: "8", bots: "7" });
   const heads = ann.page.getByRole("table").first().getByRole("columnheader");
   await expect(heads).toHaveText(["Category", ann.name, "Steady Bot 7"]);
-  await ann.openDrawer("Steady Bot 3");
-  await ann.closeDrawer();
+  await ann.link(/^Steady Bot 3/).click();
   await expect(heads).toHaveText(["Category", ann.name, "Steady Bot 3"]);
   await ann.follow("All cards");
   await expect(heads).toHaveCount(9);
@@ -100,6 +99,8 @@ test("among many, each card and all cards are one tap away, and so is a category
   await ann.follow("Back to the dice");
   await ann.page.getByText("Twos", { exact: true }).click();
   await expect(ann.page.getByText("The sum of the 2s.")).toBeInViewport();
+  await ann.page.mouse.click(300, 300);
+  await expect(ann.page.getByText("The sum of the 2s.")).toBeHidden();
 });
 
 test("five alike, a large straight and the bonus each get their moment", async ({ player, server }) => {

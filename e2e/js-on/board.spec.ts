@@ -84,3 +84,42 @@ test("the drawers and everyone's cards pass the audit", async ({ player, httpPla
   await ann.open(`${game}/cards`);
   await audit(ann.page, "cards");
 });
+
+test("Back closes a drawer, and leaves the game only when none is open", async ({ player }) => {
+  const ann = await player("Ann");
+  await ann.open("/rules");
+  await ann.createGame({ players: "1" });
+  await ann.openDrawer("Menu");
+  await ann.page.evaluate(() => history.back());
+  await expect(ann.drawer).toBeHidden();
+  await ann.roll("2 rolls");
+  await ann.openDrawer("Menu");
+  await ann.closeDrawer();
+  await ann.page.evaluate(() => history.back());
+  await expect(ann.heading).toHaveText("How to play");
+});
+
+test("holds outlive a look at everyone's cards", async ({ player }) => {
+  const ann = await player("Ann");
+  await ann.createGame({ players: "3", bots: "2" });
+  await ann.roll("2 rolls");
+  await ann.die(1).check();
+  await ann.follow("All cards");
+  await ann.follow("Back to the dice");
+  await expect(ann.page.locator("[name=hold]:checked")).toHaveValue("1");
+});
+
+test("a waiting board says when it has no connection, and catches up by itself", async ({
+  player,
+  httpPlayer,
+}) => {
+  const [ann, bob] = [await player("Ann"), await httpPlayer("Bob")];
+  const game = await bob.createGame({ players: "2", starter: "me" });
+  await ann.join(game);
+  await ann.page.context().setOffline(true);
+  await playOut(game, [bob]);
+  await expect(ann.page.getByText("No connection")).toBeVisible();
+  await ann.page.context().setOffline(false);
+  await expect(ann.heading).toContainText("Your turn");
+  await expect(ann.page.getByText("No connection")).toBeHidden();
+});

@@ -18,8 +18,9 @@ export function wordBestMove({ t, categoryName }: Words, hint: Hint): WordedMove
 }
 
 export function wordReason({ t, categoryName }: Words, reason: Reason): string {
-  return t(`hint.${reason.kind}`, {
+  const why = t(`hint.${reason.kind}`, {
     ...("category" in reason && { category: categoryName(reason.category) }),
     ...("chance" in reason && simpleOdds(reason.chance)),
   });
+  return "isGamble" in reason ? t("hint.gamble", { why }) : why;
 }

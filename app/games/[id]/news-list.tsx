@@ -15,7 +15,10 @@ interface Props {
 /** What the others did since the visitor's last turn. */
 export function NewsList({ news, players, isBrief }: Props): ReactNode {
   return (
-    <ul className={styles.news} data-lines={isBrief ? "brief" : Math.min(news.length, 4)}>
+    <ul
+      className={styles.news}
+      data-lines={news.length > 3 ? "many" : news.length === 1 && !isBrief ? "one" : undefined}
+    >
       {news.map(({ seat, text, rolls }) => {
         const player = players[seat];
         return (

@@ -54,9 +54,10 @@ function distinctChoice<Part extends "colour" | "emoji">(
 function playerAmong(own: Appearance, earlier: readonly Player[], all: readonly Appearance[]): Player {
   const { role, name = null, bot = null } = own;
   const colour = distinctChoice("colour", COLOURS, own, earlier, all) ?? 0;
-  const emoji = bot
+  const isFirstBot = bot !== null && earlier.every((other) => other.bot === null);
+  const emoji = isFirstBot
     ? "🤖"
-    : name === null
+    : role === "deleted"
       ? null
       : (distinctChoice("emoji", EMOJIS, own, earlier, all) ?? null);
   const isNamesake = (other: Player): boolean =>

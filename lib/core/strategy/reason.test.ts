@@ -5,8 +5,8 @@ import { RULE_SETS } from "../rules/rule-sets";
 import { advise } from "./advice";
 import { reasonFor, simpleOdds } from "./reason";
 
-function reasonAt(dice: string, rollsLeft: number, card = {}, rivals = []) {
-  const [coach, situation] = [coaches("classic"), { card, dice: readDice(dice), rollsLeft }];
+function reasonAt(dice: string, rollsLeft: number, card = {}, rivals = [], rules = "classic") {
+  const [coach, situation] = [coaches(rules), { card, dice: readDice(dice), rollsLeft }];
   return reasonFor(coach, situation, advise(coach, situation, rivals));
 }
 
@@ -39,6 +39,27 @@ test.each([
   ["11246", 0, {}, { kind: "saves", category: "chance" }],
 ])("the reason for %s with %i left", (dice, left, card, reason) => {
   expect(reasonAt(dice, left, card)).toEqual(reason);
+});
+
+test("a hold for a joker is going for five alike, and not for the box that the joker would fill", () => {
+  expect(reasonAt("52252", 1, { ...allBut("large-straight"), yahtzee: 50 })).toMatchObject({
+    category: "yahtzee",
+  });
+});
+
+test("Chance is not called the aim of a hold that has a better one", () => {
+  expect(reasonAt("52146", 1, allBut("chance", "large-straight"))).toMatchObject({
+    category: "large-straight",
+  });
+});
+
+test("a combination that the dice have already is kept or bettered, and never gone for", () => {
+  const inYatzy = (dice, card) => reasonAt(dice, 1, card, [], "yatzy");
+  expect(inYatzy("26363", { "full-house": 0, "three-of-a-kind": 0, "four-of-a-kind": 0, sixes: 0 })).toEqual({
+    kind: "safe",
+    category: "two-pairs",
+  });
+  expect(inYatzy("14316", {})).not.toMatchObject({ kind: "combination", category: "one-pair" });
 });
 
 test("a move that gives up points for the only chance of winning says so", () => {

@@ -1,5 +1,5 @@
 import { bestPaying, choicesFor, upperBonus } from "../rules/card";
-import { countOf, type Face, POSITIONS } from "../rules/dice";
+import { countOf, type Dice, type Face, POSITIONS, sum } from "../rules/dice";
 import type { Category, CategoryId } from "../rules/rule-set";
 import { type Advice, chancesOf, type Situation } from "./advice";
 import { type Coach, isSameChoice, planTurn, SAME_WORTH } from "./coach";
@@ -9,53 +9,70 @@ import { holdIndex, ROLLS } from "./holds";
 /** Why a move is the best, as far as a few words can say. */
 export type Reason =
   // The chance of making a combination, or of at least one more die for an upper box, when playing for that alone.
-  | { readonly kind: "combination" | "more"; readonly category: CategoryId; readonly chance: number }
-  // The box that a hold hopes to raise, or the one that pays more now and is better left open.
-  | { readonly kind: "higher" | "saves"; readonly category: CategoryId }
+  | {
+      readonly kind: "combination" | "more";
+      readonly category: CategoryId;
+      readonly chance: number;
+      readonly isGamble?: true;
+    }
+  // The box that a hold has made already or hopes to raise, or the one that pays more now and is better left open.
+  | { readonly kind: "safe" | "higher" | "saves"; readonly category: CategoryId }
   | { readonly kind: "for-the-win" | "fresh-start" | "enough" | "pays-most" | "least-missed" | "bonus" };
 
-/** The reason for the best move of this advice. */
+/** The reason for the best move of this advice. A gamble gives up points on average for a better chance of winning. */
 export function reasonFor(coach: Coach, situation: Situation, { win, options, best }: Advice): Reason {
   const move = win?.best ?? best;
-  if (options.some((option) => isSameChoice(option, move) && option.givesUp >= SAME_WORTH))
-    return { kind: "for-the-win" };
-  return "keep" in move
-    ? reasonToHold(coach, situation, move.keep)
-    : reasonToScore(coach, situation, move.category);
+  const reason =
+    "keep" in move
+      ? reasonToHold(coach, situation, move.keep)
+      : reasonToScore(coach, situation, move.category);
+  if (!options.some((option) => isSameChoice(option, move) && option.givesUp >= SAME_WORTH)) return reason;
+  return "chance" in reason ? { ...reason, isGamble: true } : { kind: "for-the-win" };
 }
 
-/** A hold is going for the box that the turn is most likely to end in with something gained. */
-function reasonToHold(coach: Coach, { card, rollsLeft }: Situation, keep: readonly Face[]): Reason {
+/** Chance is where a turn ends that has missed its aim, so it counts as the aim only if little else comes of the hold. */
+const WEIGHT_OF_CHANCE = 0.1;
+
+/** A hold is going for the box in which the turn is likeliest to end with something that the dice do not have yet. */
+function reasonToHold(coach: Coach, { card, dice, rollsLeft }: Situation, keep: readonly Face[]): Reason {
   if (keep.length === 0) return { kind: "fresh-start" };
+  const { rules } = coach.model;
   const [plan, hold] = [planTurn(coach, card), holdIndex(keep)];
   const ends = endChances(plan, hold, rollsLeft);
   const chanceOf = (category: Category): number => chancesOf(category)[rollsLeft - 1]?.[hold] ?? 0;
-  const isMade = (category: Category): boolean => chanceOf(category) > 1 - 1e-9;
-
-  const goals = coach.model.rules.categories.map((category, index) => {
-    const { id, face, points } = category;
-    const held = keep.filter((die) => die === face).length;
-    const gains = face || id === "chance" || !isMade(category);
-    let [likelihood, withGain] = [0, 0];
-    ROLLS.forEach((dice, roll) => {
-      if (plan.endings.category[roll] !== index) return;
-      likelihood += ends[roll] ?? 0;
-      if (gains && (face ? held > 0 && countOf(dice, face) > held : points(dice) > 0))
-        withGain += ends[roll] ?? 0;
-    });
-    return { category, likelihood, withGain };
-  });
-  const { category, withGain } = goals.reduce((a, b) =>
-    (b.withGain - a.withGain || b.likelihood - a.likelihood) > 0 ? b : a,
+  // A joker is the work of five alike, whichever box it goes into.
+  const endings = ROLLS.map((end, roll) =>
+    choicesFor(rules, card, end).joker
+      ? rules.fiveAlike
+      : rules.categories[plan.endings.category[roll] ?? 0]?.id,
   );
-  if (withGain === 0 || category.id === "chance") return { kind: "higher", category: category.id };
-  return category.face
-    ? {
-        kind: "more",
-        category: category.id,
-        chance: 1 - (5 / 6) ** ((POSITIONS.length - keep.length) * rollsLeft),
-      }
-    : { kind: "combination", category: category.id, chance: chanceOf(category) };
+
+  const goals = rules.categories.map((category) => {
+    const { id, face, points } = category;
+    const chanceThat = (holds: (end: Dice) => boolean): number =>
+      sum(ROLLS.map((end, roll) => (endings[roll] === id && holds(end) ? (ends[roll] ?? 0) : 0)));
+    const likelihood = chanceThat(() => true);
+    const gain = face
+      ? chanceThat((end) => keep.includes(face) && countOf(end, face) > countOf(keep, face))
+      : id === "chance"
+        ? likelihood * WEIGHT_OF_CHANCE
+        : chanceThat((end) => points(end) > 0 && points(dice) === 0);
+    return { category, likelihood, gain, isCombination: !face && id !== "chance" };
+  });
+  const aim = goals.reduce((a, b) => (b.gain > a.gain ? b : a));
+  const usual = goals.reduce((a, b) => (b.likelihood > a.likelihood ? b : a));
+  const { id, face } = aim.category;
+
+  if (aim.gain > 0 && aim.isCombination)
+    return { kind: "combination", category: id, chance: chanceOf(aim.category) };
+  if (usual.isCombination && chanceOf(usual.category) > 1 - 1e-9)
+    return { kind: "safe", category: usual.category.id };
+  if (aim.gain === 0 || !face) return { kind: "higher", category: usual.category.id };
+  return {
+    kind: "more",
+    category: id,
+    chance: 1 - (5 / 6) ** ((POSITIONS.length - keep.length) * rollsLeft),
+  };
 }
 
 function reasonToScore(

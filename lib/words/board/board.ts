@@ -13,7 +13,8 @@ import { fiveAlikeIn, newsOf } from "./news";
 import { notesOf } from "./notes";
 import type { BoardView, Link, SeatNow } from "./view";
 
-const BUBBLE_FRESH_FOR = 30 * SECOND;
+/** For how long after it was written a new view shows a message at its writer's face. */
+const BUBBLE_FOR = { unread: 30 * SECOND, read: 4 * SECOND };
 const BUBBLE_LENGTH = 80;
 
 /** What the board shows besides the game itself. */
@@ -145,7 +146,7 @@ function wayOn(
 function talkOf({ talk, now }: GameView): BoardView["talk"] {
   const last = talk?.at(-1);
   if (!talk || !last) return undefined;
-  const isFresh = now - last.at < BUBBLE_FRESH_FOR;
+  const isFresh = now - last.at < BUBBLE_FOR[last.isUnread ? "unread" : "read"];
   return {
     last: last.id,
     unread: talk.filter(({ isUnread }) => isUnread).length,

@@ -5,6 +5,7 @@ import type { Dice } from "@/lib/core/rules/dice";
 import { RULE_SETS } from "@/lib/core/rules/rule-sets";
 import type { GameView, SeatView } from "@/lib/game-views/game-view";
 import { wordHappening } from "../happening";
+import { wordDeparture } from "../headline";
 import { wordJoker } from "../joker";
 import type { Words } from "../words";
 import { cheerFor } from "./news";
@@ -54,6 +55,7 @@ function beforeRoll(words: Words, game: GameView, me: SeatView, league?: LeagueR
   const isLastCall = game.pace === "in-turn" && me.isToMove && me.turns.length > 0;
   const cheer = cheerFor(words, game);
   return [
+    ...(game.told.length > 0 ? [] : wordDeparture(words, me).map((text) => ({ text }))),
     game.passesDevice && { text: t("table.pass", { name: nameOf(me) }), tone: "loud" },
     absent && {
       text: absent.isSuspended
@@ -68,7 +70,10 @@ function beforeRoll(words: Words, game: GameView, me: SeatView, league?: LeagueR
     game.isPaused && { text: t("open.paused") },
     me.isNudged && { text: t("board.nudged") },
     league && { text: t("league.alert", { ...league }) },
-    cheer && { text: cheer, tone: "cheer" },
+    cheer && { text: cheer, tone: "cheer", seat: me.isYou ? me.number : game.latest.at(-1)?.seat.number },
+    game.pace === "own-pace" &&
+      game.seats.length > 1 &&
+      me.turns.length === 1 && { text: t("board.hiddenFromMe"), tone: "quiet" },
     game.hasRealDice && { text: t("pad.howTo"), tone: "quiet" },
     me.isToMove &&
       game.wishesLuck &&

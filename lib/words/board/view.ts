@@ -74,6 +74,8 @@ export interface Link {
 export interface Note {
   readonly text: string;
   readonly tone?: "loud" | "cheer" | "quiet";
+  /** The seat that is cheered. */
+  readonly seat?: number;
   readonly link?: Link;
 }
 

@@ -9,7 +9,12 @@ import { fetchTalk } from "./use-board-poll";
 const LONG_HEADING = 20;
 
 /** The way home, whose turn it is, and the doors to talk and the menu. */
-export function Bar({ setting: { id, labels, players, talk }, view, move }: BoardProps): ReactNode {
+export function Bar({
+  setting: { id, labels, players, talk },
+  view,
+  move,
+  isOffline,
+}: BoardProps & { isOffline: boolean }): ReactNode {
   const [waiting, waitingLabel] = view.waiting ?? [];
   const unread = view.talk?.unread ?? 0;
   return (
@@ -33,7 +38,7 @@ export function Bar({ setting: { id, labels, players, talk }, view, move }: Boar
             </>
           )}
         </h1>
-        <p>{view.detail}</p>
+        <p>{isOffline ? labels.offline : view.detail}</p>
       </div>
       {talk && (
         <a

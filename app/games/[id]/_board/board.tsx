@@ -39,7 +39,7 @@ export function Board({ setting: packed, answer, invitation }: Props): ReactNode
   const setting = useMemo(() => unpack(packed), [packed]);
   const [{ view, said = {} }, take] = useAnswer(answer);
   const move = useMove(view, take);
-  useBoardPoll(setting.id, view, take);
+  const isOffline = useBoardPoll(setting.id, view, take);
   useKeys();
   useDrawers();
 
@@ -59,7 +59,7 @@ export function Board({ setting: packed, answer, invitation }: Props): ReactNode
   return (
     <main id="main" className={styles.screen}>
       <title>{view.title}</title>
-      <Bar {...board} />
+      <Bar {...board} isOffline={isOffline} />
       <form
         id="turn"
         className={styles.turn}

@@ -4,7 +4,11 @@ import styles from "../_card/card.module.css";
 import type { BoardProps } from "./props";
 
 /** With more seats than this, the card of a phone shows two. */
-const MOST_COLUMNS = 4;
+export const MOST_COLUMNS = 4;
+
+function scrollIntoView(marked: HTMLElement | null): void {
+  marked?.scrollIntoView({ block: "nearest" });
+}
 
 /** The card in two halves, with what the dice would score in the visitor's column. */
 export function Card({
@@ -35,6 +39,7 @@ export function Card({
         name={points === null ? "open" : "category"}
         value={id}
         aria-label={label}
+        ref={said.box === id ? scrollIntoView : undefined}
         data-worth={points ? undefined : "none"}
         data-marked={said.box === id || undefined}
         data-landed={landing ? landing === id : undefined}

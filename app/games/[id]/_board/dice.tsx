@@ -1,6 +1,7 @@
 import { type ReactNode, useLayoutEffect, useRef, useState } from "react";
 import { Die } from "@/app/_ui/die";
 import { feel } from "@/app/_ui/feel";
+import { ifAllowed } from "@/app/_ui/storage";
 import styles from "./dice.module.css";
 import type { BoardProps } from "./props";
 
@@ -43,8 +44,14 @@ export function TableDice({ setting, view: { table, roll }, said, move }: BoardP
   );
 }
 
-/** Outside React, so that the holds outlive an error page. */
-const remembered = new Map<number, { readonly roll: string; readonly isHeld: boolean }>();
+/** A die's hold outlives a reload, a look at everyone's cards and an error page. */
+function remember(position: number, hold: string): void {
+  ifAllowed(() => sessionStorage.setItem(`mini-dice.hold.${position}`, hold));
+}
+
+function remembered(position: number): string | null | undefined {
+  return ifAllowed(() => sessionStorage.getItem(`mini-dice.hold.${position}`));
+}
 
 interface HoldProps {
   /** Changes with each roll. */
@@ -62,8 +69,8 @@ function HoldBox({ roll, position, label, isHeld, isRolling }: HoldProps): React
   const shownRoll = useRef(roll);
 
   useLayoutEffect(() => {
-    const known = remembered.get(position);
-    if (box.current && known?.roll === roll) box.current.checked = known.isHeld;
+    const known = remembered(position);
+    if (box.current && known?.startsWith(`${roll} `)) box.current.checked = known.endsWith("true");
     else if (box.current && shownRoll.current !== roll) box.current.checked = isHeld;
     shownRoll.current = roll;
   }, [roll, position, isHeld]);
@@ -81,7 +88,7 @@ function HoldBox({ roll, position, label, isHeld, isRolling }: HoldProps): React
           event.preventDefault();
           return;
         }
-        remembered.set(position, { roll, isHeld: event.currentTarget.checked });
+        remember(position, `${roll} ${String(event.currentTarget.checked)}`);
         feel("tap");
       }}
     />

@@ -2,6 +2,7 @@ import type { ReactNode } from "react";
 import { Avatar } from "@/app/_ui/avatar";
 import { Icon } from "@/app/_ui/icon";
 import { Name } from "@/app/_ui/name";
+import { MOST_COLUMNS } from "./card";
 import type { BoardProps } from "./props";
 import styles from "./seats.module.css";
 
@@ -12,11 +13,13 @@ export function Seats({ setting, view, onTap }: BoardProps & { onTap: (seat: num
   return (
     <ul className={styles.seats} aria-label={labels.players}>
       {players.map((player, seat) => {
-        const { total, isToMove, isOut, isAway, chance } = view.seats[seat] ?? {};
+        const { total, isToMove, isOut, isAway, chance, note } = view.seats[seat] ?? {};
+        // Where the card has no room for all, a face with nothing to offer only brings its column onto it.
+        const isOnlyColumn = players.length > MOST_COLUMNS && player.links.length === 0 && !note;
         return (
           <li key={seat} data-late={seat >= players.length / 2 || undefined}>
             <a
-              href={`/games/${id}?card=${seat}${view.me === undefined ? "&watch=yes" : ""}#seat-${seat}`}
+              href={`/games/${id}?card=${seat}${view.me === undefined ? "&watch=yes" : ""}#${isOnlyColumn ? "main" : `seat-${seat}`}`}
               aria-current={isToMove}
               data-mine={seat === view.me || undefined}
               data-away={isAway}

@@ -38,6 +38,7 @@ const LABELS = {
   check: "board.check",
   nothingWaits: "board.nothingWaits",
   lost: "board.lost",
+  offline: "board.offline",
   away: "trouble.heading",
   unanswered: "trouble.lost",
   blocked: "push.blocked",

@@ -1,4 +1,5 @@
 import type { ReactNode } from "react";
+import { Avatar } from "@/app/_ui/avatar";
 import { Named } from "@/app/_ui/named";
 import type { Note } from "@/lib/words/board/view";
 import { Cheer } from "../_effects/cheer";
@@ -15,9 +16,15 @@ export function Tray(board: BoardProps): ReactNode {
   const { setting, view, said, move } = board;
   const message = said.message?.kind === "reminder" ? undefined : said.message;
   const offer = view.offersAlerts && setting.alerts;
+  // The offer has two buttons, so little else stands beside it.
+  const notes = offer
+    ? view.notes.flatMap(({ link, ...note }) => (note.tone === "quiet" ? [] : note))
+    : view.notes;
+  const showsNews = view.news.length > 0 && (!offer || notes.length + view.news.length === 1);
   const hasButtons = message
     ? message.kind !== "notice"
     : Boolean(offer) || view.notes.some(({ link }) => link);
+  const hasCup = !setting.pad && !offer && !(hasButtons && showsNews);
 
   function words(): ReactNode {
     if (move.trouble)
@@ -29,7 +36,7 @@ export function Tray(board: BoardProps): ReactNode {
     if (message) return <Saying message={message} box={said.box} label={setting.labels.hint} />;
     return (
       <>
-        {view.notes.map((note) => (
+        {notes.map((note) => (
           <NoteLine
             key={note.tone === "cheer" ? `${note.text} ${view.moveCount}` : note.text}
             note={note}
@@ -47,7 +54,9 @@ export function Tray(board: BoardProps): ReactNode {
             </button>
           </div>
         )}
-        {view.news.length > 0 && <NewsList news={view.news} players={setting.players} isBrief={hasButtons} />}
+        {showsNews && (
+          <NewsList news={view.news} players={setting.players} isBrief={hasButtons || notes.length > 0} />
+        )}
       </>
     );
   }
@@ -55,7 +64,7 @@ export function Tray(board: BoardProps): ReactNode {
   return (
     <div
       className={styles.tray}
-      data-holds={view.table ? "dice" : offer || setting.pad ? undefined : "cup"}
+      data-holds={view.table ? "dice" : hasCup ? "cup" : undefined}
       data-pad={setting.pad && ""}
       data-rolling={move.isRolling || undefined}
     >
@@ -68,8 +77,9 @@ export function Tray(board: BoardProps): ReactNode {
   );
 }
 
-function NoteLine({ note: { text, tone, link }, setting }: BoardProps & { note: Note }): ReactNode {
-  if (tone === "cheer") return <Cheer text={text} />;
+function NoteLine({ note: { text, tone, seat, link }, setting }: BoardProps & { note: Note }): ReactNode {
+  const cheered = setting.players[seat ?? -1];
+  if (tone === "cheer") return <Cheer text={text}>{cheered && <Avatar player={cheered} />}</Cheer>;
   return (
     <div className={styles.line} data-tone={tone}>
       <p>

@@ -1,5 +1,5 @@
 import { useRouter } from "next/navigation";
-import { useEffect, useEffectEvent } from "react";
+import { useEffect, useEffectEvent, useState } from "react";
 import { POLLS, TALK_TRIGGER } from "@/app/_live/poll-delay";
 import { pollAgain } from "@/app/_live/schedule-polls";
 import { isSubmitting } from "@/app/_live/submitting";
@@ -19,9 +19,10 @@ function catchUpOnTalk(lastMessage: number | undefined): void {
   if (lastMessage !== undefined && !document.getElementById(`said-${lastMessage}`)) fetchTalk();
 }
 
-/** Fetches the view whenever the page's polls are due, and has the talk fetched when the view tells of a message. */
-export function useBoardPoll(gameId: string, view: BoardView, take: (answer: Answer) => void): void {
+/** Fetches the view whenever the page's polls are due, and has the talk fetched when the view tells of a message. True while that fails. */
+export function useBoardPoll(gameId: string, view: BoardView, take: (answer: Answer) => void): boolean {
   const router = useRouter();
+  const [isOffline, setIsOffline] = useState(false);
 
   const ask = useEffectEvent(async (): Promise<void> => {
     const response = await fetch(`/poll/games/${gameId}/board?stage=${view.stage}&seen=${view.stamp}`, {
@@ -40,9 +41,13 @@ export function useBoardPoll(gameId: string, view: BoardView, take: (answer: Ans
   useEffect(() => {
     const mounted = new AbortController();
     let timer: ReturnType<typeof setTimeout> | undefined;
+    function failed(): void {
+      setIsOffline(true);
+      setTimeout(pollAgain, RETRY_MS);
+    }
     function askSoon(): void {
       clearTimeout(timer);
-      timer = setTimeout(() => void ask().catch(() => setTimeout(pollAgain, RETRY_MS)), GATHER_MS);
+      timer = setTimeout(() => void ask().then(() => setIsOffline(false), failed), GATHER_MS);
     }
     for (const { trigger } of [POLLS.game, POLLS.mine])
       document.body.addEventListener(trigger, askSoon, mounted);
@@ -53,4 +58,5 @@ export function useBoardPoll(gameId: string, view: BoardView, take: (answer: Ans
   }, []);
 
   useEffect(() => catchUpOnTalk(view.talk?.last), [view.talk?.last]);
+  return isOffline;
 }

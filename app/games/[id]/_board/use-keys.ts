@@ -19,6 +19,8 @@ function onKey(event: KeyboardEvent): void {
     return;
   }
   const key = meaningOf(event);
+  if (key === "escape" || key === "r")
+    document.querySelector("[name=meaning][open]")?.removeAttribute("open");
   if (event.key === "Enter" && target.matches("[name=hold]")) target.click();
   if (/^[1-5]$/.test(key)) document.querySelectorAll<HTMLElement>("[name=hold]")[Number(key) - 1]?.click();
   if (key === "r") document.querySelector<HTMLElement>("[aria-keyshortcuts=R]")?.click();

@@ -13,6 +13,7 @@ import styles from "./card.module.css";
 export interface Column extends Sitter, Scores {
   readonly isMine?: boolean;
   readonly isToMove?: boolean;
+  readonly isOut?: boolean;
   /** It is left out where there is no room for all. */
   readonly isAside?: boolean;
 }
@@ -65,7 +66,13 @@ export function CardTable({ boxes, first = 0, columns, hasTotal, said, offerIn }
             <span className="spoken">{said.corner}</span>
           </th>
           {columns.map((column, seat) => (
-            <th key={seat} scope="col" aria-current={column.isToMove} {...marks[seat]}>
+            <th
+              key={seat}
+              scope="col"
+              aria-current={column.isToMove}
+              data-out={column.isOut}
+              {...marks[seat]}
+            >
               <Avatar player={column} />
               <Name>{column.name}</Name>
             </th>

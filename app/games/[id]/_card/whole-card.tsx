@@ -24,6 +24,7 @@ export function WholeCard({ game, marked }: { game: GameView; marked?: number })
         columns={game.seats.map((seat) => ({
           ...sitterOf(words(), seat),
           ...scoresOf(game, seat),
+          isOut: seat.out && true,
           isMine: marked === undefined ? seat.isYou : seat.number === marked,
         }))}
         hasTotal
