@@ -55,7 +55,9 @@ test("Chance is not called the aim of a hold that has a better one", () => {
 
 test("a combination that the dice have already is kept or bettered, and never gone for", () => {
   const inYatzy = (dice, card) => reasonAt(dice, 1, card, [], "yatzy");
-  expect(inYatzy("26363", { "full-house": 0, "three-of-a-kind": 0, "four-of-a-kind": 0, sixes: 0 })).toEqual({
+  expect(
+    inYatzy("26363", { "full-house": 0, "three-of-a-kind": 0, "four-of-a-kind": 0, "one-pair": 0, sixes: 0 }),
+  ).toEqual({
     kind: "safe",
     category: "two-pairs",
   });

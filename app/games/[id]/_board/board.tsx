@@ -1,22 +1,19 @@
 "use client";
 
-import { type ReactNode, useEffect, useMemo, useState } from "react";
+import { type ReactNode, useDeferredValue, useEffect, useMemo, useState } from "react";
 import { Unanswered } from "@/app/_frame/unanswered";
 import { LiveUpdates } from "@/app/_live/live-updates";
-import { Drawer } from "@/app/_ui/drawer";
 import { type Packed, unpack } from "@/app/_ui/packed";
 import { closeDrawers, useDrawers } from "@/app/_ui/use-drawers";
 import { FiveAlike } from "../_effects/five-alike";
-import { Conversation } from "../_talk/conversation";
 import { type Answer, moveAction } from "./actions";
 import { Bar } from "./bar";
 import styles from "./board.module.css";
 import { Buttons } from "./buttons";
 import { Card } from "./card";
-import { Menu } from "./menu";
+import { Drawers } from "./drawers";
 import type { BoardProps } from "./props";
 import { Reminder } from "./reminder";
-import { SeatDrawers } from "./seat-drawers";
 import { Seats } from "./seats";
 import type { Setting } from "./setting";
 import { Tray } from "./tray";
@@ -55,6 +52,8 @@ export function Board({ setting: packed, answer, invitation }: Props): ReactNode
   const beside =
     (tapped.turn === turn && tapped.seat !== view.pair[0] ? tapped.seat : undefined) ?? view.pair[1];
 
+  // Closed drawers can wait until the dice have been painted.
+  const behind = useDeferredValue(view);
   const board: BoardProps = { setting, view, said, move };
   return (
     <main id="main" className={styles.screen}>
@@ -81,18 +80,7 @@ export function Board({ setting: packed, answer, invitation }: Props): ReactNode
         <Tray {...board} />
         <Buttons {...board} />
       </form>
-      {setting.talk && (
-        <Drawer id="talk" label={setting.talk.said.title} close={setting.labels.close}>
-          <Conversation {...setting.talk} />
-        </Drawer>
-      )}
-      {setting.menu.invite && (
-        <Drawer id="invite" label={setting.menu.invite} close={setting.labels.close}>
-          {invitation}
-        </Drawer>
-      )}
-      <Menu {...board} />
-      <SeatDrawers {...board} />
+      <Drawers setting={setting} view={behind} tapped={said.card} invitation={invitation} />
       {message?.kind === "reminder" && <Reminder reminder={message} close={setting.labels.close} />}
       {view.fiveAlike && (
         <FiveAlike

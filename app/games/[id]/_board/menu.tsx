@@ -8,8 +8,8 @@ import { SoundToggle } from "../_effects/sound-toggle";
 import { AlertsButton } from "./alerts-button";
 import type { MenuLink } from "./menu-setting";
 import styles from "./menu.module.css";
-import type { BoardProps } from "./props";
 import { muteAction } from "./seat-actions";
+import type { Setting } from "./setting";
 
 export function LinkItem({ icon, text, href }: MenuLink): ReactNode {
   return (
@@ -21,7 +21,7 @@ export function LinkItem({ icon, text, href }: MenuLink): ReactNode {
 }
 
 /** All that is rarely needed, apart from what concerns one player. */
-export function Menu({ setting, view }: BoardProps): ReactNode {
+export function Menu({ setting, once }: { setting: Setting; once: string }): ReactNode {
   const { id, labels, menu } = setting;
   const { invite, tellMe, mute, privateLink, rules, language, end } = menu;
   return (
@@ -37,7 +37,7 @@ export function Menu({ setting, view }: BoardProps): ReactNode {
         {mute && (
           <ButtonForm action={muteAction}>
             <input type="hidden" name="game" value={id} />
-            <input type="hidden" name="once" value={view.once} />
+            <input type="hidden" name="once" value={once} />
             <button className="item" name="muted" value={mute.isMuted ? "no" : "yes"}>
               <Icon name={mute.isMuted ? "bell" : "mute"} />
               {mute.text}

@@ -12,12 +12,16 @@ import type { BoardProps } from "./props";
 import { nudgeAction } from "./seat-actions";
 
 /** For each face, what concerns that player alone. */
-export function SeatDrawers({ setting: { id, players, labels }, view, said }: BoardProps): ReactNode {
+export function SeatDrawers({
+  setting: { id, players, labels },
+  view,
+  tapped,
+}: Pick<BoardProps, "setting" | "view"> & { tapped?: number }): ReactNode {
   const isScripted = useInBrowser(() => true);
   return players.map((player, seat) => {
     const { note, chance, nudge, goOn } = view.seats[seat] ?? {};
     // Without JavaScript a face asks the server for its drawer. Forms are always there, for the programs that post them.
-    if (!isScripted && seat !== said.card && !nudge && !goOn && !player.letBack) return null;
+    if (!isScripted && seat !== tapped && !nudge && !goOn && !player.letBack) return null;
     const name = player.fullName ?? player.name;
     return (
       <Drawer

@@ -7,7 +7,7 @@ import type { ReactNode } from "react";
 import { Avatar } from "@/app/_ui/avatar";
 import { Name } from "@/app/_ui/name";
 import type { Box, Scores, Sitter } from "@/lib/words/board/view";
-import { BoxIcon } from "./box-icon";
+import { BoxName } from "./box-name";
 import styles from "./card.module.css";
 
 export interface Column extends Sitter, Scores {
@@ -82,16 +82,7 @@ export function CardTable({ boxes, first = 0, columns, hasTotal, said, offerIn }
       <tbody>
         {boxes.map((box, index) => (
           <tr key={box.id}>
-            <th scope="row" aria-label={box.name}>
-              <details name="meaning">
-                <summary>
-                  <BoxIcon box={box} />
-                  <span>{box.name}</span>
-                  {box.short && <span aria-hidden>{box.short}</span>}
-                </summary>
-                <p>{box.meaning}</p>
-              </details>
-            </th>
+            <BoxName box={box} />
             {columns.map((column, seat) => (
               <td key={seat} {...marks[seat]}>
                 {content(box, first + index, column)}

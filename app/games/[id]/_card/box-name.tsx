@@ -1,4 +1,4 @@
-import type { ReactNode } from "react";
+import { memo, type ReactNode } from "react";
 import { Die } from "@/app/_ui/die";
 import { Icon, type IconName } from "@/app/_ui/icon";
 import type { Box } from "@/lib/words/board/view";
@@ -18,8 +18,24 @@ const SIGNS: Partial<Record<Box["id"], string>> = {
   chance: "?",
 };
 
-export function BoxIcon({ box: { id, face, pays } }: { box: Box }): ReactNode {
+function BoxIcon({ box: { id, face, pays } }: { box: Box }): ReactNode {
   const picture = PICTURES[id];
   if (face) return <Die face={face} />;
   return picture ? <Icon name={picture} /> : <b data-sign={SIGNS[id] ?? `+${pays ?? 0}`} aria-hidden />;
 }
+
+/** The head of a row. A tap on it says what the box needs. */
+export const BoxName = memo(function BoxName({ box }: { box: Box }): ReactNode {
+  return (
+    <th scope="row" aria-label={box.name}>
+      <details name="meaning">
+        <summary>
+          <BoxIcon box={box} />
+          <span>{box.name}</span>
+          {box.short && <span aria-hidden>{box.short}</span>}
+        </summary>
+        <p>{box.meaning}</p>
+      </details>
+    </th>
+  );
+});
