@@ -9,7 +9,7 @@ const config = {
   experimental: {
     // Keep in step with MAX_BODY_BYTES in server/body.ts, by which such a request is refused in plain words first.
     serverActions: { bodySizeLimit: "256kb" },
-    // One sheet for all components. The default splits the game page's styles over a further request.
+    // One sheet for a page's own modules. The default splits the game page's over further requests.
     cssChunking: { type: "graph", requestCost: 2_000_000 },
   },
 };

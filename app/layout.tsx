@@ -1,6 +1,13 @@
 import type { ReactNode } from "react";
 import "./tokens.css";
 import "./base.css";
+// What several pages use is plain CSS and loaded here. A module that two pages shared would make Next join all their
+// modules into one sheet, which every page then loads.
+import "./_frame/shell.css";
+import "./_ui/charts/chart.css";
+import "./_ui/dice-entry.css";
+import "./_ui/die.css";
+import "./_ui/form.css";
 import { Device } from "./_device/device";
 import { DoubleTapGuard } from "./_ui/double-tap-guard";
 import { Unsaved } from "./_frame/notice";

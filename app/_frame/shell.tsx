@@ -14,7 +14,6 @@ import { playerPath, withQuery } from "../_web/paths";
 import { visit, words } from "../_web/visit";
 import { LanguageMenu } from "./language-menu";
 import { hasNotice, Notice } from "./notice";
-import styles from "./shell.module.css";
 import { TurnsBadge } from "./turns-badge";
 import { Unanswered } from "./unanswered";
 
@@ -54,10 +53,10 @@ export async function Shell({
   return (
     <>
       <title>{`${turns > 0 ? `(${turns}) ` : ""}${t("shell.title", { title })}`}</title>
-      <header className={styles.header}>
+      <header className="shell-header">
         <a href="#main">{t("shell.skip")}</a>
         <div>
-          <a href="/" className={styles.home}>
+          <a href="/" className="shell-home">
             <Die face={5} />
             <span>{t("shell.product")}</span>
           </a>
@@ -90,14 +89,14 @@ export async function Shell({
                 </a>
               </>
             ) : (
-              <a href={withQuery("/sign-in", { next: path })} className={styles.signIn}>
+              <a href={withQuery("/sign-in", { next: path })} className="shell-sign-in">
                 {t("signIn.title")}
               </a>
             )}
           </nav>
         </div>
       </header>
-      <main id="main" className={styles.main} data-width={width}>
+      <main id="main" className="shell-main" data-width={width}>
         {!placesNotice && hasNotice() && (
           <InView>
             <Notice />
@@ -108,7 +107,7 @@ export async function Shell({
           {announcement}
         </p>
       </main>
-      <footer className={styles.footer}>
+      <footer className="shell-footer">
         <a href="/rules">{t("shell.rules")}</a>
         <a href="/advisor">{t("advisor.title")}</a>
         {viewer?.isGuest && <a href={withQuery("/sign-in", { next: path })}>{t("signIn.title")}</a>}

@@ -3,7 +3,6 @@
 import { type ReactNode, useRef } from "react";
 import { Die } from "@/app/_ui/die";
 import { FACES } from "@/lib/core/rules/dice";
-import styles from "./dice-entry.module.css";
 import { feel } from "./feel";
 
 /** Without JavaScript each face is sent to the server, which hands the dice so far back. With it, only the fifth is. */
@@ -19,7 +18,7 @@ export function DiceEntry({
   const input = useRef<HTMLInputElement>(null);
   return (
     <>
-      <div className={styles.faces}>
+      <div className="dice-entry-faces">
         {FACES.map((face) => (
           <button
             key={face}
@@ -39,7 +38,7 @@ export function DiceEntry({
       </div>
       <input
         ref={input}
-        className={styles.typed}
+        className="dice-entry-typed"
         name="dice"
         defaultValue={typed}
         aria-label={label}

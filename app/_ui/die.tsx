@@ -1,12 +1,11 @@
 import type { ReactNode } from "react";
 import type { Face } from "@/lib/core/rules/dice";
-import styles from "./die.module.css";
 
 /** One element, with its pips drawn by CSS. It says nothing to a screen reader; whatever holds it must. */
 export function Die({ face, held, tumbles }: { face: Face; held?: boolean; tumbles?: boolean }): ReactNode {
   return (
     <i
-      className={styles.die}
+      className="die"
       data-face={face}
       {...(held && { "data-held": "" })}
       {...(tumbles && { "data-tumbles": "" })}
@@ -24,7 +23,7 @@ export function DiceRow({
   label?: string;
 }): ReactNode {
   return (
-    <span className={styles.row} role="img" aria-label={label}>
+    <span className="die-row" role="img" aria-label={label}>
       {dice.map((face, position) => (
         <Die key={position} face={face} held={held.includes(position)} />
       ))}

@@ -15,7 +15,6 @@ import {
 } from "react";
 import { requestFormReset, useFormStatus } from "react-dom";
 import type { FormState } from "../_web/form-state";
-import styles from "./form.module.css";
 import { useSender } from "./use-sender";
 
 const FormContext = createContext<FormState & { readonly id: string }>({ id: "" });
@@ -71,7 +70,7 @@ export function StatedForm({
     <form action={action} className="stack" noValidate onSubmit={onSubmit}>
       {state.errors && (
         // Focus moves here, so that the problem is in view and a screen reader starts with it.
-        <div ref={summary} className={`notice ${styles.summary}`} role="alert" tabIndex={-1} autoFocus>
+        <div ref={summary} className="notice form-summary" role="alert" tabIndex={-1} autoFocus>
           {Object.entries(state.errors).map(([field, error]) => (
             <p key={field}>{field ? <a href={`#${id}${field}`}>{error}</a> : error}</p>
           ))}
@@ -149,7 +148,7 @@ export function Field({
   // React resets the form when the answer comes, which would wipe whatever was typed meanwhile.
   const { pending } = useFormStatus();
   return (
-    <div className={styles.field}>
+    <div className="form-field">
       <label htmlFor={attributes.id}>{label}</label>
       {notes}
       <input
@@ -166,7 +165,7 @@ export function Field({
 export function TextArea({ label, hint, ...area }: Labelled & ComponentProps<"textarea">): ReactNode {
   const { typed, notes, attributes, isInvalid } = useWiring({ name: area.name, label, hint });
   return (
-    <div className={styles.field}>
+    <div className="form-field">
       <label htmlFor={attributes.id}>{label}</label>
       {notes}
       <textarea {...area} {...attributes} aria-invalid={isInvalid} defaultValue={typed} />
@@ -184,7 +183,7 @@ export function Select({
   const { typed, notes, attributes, isInvalid } = useWiring(field);
   const value = typed ?? defaultValue;
   return (
-    <div className={styles.field}>
+    <div className="form-field">
       <label htmlFor={attributes.id}>{field.label}</label>
       {notes}
       {/* React resets a form after its action, and a select would go back to its first default. */}
@@ -208,7 +207,7 @@ export function Checkbox({
 }: Labelled & { value?: string; defaultChecked?: boolean }): ReactNode {
   const { values } = use(FormContext);
   return (
-    <label className={styles.choice}>
+    <label className="form-choice">
       <input
         type="checkbox"
         name={name}

@@ -2,7 +2,6 @@ import escapeHtml from "escape-html";
 import type { ReactNode } from "react";
 import { words } from "@/app/_web/visit";
 import { TableHead } from "../table-head";
-import styles from "./chart.module.css";
 
 export interface Tick {
   /** From 0 to 100, left to right or top to bottom. */
@@ -29,7 +28,7 @@ interface Props {
 export function ChartFrame({ title, xTicks, yTicks, legend = [], table, children }: Props): ReactNode {
   const { t } = words();
   return (
-    <figure className={styles.chart}>
+    <figure className="chart">
       <svg role="img" aria-label={t("chart.label", { title })}>
         {yTicks.map(({ at, label }) => (
           <text key={at} x={-6} y={`${at}%`} data-axis="y">
