@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import type { Account } from "@/lib/accounts/account";
-import { COLOURS, EMOJIS, lonePlayer, type Player } from "@/lib/core/game/players";
+import { COLOURS, EMOJIS, type Player } from "@/lib/core/game/players";
 import { Avatar } from "../_ui/avatar";
 import { Checkbox, Form } from "../_ui/form";
 import { words } from "../_web/visit";
@@ -39,9 +39,7 @@ export function AtTheTable({ account, me }: { account: Account; me: Player }): R
                 defaultChecked={emoji === account.emoji}
                 aria-label={emoji ?? t("face.byName")}
               />
-              <Avatar
-                player={lonePlayer({ name: me.name, isGuest: me.role === "guest", colour: me.colour, emoji })}
-              />
+              <Avatar player={{ ...me, emoji: emoji ?? "🎲" }} />
             </label>
           ))}
         </fieldset>

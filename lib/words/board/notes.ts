@@ -3,7 +3,7 @@ import { IDLE_DAYS } from "@/lib/core/game/clock";
 import { choicesFor } from "@/lib/core/rules/card";
 import type { Dice } from "@/lib/core/rules/dice";
 import { RULE_SETS } from "@/lib/core/rules/rule-sets";
-import type { GameView, SeatView } from "@/lib/game-views/game-view";
+import { type GameView, seatInPlay, type SeatView } from "@/lib/game-views/game-view";
 import { wordHappening } from "../happening";
 import { wordDeparture } from "../headline";
 import { wordJoker } from "../joker";
@@ -53,7 +53,8 @@ function beforeRoll(words: Words, game: GameView, me: SeatView, league?: LeagueR
   const isInviting =
     me.isHost && (game.hasRoom || game.allSeats.length > game.seats.length) && !game.isPaused;
   const isLastCall = game.pace === "in-turn" && me.isToMove && me.turns.length > 0;
-  const cheer = cheerFor(words, game);
+  // Over somebody else's dice, it would seem to be about those.
+  const cheer = seatInPlay(game)?.rolls.length ? "" : cheerFor(words, game);
   return [
     ...(game.told.length > 0 ? [] : wordDeparture(words, me).map((text) => ({ text }))),
     game.passesDevice && { text: t("table.pass", { name: nameOf(me) }), tone: "loud" },

@@ -16,15 +16,15 @@ export function Tray(board: BoardProps): ReactNode {
   const { setting, view, said, move } = board;
   const message = said.message?.kind === "reminder" ? undefined : said.message;
   const offer = view.offersAlerts && setting.alerts;
-  // The offer has two buttons, so little else stands beside it.
+  // The offer has two buttons, so the notes give up theirs.
   const notes = offer
     ? view.notes.flatMap(({ link, ...note }) => (note.tone === "quiet" ? [] : note))
     : view.notes;
-  const showsNews = view.news.length > 0 && (!offer || notes.length + view.news.length === 1);
+  const hasNews = view.news.length > 0;
   const hasButtons = message
     ? message.kind !== "notice"
     : Boolean(offer) || view.notes.some(({ link }) => link);
-  const hasCup = !setting.pad && !offer && !(hasButtons && showsNews);
+  const hasCup = !setting.pad && !offer && !(hasButtons && hasNews);
 
   function words(): ReactNode {
     if (move.trouble)
@@ -54,7 +54,7 @@ export function Tray(board: BoardProps): ReactNode {
             </button>
           </div>
         )}
-        {showsNews && (
+        {hasNews && (
           <NewsList news={view.news} players={setting.players} isBrief={hasButtons || notes.length > 0} />
         )}
       </>
