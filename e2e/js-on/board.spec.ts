@@ -12,7 +12,8 @@ test("highlight and card follow the turn, at one request for each move", async (
   await playOut(game, [host]);
   await Promise.all([ann.page.waitForResponse(/\/board\?/), ann.open(game)]);
   const asked: string[] = [];
-  ann.page.on("request", (request) => asked.push(new URL(request.url()).pathname));
+  // A new stream may tell again of the last few seconds, which the server answers with 204.
+  ann.page.on("response", (answer) => answer.status() === 204 || asked.push(new URL(answer.url()).pathname));
   const heads = ann.page.getByRole("table").first().getByRole("columnheader");
 
   await expect(heads).toHaveText(["Category", ann.name, "Maria"]);
@@ -22,7 +23,10 @@ test("highlight and card follow the turn, at one request for each move", async (
   await expect(ann.heading).toContainText("Martin’s turn");
   await expect(ann.page.locator("li [aria-current]")).toHaveText(/^Martin/);
   await expect(heads).toHaveText(["Category", ann.name, "Martin"]);
-  expect(asked).toEqual([`/poll${game}/board`, `/poll${game}/board`]);
+  expect(asked.filter((path) => !path.startsWith("/_next/"))).toEqual([
+    `/poll${game}/board`,
+    `/poll${game}/board`,
+  ]);
 });
 
 test("a message shows at its writer's face, and is counted until the talk is opened", async ({

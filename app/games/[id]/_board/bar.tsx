@@ -6,7 +6,7 @@ import type { BoardProps } from "./props";
 import { fetchTalk } from "./use-board-poll";
 
 /** Longer headings are set smaller. */
-const LONG_HEADING = 20;
+const LONG_HEADING = 18;
 
 /** The way home, whose turn it is, and the doors to talk and the menu. */
 export function Bar({

@@ -1,4 +1,4 @@
-import { useCallback, useState } from "react";
+import { useState } from "react";
 import { type Packed, unpack } from "@/app/_ui/packed";
 import type { Answer } from "./actions";
 
@@ -16,9 +16,10 @@ function followedBy(shown: Answer, next: Answer): Answer {
 export function useAnswer(given: Packed<Answer>): [shown: Answer, take: (answer: Answer) => void] {
   const [state, setState] = useState(() => ({ given, shown: unpack(given) }));
   if (state.given !== given) setState({ given, shown: followedBy(state.shown, unpack(given)) });
-  const take = useCallback(
-    (answer: Answer) => setState((now) => ({ ...now, shown: followedBy(now.shown, answer) })),
-    [],
-  );
+  // Only the page can change the stage, since it brings the setting too. An answer from before that comes too late.
+  const take = (answer: Answer): void =>
+    setState((now) =>
+      answer.view.stage === now.shown.view.stage ? { ...now, shown: followedBy(now.shown, answer) } : now,
+    );
   return [state.shown, take];
 }
