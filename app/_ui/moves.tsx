@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import type { Advice } from "@/lib/core/strategy/advice";
-import { type Choice, isSameChoice, SAME_WORTH } from "@/lib/core/strategy/coach";
+import { type Choice, SAME_WORTH } from "@/lib/core/strategy/coach";
 import { words } from "../_web/visit";
 import { DiceRow } from "./die";
 import { TableHead } from "./table-head";
@@ -42,10 +42,4 @@ export function AdvisedMove({ advice, choice }: { advice: Advice; choice: Choice
   return (
     <ChoiceText choice={choice} points={"category" in choice ? advice.points[choice.category] : undefined} />
   );
-}
-
-/** The average points that the best move for the win gives up. Nothing where it is the best on average too. */
-export function priceOfWin({ win, options }: Advice): number | undefined {
-  const price = win && options.find((move) => isSameChoice(move, win.best))?.givesUp;
-  return price !== undefined && price >= SAME_WORTH ? price : undefined;
 }

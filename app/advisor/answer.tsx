@@ -1,13 +1,13 @@
 import type { ReactNode } from "react";
 import { cardTotal, choicesFor } from "@/lib/core/rules/card";
-import type { Advice } from "@/lib/core/strategy/advice";
+import { type Advice, priceOfWin } from "@/lib/core/strategy/advice";
 import { chanceWithJokers } from "@/lib/core/strategy/joker-chances";
 import { adviceOn } from "@/lib/game-views/coaching";
 import { wordChance } from "@/lib/words/chance";
 import { wordJoker } from "@/lib/words/joker";
 import type { ReadPosition } from "../_position/read-position";
 import { DiceRow } from "../_ui/die";
-import { AdvisedMove, priceOfWin, RankedMoves } from "../_ui/moves";
+import { AdvisedMove, RankedMoves } from "../_ui/moves";
 import { TableHead } from "../_ui/table-head";
 import { strong } from "../_ui/tags";
 import { publicContext, words } from "../_web/visit";

@@ -1,7 +1,7 @@
 import { choicesFor, openCategories } from "../rules/card";
 import type { Dice } from "../rules/dice";
 import type { Card, Category, CategoryId } from "../rules/rule-set";
-import { bestOf, type Choice, type Coach, planTurn } from "./coach";
+import { bestOf, type Choice, type Coach, isSameChoice, planTurn, SAME_WORTH } from "./coach";
 import { holdsFrom, ROLLS } from "./holds";
 import { holdValues } from "./rolling";
 import { planToWin, type Scoresheet, type WinAdvice } from "./win/chances";
@@ -63,6 +63,12 @@ export function advise(
     ),
     ...(rivals.length > 0 && { win: planToWin(coach, own, rivals).advise(dice, rollsLeft) }),
   };
+}
+
+/** The average points that the best move for the win gives up. Nothing where it is the best on average too. */
+export function priceOfWin({ win, options }: Advice): number | undefined {
+  const price = win && options.find((move) => isSameChoice(move, win.best))?.givesUp;
+  return price !== undefined && price >= SAME_WORTH ? price : undefined;
 }
 
 // The chance of a combination does not depend on the card, so it is worked out once.

@@ -1,8 +1,8 @@
 import { bestPaying, choicesFor, upperBonus } from "../rules/card";
 import { countOf, type Dice, type Face, POSITIONS, sum } from "../rules/dice";
 import type { Category, CategoryId } from "../rules/rule-set";
-import { type Advice, chancesOf, type Situation } from "./advice";
-import { type Coach, isSameChoice, planTurn, SAME_WORTH } from "./coach";
+import { type Advice, chancesOf, priceOfWin, type Situation } from "./advice";
+import { type Coach, planTurn } from "./coach";
 import { endChances } from "./end-chances";
 import { holdIndex, ROLLS } from "./holds";
 
@@ -20,13 +20,13 @@ export type Reason =
   | { readonly kind: "for-the-win" | "fresh-start" | "enough" | "pays-most" | "least-missed" | "bonus" };
 
 /** The reason for the best move of this advice. A gamble gives up points on average for a better chance of winning. */
-export function reasonFor(coach: Coach, situation: Situation, { win, options, best }: Advice): Reason {
-  const move = win?.best ?? best;
+export function reasonFor(coach: Coach, situation: Situation, advice: Advice): Reason {
+  const move = (advice.win ?? advice).best;
   const reason =
     "keep" in move
       ? reasonToHold(coach, situation, move.keep)
       : reasonToScore(coach, situation, move.category);
-  if (!options.some((option) => isSameChoice(option, move) && option.givesUp >= SAME_WORTH)) return reason;
+  if (priceOfWin(advice) === undefined) return reason;
   return "chance" in reason ? { ...reason, isGamble: true } : { kind: "for-the-win" };
 }
 
