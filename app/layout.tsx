@@ -1,10 +1,7 @@
 import type { ReactNode } from "react";
 import "./tokens.css";
 import "./base.css";
-// What several pages use is plain CSS and loaded here. A module that two pages shared would make Next join all their
-// modules into one sheet, which every page then loads.
-import "./_frame/shell.css";
-import "./_ui/charts/chart.css";
+// What the board shares with other pages. The rest comes with their frame: see page-styles.tsx.
 import "./_ui/dice-entry.css";
 import "./_ui/die.css";
 import "./_ui/form.css";

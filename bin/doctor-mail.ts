@@ -1,6 +1,7 @@
 import { offersMail, type Settings } from "@/lib/base/settings";
 import type { MailFailure } from "@/lib/notify/mail-failure";
 import { checkMailServer, deliver } from "@/lib/notify/mailer";
+import { english } from "@/lib/words/words";
 import { type Finding, fine, wrong } from "./doctor-finding";
 
 function failed({ cause, remedy }: MailFailure): Finding {
@@ -25,7 +26,10 @@ export async function checkMail(settings: Settings, to: string | undefined): Pro
   const refusal = await deliver(settings, {
     to,
     subject: "A test from Mini Dice",
-    paragraphs: [`Mail from ${settings.PUBLIC_URL} reaches you. This was sent by mini-dice doctor.`],
+    words: english,
+    paragraphs: [
+      { text: `Mail from ${settings.PUBLIC_URL} reaches you. This was sent by mini-dice doctor.` },
+    ],
   });
   return [
     refusal

@@ -49,12 +49,15 @@ export async function layOutTour(
   const finished = await seatAll(context, all, { players: 4, bots: 1 });
   await play(finished, all);
   const earlier = { ...context, now: () => context.now() - 2 * DAY };
+  let ownDay = "";
   for (const [when, player] of [
     [earlier, bob],
     [context, bob],
     [context, ann],
-  ] as const)
-    await drive(when, accepted(await playToday(when, player)).gameId, [player], () => "beginner");
+  ] as const) {
+    ownDay = accepted(await playToday(when, player)).gameId;
+    await drive(when, ownDay, [player], () => "beginner");
+  }
 
   const turn = await inMidTurn(all, { rules: "yatzy", deadlineDays: 3, hints: true });
   accepted(await say(context, bob, turn, { text: `${names[0]}!` }));
@@ -86,6 +89,8 @@ export async function layOutTour(
       forgot: "/forgot-password",
       rules: "/rules",
       table: "/table",
+      "first-game": "/games/new",
+      "me-stranger": "/me",
       invitation: `/games/${open}`,
       "your-seat": `/games/${open}?seat=mine`,
       watching: `/games/${turn}`,
@@ -119,12 +124,15 @@ export async function layOutTour(
       step: `/games/${finished}/review?move=1`,
       verify: `/games/${finished}/verify`,
       profile: `/players/${encodeURIComponent(ann.name)}`,
+      me: "/me",
+      "own-figures": "/me/figures",
       rival: `/players/${encodeURIComponent(bob.name)}`,
       leaderboard: "/leaderboard",
       advisor: "/advisor?rules=yatzy&dice=22345&rollsLeft=2&ones=3&opponent-twos=4",
       settings: "/settings",
       holiday: "/holiday",
       daily: "/daily",
+      "daily-result": `/games/${ownDay}`,
       "past-day": `/daily/${dayAt(earlier.now())}`,
       clubs: "/clubs",
       "new-club": "/clubs/new",

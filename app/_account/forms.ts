@@ -18,6 +18,8 @@ export const guessedTimeZone = z.string().max(60).refine(isTimeZone).catch("UTC"
 /** A guest's name follows the rules of a username, but need not be free. */
 export const guestName = z.string("guest-name-missing").trim().min(1, "guest-name-missing").pipe(nameSchema);
 
+export const newGuestForm = z.object({ name: guestName, timeZone: guessedTimeZone });
+
 export const signUpForm = z.object({
   username: nameSchema,
   password: newPasswordSchema,

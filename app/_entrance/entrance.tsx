@@ -37,9 +37,8 @@ export async function Entrance({
   const provider = providerOf(context.settings)?.name;
   const onward = onwardPath(next);
   return (
-    <Shell title={title} width="narrow" path={onward}>
+    <Shell title={title} tab="none" back="/" width="narrow" isEntrance>
       <div className="paper stack">
-        <h1>{title}</h1>
         {viewer && <p>{t("guest.kept")}</p>}
         {provider && !isLinking && (
           <a className="button" href={withQuery("/sign-in/provider", { next: onward })}>

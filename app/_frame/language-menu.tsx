@@ -23,7 +23,7 @@ export function LanguageMenu(): ReactNode {
   const { title, html } = languageLinks();
   return (
     <details>
-      <summary>{title}</summary>
+      <summary aria-label={title}>🌐 {words().t("language.name")}</summary>
       <p dangerouslySetInnerHTML={{ __html: html }} />
     </details>
   );

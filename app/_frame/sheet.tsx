@@ -1,15 +1,17 @@
 import type { ReactNode } from "react";
-import { words } from "../_web/visit";
-import { Shell } from "./shell";
+import { Die } from "@/app/_ui/die";
+import { Hero } from "@/app/_ui/hero";
+import { words } from "@/app/_web/visit";
+import { type Place, Shell } from "./shell";
 
 /** A page that is one small sheet of paper. */
-export function Sheet({ title, children }: { title: string; children: ReactNode }): ReactNode {
+export function Sheet({
+  children,
+  ...shell
+}: Place & { title: string; path?: string; children: ReactNode }): ReactNode {
   return (
-    <Shell title={title} width="narrow">
-      <div className="paper stack">
-        <h1>{title}</h1>
-        {children}
-      </div>
+    <Shell {...shell} width="narrow">
+      <div className="paper stack">{children}</div>
     </Shell>
   );
 }
@@ -28,11 +30,13 @@ export function Message({
 }): ReactNode {
   const { t } = words();
   return (
-    <Sheet title={title}>
-      <p>{text}</p>
-      <a className="primary" href={href}>
-        {link ?? t("common.goHome")}
-      </a>
-    </Sheet>
+    <Shell title={title} heading={null} width="narrow">
+      <Hero picture={<Die face={1} />} heading={title} text={text} />
+      <div className="stack">
+        <a className="primary" href={href}>
+          {link ?? t("common.goHome")}
+        </a>
+      </div>
+    </Shell>
   );
 }

@@ -2,26 +2,39 @@ import type { ReactNode } from "react";
 import { followAttributes, type Followed } from "@/app/_live/follow";
 import { ButtonForm } from "@/app/_ui/button-form";
 import { InView } from "@/app/_ui/in-view";
-import { lonePlayer } from "@/lib/core/game/players";
 import { signOutAction } from "../_account/actions";
 import { Fragment } from "../_live/fragment";
 import { LiveUpdates } from "../_live/live-updates";
-import { Avatar } from "../_ui/avatar";
-import { Die } from "../_ui/die";
 import { Icon } from "../_ui/icon";
 import { awaitingViewer } from "../_web/awaiting";
-import { playerPath, withQuery } from "../_web/paths";
+import { withQuery } from "../_web/paths";
 import { visit, words } from "../_web/visit";
 import { LanguageMenu } from "./language-menu";
 import { hasNotice, Notice } from "./notice";
+import { PageStyles } from "./page-styles";
+import { type Tab, Tabs } from "./tabs";
 import { TurnsBadge } from "./turns-badge";
 import { Unanswered } from "./unanswered";
 
-interface Props {
+/** Where a page lies among the others. */
+export interface Place {
+  /** The tab that it is under. A page that is about one game, or is a stranger's first, has "none". */
+  readonly tab?: Tab | "none";
+  /** Where its arrow leads. */
+  readonly back?: string;
+}
+
+interface Props extends Place {
   readonly title: string;
+  /** In the bar, in place of the title. Null where the page has a first heading of its own. */
+  readonly heading?: ReactNode;
+  /** At the bar's far end. */
+  readonly aside?: ReactNode;
   readonly width?: "narrow" | "wide";
   /** Where to come back to after signing in. */
   readonly path?: string;
+  /** It is itself a way to sign in, so the bar offers none. */
+  readonly isEntrance?: boolean;
   /** Read out by screen readers whenever it changes. */
   readonly announcement?: string;
   /** The page shows the notice itself, nearer to where the action is. */
@@ -38,8 +51,13 @@ interface Props {
 /** The frame of every page. It is not in the layout, which Next keeps as it is when an action redirects. */
 export async function Shell({
   title,
+  heading = title,
+  aside,
+  tab,
+  back,
   width,
   path,
+  isEntrance,
   announcement,
   placesNotice,
   followsTurns,
@@ -50,53 +68,48 @@ export async function Shell({
   const { t } = words();
   const { viewer } = await visit();
   const turns = (await awaitingViewer()).length;
+  const badge = viewer && (
+    <Fragment>
+      <TurnsBadge turns={turns} />
+    </Fragment>
+  );
+
   return (
     <>
       <title>{`${turns > 0 ? `(${turns}) ` : ""}${t("shell.title", { title })}`}</title>
-      <header className="shell-header">
-        <a href="#main">{t("shell.skip")}</a>
-        <div>
-          <a href="/" className="shell-home">
-            <Die face={5} />
-            <span>{t("shell.product")}</span>
+      <PageStyles />
+      {tab !== "none" && (
+        <>
+          <a className="shell-skip" href="#main">
+            {t("shell.skip")}
           </a>
-          {viewer && (
-            <Fragment>
-              <TurnsBadge turns={turns} />
-            </Fragment>
-          )}
-          <nav aria-label={t("shell.main")}>
-            <a href="/leaderboard">
-              <Icon name="cup" />
-              <span>{t("leaderboard.title")}</span>
-            </a>
-            {viewer ? (
-              <>
-                {viewer.isGuest ? (
-                  <a href={withQuery("/sign-up", { next: path })}>
-                    <Avatar player={lonePlayer(viewer)} />
-                    <span>{t("shell.signUp")}</span>
-                  </a>
-                ) : (
-                  <a href={playerPath(viewer.name)}>
-                    <Avatar player={lonePlayer(viewer)} />
-                    <span>{t("shell.profile")}</span>
-                  </a>
-                )}
-                <a href="/settings">
-                  <Icon name="sliders" />
-                  <span>{t("settings.title")}</span>
-                </a>
-              </>
-            ) : (
-              <a href={withQuery("/sign-in", { next: path })} className="shell-sign-in">
-                {t("signIn.title")}
-              </a>
-            )}
-          </nav>
-        </div>
-      </header>
+          <Tabs current={tab} badge={badge} />
+        </>
+      )}
       <main id="main" className="shell-main" data-width={width}>
+        <header className="shell-bar">
+          {back && (
+            <a
+              className="shell-back"
+              href={back}
+              aria-label={back === "/" ? t("home.title") : t("pager.back")}
+            >
+              <Icon name="back" />
+            </a>
+          )}
+          {heading === null ? (
+            !back && (
+              <a className="shell-product" href="/">
+                {t("shell.product")}
+              </a>
+            )
+          ) : (
+            <h1 tabIndex={-1}>{heading}</h1>
+          )}
+          {aside}
+          {!viewer && !isEntrance && <a href={withQuery("/sign-in", { next: path })}>{t("signIn.title")}</a>}
+          {tab === "none" && badge}
+        </header>
         {!placesNotice && hasNotice() && (
           <InView>
             <Notice />
@@ -108,9 +121,8 @@ export async function Shell({
         </p>
       </main>
       <footer className="shell-footer">
-        <a href="/rules">{t("shell.rules")}</a>
-        <a href="/advisor">{t("advisor.title")}</a>
-        {viewer?.isGuest && <a href={withQuery("/sign-in", { next: path })}>{t("signIn.title")}</a>}
+        <a href="/rules">{t("rules.title")}</a>
+        <a href="/leaderboard">{t("leaderboard.title")}</a>
         {viewer?.isGuest === false && (
           <ButtonForm action={signOutAction}>
             <button>{t("shell.signOut")}</button>

@@ -4,9 +4,9 @@ import { redirect } from "next/navigation";
 import { z } from "zod";
 import { passOfPrivateLink, privateLink } from "@/lib/accounts/guests";
 import { isRefusal } from "@/lib/base/refusals";
-import { BOT_GAME, createGame } from "@/lib/play/create";
+import { BOT_GAME, createGame, GAME_BY_LINK } from "@/lib/play/create";
 import { adoptGuest } from "@/lib/workflows/guests";
-import { guessedTimeZone, tokenForm } from "../_account/forms";
+import { guessedTimeZone, newGuestForm, tokenForm } from "../_account/forms";
 import { attempt, attemptAsViewer, noticeOf, refused, stay } from "../_web/act";
 import { enterWithPass, viewerOrGuest } from "../_web/auth";
 import { fieldsOf, noFields } from "../_web/fields";
@@ -24,6 +24,15 @@ export async function playNowAction(form: FormData): Promise<void> {
     },
   );
   await (isRefusal(created) ? stay("/", noticeOf(created)) : redirect(gamePath(created.gameId)));
+}
+
+export async function playWithFriendsAction(_: FormState, form: FormData): Promise<FormState> {
+  const fields = fieldsOf(form);
+  const created = await attempt(newGuestForm, fields, async (context, guest, address) => {
+    const viewer = await viewerOrGuest(context, guest, address);
+    return isRefusal(viewer) ? viewer : createGame(context, viewer, GAME_BY_LINK);
+  });
+  return isRefusal(created) ? refused(created, fields) : redirect(gamePath(created.gameId));
 }
 
 export async function privateLinkAction(_: FormState, form: FormData): Promise<FormState> {

@@ -1,128 +1,115 @@
-import type { ReactNode } from "react";
-import { RULE_SETS } from "@/lib/core/rules/rule-sets";
-import type { ListedPlayer, GameLine } from "@/lib/game-views/my-games";
-import { Avatar } from "../_ui/avatar";
+import { Faces } from "@/app/_ui/avatar";
+import type { LinkLine } from "@/app/_ui/link-list";
+import { DEFAULT_RULES } from "@/lib/core/rules/rule-sets";
+import type { GameLine, MyGames } from "@/lib/game-views/my-games";
 import { isUnjoined, wordGame, wordResult } from "../_ui/game-words";
-import { Icon } from "../_ui/icon";
 import { Named } from "../_ui/named";
-import { spoken } from "../_ui/tags";
 import { gamePath } from "../_web/paths";
 import { words } from "../_web/visit";
 import { lastDay } from "@/lib/words/last-day";
-import styles from "./game-rows.module.css";
 
-export function GameRows({
-  games,
-  now,
-  timeZone,
-}: {
-  games: readonly GameLine[];
-  now: number;
-  timeZone: string;
-}): ReactNode {
+const MOST_FACES = 3;
+
+/** A game as a line of a list: who is in it, how it stands, and the way in. */
+export function gameLine(game: GameLine, { now, timeZone }: Pick<MyGames, "now" | "timeZone">): LinkLine {
   const { t, rulesName } = words();
-  return (
-    <ul className={styles.rows}>
-      {games.map((game) => (
-        <li key={game.id} id={`game-${game.id}`}>
-          <a href={gamePath(game.id)}>
-            <strong>
-              <Named text={wordGame(game)} players={game.others} />
-            </strong>{" "}
-            <span className={styles.entrants}>
-              {game.entrants.map((entrant, index) => (
-                <Score key={index} entrant={entrant} />
-              ))}
-              {game.hasUnread && (
-                <em>
-                  <Icon name="talk" /> {t("talk.unread")}
-                </em>
-              )}
-            </span>{" "}
-            <small>
-              <Named
-                text={[...progressOf(game, now, timeZone), rulesName(game.rules)].join(" · ")}
-                players={game.toMove}
-              />
-            </small>{" "}
-            {game.stage === "turn" && <b className="primary">{t("home.play")}</b>}
-            {game.result && <b>{wordResult(game.result, game.rank)}</b>}
-          </a>
-          {(game.stage === "lobby" ||
-            game.stage === "device" ||
-            (game.stage === "waiting" && isUnjoined(game))) && (
-            <button className="button" form="put-away" name="game" value={game.id}>
-              {t("home.putAway")}
-            </button>
-          )}
-          {game.stage === "put-away" && (
-            <button className="button" form="bring-back" name="game" value={game.id}>
-              {t("home.bringBack")}
-            </button>
-          )}
-        </li>
-      ))}
-    </ul>
-  );
+  const { id, stage, others, entrants, result, rules } = game;
+  const details = [
+    ...standingOf(game),
+    ...progressOf(game, now, timeZone),
+    ...(rules === DEFAULT_RULES ? [] : [rulesName(rules)]),
+  ];
+  const canPutAway = stage === "lobby" || stage === "device" || (stage === "waiting" && isUnjoined(game));
+  return {
+    id: `game-${id}`,
+    href: gamePath(id),
+    picture: <Faces players={(others.length > 0 ? others : entrants).slice(0, MOST_FACES)} />,
+    title: <Named text={titleOf(game)} players={others} />,
+    detail: (
+      <>
+        <Named text={details.join(" · ")} players={others} /> {game.hasUnread && <em>{t("talk.unread")}</em>}
+      </>
+    ),
+    aside:
+      stage === "turn" ? (
+        <b className="primary">{t("home.play")}</b>
+      ) : (
+        result && <b>{wordResult(result, game.rank)}</b>
+      ),
+    beside: (canPutAway || stage === "put-away") && (
+      <button className="button" form={canPutAway ? "put-away" : "bring-back"} name="game" value={id}>
+        {canPutAway ? t("home.putAway") : t("home.bringBack")}
+      </button>
+    ),
+  };
 }
 
-function Score({ entrant }: { entrant: ListedPlayer }): ReactNode {
-  const { t, nameOf } = words();
-  const { isMe, isLeading } = entrant;
-  const total = entrant.isOut ? t("card.out") : entrant.total;
-  return (
-    <span data-leading={isLeading || undefined}>
-      <Avatar player={entrant} />
-      {total !== undefined &&
-        t.rich("home.score", {
-          spoken,
-          who: isMe ? "me" : "other",
-          name: nameOf(entrant),
-          leading: isLeading ? "yes" : "no",
-          total,
-        })}
-    </span>
+function titleOf(game: GameLine): string {
+  const { t, listOf, plainNameOf } = words();
+  const { others, expected } = game;
+  if (others.length > 0) return listOf(others.map(plainNameOf));
+  return expected.length > 0
+    ? t("home.invitedOnly", { names: listOf(expected.map(plainNameOf)) })
+    : wordGame(game);
+}
+
+/** The score, as far as the game's pace shows it and anybody has scored. */
+function standingOf({ entrants, status }: GameLine): string[] {
+  const { t, plainNameOf, ordinal } = words();
+  const me = entrants.find(({ isMe }) => isMe);
+  const scored = entrants.flatMap(({ total, ...entrant }) =>
+    total === undefined || entrant.isOut ? [] : { ...entrant, total },
   );
+  const [first, second] = scored.toSorted((a, b) => b.total - a.total);
+  if (me?.isOut || !first?.total) return [];
+  if (!second) return [t("common.points", { points: first.total })];
+
+  const score = { high: first.total, low: second.total };
+  if (status === "finished")
+    return [
+      me
+        ? t("common.points", { points: me.total ?? 0 })
+        : t("preview.score", { name: plainNameOf(first), total: first.total }),
+    ];
+  if (me && scored.length > 2) {
+    const place = 1 + scored.filter(({ total }) => total > (me.total ?? 0)).length;
+    return [t("common.placeOf", { place: ordinal(place), players: scored.length })];
+  }
+  if (first.total === second.total) return [t("home.level", { points: first.total })];
+  return [t("home.leads", { who: first.isMe ? "me" : "other", name: plainNameOf(first), ...score })];
 }
 
 function progressOf(game: GameLine, now: number, timeZone: string): string[] {
-  const { t, duration, listOf, nameOf, ago } = words();
-  const rounds = RULE_SETS[game.rules].categories.length;
-  const round = t("board.round", { round: game.round, rounds });
+  const { t, duration, listOf, plainNameOf, ago } = words();
+  const round = t("review.round", { round: game.round });
   const away = game.away.map((player) =>
     t("holiday.listed", {
       who: game.stage === "turn" ? "me" : "other",
-      name: nameOf(player),
+      name: plainNameOf(player),
       day: lastDay(words(), player.until, timeZone),
     }),
   );
   if (away.length > 0) return [game.isOut ? t("headline.out") : round, ...away];
   switch (game.stage) {
     case "turn":
-      return [
-        round,
-        game.dueAt
-          ? t("home.timeLeft", { time: duration(game.dueAt - now) })
-          : t("home.waited", { time: duration(now - game.since) }),
-      ];
+      return [game.dueAt ? t("home.timeLeft", { time: duration(game.dueAt - now) }) : round];
     case "device":
-      return [round, ago(game.since, now)];
-    case "waiting":
+      return [ago(game.since, now)];
+    case "waiting": {
       if (game.toMove.length === 0) return [t("headline.tableOpen")];
+      const waiting = {
+        time: duration(now - game.waitingSince),
+        names: listOf(game.toMove.map(plainNameOf)),
+      };
       return [
-        game.isOut ? t("headline.out") : round,
-        t("home.waitingFor", {
-          time: duration(now - game.waitingSince),
-          names: listOf(game.toMove.map(nameOf)),
-        }),
+        ...(game.isOut ? [t("headline.out")] : []),
+        t(game.others.length > 1 ? "home.waitingFor" : "home.waited", waiting),
       ];
+    }
     case "finished":
     case "put-away":
       return [ago(game.since, now)];
     default:
-      return [
-        t("headline.seatsTaken", { joined: game.joined, size: game.size }),
-        t("home.created", { ago: ago(game.since, now) }),
-      ];
+      return [t("headline.seatsTaken", { joined: game.joined, size: game.size }), ago(game.since, now)];
   }
 }

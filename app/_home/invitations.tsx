@@ -1,4 +1,6 @@
 import type { ReactNode } from "react";
+import { Faces } from "@/app/_ui/avatar";
+import { LinkList } from "@/app/_ui/link-list";
 import type { GameLine } from "@/lib/game-views/my-games";
 import { Named } from "../_ui/named";
 import { gamePath } from "../_web/paths";
@@ -11,13 +13,16 @@ export function Invitations({ games }: { games: readonly GameLine[] }): ReactNod
     const { t } = words();
     return (
       <div key={game.id} id={`invitation-${game.id}`} className="stack">
-        <p>
-          <a href={gamePath(game.id)}>
-            <Named text={wordInvitation(game)} players={[game.host]} />
-          </a>
-          <br />
-          <small>{wordTerms(game)}</small>
-        </p>
+        <LinkList
+          lines={[
+            {
+              href: gamePath(game.id),
+              picture: <Faces players={[game.host]} />,
+              title: <Named text={wordInvitation(game)} players={[game.host]} />,
+              detail: wordTerms(game),
+            },
+          ]}
+        />
         <div className="row">
           <button className="primary" form="accept" name="game" value={game.id}>
             {t("home.accept")}
@@ -31,9 +36,7 @@ export function Invitations({ games }: { games: readonly GameLine[] }): ReactNod
   });
 }
 
-function wordInvitation({ host: player, size, isOpen, isRematch }: GameLine): string {
+function wordInvitation({ host, isRematch }: GameLine): string {
   const { t, nameOf } = words();
-  const host = nameOf(player);
-  if (isRematch) return t("alert.rematch", { host });
-  return isOpen ? t("home.invitesToOpen", { name: host }) : t("home.invites", { host, size });
+  return t(isRematch ? "alert.rematch" : "alert.invitation", { host: nameOf(host) });
 }

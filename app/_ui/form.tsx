@@ -90,23 +90,26 @@ export function Folded({
   summary,
   fields,
   isOpen,
+  isSheet,
   children,
 }: {
   summary: string;
   fields: readonly string[];
   isOpen?: boolean;
+  /** It lies on the felt, and unfolds a sheet of paper. */
+  isSheet?: boolean;
   children: ReactNode;
 }): ReactNode {
   const { errors } = use(FormContext);
   return (
     <details open={isOpen === true || fields.some((name) => errors?.[name])}>
       <summary>{summary}</summary>
-      <div className="stack">{children}</div>
+      <div className={isSheet ? "paper stack" : "stack"}>{children}</div>
     </details>
   );
 }
 
-interface Labelled {
+export interface Labelled {
   readonly name: string;
   readonly label: string;
   readonly hint?: string;
@@ -120,7 +123,7 @@ interface Wiring {
   readonly isInvalid: true | undefined;
 }
 
-function useWiring({ name, hint }: Labelled): Wiring {
+export function useWiring({ name, hint }: Labelled): Wiring {
   const { id: formId, errors, values } = use(FormContext);
   const id = formId + name;
   const error = errors?.[name];
@@ -173,7 +176,7 @@ export function TextArea({ label, hint, ...area }: Labelled & ComponentProps<"te
   );
 }
 
-export type Options = readonly (readonly [value: string, label: string])[];
+type Options = readonly (readonly [value: string, label: string])[];
 
 export function Select({
   options,
@@ -198,6 +201,12 @@ export function Select({
   );
 }
 
+/** Whether a check box is ticked: as it was sent, if the form has come back. */
+export function useTicked(name: string, value: string, atFirst?: boolean): boolean | undefined {
+  const { values } = use(FormContext);
+  return values ? values[name]?.split(",").includes(value) : atFirst;
+}
+
 export function Checkbox({
   name,
   label,
@@ -205,15 +214,10 @@ export function Checkbox({
   value = "on",
   defaultChecked,
 }: Labelled & { value?: string; defaultChecked?: boolean }): ReactNode {
-  const { values } = use(FormContext);
+  const isTicked = useTicked(name, value, defaultChecked);
   return (
     <label className="form-choice">
-      <input
-        type="checkbox"
-        name={name}
-        value={value}
-        defaultChecked={values ? values[name]?.split(",").includes(value) : defaultChecked}
-      />
+      <input type="checkbox" name={name} value={value} defaultChecked={isTicked} />
       <span>
         {label}
         {hint && <small>{hint}</small>}

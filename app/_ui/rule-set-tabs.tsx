@@ -2,7 +2,6 @@ import type { ReactNode } from "react";
 import type { RuleSetId } from "@/lib/core/rules/rule-set";
 import { RULE_SET_IDS } from "@/lib/core/rules/rule-sets";
 import { words } from "../_web/visit";
-import styles from "./rule-set-tabs.module.css";
 
 export function RuleSetTabs({
   current,
@@ -13,7 +12,7 @@ export function RuleSetTabs({
 }): ReactNode {
   const { t, rulesName } = words();
   return (
-    <nav className={styles.tabs} aria-label={t("common.ruleSet")}>
+    <nav className="switch" aria-label={t("common.ruleSet")}>
       {RULE_SET_IDS.map((id) => (
         <a key={id} href={hrefOf(id)} aria-current={id === current ? "page" : undefined}>
           {rulesName(id)}

@@ -16,8 +16,3 @@ export function shareWords(what: "link" | "text", title?: string): ShareWords {
 export function ShareLink({ link, label, title }: { link: string; label: string; title: string }): ReactNode {
   return <Share shared={{ url: link }} label={label} said={shareWords("link", title)} />;
 }
-
-/** The same for a few lines of text. */
-export function ShareText({ text, label }: { text: string; label: string }): ReactNode {
-  return <Share shared={{ text }} label={label} said={shareWords("text")} />;
-}

@@ -1,6 +1,7 @@
 "use client";
 
 import { type ReactNode, useId, useState } from "react";
+import { Icon } from "./icon";
 import { useInBrowser } from "./use-in-browser";
 
 export type ShareWords = Readonly<Record<"copy" | "copied" | "selected" | "share" | "title", string>>;
@@ -10,10 +11,40 @@ interface Props {
   readonly label: string;
   readonly said: ShareWords;
   readonly autoFocus?: boolean;
+  /** It is one line of a tray, with one button that is not the screen's main one. */
+  readonly isBrief?: boolean;
+  readonly children?: ReactNode;
+}
+
+/** Closing the sheet rejects, which is no failure. */
+function openShareSheet({ shared, said }: Pick<Props, "shared" | "said">): void {
+  navigator.share({ title: said.title, ...shared }).catch(() => undefined);
+}
+
+/** One button. It opens the device's own sheet where there is one, and else unfolds the field. */
+export function ShareButton({ className, ...share }: Props & { className: string }): ReactNode {
+  return (
+    <details className="share">
+      <summary
+        className={className}
+        onClick={(event) => {
+          if (!("share" in navigator)) return;
+          event.preventDefault();
+          openShareSheet(share);
+        }}
+      >
+        <Icon name="share" />
+        {share.said.share}
+      </summary>
+      <div className="paper stack">
+        <Share {...share} />
+      </div>
+    </details>
+  );
 }
 
 /** A link or a message to pass on. Without JavaScript it can be selected, and with it copied or shared. */
-export function Share({ shared, label, said, autoFocus }: Props): ReactNode {
+export function Share({ shared, label, said, autoFocus, isBrief, children }: Props): ReactNode {
   const isScripted = useInBrowser(() => true);
   const canShare = useInBrowser(() => "share" in navigator);
   const [status, setStatus] = useState("");
@@ -33,9 +64,23 @@ export function Share({ shared, label, said, autoFocus }: Props): ReactNode {
     }
   }
 
-  // Closing the share sheet rejects, which is no failure.
-  const share = (): void => void navigator.share({ title: said.title, ...shared }).catch(() => undefined);
+  const share = (): void => openShareSheet({ shared, said });
 
+  if (isBrief)
+    return (
+      <>
+        <label htmlFor={id} aria-live="polite">
+          {status || label}
+        </label>
+        <input {...field} />
+        {isScripted && (
+          <button type="button" className="button" onClick={canShare ? share : () => void copy()}>
+            {canShare ? said.share : said.copy}
+          </button>
+        )}
+        {children}
+      </>
+    );
   return (
     <>
       <label htmlFor={id}>{label}</label>

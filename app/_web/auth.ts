@@ -1,5 +1,5 @@
 import credentialsProvider from "next-auth/providers/credentials";
-import { admitGuest, type NewGuest } from "@/lib/accounts/guests";
+import { admitGuest, type NewGuest, renameGuest } from "@/lib/accounts/guests";
 import type { Pass } from "@/lib/accounts/links";
 import { replaceSession, type Session, type Viewer, viewerOf } from "@/lib/accounts/sessions";
 import { type Credentials, signIn, signInWithPass } from "@/lib/accounts/sign-in";
@@ -56,11 +56,14 @@ export async function clearSessionCookie(): Promise<void> {
   await askNextAuth("signout", { providers: [] }, {});
 }
 
-/** Whoever is signed in, or else a new guest. */
+/** Whoever is signed in, or else a new guest. A guest who had no name takes the one that is given. */
 export async function viewerOrGuest(
   context: Context,
   guest: NewGuest,
   address: string,
 ): Promise<Outcome<Viewer>> {
-  return (await visit()).viewer ?? enterWithPass(context, await admitGuest(context, guest, address));
+  const { viewer } = await visit();
+  if (!viewer) return enterWithPass(context, await admitGuest(context, guest, address));
+  if (viewer.name !== "" || !guest.name) return viewer;
+  return (await renameGuest(context, viewer, guest)) ?? { ...viewer, name: guest.name };
 }

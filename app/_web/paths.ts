@@ -59,3 +59,6 @@ export function clubLinkIn(next: unknown): ClubLink | undefined {
   const [, clubId, code] = /^\/clubs\/([0-9a-z]{20})(?:\?join=(\w+))?/.exec(localPath(next)) ?? [];
   return clubId === undefined ? undefined : { clubId, code: clubCodeIn(code) };
 }
+
+/** The visitor's own profile, also for a guest. */
+export const OWN_FIGURES = "/me/figures";

@@ -26,7 +26,7 @@ export interface Question {
   readonly query: Readonly<Record<string, string>>;
   readonly rules: RuleSet;
   readonly dice: string;
-  readonly hasOpponent: boolean;
+
   /** Neither is there while dice are still being tapped in. */
   readonly answered?: ReadPosition;
   readonly errors?: Readonly<Record<string, string>>;
@@ -46,7 +46,7 @@ export function readQuestion(words: Words, asked: Query): Question {
     : undefined;
   const answered = read && "position" in read ? read : undefined;
   const errors = read && "problems" in read ? errorsOf(words, read.problems) : undefined;
-  return { query, rules, dice, hasOpponent: opponent !== undefined, answered, errors };
+  return { query, rules, dice, answered, errors };
 }
 
 /** By the name of the field at fault, or under "" where there is none. */

@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { nameSchema } from "@/lib/accounts/names";
 import { guessedTimeZone } from "../_account/forms";
 
 export const dayNumber = z
@@ -6,4 +7,14 @@ export const dayNumber = z
   .regex(/^[1-9]\d{0,5}$/, "no-practice")
   .transform(Number);
 
-export const dailyForm = z.object({ timeZone: guessedTimeZone, day: dayNumber.optional() });
+export const dailyForm = z.object({
+  /** Someone who gives none plays all the same, and is left out of the standings. */
+  name: z
+    .string()
+    .trim()
+    .transform((name) => name || undefined)
+    .pipe(nameSchema.optional())
+    .optional(),
+  timeZone: guessedTimeZone,
+  day: dayNumber.optional(),
+});

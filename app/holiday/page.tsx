@@ -15,7 +15,7 @@ export default async function HolidayPage(): Promise<ReactNode> {
   const { context, viewer } = await signedInVisit("/holiday");
   const { away, dates, daysLeft, year } = viewHoliday(context, viewer);
   return (
-    <Sheet title={t("holiday.title")}>
+    <Sheet title={t("holiday.title")} tab="me" back="/me">
       {away ? <AwayNote viewer={viewer} until={away.until} /> : <p>{t("holiday.lead")}</p>}
       {away && (
         <ButtonForm action={comeBackAction} className="stack">

@@ -1,5 +1,7 @@
 import type { ReactNode } from "react";
+import { Avatar } from "@/app/_ui/avatar";
 import { Name } from "@/app/_ui/name";
+import type { Player } from "@/lib/core/game/players";
 import { DEFAULT_RULES, RULE_SET_IDS } from "@/lib/core/rules/rule-sets";
 import { type BestScore, viewLeaderboard } from "@/lib/stats/leaderboard";
 import { ESTABLISHED_AFTER } from "@/lib/stats/scale";
@@ -15,12 +17,14 @@ export default async function LeaderboardPage({ searchParams }: PageProps): Prom
   const asked = (await searchParams).rules;
   const rules = RULE_SET_IDS.find((id) => id === asked) ?? DEFAULT_RULES;
   const { ratings, thisWeek, allTime } = await viewLeaderboard(publicContext(), rules);
-  const player = (name: string, place: number): ReactNode => (
+  const entry = (player: Player, place: number): ReactNode => (
     <td>
       <div className="entry">
         <span className="place">{place}</span>
-        <a href={withQuery(playerPath(name), { rules })}>
-          <Name>{name}</Name>
+        <Avatar player={player} />
+        <a href={withQuery(playerPath(player.name ?? ""), { rules })}>
+          {" "}
+          <Name>{player.name}</Name>
         </a>
       </div>
     </td>
@@ -36,9 +40,9 @@ export default async function LeaderboardPage({ searchParams }: PageProps): Prom
         <table className="linked">
           <TableHead columns={[t("leaderboard.player"), t("common.score")]} />
           <tbody>
-            {best.map(({ name, total, gameId }) => (
-              <tr key={name}>
-                {player(name, 1 + best.findIndex((other) => other.total === total))}
+            {best.map(({ player, total, gameId }) => (
+              <tr key={player.name}>
+                {entry(player, 1 + best.findIndex((other) => other.total === total))}
                 <td>
                   <a href={`${gamePath(gameId)}/review`}>{total}</a>
                 </td>
@@ -51,8 +55,7 @@ export default async function LeaderboardPage({ searchParams }: PageProps): Prom
   );
 
   return (
-    <Shell title={t("leaderboard.title")}>
-      <h1>{t("leaderboard.title")}</h1>
+    <Shell title={t("leaderboard.title")} tab="me" back="/me">
       <RuleSetTabs current={rules} hrefOf={(id) => withQuery("/leaderboard", { rules: id })} />
       <section className="paper stack">
         <h2>{t("leaderboard.byRating")}</h2>
@@ -63,10 +66,10 @@ export default async function LeaderboardPage({ searchParams }: PageProps): Prom
           <table className="linked">
             <TableHead columns={[t("leaderboard.player"), t("common.games"), t("common.rating")]} />
             <tbody>
-              {ratings.map(({ name, rating, games, isEstablished }) => (
-                <tr key={name}>
-                  {player(
-                    name,
+              {ratings.map(({ player, rating, games, isEstablished }) => (
+                <tr key={player.name}>
+                  {entry(
+                    player,
                     1 +
                       ratings.findIndex(
                         (other) => other.rating === rating && other.isEstablished === isEstablished,

@@ -11,8 +11,7 @@ import styles from "./rules.module.css";
 export default function RulesPage(): ReactNode {
   const { t } = words();
   return (
-    <Shell title={t("rules.title")}>
-      <h1>{t("rules.title")}</h1>
+    <Shell title={t("rules.title")} tab="me" back="/me">
       <section className="paper stack">
         <h2>{t("rules.turn")}</h2>
         <ol className={styles.steps}>

@@ -38,8 +38,7 @@ export default async function SettingsPage(): Promise<ReactNode> {
   const email = account.pendingEmail ?? account.email;
 
   return (
-    <Shell title={t("settings.title")} width="narrow" placesNotice={flash.has("in")}>
-      <h1>{t("settings.title")}</h1>
+    <Shell title={t("settings.title")} tab="me" back="/me" width="narrow" placesNotice={flash.has("in")}>
       {viewer.isGuest && (
         <>
           <KeepGames />

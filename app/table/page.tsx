@@ -1,21 +1,22 @@
 import { redirect } from "next/navigation";
 import type { ReactNode } from "react";
+import { OneOf } from "@/app/_ui/choices";
 import { takesGuests } from "@/lib/accounts/admission";
 import { TimeZoneGuess } from "../_entrance/time-zone-guess";
 import { Sheet } from "../_frame/sheet";
-import { Checkbox, Form, Select, TextArea } from "../_ui/form";
+import { Checkbox, Form, TextArea } from "../_ui/form";
 import { Once } from "../_ui/once";
 import { RulesChoice } from "../_ui/rules-choice";
-import { withQuery } from "../_web/paths";
+import { type PageProps, withQuery } from "../_web/paths";
 import { visit, words } from "../_web/visit";
 import { startTableAction } from "./actions";
 
-export default async function TablePage(): Promise<ReactNode> {
+export default async function TablePage({ searchParams }: PageProps): Promise<ReactNode> {
   const { t } = words();
   const { context, viewer } = await visit();
   if (!viewer && !(await takesGuests(context))) redirect(withQuery("/sign-in", { next: "/table" }));
   return (
-    <Sheet title={t("table.title")}>
+    <Sheet title={t("table.title")} tab="none" back="/">
       <Form action={startTableAction}>
         <Once opensSession={!viewer} />
         <TimeZoneGuess />
@@ -28,13 +29,16 @@ export default async function TablePage(): Promise<ReactNode> {
           autoComplete="off"
           required
         />
-        <Select
+        <OneOf
           name="dice"
           label={t("advisor.dice")}
-          options={[
-            ["app", t("table.app")],
-            ["real", t("table.real")],
-          ]}
+          look="cards"
+          options={(["real", "app"] as const).map((value) => ({
+            value,
+            label: t(`table.${value}`),
+            hint: t(`table.${value}Hint`),
+          }))}
+          chosen={(await searchParams).dice === "real" ? "real" : "app"}
         />
         <RulesChoice />
         <Checkbox name="hints" label={t("newGame.hints")} />

@@ -1,4 +1,4 @@
-import { and, between, count, desc, eq, gte, isNotNull, isNull, max, sql } from "drizzle-orm";
+import { and, between, count, desc, eq, gte, isNotNull, isNull, max, ne, sql } from "drizzle-orm";
 import type { Game } from "@/lib/core/game/game";
 import type { Look } from "@/lib/core/game/keeper";
 import { traitsOf } from "@/lib/core/game/kinds";
@@ -95,7 +95,8 @@ export function dailyQueries({
         and(
           eq(tries.day, day),
           gte(tries.total, 0),
-          isNotNull(users.name),
+          // Neither a deleted user, whose name is null, nor a guest who has given none.
+          ne(users.name, ""),
           isNull(users.suspendedAt),
           eq(users.isPrivate, false),
         ),

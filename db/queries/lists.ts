@@ -3,7 +3,7 @@ import type { GameSettings, GameStatus, Seat } from "@/lib/core/game/game";
 import { OPEN_STAGES, type SeatSummary, type Stage } from "@/lib/core/game/summary";
 import type { Database } from "../engine/database";
 import { keeperColumns, withKeeper } from "./game-rows";
-import { prepare, prepareShapes } from "./prepare";
+import { prepare, prepareForIds, prepareShapes } from "./prepare";
 
 export interface ListedSeat extends SeatSummary, Pick<Seat, "keeper" | "asGuest" | "backAt"> {
   readonly gameId: string;
@@ -63,27 +63,30 @@ export function listQueries({ orm, tables }: Database) {
       .where(and(mine, inArray(seats.stage, STAGES.open))),
   );
 
-  async function seatsOf(gameIds: readonly string[]): Promise<ListedSeat[]> {
-    if (gameIds.length === 0) return [];
+  const selectSeats = prepareForIds("listed_seats", (ids) => {
     const { gameId, userId, stage, since, round, total, isOut, rank, asGuest, backAt } = seats;
-    const rows = await orm
+    return orm
       .select({ ...keeperColumns(tables), gameId, stage, since, round, total, isOut, rank, asGuest, backAt })
       .from(seats)
       .leftJoin(users, eq(users.id, userId))
-      .where(inArray(gameId, [...gameIds]))
+      .where(inArray(gameId, ids))
       .orderBy(gameId, seats.seat);
-    return rows.map(withKeeper);
+  });
+  const selectGames = prepareForIds("listed_games", (ids) => {
+    const { id, rules, pace, size, deadlineDays, hints, hostId, status, kind, isOpen, isRematch, day } =
+      games;
+    return orm
+      .select({ id, rules, pace, size, deadlineDays, hints, hostId, status, kind, isOpen, isRematch, day })
+      .from(games)
+      .where(inArray(id, ids));
+  });
+
+  async function seatsOf(gameIds: readonly string[]): Promise<ListedSeat[]> {
+    return (await selectSeats(gameIds)).map(withKeeper);
   }
 
   async function byIds(gameIds: readonly string[]): Promise<ListedGame[]> {
-    if (gameIds.length === 0) return [];
-    const { id, rules, pace, size, deadlineDays, hints, hostId, status, kind, isOpen, isRematch, day } =
-      games;
-    const found = await orm
-      .select({ id, rules, pace, size, deadlineDays, hints, hostId, status, kind, isOpen, isRematch, day })
-      .from(games)
-      .where(inArray(id, [...gameIds]));
-    const seated = await seatsOf(gameIds);
+    const [found, seated] = [await selectGames(gameIds), await seatsOf(gameIds)];
     return found
       .sort((a, b) => gameIds.indexOf(a.id) - gameIds.indexOf(b.id))
       .map((game) => ({ ...game, seats: seated.filter((seat) => seat.gameId === game.id) }));

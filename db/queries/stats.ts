@@ -1,10 +1,11 @@
 import { and, desc, eq, exists, inArray, isNotNull, isNull, lt, max, or, sql, type SQL } from "drizzle-orm";
+import type { Look } from "@/lib/core/game/keeper";
 import type { Result } from "@/lib/core/game/result";
-import { sum } from "@/lib/core/rules/dice";
 import type { RuleSetId } from "@/lib/core/rules/rule-set";
 import { RULE_SET_IDS } from "@/lib/core/rules/rule-sets";
 import type { Database, Tables } from "../engine/database";
-import { prepare, prepareShapes } from "./prepare";
+import { lookOf } from "./look";
+import { prepare, prepareForIds, prepareShapes } from "./prepare";
 
 export type ResultRow = Tables["results"]["$inferSelect"];
 export type RatingRow = Tables["ratings"]["$inferSelect"];
@@ -20,13 +21,8 @@ export interface ResultFilter {
   readonly beforePosition?: number;
 }
 
-export interface RivalRow extends Pick<
-  Tables["rivals"]["$inferSelect"],
-  "opponent" | "games" | "ahead" | "behind"
-> {
-  readonly name: string | null;
-  readonly isGuest: boolean | null;
-}
+export type RivalRow = Pick<Tables["rivals"]["$inferSelect"], "opponent" | "games" | "ahead" | "behind"> &
+  Look;
 
 export type HeadToHead = Pick<RivalRow, "games" | "ahead" | "behind">;
 
@@ -99,8 +95,7 @@ export function statsQueries({ orm, tables }: Database) {
     orm
       .select({
         opponent: rivals.opponent,
-        name: users.name,
-        isGuest: users.isGuest,
+        ...lookOf(users),
         games: rivals.games,
         ahead: rivals.ahead,
         behind: rivals.behind,
@@ -119,22 +114,53 @@ export function statsQueries({ orm, tables }: Database) {
       .limit(limit),
   );
 
+  const total = (column: keyof HeadToHead): SQL<number> => sql`sum(${rivals[column]})`.mapWith(Number);
+  const overall = {
+    opponent: rivals.opponent,
+    games: total("games"),
+    ahead: total("ahead"),
+    behind: total("behind"),
+  };
+  const inAllRules = and(
+    eq(rivals.userId, userId),
+    inArray(rivals.rules, RULE_SET_IDS),
+    eq(rivals.scope, "all"),
+  );
+  const selectMostMet = prepare(
+    "most_met",
+    orm
+      .select({ ...overall, ...lookOf(users) })
+      .from(rivals)
+      .leftJoin(users, eq(users.id, rivals.opponent))
+      .where(inAllRules)
+      .groupBy(rivals.opponent, users.id)
+      .orderBy(desc(overall.games), desc(rivals.opponent))
+      .limit(limit),
+  );
+  const resultOfGame = orm
+    .select({ gameId: results.gameId })
+    .from(results)
+    .where(and(eq(results.gameId, sql.placeholder("gameId")), eq(results.userId, userId)));
+  const selectAgainst = prepareForIds("against", (opponents) =>
+    orm
+      .select({ ...overall, hasGame: exists(resultOfGame).mapWith(Boolean) })
+      .from(rivals)
+      .where(and(inAllRules, inArray(rivals.opponent, opponents)))
+      .groupBy(rivals.opponent),
+  );
+
   return {
-    between: async (userId: string, opponent: string): Promise<HeadToHead> => {
-      const rows = await orm
-        .select()
-        .from(rivals)
-        .where(
-          and(
-            eq(rivals.userId, userId),
-            inArray(rivals.rules, RULE_SET_IDS),
-            eq(rivals.scope, "all"),
-            eq(rivals.opponent, opponent),
-          ),
-        );
-      const total = (column: keyof HeadToHead): number => sum(rows.map((row) => row[column]));
-      return { games: total("games"), ahead: total("ahead"), behind: total("behind") };
-    },
+    /** Over all rule sets. */
+    mostMet: (userId: string, limit: number): Promise<RivalRow[]> => selectMostMet.execute({ userId, limit }),
+
+    /** Over all rule sets. `hasGame` is read in the same statement as the sums, so it says whether they include that game. */
+    against: (
+      userId: string,
+      opponents: readonly string[],
+      gameId = "",
+    ): Promise<(HeadToHead & { opponent: string; hasGame: boolean })[]> =>
+      selectAgainst(opponents, { userId, gameId }),
+
     /** The best full card among the games that ended before a time. */
     bestBefore: async (userId: string, rules: RuleSetId, time: number): Promise<number | undefined> =>
       (
@@ -185,10 +211,10 @@ export function statsQueries({ orm, tables }: Database) {
     topRatings: (
       rules: RuleSetId,
       limit: number,
-    ): Promise<(Pick<RatingRow, "mu" | "games" | "isEstablished"> & { name: string | null })[]> =>
+    ): Promise<(Pick<RatingRow, "mu" | "games" | "isEstablished"> & Look)[]> =>
       orm
         .select({
-          name: users.name,
+          ...lookOf(users),
           mu: ratings.mu,
           games: ratings.games,
           isEstablished: ratings.isEstablished,
@@ -202,9 +228,9 @@ export function statsQueries({ orm, tables }: Database) {
       rules: RuleSetId,
       week: number,
       limit: number,
-    ): Promise<{ name: string | null; total: number; gameId: string }[]> =>
+    ): Promise<(Look & { total: number; gameId: string })[]> =>
       orm
-        .select({ name: users.name, total: bests.total, gameId: bests.gameId })
+        .select({ ...lookOf(users), total: bests.total, gameId: bests.gameId })
         .from(bests)
         .innerJoin(users, eq(users.id, bests.userId))
         .where(and(eq(bests.rules, rules), eq(bests.week, week), isPublic))

@@ -35,6 +35,8 @@ export interface Band {
 export interface OwnResult {
   readonly total: number;
   readonly place: number;
+  /** The share of the other players who scored less. Absent while there are none. */
+  readonly betterThan?: number;
   /** The points that each turn's choices gave up. */
   readonly costs: readonly number[];
   readonly parting?: Divergence;
@@ -111,6 +113,22 @@ export async function viewDay(
   };
 }
 
+/** As much of today's game as the home page shows. */
+export interface Today {
+  readonly day: number;
+  readonly own?: DailyTry;
+  readonly streak: number;
+}
+
+export async function viewToday(context: Context, viewer: Viewer): Promise<Today> {
+  const day = dayAt(context.now());
+  return {
+    day,
+    own: await context.store.daily.tryOf(viewer.id, day),
+    streak: await streakOf(context, viewer),
+  };
+}
+
 async function daysBefore(
   { store }: Context,
   viewer: Viewer | undefined,
@@ -138,6 +156,7 @@ async function resultOf(
     card && {
       total,
       place: placeOf(total, totals),
+      betterThan: shareBelow(total, totals),
       costs: card.review.turns.map(({ cost }) => cost),
       parting: firstDivergence(card.seat, coach),
     }
@@ -153,6 +172,13 @@ async function streakOf(context: Context, viewer: Viewer): Promise<number> {
 /** Equal totals share a place. */
 function placeOf(total: number, totals: readonly TotalCount[]): number {
   return totals.reduce((place, other) => (other.total > total ? place + other.players : place), 1);
+}
+
+function shareBelow(total: number, totals: readonly TotalCount[]): number | undefined {
+  const others = sum(totals.map(({ players }) => players)) - 1;
+  return others > 0
+    ? sum(totals.map((other) => (other.total < total ? other.players : 0))) / others
+    : undefined;
 }
 
 function spreadOf(totals: readonly TotalCount[]): Band[] {

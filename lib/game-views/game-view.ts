@@ -24,11 +24,12 @@ import {
   type Turn,
   UNPLAYED,
 } from "@/lib/core/rules/state";
+import { rematchFor, type RunningRematch } from "@/lib/play/rematch";
 import { isPersonalBest } from "@/lib/stats/personal-best";
 import { ratingChangesOf } from "@/lib/stats/rating-changes";
+import { type Rival, rivalsIn } from "@/lib/stats/rivals";
 import { type HappeningView, happeningsInGame } from "./happenings";
 import { type RemovedPlayer, removedFrom } from "@/lib/play/invitations";
-import { rematchIdFor } from "@/lib/play/rematch";
 import { occupantOf } from "@/lib/play/seat-ref";
 import { loadVisibleGame } from "./visible-game";
 import { type MessageView, talkOf } from "@/lib/talk/talk";
@@ -98,8 +99,10 @@ export interface GameView
   readonly canCancel: boolean;
   readonly isMuted: boolean;
   readonly isPersonalBest?: boolean;
+  /** In a finished game, how the visitor stands against the others over all their games. */
+  readonly rivals?: readonly Rival[];
   readonly isRematch: boolean;
-  readonly rematchId?: string;
+  readonly rematch?: RunningRematch;
   /** By seat, for a finished rated game. Empty until the game has been counted. */
   readonly ratingChanges?: readonly (number | null)[];
   readonly told: readonly HappeningView[];
@@ -121,9 +124,10 @@ export async function viewGame(
   return {
     ...gameView(game, viewer?.id, context.now(), viewer?.confirmsScores),
     talk: await talkOf(context, viewer, game),
-    rematchId: await rematchIdFor(context, viewer, game),
+    rematch: await rematchFor(context, viewer, game),
     removed: await removedFrom(context, viewer, game),
     isPersonalBest: await isPersonalBest(context, viewer, game),
+    rivals: await rivalsIn(context, viewer, game),
     ratingChanges: await ratingChangesOf(context, viewer, game),
     told: viewer ? await happeningsInGame(context, viewer.id, game) : [],
   };

@@ -23,8 +23,7 @@ export interface ListedPlayer extends Player {
   readonly isMe: boolean;
   /** Absent before the start, and while the game's pace hides it. */
   readonly total?: number;
-  readonly isLeading: boolean;
-  /** They have gone out of a game that goes on. */
+
   readonly isOut: boolean;
 }
 
@@ -38,6 +37,8 @@ export interface GameLine
   readonly hasUnread: boolean;
   readonly host: Player;
   readonly others: readonly Player[];
+  /** Those for whom an open table keeps a seat. */
+  readonly expected: readonly Player[];
   readonly toMove: readonly Player[];
   /** Since when the game has waited for whoever has kept it waiting longest. */
   readonly waitingSince: number;
@@ -57,6 +58,8 @@ export interface MyGames {
   readonly told: readonly HappeningView[];
   /** How many games wait for the viewer, on any page. */
   readonly turns: number;
+  /** Whether the viewer could miss a deadline, and so has use for a holiday. */
+  readonly hasClockRunning: boolean;
   /** The lists that have another page. */
   readonly continued: readonly List[];
   /** The list that is being paged through, and its page. The others show their first. */
@@ -83,16 +86,11 @@ function lineOf(
   if (!seat) return [];
   const players = playersOf(seats);
   const showsAll = game.status === "finished" || (game.status === "playing" && game.pace === "in-turn");
-  const leaders = seats.filter(
-    (one) => !one.isOut && seats.every((other) => other.isOut || other.total <= one.total),
-  );
   const entrants = players.map((player, number) => ({
     ...player,
     isMe: number === mine && !isOnOneDevice(game),
     total: showsAll || (number === mine && game.status === "playing") ? seats[number]?.total : undefined,
-    isOut: game.status === "playing" && seats[number]?.isOut === true,
-    isLeading:
-      showsAll && leaders.length < seats.length && leaders.some((leader) => leader === seats[number]),
+    isOut: seats[number]?.isOut === true,
   }));
   const { id, status, isOpen, isRematch } = game;
   const { stage, since, total, isOut, rank } = seat;
@@ -114,6 +112,10 @@ function lineOf(
       hasUnread: unread.includes(game.id),
       host: playerAt(seats, seatOf({ seats }, hostId) ?? -1),
       others: players.filter((_, number) => number !== mine || isOnOneDevice(game)),
+      expected:
+        seats.length < allSeats.length
+          ? playersOf(allSeats).filter((_, number) => allSeats[number]?.stage === "invited")
+          : [],
       toMove: players.filter((_, number) => seats[number]?.stage === "turn"),
       waitingSince: Math.min(...seats.filter((other) => other.stage === "turn").map((other) => other.since)),
       dueAt: stage === "turn" ? dueAtOf(game, since, pausesOf(seat)) : undefined,
@@ -156,6 +158,11 @@ export async function myGames(
     finished: linesOf(finished.slice(0, FINISHED_A_PAGE)),
     told: await latestHappenings(context, viewer),
     turns: seats.filter(({ stage }) => stage === "turn").length,
+    hasClockRunning:
+      !holidayAt(viewer.holidays, context.now()) &&
+      seats.some(
+        ({ stage, deadlineDays }) => deadlineDays !== null && (stage === "turn" || stage === "waiting"),
+      ),
     continued: [
       ...rests.flatMap(({ stage, ids }) => (ids.length > OPEN_A_PAGE ? stage : [])),
       ...(finished.length > FINISHED_A_PAGE ? ["finished" as const] : []),
@@ -201,4 +208,15 @@ async function byUrgency({ store }: Context, viewer: Viewer, which: "open" | "tu
 /** The ids of the games in which it is the viewer's turn, most urgent first. */
 export async function gamesAwaiting(context: Context, viewer: Viewer): Promise<string[]> {
   return (await byUrgency(context, viewer, "turn")).map(({ id }) => id);
+}
+
+/** The most urgent of the games that wait for the viewer, apart from the one that they are in. */
+export async function nextGame(
+  context: Context,
+  viewer: Viewer,
+  awaiting: readonly string[],
+  currentId: string,
+): Promise<GameLine | undefined> {
+  const games = await context.store.lists.byIds(awaiting.filter((id) => id !== currentId).slice(0, 1));
+  return games.flatMap((game) => lineOf(game, viewer.id, [], context.now()))[0];
 }

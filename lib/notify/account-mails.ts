@@ -14,14 +14,18 @@ export async function sendConfirmation(
 ): Promise<void> {
   const user = await context.store.users.byId(userId);
   if (!user || email !== (user.emailConfirmed ? user.pendingEmail : user.email)) return;
-  const { t } = wordsIn(context, user.language);
+  const words = wordsIn(context, user.language);
+  const { t } = words;
   await sendMail(context, {
     to: email,
     subject: t("mail.confirmSubject"),
+    words,
     paragraphs: [
-      t("mail.confirm", { name: user.name }),
-      await issueLink(context, userId, "confirm"),
-      t("mail.confirmIgnore"),
+      {
+        text: t("mail.confirm", { name: user.name }),
+        link: { url: await issueLink(context, userId, "confirm"), label: t("confirmMail.submit") },
+      },
+      { text: t("mail.confirmIgnore") },
     ],
   });
 }
@@ -32,14 +36,18 @@ export async function warnOfNewAddress(
 ): Promise<void> {
   const user = await context.store.users.byId(userId);
   if (!user) return;
-  const { t } = wordsIn(context, user.language);
+  const words = wordsIn(context, user.language);
+  const { t } = words;
   await sendMail(context, {
     to: email,
     subject: t("mail.newAddressSubject"),
+    words,
     paragraphs: [
-      t("mail.newAddress", { name: user.name, address: newEmail }),
-      t("mail.newAddressUndo"),
-      publicLink(context, "/forgot-password"),
+      { text: t("mail.newAddress", { name: user.name, address: newEmail }) },
+      {
+        text: t("mail.newAddressUndo"),
+        link: { url: publicLink(context, "/forgot-password"), label: t("reset.title") },
+      },
     ],
   });
 }
@@ -55,14 +63,18 @@ export async function sendResetLinks(
   const atAddress = await context.store.users.byConfirmedEmail(account.toLowerCase());
   for (const user of [...atAddress.filter(({ id }) => id !== named?.id), ...(named ? [named] : [])]) {
     if (!user.email || !user.emailConfirmed) continue;
-    const { t } = wordsIn(context, user.language);
+    const words = wordsIn(context, user.language);
+    const { t } = words;
     await sendMail(context, {
       to: user.email,
       subject: t("mail.resetSubject"),
+      words,
       paragraphs: [
-        t("mail.reset", { name: user.name }),
-        (await issueLink(context, user.id, "reset")) + query,
-        t("mail.resetIgnore"),
+        {
+          text: t("mail.reset", { name: user.name }),
+          link: { url: (await issueLink(context, user.id, "reset")) + query, label: t("reset.title") },
+        },
+        { text: t("mail.resetIgnore") },
       ],
     });
   }

@@ -21,14 +21,23 @@ export async function mailAlerts(context: Context, first: Alert, ...more: Alert[
   const [lead, ...rest] = [...byGame.values()].sort((a, b) => byPriority(a.topic, b.topic));
   if (!lead) return;
 
-  const { t } = wordsIn(context, user.language);
+  const words = wordsIn(context, user.language);
+  const { t } = words;
   const token = unsubscribeToken(context, user.id);
   await sendMail(context, {
     to: user.email,
     subject: rest.length > 0 ? t("mail.severalGames", { count: byGame.size }) : lead.title,
+    words,
     paragraphs: [
-      ...[lead, ...rest].map(({ title, body, path }) => `${title}\n${body}\n${publicLink(context, path)}`),
-      `${t("mail.footer", { name: user.name })}\n${publicLink(context, `/unsubscribe/${token}`)}`,
+      ...[lead, ...rest].map(({ title, body, path }) => ({
+        heading: title,
+        text: body,
+        link: { url: publicLink(context, path), label: t("mail.open") },
+      })),
+      {
+        text: t("mail.footer", { name: user.name }),
+        link: { url: publicLink(context, `/unsubscribe/${token}`) },
+      },
     ],
     headers: {
       "List-Unsubscribe": `<${publicLink(context, `/api/unsubscribe/${token}`)}>`,

@@ -5,6 +5,7 @@ import { startMailServer } from "@/harness/services/mail-server";
 import { offersMail, readSettings } from "@/lib/base/settings";
 import { risksPassword } from "@/lib/base/smtp-url";
 import { MINUTE } from "@/lib/base/time";
+import { english } from "@/lib/words/words";
 import { checkMailServer, deliver } from "./mailer";
 
 async function mailServer(options?: SMTPServerOptions) {
@@ -16,7 +17,7 @@ async function mailServer(options?: SMTPServerOptions) {
 function send(SMTP_URL: string, subject = "Hello") {
   const settings = readSettings({ SMTP_URL, PUBLIC_URL: "https://dice.example.org" });
   if (!offersMail(settings)) throw new Error("Mail is off");
-  return deliver(settings, { to: "bob@example.org", subject, paragraphs: [] });
+  return deliver(settings, { to: "bob@example.org", subject, words: english, paragraphs: [] });
 }
 
 /** Takes one password without TLS, and quotes any other in its refusal. */

@@ -4,13 +4,15 @@ import type { Context } from "@/lib/base/context";
 import { ServiceFault } from "@/lib/base/service-fault";
 import { offersMail, type Settings } from "@/lib/base/settings";
 import { MINUTE, SECOND } from "@/lib/base/time";
+import type { Words } from "@/lib/words/words";
+import { mailHtml, mailText, type Paragraph } from "./mail-body";
 import { type MailFailure, parseMailFailure } from "./mail-failure";
 
 export interface Mail {
   readonly to: string;
   readonly subject: string;
-  /** Plain text only, so nothing that a player typed can become markup. */
-  readonly paragraphs: readonly string[];
+  readonly paragraphs: readonly Paragraph[];
+  readonly words: Words;
   readonly headers?: Readonly<Record<string, string>>;
 }
 
@@ -54,7 +56,7 @@ function escapeEncodedWords(subject: string): string {
 
 export function deliver(
   settings: MailSettings,
-  { to, subject, paragraphs, headers }: Mail,
+  { to, subject, paragraphs, words, headers }: Mail,
 ): Promise<MailFailure | undefined> {
   return withTransport(settings.SMTP_URL, DELIVERY, (transport) =>
     transport.sendMail({
@@ -64,7 +66,8 @@ export function deliver(
       },
       to: { name: "", address: to },
       subject: escapeEncodedWords(subject),
-      text: `${paragraphs.join("\n\n")}\n`,
+      text: mailText(paragraphs),
+      html: mailHtml(words, paragraphs),
       headers: { "Auto-Submitted": "auto-generated", ...headers },
     }),
   );

@@ -6,7 +6,7 @@ import { once } from "@/lib/base/double-tap";
 import { withinLimits } from "@/lib/base/throttle";
 import { HOUR } from "@/lib/base/time";
 import type { Game, GameChoices, GameSettings } from "@/lib/core/game/game";
-import { botSeat, labelledSeats, newGame, type NewGame, userSeat } from "@/lib/core/game/lobby";
+import { botSeat, labelledSeats, newChallenge, newGame, type NewGame, userSeat } from "@/lib/core/game/lobby";
 import { DEFAULT_RULES } from "@/lib/core/rules/rule-sets";
 import { MAX_SEATS } from "@/lib/core/rules/state";
 import { commit, type ChangedGame } from "./change";
@@ -34,6 +34,9 @@ export const PLAIN_GAME: NewGameCommand = {
 };
 
 export const BOT_GAME: NewGameCommand = { ...PLAIN_GAME, bots: 1, starter: "me" };
+
+/** At their own pace, so that a friend can roll on arriving, whatever the host has done since sending the link. */
+export const GAME_BY_LINK: NewGameCommand = { ...PLAIN_GAME, players: "open", pace: "own-pace" };
 
 type GameOrigin = Pick<NewGame, "id" | "secret" | "createdAt" | "hostId">;
 
@@ -87,7 +90,7 @@ export function createGame(
             size: Math.max(players, seats.length),
             starter: starter === "me" ? 0 : null,
           };
-    return newGame({ ...fresh, ...settings, ...table, seats });
+    return (seats.length === table.size ? newChallenge : newGame)({ ...fresh, ...settings, ...table, seats });
   });
 }
 
@@ -103,8 +106,9 @@ export async function createAndRemember(
   return created;
 }
 
-export async function usualChoices(context: Context, viewer: Viewer): Promise<GameChoices> {
-  return (await context.store.users.byId(viewer.id))?.lastChoices ?? { ...PLAIN_GAME, players: "open" };
+export async function usualChoices(context: Context, viewer: Viewer | undefined): Promise<GameChoices> {
+  const user = viewer && (await context.store.users.byId(viewer.id));
+  return user?.lastChoices ?? { ...PLAIN_GAME, players: "open" };
 }
 
 export interface TableCommand extends Pick<GameSettings, "rules" | "hints"> {

@@ -14,6 +14,7 @@ import { MAX_SEATS } from "@/lib/core/rules/state";
 import { maySitWith } from "./blocked";
 import type { ChangedGame } from "./change";
 import { asHost } from "./lobby";
+import { findInvitee } from "./opponents";
 import { markOf } from "./seat-ref";
 
 const INVITING_PER_HOUR = 60;
@@ -30,7 +31,7 @@ export async function invitedSeats(
   for (const list of lists) {
     // An account may have a semicolon in its name.
     for (const name of (await findUser(context, list, "same")) ? [list] : namesIn(list)) {
-      const user = await findUser(context, name);
+      const user = await findInvitee(context, viewer, name);
       if (!user) return { ...refuse("no-such-player", "invite"), about: name.slice(0, 40) };
       users.push(user);
     }
@@ -116,17 +117,4 @@ export function inviteAgain(
     const user = id && (await context.store.users.byId(id));
     return user ? seatsFor(context, viewer, [user], table.seats) : refuse("cannot-invite");
   });
-}
-
-/** People the viewer has lately finished a game with, to invite again. */
-export async function recentOpponents(context: Context, viewer: Viewer): Promise<string[]> {
-  const games = await context.store.lists.finished(viewer.id, 0, 20);
-  const unwanted = [
-    !viewer.isGuest && viewer.name,
-    ...(await context.store.blocks.namesBlockedBy(viewer.id)),
-  ];
-  const names = games.flatMap((game) =>
-    game.seats.flatMap(({ keeper }) => (keeper.role === "account" && !keeper.isSuspended ? keeper.name : [])),
-  );
-  return [...new Set(names)].filter((name) => !unwanted.includes(name)).slice(0, 6);
 }

@@ -1,15 +1,16 @@
 import type { Viewer } from "@/lib/accounts/sessions";
 import type { Context } from "@/lib/base/context";
 import { isRefusal, type Outcome, refuse } from "@/lib/base/refusals";
-import { type Game, seatOf } from "@/lib/core/game/game";
+import { type Game, isGathering, seatOf } from "@/lib/core/game/game";
 import { isOnOneDevice, traitsOf } from "@/lib/core/game/kinds";
+import { type Player, playerAt } from "@/lib/core/game/players";
 import { rematchOf } from "@/lib/core/game/rematch";
 import { blockedAmong, maySitWith } from "./blocked";
 import { commit, type ChangedGame, withLatestGame } from "./change";
 import { originOfNewGame } from "./create";
 import { joinGame, type Joining } from "./lobby";
 
-/** The first to ask opens a lobby with a seat kept for each of the others, and they take it by asking too. */
+/** The first to ask makes a game with a seat kept for each of the others, and they take it by asking too. */
 export function rematch(
   context: Context,
   viewer: Viewer,
@@ -25,7 +26,7 @@ export function rematch(
     if (existing && !(await maySitWith(context, viewer.id, existing.seats))) return refuse("no-rematch");
     // One that has begun without the viewer is theirs to watch, and its page says so.
     if (existing)
-      return existing.status === "lobby"
+      return isGathering(existing)
         ? joinGame(context, viewer, existing.id, joining)
         : { gameId: existing.id };
 
@@ -44,12 +45,23 @@ async function runningRematch({ store }: Context, { rematchId }: Game): Promise<
   return next?.endedAt === null ? next : undefined;
 }
 
-/** The id of the game's rematch, for those who have a seat in it. Whoever may watch a game on one device may watch the next. */
-export async function rematchIdFor(
+export interface RunningRematch {
+  readonly id: string;
+  /** Who asked for it, while the viewer has yet to answer. */
+  readonly askedBy?: Player;
+}
+
+/** The game's rematch, for those who have a seat in it. Whoever may watch a game on one device may watch the next. */
+export async function rematchFor(
   context: Context,
   viewer: Viewer | undefined,
   game: Game,
-): Promise<string | undefined> {
+): Promise<RunningRematch | undefined> {
   const next = await runningRematch(context, game);
-  return next && (isOnOneDevice(next) || seatOf(next, viewer?.id) !== undefined) ? next.id : undefined;
+  const seat = next?.seats[seatOf(next, viewer?.id) ?? -1];
+  if (!next || !(seat ?? isOnOneDevice(next))) return undefined;
+  return {
+    id: next.id,
+    askedBy: seat?.invited ? playerAt(game.seats, seatOf(game, next.hostId) ?? -1) : undefined,
+  };
 }

@@ -4,7 +4,7 @@ import { describe, expect, test } from "vitest";
 import { flattened } from "@/harness/catalogues";
 import { workers } from "@/harness/unit/world";
 import { readSettings } from "@/lib/base/settings";
-import { EMOJIS } from "@/lib/core/game/players";
+import { BOT_FACES, EMOJIS } from "@/lib/core/game/players";
 import { wordsIn } from "@/lib/words/words";
 import { loadLanguages } from "@/server/catalogues";
 import { symbolOf } from "./avatar";
@@ -126,7 +126,9 @@ describe("languages", () => {
 
 test("every emoji that a face can have is drawn", () => {
   const faces = readFileSync("assets/preview/faces.svg", "utf8");
-  expect([...EMOJIS, "🤖"].filter((emoji) => !faces.includes(`id="${symbolOf(emoji)}"`))).toEqual([]);
+  expect(
+    [...EMOJIS, ...Object.values(BOT_FACES)].filter((emoji) => !faces.includes(`id="${symbolOf(emoji)}"`)),
+  ).toEqual([]);
 });
 
 test("the colours are those of the pages", () => {

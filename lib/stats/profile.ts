@@ -1,9 +1,8 @@
-import type { HeadToHead, RivalRow, Selection } from "@/db/queries/stats";
+import type { HeadToHead, Selection } from "@/db/queries/stats";
 import { findUser } from "@/lib/accounts/find";
 import type { Viewer } from "@/lib/accounts/sessions";
 import type { Context } from "@/lib/base/context";
 import { type Outcome, refuse } from "@/lib/base/refusals";
-import { BOT_LEVELS } from "@/lib/core/game/keeper";
 import { lonePlayer, type Player } from "@/lib/core/game/players";
 import { sum } from "@/lib/core/rules/dice";
 import type { Card, RuleSetId } from "@/lib/core/rules/rule-set";
@@ -11,6 +10,7 @@ import { DEFAULT_RULES } from "@/lib/core/rules/rule-sets";
 import { expectedRest } from "@/lib/core/strategy/coach";
 import { EMPTY_SUMMARY, type Summary } from "@/lib/core/strategy/summary";
 import { type History, historyOf, type HistoryQuery } from "./history";
+import { closestRivals, headToHead, type Rival, rivalOf } from "./rivals";
 import { shownRating } from "./scale";
 
 /** How many games the charts over time reach back, which keeps a long career as cheap to show as a short one. */
@@ -25,10 +25,6 @@ export interface ProfileQuery extends HistoryQuery {
   readonly allRivals?: boolean;
 }
 
-export interface Rival extends Pick<RivalRow, "games" | "ahead" | "behind">, Player {
-  readonly isViewer: boolean;
-}
-
 export interface Statistics {
   readonly rules: RuleSetId;
   readonly games: number;
@@ -40,7 +36,7 @@ export interface Statistics {
   readonly cards: readonly { readonly total: number; readonly cost: number }[];
   readonly ratings: readonly number[];
   readonly perfect: { readonly mean: number; readonly categories: Card };
-  readonly rivals: readonly Rival[];
+  readonly rivals: readonly (Rival & { readonly isViewer: boolean })[];
   readonly hasMoreRivals: boolean;
   readonly history: History;
   /** Finished daily games, which are in none of the figures. */
@@ -50,10 +46,12 @@ export interface Statistics {
 export interface Profile {
   readonly name: string;
   readonly isMine: boolean;
+  /** The files are at the address of a username, which a guest has not. */
+  readonly canDownload: boolean;
   readonly isPrivate: boolean;
   readonly player: Player;
-  /** How often this player finished ahead of the viewer and behind, in all rule sets. */
-  readonly againstMe?: HeadToHead;
+  /** How often the viewer finished ahead of this player and behind, in all rule sets. */
+  readonly myRecord?: HeadToHead;
   /** Absent on someone else's private profile. */
   readonly statistics?: Statistics;
 }
@@ -62,24 +60,29 @@ function gamesIn(summary: Summary): number {
   return sum(Object.values(summary.results));
 }
 
+/** Without a name it is the viewer's own, which is the only way to a guest's. */
 export async function viewProfile(
   context: Context,
   viewer: Viewer | undefined,
-  name: string,
+  name: string | undefined,
   query: ProfileQuery,
 ): Promise<Outcome<Profile>> {
-  const user = await findUser(context, name);
+  const user =
+    name === undefined
+      ? viewer && (await context.store.users.byId(viewer.id))
+      : await findUser(context, name);
   if (!user) return refuse("no-such-player");
   const isMine = user.id === viewer?.id;
   const statistics =
     isMine || !user.isPrivate ? await statisticsOf(context, viewer, user.id, query) : undefined;
-  const againstMe =
-    statistics && viewer && !isMine ? await context.store.stats.between(user.id, viewer.id) : undefined;
+  const myRecord =
+    statistics && viewer && !isMine ? await headToHead(context, viewer.id, user.id) : undefined;
   return {
     name: user.name,
     player: lonePlayer(user),
-    againstMe,
+    myRecord,
     isMine,
+    canDownload: isMine && !user.isGuest,
     isPrivate: user.isPrivate,
     statistics,
   };
@@ -127,18 +130,31 @@ async function statisticsOf(
     rivals: [
       ...withViewer,
       ...rivals.slice(0, rivalCount).filter(({ opponent }) => opponent !== viewer?.id),
-    ].map((row) => rivalOf(row, viewer)),
+    ].map((row) => ({ ...rivalOf(row), isViewer: row.opponent === viewer?.id })),
     hasMoreRivals: !query.allRivals && rivals.length > rivalCount,
     history,
     daily: await context.store.daily.finishedDays(userId),
   };
 }
 
-function rivalOf({ opponent, name, isGuest, ...record }: RivalRow, viewer: Viewer | undefined): Rival {
-  const bot = BOT_LEVELS.find((level) => level === opponent) ?? null;
+/** What "Me" opens with. Its figures are over all rule sets. */
+export interface Career {
+  readonly games: number;
+  readonly wins: number;
+  /** Absent before the first full card. */
+  readonly best?: number;
+  readonly rivals: readonly Rival[];
+}
+
+export async function viewCareer(context: Context, viewer: Viewer): Promise<Career> {
+  const summaries = (await context.store.stats.summaries(viewer.id)).flatMap(({ scope, summary }) =>
+    scope === "all" ? summary : [],
+  );
+  const bests = summaries.flatMap(({ cards, best }) => (cards > 0 ? best : []));
   return {
-    ...record,
-    ...lonePlayer({ name, bot, isGuest }),
-    isViewer: opponent === viewer?.id,
+    games: sum(summaries.map(gamesIn)),
+    wins: sum(summaries.map(({ results }) => results.won + results.tied)),
+    best: bests.length > 0 ? Math.max(...bests) : undefined,
+    rivals: await closestRivals(context, viewer.id),
   };
 }

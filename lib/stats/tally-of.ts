@@ -1,8 +1,8 @@
 import { rate, rating } from "openskill";
-import type { RatingRow, SummaryRow } from "@/db/queries/stats";
+import type { HeadToHead, RatingRow, SummaryRow } from "@/db/queries/stats";
 import type { StoredStatistics, Tally } from "@/db/queries/tally";
 import type { Game } from "@/lib/core/game/game";
-import { botOf } from "@/lib/core/game/keeper";
+import { botOf, type HasKeeper } from "@/lib/core/game/keeper";
 import { isUnaided, movesRatings, resultOf } from "@/lib/core/game/result";
 import { isFullCard, ranksOf, seatAt, totalOf } from "@/lib/core/rules/state";
 import type { Coach } from "@/lib/core/strategy/coach";
@@ -87,9 +87,7 @@ export function tallyOf(game: Game, position: number, before: StoredStatistics, 
             rules,
             scope,
             opponent,
-            games: 1,
-            ahead: Number(rank < theirs),
-            behind: Number(rank > theirs),
+            ...meetingOf(rank, theirs),
           })),
         ),
     ),
@@ -120,11 +118,21 @@ function ratingsAfter(before: readonly RatingRow[], ranks: readonly number[]): R
   });
 }
 
+/** What one game adds to a head-to-head. */
+export function meetingOf(rank: number, theirs: number): HeadToHead {
+  return { games: 1, ahead: Number(rank < theirs), behind: Number(rank > theirs) };
+}
+
+/** A user's id or a bot's level. */
+export function opponentIn(seat: HasKeeper): string {
+  return seat.keeper.userId ?? botOf(seat) ?? "";
+}
+
 /** Each opponent's place. Several bots of one level count as one opponent, at the best of their places. */
-function bestRanks(game: Game, ranks: readonly number[]): Map<string, number> {
+export function bestRanks(game: Game, ranks: readonly number[]): Map<string, number> {
   const best = new Map<string, number>();
   game.seats.forEach(({ keeper }, seat) => {
-    const opponent = keeper.userId ?? botOf({ keeper }) ?? "";
+    const opponent = opponentIn({ keeper });
     best.set(opponent, Math.min(best.get(opponent) ?? Infinity, ranks[seat] ?? Infinity));
   });
   return best;

@@ -69,7 +69,7 @@ function departures(words: Words, { seats }: GameView): string[] {
 }
 
 function lobbyHeadline(
-  { t, nameOf, listOf, rulesName }: Words,
+  { t, nameOf, plainNameOf, listOf, rulesName }: Words,
   { seats, size, me, rules, isInvited, isRematch, hasRoom, told }: GameView,
 ): Headline {
   const joined = seats.filter((seat) => !seat.isInvited);
@@ -79,7 +79,7 @@ function lobbyHeadline(
       !host || me || !(isInvited || hasRoom) || told.some(({ kind }) => kind === "removed")
         ? t("headline.waiting")
         : t(isRematch && isInvited ? "alert.rematch" : "headline.invites", {
-            host: nameOf(host),
+            host: plainNameOf(host),
             rules: rulesName(rules),
           }),
     detail: t("headline.seatsTaken", { joined: joined.length, size }),
@@ -88,20 +88,23 @@ function lobbyHeadline(
 }
 
 function resultHeadline(words: Words, game: GameView): Headline {
-  const { t, nameOf, listOf } = words;
+  const { t, plainNameOf, listOf } = words;
   const winners = game.seats.filter((seat) => seat.rank === 1);
   const [winner] = winners;
   const points = winner?.total ?? 0;
   const news = [t("headline.over"), ...departures(words, game)].join(" ");
   if (!winner || winners.length > 1)
     return {
-      main: t("headline.shared", { names: listOf(winners.map(nameOf)) }),
+      main: t("headline.shared", { names: listOf(winners.map(plainNameOf)) }),
       detail: t("headline.pointsEach", { points }),
       news,
     };
   const ending = game.seats.length > 1 ? "wins" : winner.out ? "stopped" : "finished";
+  // Someone who went out is beaten whatever their total, so there is no margin over them.
+  const beaten = game.seats.filter((seat) => seat !== winner && !seat.out).map(({ total }) => total);
+  const margin = beaten.length > 0 ? points - Math.max(...beaten) : 0;
   return {
-    main: t(`headline.${ending}`, whoIs(words, winner)),
+    main: t(`headline.${ending}`, { ...whoIs(words, winner), name: plainNameOf(winner), margin }),
     detail: t("common.points", { points }),
     news,
   };

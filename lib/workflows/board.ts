@@ -5,7 +5,7 @@ import { stampOf } from "@/lib/base/stamp";
 import { roundOfGame } from "@/lib/clubs/records";
 import { liveChances } from "@/lib/game-views/coaching";
 import { canResign, type GameView } from "@/lib/game-views/game-view";
-import { gamesAwaiting } from "@/lib/game-views/my-games";
+import { gamesAwaiting, nextGame } from "@/lib/game-views/my-games";
 import { takesAlerts } from "@/lib/notify/reach";
 import { wordBoard } from "@/lib/words/board/board";
 import type { BoardView } from "@/lib/words/board/view";
@@ -36,10 +36,13 @@ export async function viewBoard(
   words: Words,
   game: GameView,
 ): Promise<BoardView> {
+  const waiting = viewer ? await gamesAwaiting(context, viewer) : [];
   const view = wordBoard(words, game, {
     isSignedIn: viewer !== undefined,
     timeZone: viewer?.timeZone,
-    waiting: viewer ? await gamesAwaiting(context, viewer) : [],
+    waiting,
+    next:
+      viewer && game.me?.isToMove === false ? await nextGame(context, viewer, waiting, game.id) : undefined,
     chances: await liveChances(context, game),
     league: viewer && game.me?.turns.length === 0 ? await roundOfGame(context, viewer.id, game) : undefined,
     offersAlerts: viewer !== undefined && (await offersAlerts(context, viewer, game)),

@@ -58,7 +58,7 @@ export function ChartFrame({ title, xTicks, yTicks, legend = [], table, children
         </ul>
       )}
       <details>
-        <summary>{t("chart.table", { title })}</summary>
+        <summary>{t("chart.table")}</summary>
         <div className="scrolls" role="region" aria-label={title} tabIndex={0}>
           <table>
             <TableHead columns={table.head} />

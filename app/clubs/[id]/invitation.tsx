@@ -2,6 +2,8 @@ import type { ReactNode } from "react";
 import { Shell } from "@/app/_frame/shell";
 import { PreviewTags } from "@/app/_preview/tags";
 import { ButtonForm } from "@/app/_ui/button-form";
+import { DiceRow } from "@/app/_ui/die";
+import { Hero } from "@/app/_ui/hero";
 import { Name } from "@/app/_ui/name";
 import { clubPath, withQuery } from "@/app/_web/paths";
 import { visit, words } from "@/app/_web/visit";
@@ -22,18 +24,17 @@ export async function Invitation({ clubId, code }: { clubId: string; code?: stri
   // A member who is signed out gets here too.
   if (!club) return hasAccount ? <NoClub /> : <NoClub href={signIn} link={t("club.memberSignIn")} />;
   return (
-    <Shell title={club.name} width="narrow" path={next}>
+    <Shell title={club.name} heading={null} tab="none" back={viewer && "/"} width="narrow" path={next}>
       <meta name="robots" content="noindex" />
       {!viewer && (
         <PreviewTags preview={clubPreview(words(), club)} path={clubPath(clubId)} query={{ join: code }} />
       )}
+      <Hero
+        picture={<DiceRow dice={[2, 3, 4, 5, 6]} />}
+        heading={<Name>{club.name}</Name>}
+        text={t("club.size", { size: club.size })}
+      />
       <div className="paper stack">
-        <div>
-          <h1>
-            <Name>{club.name}</Name>
-          </h1>
-          <p className="muted">{t("club.size", { size: club.size })}</p>
-        </div>
         <p>{club.isFull ? t("refusal.club-full") : t("club.invited")}</p>
         {hasAccount ? (
           !club.isFull && (

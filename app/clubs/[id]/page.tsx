@@ -33,13 +33,15 @@ export default async function ClubPage({ params, searchParams }: PageProps<"id">
   );
 
   return (
-    <Shell title={club.name} path={path} follows={following(club, `/poll${path}`, { show })}>
-      <div>
-        <h1>
-          <Name>{club.name}</Name>
-        </h1>
-        <p className="muted">{t("club.size", { size: club.size })}</p>
-      </div>
+    <Shell
+      title={club.name}
+      heading={<Name>{club.name}</Name>}
+      tab="clubs"
+      back="/clubs"
+      path={path}
+      follows={following(club, `/poll${path}`, { show })}
+    >
+      <p className="muted">{t("club.size", { size: club.size })}</p>
       {isAlone && share}
       {isLeagueOn && league}
       <Daily club={club} />

@@ -21,7 +21,7 @@ export default async function NewClubPage(): Promise<ReactNode> {
       />
     );
   return (
-    <Sheet title={t("club.new")}>
+    <Sheet tab="clubs" back="/clubs" title={t("club.new")}>
       <p>{t("club.newText", { most: MOST_MEMBERS })}</p>
       <Form action={createClubAction}>
         <Once />

@@ -1,14 +1,16 @@
 import type { ReactNode } from "react";
 import { Shell } from "@/app/_frame/shell";
 import { followingGame } from "@/app/_live/follow";
-import { awaitingViewer } from "@/app/_web/awaiting";
 import { gamePath, type PageProps } from "@/app/_web/paths";
 import { visit, words } from "@/app/_web/visit";
+import { Day } from "@/app/daily/day";
 import { isRefusal } from "@/lib/base/refusals";
 import { readTalk } from "@/lib/talk/talk";
 import { type GameView, isInvitation, viewGame } from "@/lib/game-views/game-view";
 import { headlineOf } from "@/lib/words/headline";
 import { BoardPage } from "./_board/board-page";
+import { WholeCard } from "./_card/whole-card";
+import { Invitation } from "./_lobby/invitation";
 import { Lobby } from "./_lobby/lobby";
 import { YourSeat } from "./_lobby/your-seat";
 import { Preview } from "./_preview/preview";
@@ -49,27 +51,33 @@ async function AroundTheBoard({
   game: GameView;
   status: "lobby" | "finished";
 }): Promise<ReactNode> {
-  const { origin } = await visit();
+  const { viewer, origin } = await visit();
   const headline = headlineOf(words(), game);
   const title = words().t("headline.title", { main: headline.main, detail: headline.detail });
-  const nextGame = (await awaitingViewer()).find((other) => other !== game.id);
-  const isOver = status === "finished";
-  return (
-    <Shell
-      title={title}
-      width={isOver ? "wide" : undefined}
-      path={gamePath(game.id)}
-      follows={followingGame(game)}
-      asksItself={game.talk !== undefined}
-      announcement={`${headline.news} ${title}`}
-      placesNotice={isOver}
-      followsTurns={isOver}
-    >
-      {isOver ? (
-        <GameResult game={game} headline={headline} nextGame={nextGame} />
-      ) : (
+  const frame = {
+    title,
+    path: gamePath(game.id),
+    follows: followingGame(game),
+    asksItself: game.talk !== undefined,
+    announcement: `${headline.news} ${title}`,
+  };
+
+  if (status === "lobby")
+    return game.me ? (
+      <Shell {...frame} heading={headline.main} tab="none" back="/">
         <Lobby game={game} headline={headline} origin={origin} />
-      )}
+      </Shell>
+    ) : (
+      <Shell {...frame} heading={null} tab="none" back={viewer && "/"} width="narrow" asksItself={false}>
+        <Invitation game={game} headline={headline} />
+      </Shell>
+    );
+
+  if (game.me && game.dayPlayed?.isPractice === false)
+    return <Day number={game.dayPlayed.day} card={<WholeCard game={game} />} />;
+  return (
+    <Shell {...frame} heading={null} tab="none" back="/" width="wide" placesNotice followsTurns>
+      <GameResult game={game} headline={headline} />
     </Shell>
   );
 }
@@ -85,7 +93,6 @@ function Cancelled({ game }: { game: GameView }): ReactNode {
       asksItself={game.talk !== undefined}
     >
       <div className="paper stack">
-        <h1>{t("cancelled.title")}</h1>
         <p>{isAbandoned ? t("happened.abandoned") : t("cancelled.text")}</p>
         <a className="primary" href="/games/new">
           {t("cancelled.again")}

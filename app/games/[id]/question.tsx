@@ -14,7 +14,7 @@ export interface Asked {
 /** The page that asks before something grave is done to a game. The way back has the accent. */
 export function Question({ gameId, title, text, action, yes, no }: Asked & { gameId: string }): ReactNode {
   return (
-    <Sheet title={title}>
+    <Sheet title={title} tab="none" back={gamePath(gameId)}>
       <p>{text}</p>
       <GameForm gameId={gameId} action={action} className="row">
         <button className="button" {...yes} />

@@ -1,44 +1,47 @@
 import type { ReactNode } from "react";
-import type { Options } from "@/app/_ui/form";
+import { Folded } from "@/app/_ui/form";
 import { code } from "@/app/_ui/tags";
 import { gamePath } from "@/app/_web/paths";
 import { words } from "@/app/_web/visit";
-import { BOT_LEVELS } from "@/lib/core/game/keeper";
+import { DEFAULT_RULES } from "@/lib/core/rules/rule-sets";
 import type { Terms } from "@/lib/game-views/terms";
 import type { GameView } from "@/lib/game-views/game-view";
 
-export function botOptions(): Options {
-  const { t } = words();
-  return BOT_LEVELS.map((level) => [level, t(`level.${level}`)]);
-}
-
-/** What a game was set up as, in a line. */
+/** What sets a game apart from the usual one, in a line that may be empty. */
 export function wordTerms({ label, rules, hasPace, pace, deadlineDays, hints, isRated }: Terms): string {
   const { t, rulesName } = words();
   return [
-    t("terms.rules", { rules: rulesName(rules) }),
-    ...(label ? [t(`terms.${label}`)] : []),
-    ...(hasPace
-      ? [
-          pace === "own-pace" ? t("terms.ownPace") : t("terms.inTurn"),
-          deadlineDays ? t("terms.deadline", { days: deadlineDays }) : t("terms.noDeadline"),
-        ]
-      : []),
-    hints ? t("terms.hintsOn") : t("terms.hintsOff"),
-    isRated ? t("terms.rated") : t("terms.unrated"),
-  ].join(" · ");
+    rules !== DEFAULT_RULES && t("terms.rules", { rules: rulesName(rules) }),
+    label && t(`terms.${label}`),
+    hasPace && pace === "own-pace" && t("terms.ownPace"),
+    hasPace && deadlineDays && t("terms.deadline", { days: deadlineDays }),
+    hints && t("terms.hintsOn"),
+    isRated && t("terms.rated"),
+  ]
+    .filter(Boolean)
+    .join(" · ");
 }
 
-export function Commitment({ game }: { game: GameView }): ReactNode {
-  const { t } = words();
-  if (!game.commitment) return null;
+/** The small print of a game that is not being played: its rules, and how its dice are sealed. */
+export function RulesAndDice({ game, children }: { game: GameView; children?: ReactNode }): ReactNode {
+  const { t, rulesName } = words();
+  const { id, rules, commitment, status } = game;
   return (
-    <details className="small-print">
-      <summary>{t("terms.sealedTitle")}</summary>
+    <Folded summary={t("board.rulesAndDice")} fields={["phrase"]} isSheet>
       <p>
-        {t.rich("terms.sealed", { commitment: game.commitment, code })}{" "}
-        <a href={`${gamePath(game.id)}/verify`}>{t("terms.checking")}</a>
+        <strong>{rulesName(rules)}</strong> {t(`ruleSet.${rules}.summary`)}{" "}
+        <a href={`/rules#${rules}`}>{t("rules.title")}</a>
       </p>
-    </details>
+      {status === "finished" && wordTerms(game) && <p>{wordTerms(game)}</p>}
+      {children}
+      {commitment && (
+        <>
+          <p className="small-print">{t.rich("terms.sealed", { commitment, code })}</p>
+          <a className="button" href={`${gamePath(id)}/verify`}>
+            {status === "finished" ? t("standings.verify") : t("terms.checking")}
+          </a>
+        </>
+      )}
+    </Folded>
   );
 }

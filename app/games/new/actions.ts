@@ -1,17 +1,23 @@
 "use server";
 
 import { redirect } from "next/navigation";
-import { attemptAsViewer, noticeOf, refused, stay } from "@/app/_web/act";
+import { attempt, attemptAsViewer, noticeOf, refused, stay } from "@/app/_web/act";
+import { viewerOrGuest } from "@/app/_web/auth";
 import { fieldsOf } from "@/app/_web/fields";
 import type { FormState } from "@/app/_web/form-state";
 import { gamePath } from "@/app/_web/paths";
 import { isRefusal } from "@/lib/base/refusals";
 import { createAndRemember, createGame } from "@/lib/play/create";
-import { botGameForm, newGameForm } from "./forms";
+import { botGameForm, guestGameForm, newGameForm } from "./forms";
 
 export async function createGameAction(_: FormState, form: FormData): Promise<FormState> {
   const fields = fieldsOf(form);
-  const created = await attemptAsViewer("/games/new", newGameForm, fields, createAndRemember);
+  const created = form.has("name")
+    ? await attempt(guestGameForm, fields, async (context, { name, timeZone, ...game }, address) => {
+        const viewer = await viewerOrGuest(context, { name, timeZone }, address);
+        return isRefusal(viewer) ? viewer : createAndRemember(context, viewer, game);
+      })
+    : await attemptAsViewer("/games/new", newGameForm, fields, createAndRemember);
   if (isRefusal(created)) return refused(created, fields);
   redirect(gamePath(created.gameId));
 }

@@ -1,5 +1,7 @@
 import { z } from "zod";
+import { newGuestForm } from "@/app/_account/forms";
 import { checkbox, wholeNumber } from "@/app/_web/fields";
+import { namesIn } from "@/lib/base/name-list";
 import type { RefusalCode } from "@/lib/base/refusals";
 import { DEADLINE_DAYS } from "@/lib/core/game/clock";
 import { BOT_LEVELS } from "@/lib/core/game/keeper";
@@ -20,6 +22,8 @@ export const newGameForm = z
     rules: z.enum(RULE_SET_IDS, "bad-choice").default(PLAIN_GAME.rules),
     hints: checkbox,
     bots: count(0, MAX_SEATS - 1, "bad-choice").default(PLAIN_GAME.bots),
+    /** Comes with the page's face "A bot", which itself sends one of `bots`. */
+    botCount: count(1, MAX_SEATS - 1, "bad-choice").optional(),
     level: z.enum(BOT_LEVELS, "bad-choice").default(PLAIN_GAME.level),
     pace: z.enum(PACES, "bad-choice").default(PLAIN_GAME.pace),
     deadline: z.enum(["", ...DEADLINE_DAYS.map(String)], "bad-choice").default(""),
@@ -27,11 +31,21 @@ export const newGameForm = z
     invite: nameLists,
     opponent: nameLists,
   })
-  .transform(({ deadline, invite, opponent, ...choices }): NewGameCommand => ({
-    ...choices,
-    deadlineDays: deadline ? Number(deadline) : null,
-    invitees: [...invite, ...opponent],
-  }));
+  .transform(({ deadline, invite, opponent, botCount, players, bots, ...choices }): NewGameCommand => {
+    const invitees = [...invite, ...opponent];
+    // An open table would wait for people, and someone who taps only the bot expects none.
+    const isAgainstBots = botCount !== undefined && bots > 0 && invitees.flatMap(namesIn).length === 0;
+    return {
+      ...choices,
+      players: isAgainstBots && players === "open" ? 1 : players,
+      bots: bots && Math.max(bots, botCount ?? 0),
+      deadlineDays: deadline ? Number(deadline) : null,
+      invitees,
+    };
+  });
+
+/** The same from a stranger, or a guest who has given no name yet. */
+export const guestGameForm = newGuestForm.and(newGameForm);
 
 export const botGameForm = z
   .object({ hints: checkbox })

@@ -17,8 +17,8 @@ export interface Traits {
   readonly hasReview: boolean;
   /** It is its player's one try at a day: it ends when that day closes, holiday or not, and is sealed until then. */
   readonly closesWithDay: boolean;
-  /** The message under `terms` that names it to players. The usual kind needs none. */
-  readonly label: Exclude<GameKind, "fixed"> | null;
+  /** The message under `terms` that names it to players. The usual kinds need none. */
+  readonly label: Exclude<GameKind, "fixed" | "open"> | null;
 }
 
 const KINDS: Readonly<Record<GameKind, Traits>> = {
@@ -41,7 +41,7 @@ const KINDS: Readonly<Record<GameKind, Traits>> = {
     rematchAs: "fixed",
     hasReview: true,
     closesWithDay: false,
-    label: "open",
+    label: null,
   },
   shared: {
     dice: "mini-dice/1",

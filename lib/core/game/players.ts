@@ -21,6 +21,14 @@ export const EMOJIS = [
   "🚀",
 ] as const;
 
+/** No person can choose these. */
+export const BOT_FACES: Readonly<Record<BotLevel, string>> = {
+  beginner: "🐣",
+  steady: "🤖",
+  perfect: "🧠",
+  champion: "🦁",
+};
+
 /** Who sits in a seat, as far as others may know. */
 export interface Player extends Pick<Look, "name"> {
   /** Only someone who has been deleted has none. */
@@ -54,12 +62,12 @@ function distinctChoice<Part extends "colour" | "emoji">(
 function playerAmong(own: Appearance, earlier: readonly Player[], all: readonly Appearance[]): Player {
   const { role, name = null, bot = null } = own;
   const colour = distinctChoice("colour", COLOURS, own, earlier, all) ?? 0;
-  const isFirstBot = bot !== null && earlier.every((other) => other.bot === null);
-  const emoji = isFirstBot
-    ? "🤖"
-    : role === "deleted"
-      ? null
-      : (distinctChoice("emoji", EMOJIS, own, earlier, all) ?? null);
+  const emoji =
+    bot !== null && earlier.every((other) => other.bot !== bot)
+      ? BOT_FACES[bot]
+      : role === "deleted"
+        ? null
+        : (distinctChoice("emoji", EMOJIS, own, earlier, all) ?? null);
   const isNamesake = (other: Player): boolean =>
     other.role === role && other.bot === bot && other.name?.toLowerCase() === name?.toLowerCase();
   const twin = role === "account" || role === "deleted" ? 1 : earlier.filter(isNamesake).length + 1;

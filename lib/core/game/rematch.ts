@@ -1,10 +1,10 @@
 import type { Game, Seat } from "./game";
 import { isSuspended, isUser, userIdsOf } from "./keeper";
 import { traitsOf } from "./kinds";
-import { newGame, type NewGame, newSeat } from "./lobby";
+import { newChallenge, type NewGame, newSeat } from "./lobby";
 
 /**
- * The same game again, begun by the next seat. Whoever asks is seated, and the other users have a seat kept, unless
+ * The same game again, begun by the next seat unless it starts at once. Whoever asks is seated, and the other users have a seat kept, unless
  * they are suspended or `barred`. Nothing if that leaves none of them, or if its kind has no rematch.
  */
 export function rematchOf(
@@ -26,7 +26,7 @@ export function rematchOf(
   const afterStarter = again.slice((game.starter ?? 0) + 1).find((seat) => seat !== undefined);
   const { rules, pace, deadlineDays, hints } = game;
   const starter = afterStarter ? seats.indexOf(afterStarter) : 0;
-  return newGame({
+  return newChallenge({
     ...fresh,
     kind,
     rules,

@@ -1,7 +1,7 @@
 import { choicesFor, upperBonus } from "./card";
 import { type Dice, isFiveAlike } from "./dice";
 import type { Card, RuleSet } from "./rule-set";
-import type { SeatState } from "./state";
+import type { SeatState, Turn } from "./state";
 
 /** The rare good things. */
 export type Highlight = "five-alike" | "large-straight" | "bonus";
@@ -30,4 +30,12 @@ export function highlightsOfTurn(
     bonus: upperBonus(rules, card) > upperBonus(rules, { ...card, [category]: 0 }),
   };
   return (Object.keys(happened) as Highlight[]).filter((moment) => happened[moment]);
+}
+
+/** The turn that brought most, and its round from 1. Of equals the first, and none if nothing brought any points. */
+export function bestTurnOf(turns: readonly Turn[]): { turn: Turn; round: number } | undefined {
+  const worths = turns.map(({ score, bonus }) => score.points + bonus);
+  const index = worths.indexOf(Math.max(1, ...worths));
+  const turn = turns[index];
+  return turn && { turn, round: index + 1 };
 }

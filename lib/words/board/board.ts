@@ -4,6 +4,8 @@ import { RULE_SETS } from "@/lib/core/rules/rule-sets";
 import { rollsLeft, startingAt } from "@/lib/core/rules/state";
 import type { WinChances } from "@/lib/core/strategy/win/chances";
 import { type GameView, seatInPlay, type SeatView } from "@/lib/game-views/game-view";
+import type { GameLine } from "@/lib/game-views/my-games";
+import { nextGameLink } from "@/lib/words/next-game";
 import { wordSeatChance } from "../chance";
 import { headlineOf, wordDeparture } from "../headline";
 import { lastDay } from "../last-day";
@@ -23,6 +25,8 @@ export interface BoardFacts {
   readonly timeZone?: string;
   /** The games in which it is the visitor's turn, most urgent first. */
   readonly waiting: readonly string[];
+  /** The first of them, for a player who has no move to make here. */
+  readonly next?: GameLine;
   readonly chances?: WinChances;
   readonly league?: LeagueRound;
   readonly offersAlerts: boolean;
@@ -68,7 +72,7 @@ export function wordBoard(
             label: t("board.roll", { left }),
             text: left === 1 || left === 2 ? t("board.rollAgain") : t("board.roll", { left }),
           },
-    wayOn: seat?.isMe ? undefined : wayOn(words, game, facts.isSignedIn, others[0]),
+    wayOn: seat?.isMe ? undefined : wayOn(words, game, facts),
     canUndo: game.canUndo || undefined,
     talk: talkOf(game),
   };
@@ -128,19 +132,15 @@ function tableOf({ t }: Words, seat: SeatView | undefined): BoardView["table"] {
   };
 }
 
-function wayOn(
-  { t }: Words,
-  game: GameView,
-  isSignedIn: boolean,
-  nextGame: string | undefined,
-): Link | undefined {
+function wayOn(words: Words, game: GameView, { isSignedIn, next }: BoardFacts): Link | undefined {
+  const { t } = words;
   const path = `/games/${game.id}`;
   if (game.isPaused && game.me) return { text: t("open.send"), href: "#invite" };
   if (!game.me && game.hasRoom) return { text: t("open.sit"), href: path };
   if (!isSignedIn && !game.linkIsForWatching)
     return { text: t("board.signIn"), href: `/sign-in?next=${encodeURIComponent(path)}` };
   if (!game.me) return { text: t("board.ownGame"), href: "/games/new" };
-  return nextGame ? { text: t("board.nextGame"), href: `/games/${nextGame}` } : undefined;
+  return next && nextGameLink(words, next);
 }
 
 function talkOf({ talk, now }: GameView): BoardView["talk"] {

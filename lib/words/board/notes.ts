@@ -64,10 +64,7 @@ function beforeRoll(words: Words, game: GameView, me: SeatView, league?: LeagueR
         : t("controls.absent", { name: nameOf(absent), days: IDLE_DAYS }),
       link: { text: t("board.whatNow"), href: `#seat-${absent.number}` },
     },
-    isInviting && {
-      text: isLastCall ? t("open.lastCall") : t("open.still"),
-      link: { text: t("lobby.invite"), href: "#invite" },
-    },
+    isInviting && inviteNote(words, game, isLastCall),
     game.isPaused && { text: t("open.paused") },
     me.isNudged && { text: t("board.nudged") },
     league && { text: t("league.alert", { ...league }) },
@@ -81,4 +78,19 @@ function beforeRoll(words: Words, game: GameView, me: SeatView, league?: LeagueR
       game.latest.length === 0 &&
       !game.hasRealDice && { text: t("board.goodLuck") },
   ];
+}
+
+function inviteNote(
+  { t, nameOf, listOf }: Words,
+  { allSeats, seats, hasRoom }: GameView,
+  isLastCall: boolean,
+): Note {
+  const link = { text: t("lobby.invite"), href: "#invite" };
+  const expected = allSeats.slice(seats.length);
+  const names = listOf(expected.map(nameOf));
+  if (isLastCall)
+    return { text: expected.length > 0 ? t("open.lastCallFor", { names }) : t("open.lastCall"), link };
+  if (expected.length > 0) return { text: t("open.kept", { names }), link: hasRoom ? link : undefined };
+  const isAlone = seats.every(({ isMe, bot }) => isMe || bot);
+  return isAlone ? { text: t("open.sendThis"), link, sendsLink: true } : { text: t("open.still"), link };
 }

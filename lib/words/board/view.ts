@@ -77,6 +77,8 @@ export interface Note {
   /** The seat that is cheered. */
   readonly seat?: number;
   readonly link?: Link;
+  /** The game's link goes with it, ready to send. */
+  readonly sendsLink?: true;
 }
 
 /** All of the board that a move can change. */

@@ -22,13 +22,7 @@ export default async function ManageClubPage({ params }: PageProps<"id">): Promi
   const others = club.members.rows.filter(({ isMe }) => !isMe);
 
   return (
-    <Shell title={t("club.manage")}>
-      <div>
-        <h1>{t("club.manage")}</h1>
-        <a className="quiet" href={path}>
-          {t("club.back")}
-        </a>
-      </div>
+    <Shell title={t("club.manage")} tab="clubs" back={path}>
       <section className="paper">
         <Form action={renameClubAction}>
           <ClubFields clubId={id} />

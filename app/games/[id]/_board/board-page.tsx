@@ -21,13 +21,14 @@ export async function BoardPage({ game }: { game: GameView }): Promise<ReactNode
     acted || flash.size > 0
       ? await saidAbout(visiting, game, { ...readRemark(flash), notice: pageNotice() })
       : undefined;
-  const setting = await settingOf(game, viewer);
+  const link = origin + gamePath(game.id);
+  const setting = await settingOf(game, viewer, link);
   const Invitation = game.isOpen ? OpenTable : Invite;
   return (
     <Board
       setting={pack(setting)}
       answer={pack({ view, said })}
-      invitation={setting.menu.invite && <Invitation game={game} link={origin + gamePath(game.id)} />}
+      invitation={setting.menu.invite && <Invitation game={game} link={link} />}
     />
   );
 }

@@ -72,7 +72,10 @@ export async function menuOf(game: GameView): Promise<MenuSetting> {
 function rulesOf(game: GameView): MenuSetting["rules"] {
   const { t } = words();
   const { id, me, commitment } = game;
-  const [lines, links] = [[wordTerms(game)], [{ text: t("rules.title"), href: "/rules" }]];
+  const [lines, links] = [
+    [t(`ruleSet.${game.rules}.summary`), wordTerms(game)].filter(Boolean),
+    [{ text: t("rules.title"), href: "/rules" }],
+  ];
   if (game.pace === "own-pace")
     lines.push(me && !me.out ? t("board.hiddenFromMe") : t("board.hiddenFromWatchers"));
   if (commitment) links.push({ text: t("terms.checking"), href: `${gamePath(id)}/verify` });

@@ -1,4 +1,6 @@
 import type { LinkWords } from "@/app/_ui/link-form";
+import type { ShareWords } from "@/app/_ui/share";
+import { shareWords } from "@/app/_ui/share-link";
 import { playerPath, withQuery } from "@/app/_web/paths";
 import { words } from "@/app/_web/visit";
 import type { Viewer } from "@/lib/accounts/sessions";
@@ -56,11 +58,13 @@ export interface Setting {
   readonly labels: Readonly<Record<keyof typeof LABELS, string>>;
   readonly card: CardWords;
   readonly alerts?: Readonly<Record<"offer" | "yes" | "no", string>>;
+  /** For the host of a table with room. */
+  readonly link?: { readonly url: string; readonly said: ShareWords };
   /** For the keeper of a score pad. */
   readonly pad?: Readonly<Record<"dice" | "enter" | "undo", string>> & { readonly faces: readonly string[] };
 }
 
-export async function settingOf(game: GameView, viewer: Viewer | undefined): Promise<Setting> {
+export async function settingOf(game: GameView, viewer: Viewer | undefined, url: string): Promise<Setting> {
   const { t } = words();
   const mayOffer =
     game.talk && (viewer?.alertsOfferedIn ?? game.id) === game.id && (game.me?.turns.length ?? 0) < 2;
@@ -76,6 +80,7 @@ export async function settingOf(game: GameView, viewer: Viewer | undefined): Pro
       Object.entries(LABELS).map(([name, key]) => [name, t(key)]),
     ) as Setting["labels"],
     card: cardWords(),
+    link: game.isHost && game.hasRoom ? { url, said: shareWords("link", t("share.title")) } : undefined,
     alerts: mayOffer ? { offer: t("alerts.offer"), yes: t("alerts.yes"), no: t("alerts.no") } : undefined,
     pad:
       game.hasRealDice && game.me

@@ -1,6 +1,8 @@
 import type { ReactNode } from "react";
 import { Avatar } from "@/app/_ui/avatar";
+import { Icon } from "@/app/_ui/icon";
 import { Named } from "@/app/_ui/named";
+import { Share } from "@/app/_ui/share";
 import type { Note } from "@/lib/words/board/view";
 import { Cheer } from "../_effects/cheer";
 import { NewsList } from "../news-list";
@@ -24,7 +26,7 @@ export function Tray(board: BoardProps): ReactNode {
   const hasButtons = message
     ? message.kind !== "notice"
     : Boolean(offer) || view.notes.some(({ link }) => link);
-  const hasCup = !setting.pad && !offer && !(hasButtons && hasNews);
+  const hasCup = !setting.pad && !offer && !notes.some((note) => note.sendsLink) && !(hasButtons && hasNews);
 
   function words(): ReactNode {
     if (move.trouble)
@@ -77,9 +79,22 @@ export function Tray(board: BoardProps): ReactNode {
   );
 }
 
-function NoteLine({ note: { text, tone, seat, link }, setting }: BoardProps & { note: Note }): ReactNode {
+function NoteLine({
+  note: { text, tone, seat, link, sendsLink },
+  setting,
+}: BoardProps & { note: Note }): ReactNode {
   const cheered = setting.players[seat ?? -1];
   if (tone === "cheer") return <Cheer text={text}>{cheered && <Avatar player={cheered} />}</Cheer>;
+  if (sendsLink && setting.link)
+    return (
+      <div className={`${styles.line} ${styles.link}`}>
+        <Share shared={{ url: setting.link.url }} label={text} said={setting.link.said} isBrief>
+          <a className="button" href="#invite" aria-label={link?.text}>
+            <Icon name="people" />
+          </a>
+        </Share>
+      </div>
+    );
   return (
     <div className={styles.line} data-tone={tone}>
       <p>

@@ -28,7 +28,7 @@ interface Props {
   readonly hasTotal: boolean;
   readonly said: CardWords;
   /** What the visitor's own column has in place of a row's score. */
-  readonly offerIn?: (row: number) => ReactNode;
+  readonly offerIn?: (row: number, seat: number) => ReactNode;
 }
 
 /** Every column has its player's face on top. */
@@ -38,7 +38,12 @@ export function CardTable({ boxes, first = 0, columns, hasTotal, said, offerIn }
     className: isMine ? styles.mine : isAside ? styles.aside : undefined,
   }));
 
-  function content(box: Box, row: number, { boxes, upper, joker, latest, isMine }: Column): ReactNode {
+  function content(
+    box: Box,
+    row: number,
+    { boxes, upper, joker, latest, isMine }: Column,
+    seat: number,
+  ): ReactNode {
     const points = boxes[row];
     if (box.id === "bonus" && upper !== undefined)
       return (
@@ -47,7 +52,7 @@ export function CardTable({ boxes, first = 0, columns, hasTotal, said, offerIn }
           <progress value={upper} max={box.at} aria-hidden />
         </>
       );
-    if (points === null) return isMine && offerIn?.(row);
+    if (points === null) return isMine && offerIn?.(row, seat);
     const score = latest === row ? <mark>{points}</mark> : points;
     if (!joker || box.id !== "yahtzee") return score;
     return (
@@ -85,7 +90,7 @@ export function CardTable({ boxes, first = 0, columns, hasTotal, said, offerIn }
             <BoxName box={box} />
             {columns.map((column, seat) => (
               <td key={seat} {...marks[seat]}>
-                {content(box, first + index, column)}
+                {content(box, first + index, column, seat)}
               </td>
             ))}
           </tr>

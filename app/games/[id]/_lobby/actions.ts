@@ -6,7 +6,6 @@ import { viewerOrGuest } from "@/app/_web/auth";
 import { fieldsOf, noFields } from "@/app/_web/fields";
 import type { FormState } from "@/app/_web/form-state";
 import { gamePath, withQuery } from "@/app/_web/paths";
-import { renameGuest } from "@/lib/accounts/guests";
 import { isRefusal } from "@/lib/base/refusals";
 import { invite, inviteAgain } from "@/lib/play/invitations";
 import {
@@ -35,7 +34,7 @@ export async function joinAction(_: FormState, form: FormData): Promise<FormStat
         (await refusalAtTable(context, gameId)) ??
         (await viewerOrGuest(context, { ...guest, gameId }, address));
       if (isRefusal(viewer)) return viewer;
-      if (viewer.name === "") await renameGuest(context, viewer, guest);
+
       return joinGame(context, viewer, gameId, { phrase });
     },
   );

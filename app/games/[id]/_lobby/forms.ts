@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { guessedTimeZone, guestName } from "@/app/_account/forms";
+import { newGuestForm } from "@/app/_account/forms";
 import { wholeNumber } from "@/app/_web/fields";
 import { BOT_LEVELS } from "@/lib/core/game/keeper";
 import type { SeatRef } from "@/lib/play/seat-ref";
@@ -39,6 +39,5 @@ export const botForm = z
 
 export const guestJoinForm = joinForm.extend({
   game: z.string().max(40),
-  name: guestName,
-  timeZone: guessedTimeZone,
+  ...newGuestForm.shape,
 });

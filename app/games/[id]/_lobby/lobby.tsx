@@ -1,22 +1,24 @@
 import type { ReactNode } from "react";
+import { BotChoice } from "@/app/_ui/bot-choice";
+import { OneOf } from "@/app/_ui/choices";
 import { Named } from "@/app/_ui/named";
 import { ToldNotices } from "@/app/_ui/told";
-import { gamePath, withQuery } from "@/app/_web/paths";
+import { gamePath } from "@/app/_web/paths";
 import { words } from "@/app/_web/visit";
 import type { GameView } from "@/lib/game-views/game-view";
+import { PLAIN_GAME } from "@/lib/play/create";
 import type { Headline } from "@/lib/words/headline";
 import { Talk } from "../_talk/talk";
 import { AskFirst } from "../ask-first";
 import { GameForm } from "../game-form";
 import { GuestHelp } from "../guest-help";
-import { botOptions, Commitment, wordTerms } from "../terms";
+import { RulesAndDice, wordTerms } from "../terms";
 import { addBotAction, leaveAction, startAction } from "./actions";
 import { seatValue } from "./forms";
 import { Invite } from "./invite";
-import { Join } from "./join";
-import styles from "./lobby.module.css";
 import { Seats } from "./seats";
 
+/** A game that has not begun, to someone who has a seat in it. */
 export function Lobby({
   game,
   headline,
@@ -28,24 +30,17 @@ export function Lobby({
 }): ReactNode {
   const { t, nameOf } = words();
   const starter = game.seats[game.starter ?? -1];
+  const terms = wordTerms({ ...game, isRated: false });
   return (
     <>
-      <div>
-        <h1 tabIndex={-1}>
-          <Named text={headline.main} players={game.seats} />
-        </h1>
-        <small>{wordTerms(game)}</small>
-      </div>
+      {game.isRated && <p>{t("lobby.whyWait")}</p>}
+      {terms && <p className="muted">{terms}</p>}
       <ToldNotices told={game.told} />
-      {game.me ? (
-        game.hasRoom && (
-          <section id="invite" className="paper stack">
-            <h2>{t("lobby.inviteTitle")}</h2>
-            <Invite game={game} link={origin + gamePath(game.id)} />
-          </section>
-        )
-      ) : (
-        <Join game={game} />
+      {game.hasRoom && (
+        <section id="invite" className="paper stack">
+          <h2>{t("lobby.inviteTitle")}</h2>
+          <Invite game={game} link={origin + gamePath(game.id)} />
+        </section>
       )}
       <section className="paper stack">
         <h2>{headline.detail}</h2>
@@ -53,10 +48,6 @@ export function Lobby({
         {game.me?.isHost && game.hasRoom && <AddBot game={game} />}
         {game.me?.isHost ? (
           <HostControls game={game} />
-        ) : game.isOpen ? (
-          <a className="quiet" href={withQuery(gamePath(game.id), { watch: "yes" })}>
-            {t("lobby.watch")}
-          </a>
         ) : (
           <p className="muted">
             {starter ? (
@@ -77,15 +68,13 @@ export function Lobby({
             {t("lobby.cancel")}
           </AskFirst>
         ) : (
-          (game.me ?? game.isInvited) && (
-            <GameForm gameId={game.id} action={leaveAction}>
-              <button className="button">{game.isInvited ? t("lobby.decline") : t("lobby.leave")}</button>
-            </GameForm>
-          )
+          <GameForm gameId={game.id} action={leaveAction}>
+            <button className="button">{t("lobby.leave")}</button>
+          </GameForm>
         )}
       </div>
       <GuestHelp game={game} />
-      <Commitment game={game} />
+      <RulesAndDice game={game} />
     </>
   );
 }
@@ -93,18 +82,14 @@ export function Lobby({
 function AddBot({ game }: { game: GameView }): ReactNode {
   const { t } = words();
   return (
-    <GameForm gameId={game.id} action={addBotAction} className={styles.picker}>
-      <input type="hidden" name="seats" value={game.seats.length} />
-      <label htmlFor="level">{t("lobby.bot")}</label>
-      <select id="level" name="level" defaultValue="steady">
-        {botOptions().map(([level, label]) => (
-          <option key={level} value={level}>
-            {label}
-          </option>
-        ))}
-      </select>
-      <button className="button">{t("lobby.addBot")}</button>
-    </GameForm>
+    <details>
+      <summary>{t("lobby.bot")}</summary>
+      <GameForm gameId={game.id} action={addBotAction} className="stack">
+        <input type="hidden" name="seats" value={game.seats.length} />
+        <BotChoice label={t("newGame.level")} chosen={PLAIN_GAME.level} />
+        <button className="button">{t("lobby.addBot")}</button>
+      </GameForm>
+    </details>
   );
 }
 
@@ -115,16 +100,18 @@ function HostControls({ game }: { game: GameView }): ReactNode {
   const picked = starter ? seatValue(starter) : "";
   return (
     <GameForm gameId={game.id} action={startAction} className="stack">
-      <div className={styles.picker}>
-        <label htmlFor="starter">{t("lobby.starter")}</label>
-        <select key={picked} id="starter" name="starter" defaultValue={picked}>
-          <option value="">{t("lobby.byLot")}</option>
-          {game.seats.map((seat) => (
-            <option key={seatValue(seat)} value={seatValue(seat)}>
-              {nameOf(seat)}
-            </option>
-          ))}
-        </select>
+      <OneOf
+        key={picked}
+        name="starter"
+        label={t("lobby.starter")}
+        look="chips"
+        options={[
+          { value: "", label: t("lobby.byLot") },
+          ...game.seats.map((seat) => ({ value: seatValue(seat), label: nameOf(seat), face: seat })),
+        ]}
+        chosen={picked}
+      />
+      <div className="row">
         <button className="button" name="save" value="starter">
           {t("lobby.save")}
         </button>

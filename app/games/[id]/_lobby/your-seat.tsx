@@ -7,7 +7,7 @@ import { words } from "@/app/_web/visit";
 export function YourSeat({ gameId }: { gameId: string }): ReactNode {
   const { t } = words();
   return (
-    <Sheet title={t("lobby.yourSeat")}>
+    <Sheet title={t("lobby.yourSeat")} tab="none" back="/">
       <meta name="robots" content="noindex" />
       <a className="primary" href={withQuery("/sign-in", { next: gamePath(gameId) })}>
         {t("board.signIn")}

@@ -30,7 +30,6 @@ export function Lead({ game }: { game: GameView }): ReactNode {
           values: (totals[index] ?? []).map((total, round) => total - meanAfter(round)),
         }))}
       />
-      <small>{t("lead.chart")}</small>
     </section>
   );
 }

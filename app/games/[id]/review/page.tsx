@@ -47,8 +47,7 @@ export default async function ReviewPage({ params, searchParams }: PageProps<"id
   const step = steps.find(({ at }) => String(at) === move);
   if (step) return <StepBoard review={review} steps={steps} step={step} />;
   return (
-    <Shell title={t("review.title")}>
-      <h1>{t("review.heading")}</h1>
+    <Shell title={t("review.title")} heading={t("review.heading")} tab="none" back={gamePath(id)}>
       <section className="paper stack">
         {decider && (
           <p>

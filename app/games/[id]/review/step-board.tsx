@@ -28,8 +28,7 @@ export function StepBoard({
   ];
   const title = t("review.stepTitle", { number: index + 1, count: steps.length });
   return (
-    <Shell title={title}>
-      <h1>{title}</h1>
+    <Shell title={title} tab="none" back={`${gamePath(game.id)}/review`}>
       <div className={styles.stepper}>
         {links.map(({ label, to }) =>
           to ? (

@@ -34,8 +34,7 @@ export default async function VerifyPage({ params }: PageProps<"id">): Promise<R
   const title = secret ? verdict : t("verify.sealed");
 
   return (
-    <Shell title={title}>
-      <h1>{title}</h1>
+    <Shell title={title} tab="none" back={gamePath(record.id)}>
       <section className="paper stack">
         <p>{problem ? wordFlaw(words(), record, problem) : t("verify.sound")}</p>
         <dl className="stack">

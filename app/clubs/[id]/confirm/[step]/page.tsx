@@ -41,7 +41,7 @@ export default async function ConfirmPage({
   if (about === "member" && !name) redirect(clubPath(id));
 
   return (
-    <Sheet title={t(`club.confirm.${step}.title`, { club: club.name, name })}>
+    <Sheet tab="clubs" title={t(`club.confirm.${step}.title`, { club: club.name, name })}>
       <p>{t(`club.confirm.${step}.text`)}</p>
       <ButtonForm action={action} className="stack">
         <ClubFields clubId={id} league={about === "league" ? club.league?.number : undefined} />

@@ -34,13 +34,16 @@ export default async function LeaguePage({
   const title = t("league.title", { number });
 
   return (
-    <Shell title={title} path={path} follows={following(view, `/poll${path}`, { round })}>
-      <div>
-        <h1>{title}</h1>
-        <a className="quiet" href={clubPath(id)}>
-          <Name>{clubName}</Name>
-        </a>
-      </div>
+    <Shell
+      tab="clubs"
+      back={clubPath(id)}
+      title={title}
+      path={path}
+      follows={following(view, `/poll${path}`, { round })}
+    >
+      <p className="muted">
+        <Name>{clubName}</Name>
+      </p>
       <section className="paper stack">
         <LeagueStatus league={league} />
         <OnHoliday league={league} />

@@ -74,9 +74,9 @@ export function History({
   statistics: { history },
   view: { path, choices },
   query,
-  isMine,
+  canDownload,
   timeZone,
-}: Props & { query: ProfileQuery; isMine: boolean; timeZone?: string }): ReactNode {
+}: Props & { query: ProfileQuery; canDownload: boolean; timeZone?: string }): ReactNode {
   const { t } = words();
   const { opponent, result, page } = query;
   return (
@@ -121,7 +121,7 @@ export function History({
         hasMore={history.hasMore}
         hrefOf={(number) => `${withQuery(path, { ...choices, opponent, result, page: number })}#history`}
       />
-      {isMine && (
+      {canDownload && (
         <div>
           <DownloadLink href={`${path}/history.csv`}>{t("history.csv")}</DownloadLink>
           <DownloadLink href={`${path}/history.csv?separator=semicolon`}>
@@ -146,6 +146,6 @@ function linkLineOf(line: HistoryLine, timeZone?: string): LinkLine {
     href: `${gamePath(line.gameId)}/review`,
     title: wordOpponents(line.opponents),
     detail: details.filter(Boolean).join(" · "),
-    aside: wordResult(line.result, line.rank),
+    aside: <b>{wordResult(line.result, line.rank)}</b>,
   };
 }

@@ -5,7 +5,7 @@ import { words } from "@/app/_web/visit";
 import type { Profile } from "@/lib/stats/profile";
 
 /** Says where the games are that a profile and its CSV file leave out. */
-export function DailyGames({ profile: { name, isMine, statistics } }: { profile: Profile }): ReactNode {
+export function DailyGames({ profile: { name, canDownload, statistics } }: { profile: Profile }): ReactNode {
   const { t } = words();
   const daily = statistics?.daily;
   return (
@@ -17,7 +17,7 @@ export function DailyGames({ profile: { name, isMine, statistics } }: { profile:
           <a className="quiet" href={dayPath(daily.last)}>
             {t("daily.numbered", { day: daily.last })}
           </a>
-          {isMine && (
+          {canDownload && (
             <DownloadLink href={`${playerPath(name)}/history.csv?games=daily`}>
               {t("profile.dailyCsv")}
             </DownloadLink>

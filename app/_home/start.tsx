@@ -1,0 +1,58 @@
+import type { ReactNode } from "react";
+import { StaticHtml } from "@/app/_live/static-html";
+import { ButtonForm } from "@/app/_ui/button-form";
+import { Tile } from "@/app/_ui/hero";
+import { type LinkLine, LinkList } from "@/app/_ui/link-list";
+import { Once } from "@/app/_ui/once";
+import { gamePath } from "@/app/_web/paths";
+import { words } from "@/app/_web/visit";
+import { startBotGameAction } from "@/app/games/new/actions";
+import type { Today } from "@/lib/daily/view";
+import styles from "./dashboard.module.css";
+
+/** Today's game, and the other ways to begin one. */
+export function Start({ today }: { today: Today }): ReactNode {
+  const { t } = words();
+  return (
+    <div className={`stack ${styles.start}`}>
+      <StaticHtml>
+        <div className="paper">
+          <LinkList lines={[dailyLine(today)]} />
+        </div>
+        <h2>{t("home.start")}</h2>
+      </StaticHtml>
+      <div className="tiles">
+        <a className="tile" href="/games/new">
+          <Tile icon="plus" label={t("newGame.title")} />
+        </a>
+        <ButtonForm action={startBotGameAction}>
+          <Once />
+          <button className="tile">
+            <Tile icon="bot" label={t("home.playBot")} />
+          </button>
+        </ButtonForm>
+        <a className="tile" href="/table?dice=real">
+          <Tile icon="pencil" label={t("table.link")} />
+        </a>
+      </div>
+    </div>
+  );
+}
+
+function dailyLine({ day, own, streak }: Today): LinkLine {
+  const { t } = words();
+  const line = {
+    href: own?.isOver === false ? gamePath(own.gameId) : "/daily",
+    picture: <i aria-hidden>{streak > 0 ? "🔥" : "🎲"}</i>,
+    title: t("daily.numbered", { day }),
+  };
+  if (!own?.isOver)
+    return {
+      ...line,
+      detail: streak > 0 ? t("daily.keepStreak", { days: streak + 1 }) : t("daily.pitch"),
+      aside: <b className="button">{t("home.play")}</b>,
+    };
+  return own.total === null
+    ? { ...line, detail: t("daily.tomorrow") }
+    : { ...line, detail: t("daily.streak", { days: streak }), aside: <b>{own.total}</b> };
+}

@@ -1,0 +1,90 @@
+import type { ReactNode } from "react";
+import { NameField } from "@/app/_entrance/name-field";
+import { Faces } from "@/app/_ui/avatar";
+import { Form } from "@/app/_ui/form";
+import { Hero } from "@/app/_ui/hero";
+import { Named } from "@/app/_ui/named";
+import { ToldNotices } from "@/app/_ui/told";
+import { gamePath, withQuery } from "@/app/_web/paths";
+import { visit, words } from "@/app/_web/visit";
+import type { GameView } from "@/lib/game-views/game-view";
+import type { Headline } from "@/lib/words/headline";
+import { GameForm } from "../game-form";
+import { LuckyPhrase } from "../lucky-phrase";
+import { RulesAndDice, wordTerms } from "../terms";
+import { joinAction, leaveAction } from "./actions";
+
+/** A game that is gathering, to someone who has no seat in it yet. */
+export async function Invitation({
+  game,
+  headline,
+}: {
+  game: GameView;
+  headline: Headline;
+}): Promise<ReactNode> {
+  const { t, listOf, nameOf } = words();
+  const { context, viewer } = await visit();
+  const seated = game.seats.filter(({ isInvited }) => !isInvited);
+  const isRemoved = game.told.some(({ kind }) => kind === "removed");
+  const hasSeat = !isRemoved && (game.isInvited || game.hasRoom);
+  const mayJoin = hasSeat && (viewer !== undefined || context.settings.GUESTS === "on");
+  const next = gamePath(game.id);
+  const table = t("headline.atTable", { names: listOf(seated.map(nameOf)) });
+
+  return (
+    <>
+      <Hero
+        picture={<Faces players={seated} label={table} />}
+        heading={<Named text={headline.main} players={seated} />}
+        text={wordTerms(game) || t("lobby.pitch")}
+      />
+      <ToldNotices told={game.told} />
+      {mayJoin ? (
+        <Form action={joinAction}>
+          <input type="hidden" name="game" value={game.id} />
+          <NameField viewer={viewer} isBare />
+          <button className="primary">{t("lobby.join")}</button>
+          <RulesAndDice game={game}>
+            <p>
+              <Named text={table} players={seated} />
+            </p>
+            {!viewer && game.isRated && <p>{t("lobby.guestUnrated")}</p>}
+            <LuckyPhrase label={t("lobby.phrase")} hint={t("lobby.phraseHint")} />
+          </RulesAndDice>
+        </Form>
+      ) : (
+        <div className="stack">
+          {!isRemoved && !hasSeat && (
+            <p className="paper">
+              {t("lobby.kept")}{" "}
+              {viewer?.isGuest !== false && (
+                <a href={withQuery("/sign-in", { next })}>{t("lobby.keptSignIn")}</a>
+              )}
+            </p>
+          )}
+          <a className="primary" href={hasSeat ? withQuery("/sign-up", { next }) : "/games/new"}>
+            {hasSeat ? t("lobby.signUp") : t("board.ownGame")}
+          </a>
+          <RulesAndDice game={game} />
+        </div>
+      )}
+      {game.isInvited && (
+        <GameForm gameId={game.id} action={leaveAction} className="stack">
+          <button className="button">{t("lobby.decline")}</button>
+        </GameForm>
+      )}
+      <div className="row small-links">
+        {game.isOpen && (
+          <a className="quiet" href={withQuery(next, { watch: "yes" })}>
+            {t("lobby.watch")}
+          </a>
+        )}
+        {mayJoin && !viewer && (
+          <a className="quiet" href={withQuery("/sign-up", { next })}>
+            {t("lobby.signUp")}
+          </a>
+        )}
+      </div>
+    </>
+  );
+}
