@@ -12,15 +12,13 @@ export default function Trouble({ retry }: { retry: () => void }): ReactNode {
   useEffect(() => pollHealth((isUp) => isUp && retry(), RETRY_AFTER_MS), [retry]);
 
   return (
-    <main className="paper stack trouble" role="alert">
+    <main className="stack trouble" role="alert">
       <title>{said.title}</title>
       <h1>{said.heading}</h1>
       <p>{said.text}</p>
-      <p>
-        <a className="primary" href="?">
-          {said.retry}
-        </a>
-      </p>
+      <a className="primary" href="?">
+        {said.retry}
+      </a>
     </main>
   );
 }

@@ -5,7 +5,7 @@ import { words } from "./_web/visit";
 export default function UnknownAddress(): ReactNode {
   const { t } = words();
   return (
-    <main className="paper stack trouble">
+    <main className="stack trouble">
       <title>{t("shell.title", { title: t("missing.page.title") })}</title>
       <h1>{t("missing.page.title")}</h1>
       <a className="primary" href="/">

@@ -108,7 +108,8 @@ export async function Shell({
           )}
           {aside}
           {!viewer && !isEntrance && <a href={withQuery("/sign-in", { next: path })}>{t("signIn.title")}</a>}
-          {tab === "none" && badge}
+          {/* The page's title follows it, also where no link leads home. */}
+          {tab === "none" && <div hidden={back !== "/"}>{badge}</div>}
         </header>
         {!placesNotice && hasNotice() && (
           <InView>

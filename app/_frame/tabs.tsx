@@ -22,7 +22,7 @@ export async function Tabs({ current, badge }: { current?: Tab; badge: ReactNode
     rendered.get(key) ??
     renderHtml(
       TABS.map(({ id, href, icon }) => (
-        <a key={id} href={href} aria-current={id === current || undefined}>
+        <a key={id} className="shell-tab" href={href} aria-current={id === current || undefined}>
           <Icon name={icon} />
           {t(`tab.${id}`)}
         </a>
@@ -31,8 +31,10 @@ export async function Tabs({ current, badge }: { current?: Tab; badge: ReactNode
   rendered.set(key, html);
   return (
     <nav className="shell-tabs" aria-label={t("shell.main")} data-product={t("shell.product")}>
-      <div dangerouslySetInnerHTML={{ __html: await html }} />
-      {badge}
+      <div>
+        <div className="region" dangerouslySetInnerHTML={{ __html: await html }} />
+        {badge}
+      </div>
     </nav>
   );
 }

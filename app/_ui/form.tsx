@@ -102,7 +102,7 @@ export function Folded({
 }): ReactNode {
   const { errors } = use(FormContext);
   return (
-    <details open={isOpen === true || fields.some((name) => errors?.[name])}>
+    <details className="folded" open={isOpen === true || fields.some((name) => errors?.[name])}>
       <summary>{summary}</summary>
       <div className={isSheet ? "paper stack" : "stack"}>{children}</div>
     </details>

@@ -35,7 +35,7 @@ export async function Answer({ rules, position, own, rivals }: ReadPosition): Pr
         })}
       </p>
       {advice.options.length > 5 && (
-        <details>
+        <details className="folded">
           <summary>{t("advisor.allMoves", { count: advice.options.length })}</summary>
           <RankedMoves advice={advice} />
         </details>

@@ -1,4 +1,5 @@
 import type { ReactNode } from "react";
+import { LinkList } from "@/app/_ui/link-list";
 import { titlesOf } from "@/lib/clubs/records";
 import { clubPath } from "../_web/paths";
 import { visit, words } from "../_web/visit";
@@ -15,9 +16,15 @@ export async function Titles({ name }: { name: string }): Promise<ReactNode> {
         {latest.map(({ wonAt, league }, index) => {
           const date = inTimeZone(wonAt, "date", viewer?.timeZone);
           return league ? (
-            <a key={index} href={`${clubPath(league.clubId)}/leagues/${league.number}`}>
-              {t("league.titleIn", { number: league.number, club: league.clubName, date })}
-            </a>
+            <LinkList
+              key={index}
+              lines={[
+                {
+                  href: `${clubPath(league.clubId)}/leagues/${league.number}`,
+                  title: t("league.titleIn", { number: league.number, club: league.clubName, date }),
+                },
+              ]}
+            />
           ) : (
             <p key={index}>{t("league.titleElsewhere", { date })}</p>
           );

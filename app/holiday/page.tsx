@@ -50,7 +50,7 @@ export default async function HolidayPage(): Promise<ReactNode> {
         })}{" "}
         {t("holiday.moving")}
       </p>
-      <details>
+      <details className="folded">
         <summary>{t("holiday.counting")}</summary>
         <div className="stack">
           <p>

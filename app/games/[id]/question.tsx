@@ -16,7 +16,7 @@ export function Question({ gameId, title, text, action, yes, no }: Asked & { gam
   return (
     <Sheet title={title} tab="none" back={gamePath(gameId)}>
       <p>{text}</p>
-      <GameForm gameId={gameId} action={action} className="row">
+      <GameForm gameId={gameId} action={action} className="stack">
         <button className="button" {...yes} />
         <a className="primary" href={gamePath(gameId)}>
           {no}

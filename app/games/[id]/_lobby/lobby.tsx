@@ -82,7 +82,7 @@ export function Lobby({
 function AddBot({ game }: { game: GameView }): ReactNode {
   const { t } = words();
   return (
-    <details>
+    <details className="folded">
       <summary>{t("lobby.bot")}</summary>
       <GameForm gameId={game.id} action={addBotAction} className="stack">
         <input type="hidden" name="seats" value={game.seats.length} />
