@@ -38,6 +38,21 @@ test.each(["0", "9", "2.5", "two", ""])("a game for %j players is refused", (pla
   expect(parseFields(newGameForm, { players })).toMatchObject({ fields: { players: "bad-player-count" } });
 });
 
+test.each([
+  [
+    { bots: "1", botCount: "3" },
+    { players: 1, bots: 3 },
+  ],
+  [{ botCount: "3" }, { players: "open", bots: 0 }],
+  [
+    { bots: "1", botCount: "1", opponent: "Bob" },
+    { players: "open", bots: 1 },
+  ],
+  [{ bots: "2" }, { players: "open", bots: 2 }],
+])("an open table with %j is %j", (fields, command) => {
+  expect(parseFields(newGameForm, { players: "open", invite: "", ...fields })).toMatchObject(command);
+});
+
 test("invitees are the typed list and the ticked opponents", () => {
   expect(
     parseFields(newGameForm, { invite: "Bob, Zoë", opponent: ["Di", "Ed"], deadline: "3" }),

@@ -60,6 +60,7 @@ export async function requests(): Promise<void> {
     "move and page": await moves(server, games),
     "move with JavaScript": await scriptedMoves(server, moreGames, rollSizes),
     "another's move": get(server, `/poll${game}/board?stage=${stageIn(page)}&seen=earlier`, 200),
+    home: get(server, "/", 200, vera),
     profile: get(server, "/players/Vera", 200, vera),
     "bare 204": get(floor, "/nothing", 204),
     "game poll": get(server, poll, 204),
@@ -70,6 +71,7 @@ export async function requests(): Promise<void> {
     ["move and page", 5.2],
     ["move with JavaScript", 2.5],
     ["another's move", 0.5],
+    ["home", 3],
     ["profile", 3],
   ] as const)
     report(`${name}, against the empty page`, cost[name].cpu / cost["empty page"].cpu, limit, "×");

@@ -122,8 +122,12 @@ export async function Shell({
         </p>
       </main>
       <footer className="shell-footer">
-        <a href="/rules">{t("rules.title")}</a>
-        <a href="/leaderboard">{t("leaderboard.title")}</a>
+        {/* Me lists these itself. */}
+        {path !== "/me" && (
+          <>
+            <a href="/rules">{t("rules.title")}</a> <a href="/leaderboard">{t("leaderboard.title")}</a>
+          </>
+        )}
         {viewer?.isGuest === false && (
           <ButtonForm action={signOutAction}>
             <button>{t("shell.signOut")}</button>

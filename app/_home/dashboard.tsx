@@ -2,7 +2,7 @@ import type { ReactNode } from "react";
 import { Avatar } from "@/app/_ui/avatar";
 import { ButtonForm } from "@/app/_ui/button-form";
 import { Named } from "@/app/_ui/named";
-import type { Query } from "@/app/_web/paths";
+import { profilePathOf, type Query } from "@/app/_web/paths";
 import { unconfirmedEmail } from "@/lib/accounts/account";
 import type { Viewer } from "@/lib/accounts/sessions";
 import { lonePlayer } from "@/lib/core/game/players";
@@ -35,7 +35,7 @@ export async function Dashboard({ viewer, query }: { viewer: Viewer; query: Quer
         />
       }
       aside={
-        <a href="/me" aria-label={t("shell.profile")}>
+        <a href={profilePathOf(viewer)} aria-label={t("shell.profile")}>
           <Avatar player={lonePlayer(viewer)} />
         </a>
       }

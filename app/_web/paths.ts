@@ -1,4 +1,5 @@
 import type { ClubLink } from "@/db/queries/clubs";
+import type { Viewer } from "@/lib/accounts/sessions";
 import { localPath } from "@/lib/base/local-path";
 
 export function gamePath(id: string): string {
@@ -62,3 +63,7 @@ export function clubLinkIn(next: unknown): ClubLink | undefined {
 
 /** The visitor's own profile, also for a guest. */
 export const OWN_FIGURES = "/me/figures";
+
+export function profilePathOf({ isGuest, name }: Pick<Viewer, "isGuest" | "name">): string {
+  return isGuest ? OWN_FIGURES : playerPath(name);
+}

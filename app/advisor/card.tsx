@@ -3,7 +3,7 @@
 import type { ReactNode } from "react";
 import { useWiring } from "@/app/_ui/form";
 import { CardTable, type CardWords } from "@/app/games/[id]/_card/card-table";
-import card from "@/app/games/[id]/_card/card.module.css";
+
 import type { Box, Sitter } from "@/lib/words/board/view";
 import styles from "./advisor.module.css";
 
@@ -37,7 +37,7 @@ export function AdvisorCard({ rows, sides, said }: AdvisorCardProps): ReactNode 
   const middle = Math.floor(boxes.length / 2);
   const half = { columns, offerIn, said, hasTotal: false };
   return (
-    <div className={`paper ${card.card} ${card.halves} ${styles.card}`} data-seats={sides.length}>
+    <div className={`paper card halves ${styles.card}`} data-seats={sides.length}>
       <div>
         <CardTable {...half} boxes={boxes.slice(0, middle)} />
         <CardTable {...half} boxes={boxes.slice(middle)} first={middle} />

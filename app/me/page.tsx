@@ -7,7 +7,7 @@ import { Icon, type IconName } from "@/app/_ui/icon";
 import { type LinkLine, LinkList } from "@/app/_ui/link-list";
 import { Named } from "@/app/_ui/named";
 import { Rivals } from "@/app/_ui/rivals";
-import { OWN_FIGURES, playerPath } from "@/app/_web/paths";
+import { profilePathOf } from "@/app/_web/paths";
 import { publicContext, visit, words } from "@/app/_web/visit";
 import { Titles } from "@/app/clubs/titles";
 import type { Viewer } from "@/lib/accounts/sessions";
@@ -87,7 +87,7 @@ async function OwnCareer({ viewer }: { viewer: Viewer }): Promise<ReactNode> {
         <Figures
           figures={{ [t("common.games")]: games, [t("figure.wins")]: wins, [t("figure.best")]: best ?? "–" }}
         />
-        <a className="button" href={viewer.isGuest ? OWN_FIGURES : playerPath(viewer.name)}>
+        <a className="button" href={profilePathOf(viewer)}>
           <Icon name="chart" />
           {t("me.charts")}
         </a>

@@ -9,7 +9,7 @@ test("a form keeps what was typed and says what is wrong at the field", async ({
   await expect(ann.page.getByLabel("Password")).toHaveAccessibleDescription(/Use at least 8 characters/);
   await expect(ann.page.getByLabel("Username")).toHaveValue(ann.name);
   await ann.signUp();
-  await expect(ann.heading).toHaveText("My games");
+  await expect(ann.heading).toHaveText(`Hello, ${ann.name}`);
 });
 
 test("signing out revokes the cookie, and signing in from a game lands on that game", async ({ player }) => {
@@ -19,7 +19,7 @@ test("signing out revokes the cookie, and signing in from a game lands on that g
   await ann.follow("My games");
   await ann.button("Sign out").click();
   await expect(ann.link("Sign in")).toBeVisible();
-  expect(await copy.page("/")).not.toContain("Signed in as");
+  expect(await copy.page("/")).not.toContain("Hello, ");
 
   await ann.open(game);
   await ann.openDrawer("Menu");
@@ -34,11 +34,11 @@ test("signing out revokes the cookie, and signing in from a game lands on that g
 });
 
 for (const [path, heading] of [
-  ["/games/aaaaaaaaaaaaaaaaaaaa", "No such game"],
-  ["/games/a%00/verify", "No such game"],
-  ["/players/%00", "No such player"],
-  ["/players/nobody", "No such player"],
-  ["/elsewhere", "No such page"],
+  ["/games/aaaaaaaaaaaaaaaaaaaa", "We can’t find that game"],
+  ["/games/a%00/verify", "We can’t find that game"],
+  ["/players/%00", "We can’t find that player"],
+  ["/players/nobody", "We can’t find that player"],
+  ["/elsewhere", "We can’t find that page"],
 ]) {
   test(`${path} is a readable 404`, async ({ visitor }) => {
     const ann = await visitor("Ann");

@@ -8,7 +8,7 @@ test("a newcomer follows a club's link, signs up, joins, and is given a league g
 }) => {
   const ann = await player("Ann", { viewport: { width: 360, height: 660 } });
   await ann.open("/");
-  await ann.follow("My clubs");
+  await ann.follow("Clubs");
   await ann.follow("New club");
   await ann.page.getByLabel("Club name").fill("Tuesday <b>dice</b>");
   await ann.button("Create club").click();

@@ -9,7 +9,7 @@ test("a bot in one tap, its reply at once, and a review that adds up", async ({ 
   await expect(ann.page.getByText(/^Steady Bot: \d+ in /)).toBeVisible();
   await ann.openDrawer("Menu");
   await ann.page.getByText("Rules and fair dice").click();
-  await expect(ann.page.getByText("Hints off")).toBeVisible();
+  await expect(ann.page.getByText("Thirteen boxes, with no bonuses")).toBeVisible();
   await ann.closeDrawer();
   await ann.roll("2 rolls");
   await expect(ann.button("Hint")).toBeHidden();
@@ -19,7 +19,7 @@ test("a bot in one tap, its reply at once, and a review that adds up", async ({ 
   expect(await http.submit(game, "Roll", { hint: "yes" })).toContain("notice=hints-off");
   await stageTurns(server, game);
   await ann.open(game);
-  await ann.follow("Review: luck or skill?");
+  await ann.follow("Luck or skill?");
   const cells = await ann.page
     .locator("section", { has: ann.page.getByRole("heading", { name: ann.name }) })
     .getByRole("cell")
@@ -33,9 +33,8 @@ test("a bot in one tap, its reply at once, and a review that adds up", async ({ 
 test("a hint in a classic game, which says why and marks the dice", async ({ player, server }) => {
   const ann = await player("Ann");
   await ann.open("/games/new");
-  await ann.page.getByLabel("Players", { exact: true }).selectOption("1");
-  await ann.page.getByLabel("Rules").selectOption("classic");
   await ann.page.getByText("More options").click();
+  await ann.choose({ players: "1", rules: "classic" });
   await ann.page.getByLabel("Allow hints").check();
   await ann.button("Create game").click();
   await expect(ann.page.getByRole("row", { name: "Bonus at 63" })).toContainText(/0$/);
@@ -71,11 +70,14 @@ test("the advisor points at an impossible box, keeps the rest, and agrees with i
   await ann.open("/advisor");
   await ann.button("Classic").click();
   await expect(ann.button("Classic")).toHaveAttribute("aria-current", "true");
+
+  const twos = ann.page.getByRole("combobox", { name: "Twos", exact: true });
+  await expect(twos.getByRole("option")).toHaveText(["", "0", "2", "4", "6", "8", "10"]);
+  await ann.open("/advisor?rules=classic&dice=66661&rollsLeft=2&twos=3");
+  await expect(ann.alert).toContainText("cannot hold “3”");
+  await expect(twos).toHaveAttribute("aria-invalid", "true");
+  await twos.selectOption("4");
   await ann.page.getByLabel("Dice", { exact: true }).fill("６ ６ ６ ６ １");
-  await ann.page.getByLabel("Twos").first().fill("3");
-  await ann.button("Get advice").click();
-  await expect(ann.page.getByLabel("Twos").first()).toHaveAccessibleDescription(/cannot hold “3”/);
-  await ann.page.getByLabel("Twos").first().fill("4");
   await ann.button("Get advice").click();
   await expect(ann.page.getByRole("row", { name: "Hold 6 6 6 6 Best" })).toBeVisible();
   await expect(ann.page.getByRole("row", { name: "Yahtzee 30.6%" })).toBeVisible();

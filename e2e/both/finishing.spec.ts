@@ -16,7 +16,7 @@ test("three players at their own pace, all moving at once", async ({ player, ser
   await skipToRound(13, server, game, players);
   await Promise.all(players.map((each) => each.playTurn()));
   await ann.catchUp();
-  await expect(ann.page.getByRole("heading", { name: "Standings" })).toBeVisible();
+  await expect(ann.page.getByRole("region", { name: "Standings" })).toBeVisible();
   await expect(ann.page.locator("tfoot td")).toHaveText(players.map(({ total }) => String(total)));
 });
 
@@ -25,7 +25,9 @@ test("an invitation, table talk, a nudge, a resignation and a rematch", async ({
   await bob.open("/");
   await ann.open(`/players/${bob.name}`);
   await ann.follow("Invite to a game");
-  await ann.page.getByLabel("Who starts").selectOption("me");
+  await expect(ann.page.getByRole("checkbox", { name: bob.name })).toBeChecked();
+  await ann.page.getByText("More options").click();
+  await ann.choose({ starter: "me" });
   await ann.button("Create game").click();
   await bob.catchUp();
   await bob.button("Accept").click();
@@ -53,10 +55,15 @@ test("an invitation, table talk, a nudge, a resignation and a rematch", async ({
   await ann.openDrawer("Menu");
   await ann.button("Resign").click();
   await ann.button("Yes, resign").click();
-  await expect(ann.heading).toContainText(`${bob.name} wins`);
+  await expect(ann.heading).toContainText(`${bob.name} won`);
   await bob.catchUp();
   await bob.button("Rematch").click();
   await expect(bob.heading).toHaveText("Waiting for players");
+  await expect(
+    bob.page.getByText("This game is rated, so nobody rolls until everyone has said yes."),
+  ).toBeVisible();
+  await ann.catchUp();
+  await expect(ann.page.getByText(`${bob.name} wants a rematch`)).toBeVisible();
   await ann.button("Rematch").click();
   await expect(ann.heading).toContainText(`${bob.name}’s turn`);
   expect(ann.page.url()).toBe(bob.page.url());

@@ -56,6 +56,7 @@ test("three guests arrive at an open table at different times, and one signs up 
       total: players[seat].total,
     })),
   );
+  await di.page.getByText("Rules and fair dice").click();
   await di.follow("Verify the dice");
   await expect(di.heading).toHaveText("Verified: all 52 rolls match");
   await expect.poll(async () => (await cy.overHttp()).page(`/players/${cy.name}`)).toContain("Best score");
@@ -76,15 +77,15 @@ test("Play now takes one press; a private link goes on elsewhere, once; and sign
 
   await browser.open(link);
   await browser.button("Continue").click();
-  await expect(browser.link(/^With Steady Bot/)).toBeVisible();
+  await expect(browser.link(/^Steady Bot/)).toBeVisible();
   await browser.open(link);
   await expect(browser.heading).toHaveText("This link no longer works");
 
   await new HttpPlayer(server.url).signUp(browser.name);
   await browser.open("/sign-in");
   await browser.signIn();
-  await expect(browser.page.getByText(`Signed in as ${browser.name}`)).toBeVisible();
-  await expect(browser.link(/^With Steady Bot.*Round 2 of 13/)).toBeVisible();
+  await expect(browser.page.getByText(`Hello, ${browser.name}`)).toBeVisible();
+  await expect(browser.link(/^Steady Bot.*Round 2/)).toBeVisible();
 });
 
 test("the host lets a guest whose browser has forgotten them back in, and the table is told", async ({
@@ -104,5 +105,5 @@ test("the host lets a guest whose browser has forgotten them back in, and the ta
   await ann.open(game);
   await expect(ann.page.getByText(`The host let ${gran.name} back into their seat`)).toBeInViewport();
   await ann.open("/games/new");
-  await expect(ann.page.getByLabel("Rules")).toHaveValue("yatzy");
+  await expect(ann.page.getByRole("radio", { name: "Yatzy" })).toBeChecked();
 });

@@ -49,12 +49,12 @@ async function losesNothing(ann: Player, fault: { begin: () => unknown; end: () 
   const dice = await ann.roll("2 rolls");
   await fault.begin();
   await ann.button(/^Roll/).click();
-  await expect(ann.page.getByText("That was not saved")).toBeVisible();
+  await expect(ann.page.getByText("We couldn’t save that")).toBeVisible();
   await fault.end();
   if (!ann.hasScript) await ann.open(game);
   await expect(ann.heading).toHaveText(`Your turn: ${dice.join(" ")}, 2 rolls left`);
   await ann.roll("1 roll");
-  await expect(ann.page.getByText("That was not saved")).toBeHidden();
+  await expect(ann.page.getByText("We couldn’t save that")).toBeHidden();
 }
 
 test("with a disk that takes no more, a player is told that the move was not saved, and then plays on", async ({

@@ -21,6 +21,6 @@ test("signing in brings the account's language and its direction", async ({ http
   const name = /"\/players\/([^"]+)"/.exec(await account.page("/"))![1];
   await device.open("/sign-in");
   await device.signIn(name);
-  await expect(device.heading).toHaveText(catalogue("ar").home.title);
+  await expect(device.heading).toContainText(catalogue("ar").home.hello.split("{")[0]);
   await expect(device.page.locator("html")).toHaveAttribute("dir", "rtl");
 });

@@ -3,8 +3,7 @@ import { Player } from "@/harness/browser/player";
 
 async function start(keeper: Player, names: string, choices: Record<string, string>) {
   await keeper.page.getByLabel("Names").fill(names);
-  for (const [name, value] of Object.entries(choices))
-    await keeper.page.locator(`[name=${name}]`).selectOption(value);
+  await keeper.choose(choices);
   await keeper.button("Start game").click();
 }
 
@@ -92,7 +91,7 @@ test("a Classic pad with a joker and an undo, from the names to Again", async ({
     await enter("23456");
     await keeper.button(/^Chance, /).click();
   }
-  await expect(keeper.heading).toHaveText("Gran wins: 393 points");
+  await expect(keeper.heading).toHaveText("Gran won by 158: 393 points");
   await expect(page.locator("tfoot td")).toHaveText(["393", "235"]);
   await keeper.button("Again").click();
   await turnOf("Tim");
@@ -101,8 +100,8 @@ test("a Classic pad with a joker and an undo, from the names to Again", async ({
 test("pass and play says whose turn it is", async ({ visitor }) => {
   const keeper = await visitor("Keeper");
   await keeper.open("/");
-  await keeper.follow("Play around one table");
-  await start(keeper, "Gran, Tim", {});
+  await keeper.follow("Score pad");
+  await start(keeper, "Gran, Tim", { dice: "app" });
   for (const name of ["Gran", "Tim", "Gran"]) {
     await expect(keeper.page.getByText(`Over to ${name}`)).toBeInViewport();
     await keeper.button("Roll the dice").click();
@@ -110,5 +109,5 @@ test("pass and play says whose turn it is", async ({ visitor }) => {
     await keeper.page.locator("button[name=category]:not([data-worth=none])").first().click();
   }
   await keeper.open("/");
-  await expect(keeper.link(/^With Gran and Tim.*Round 2 of 13/)).toBeVisible();
+  await expect(keeper.link(/^Gran and Tim.*just now/)).toBeVisible();
 });

@@ -90,9 +90,9 @@ test("among many, each card and all cards are one tap away, and so is a category
   const ann = await player("Ann");
   await ann.createGame({ players: "8", bots: "7" });
   const heads = ann.page.getByRole("table").first().getByRole("columnheader");
-  await expect(heads).toHaveText(["Category", ann.name, "Steady Bot 7"]);
+  await expect(heads).toHaveText(["Box", ann.name, "Steady Bot 7"]);
   await ann.link(/^Steady Bot 3/).click();
-  await expect(heads).toHaveText(["Category", ann.name, "Steady Bot 3"]);
+  await expect(heads).toHaveText(["Box", ann.name, "Steady Bot 3"]);
   await ann.follow("All cards");
   await expect(heads).toHaveCount(9);
   await expectInView(ann.page, "th, td");
@@ -132,13 +132,8 @@ test("the start and the result each begin at the top, with the last turn in view
   await ann.roll("1 roll");
   await ann.roll("no rolls");
   await ann.page.locator("button[name=category]").click();
-  await expect(ann.heading).toContainText(/wins?/);
-  for (const part of [
-    ann.heading,
-    ann.button("Rematch"),
-    ann.page.getByText(/^Steady Bot: \d+ in /),
-    ann.page.getByText(/decided it|tied/),
-  ])
+  await expect(ann.heading).toContainText(/won|share the win/);
+  for (const part of [ann.heading, ann.button("Rematch"), ann.page.getByText(/^Steady Bot: \d+ in /)])
     await expect(part).toBeInViewport({ ratio: 1 });
   expect(await ann.page.evaluate(() => scrollY)).toBe(0);
 });
@@ -152,9 +147,7 @@ test("a chosen face shows at the table, a setting asks before every score, and E
   await ann.page.getByLabel("Ask before every score").check();
   await ann.button("Save my choices").click();
   await expect(ann.page.getByText("Saved.")).toBeVisible();
-  await ann.open("/");
-  await ann.page.getByLabel("with hints").check();
-  await ann.button("Play a bot").click();
+  await ann.createGame({ bots: "1", hints: "on" });
   await expect(ann.page.locator("li [data-colour='3'][data-mark='🦊']")).toBeVisible();
   await ann.roll("2 rolls");
   await expect(ann.button("Hint")).toBeEnabled();
@@ -175,7 +168,7 @@ test("table talk is marked at home and on the board until it has been opened", a
   await bob.submit(game, "Join game");
   await bob.submit(game, "👏", { text: "👏" });
   await ann.open("/");
-  await ann.follow(/New messages.*Round 1 of 13/);
+  await ann.follow(/Round 1 New messages/);
   await ann.openDrawer("Table talk New messages");
   await expect(ann.page.getByRole("log")).toBeInViewport();
   await expect(ann.link("Table talk")).toBeAttached();
@@ -194,7 +187,7 @@ test("whoever is not at the table is told why, and shown a way on", async ({
   await signedOut.follow("Sign in to take your turn");
   await expect(signedOut.page.locator("[name=next]")).toHaveValue(game);
   await late.open(game);
-  await expect(late.page.getByText("This game began without you")).toBeInViewport();
+  await expect(late.page.getByText("This game started without you")).toBeInViewport();
   await late.follow("Start a game of your own");
   await expect(late.heading).toHaveText("New game");
 });

@@ -13,7 +13,7 @@ test("a rated game shows in the result, the profile, its CSV and the leaderboard
   await expect(ann.page.getByText("No finished Mini Dice games yet")).toBeVisible();
   const game = await ann.createGame({ players: "2" });
   await bob.open(game);
-  await expect(bob.page.getByText(/Hints off · Rated/)).toBeVisible();
+  await expect(bob.page.getByText("Rated", { exact: true })).toBeVisible();
   await bob.join(game);
   const [annsHttp, bobsHttp] = [await ann.overHttp(), await bob.overHttp()];
   await stageTurns(server, game);
@@ -33,7 +33,7 @@ test("a rated game shows in the result, the profile, its CSV and the leaderboard
   expect(await bobsHttp.page(csv)).toContain(ann.name);
   expect((await annsHttp.get(csv)).status).toBe(403);
   await ann.follow("Leaderboard");
-  await expect(ann.page.getByRole("row", { name: new RegExp(`${bob.name}.*provisional`) })).toBeVisible();
+  await expect(ann.page.getByRole("row", { name: new RegExp(`${bob.name}.*still settling`) })).toBeVisible();
 
   await bob.open("/settings");
   await bob.page.getByLabel("Make my profile private").check();

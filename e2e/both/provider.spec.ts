@@ -30,6 +30,7 @@ test("a first sign-in picks a username and goes on, the next needs none, and the
 }) => {
   const ann = await visitor("Ann", provider.options);
   await ann.open("/games/new");
+  await ann.follow("Sign in");
   await ann.link("Sign in with Family ID").click();
   await logIn(ann, "ann.smith");
   await expect(ann.page.getByLabel("Username")).toHaveValue("ann.smith");
@@ -44,7 +45,7 @@ test("a first sign-in picks a username and goes on, the next needs none, and the
   await ann.button("Sign out").click();
   await ann.follow("Sign in");
   await ann.link("Sign in with Family ID").click();
-  await expect(ann.page.getByText(`Signed in as ${ann.name}`)).toBeVisible();
+  await expect(ann.page.getByText(`Hello, ${ann.name}`)).toBeVisible();
 
   const sameAddress = await visitor("Bob", provider.options);
   await sameAddress.open("/sign-in");
@@ -91,6 +92,6 @@ test("a refusal, a wrong state and a provider that is down each get a sentence, 
   provider.close();
   await ann.link("Sign in with Family ID").click();
   await expect(ann.alert).toContainText("The sign-in service did not answer");
-  await expect(ann.link("Sign in")).toBeVisible();
+  await expect(ann.button("Sign in")).toBeVisible();
   expect(provider.server.output).toContain("signing in through OIDC_ISSUER failed");
 });

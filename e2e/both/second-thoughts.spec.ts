@@ -27,7 +27,7 @@ test("the host of an open table invites by name, removes a guest, and lets them 
   httpPlayer,
 }) => {
   const [ann, bob] = [await player("Ann"), await httpPlayer("Bob")];
-  const bobsName = /Signed in as ([^<]+)/.exec(await bob.page("/"))![1];
+  const bobsName = /"\/players\/([^"]+)"/.exec(await bob.page("/"))![1];
   const game = await (await ann.overHttp()).createGame({ players: "open", deadline: "3" });
   const gran = new HttpPlayer(bob.url);
   await gran.submit(game, "Join game", { name: "Gran" });
@@ -37,7 +37,7 @@ test("the host of an open table invites by name, removes a guest, and lets them 
   await ann.page.getByLabel("Or invite by username").fill(bobsName);
   await ann.button("Invite").click();
   await expect(ann.page.getByRole("listitem").filter({ hasText: bobsName })).toContainText("invited");
-  expect(await bob.page("/")).toMatch(/invites you to an open table.*3 days/);
+  expect(await bob.page("/")).toMatch(/invites you to a game.*3 days/);
 
   await ann.button("Remove Gran (guest)").click();
   await expect(ann.heading).toHaveText("Remove Gran (guest)?");

@@ -50,7 +50,7 @@ test("confirming an address, unsubscribing, and resetting a password from the re
   await ann.open(link);
   await ann.page.getByLabel("New password").fill("a new password");
   await ann.button("Set password").click();
-  await expect(ann.page.getByText(`Signed in as ${ann.name}`)).toBeVisible();
+  await expect(ann.page.getByText(`Hello, ${ann.name}`)).toBeVisible();
   await ann.open(link);
   await expect(ann.heading).toHaveText("This link no longer works");
   await mail.close();

@@ -70,7 +70,7 @@ test("after scoring, one tap leads to the next waiting game; a watcher can only 
   await expect(watcher.page.getByRole("button")).toHaveCount(0);
 
   await ann.playTurn();
-  await ann.follow("Next game");
+  await ann.follow("Your turn in your solo game");
   await expect(ann.page).toHaveURL(solo);
 });
 
@@ -95,7 +95,7 @@ test("the host picks who starts, removes a joiner and cancels; a joiner leaves",
   await expect(ann.button(`Remove ${bob.name}`)).toBeVisible();
   await bob.join(game);
   await ann.catchUp();
-  await ann.page.getByLabel("Who starts").selectOption(bob.name);
+  await ann.page.getByRole("radio", { name: bob.name }).check();
   await ann.button("Start game").click();
   await expect(ann.heading).toContainText(`${bob.name}’s turn`);
 

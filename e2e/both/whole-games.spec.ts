@@ -5,18 +5,20 @@ test("a solo game from sign-up to profile", async ({ visitor }) => {
   const zoe = await visitor("Zoë");
   await zoe.open("/sign-up");
   await zoe.signUp();
-  await expect(zoe.heading).toHaveText("My games");
+  await expect(zoe.heading).toHaveText(`Hello, ${zoe.name}`);
   await zoe.createGameByForm({ players: "1" });
   for (let round = 1; round <= 13; round++) {
     await expect(zoe.page.getByText(`Round ${round} of 13`)).toBeVisible();
     await zoe.playTurn(3);
   }
-  await expect(zoe.heading).toHaveText(`You finished: ${zoe.total} points`);
+  await expect(zoe.heading).toHaveText(`You finished:   ${zoe.total} points`);
 
+  await zoe.page.getByText("Rules and fair dice").click();
   await zoe.follow("Verify the dice");
   await expect(zoe.heading).toHaveText("Verified: all 39 rolls match");
   await expect.poll(async () => (await zoe.overHttp()).page(`/players/${zoe.name}`)).toContain("Best score");
-  await zoe.follow("Profile");
+  await zoe.open("/");
+  await zoe.follow("Me");
   const figure = (label: string) => zoe.page.locator(`dt:text-is("${label}") + dd`);
   await expect(figure("Best score")).toHaveText(String(zoe.total));
   await expect(figure("Wins")).toHaveText("0");

@@ -52,7 +52,7 @@ test("verify names the first wrong move; an account is removed and statistics re
 
   expect((await command(settings, "rebuild-stats")).stdout).toBe("Counted 1 game.\n");
   expect((await command(settings, "remove-account", "ZOË")).stdout).toBe("Removed Zoë.\n");
-  expect(await ann.page("/")).not.toContain("Signed in as");
+  expect(await ann.page("/")).not.toContain("Hello, ");
 });
 
 test("restore never overwrites unasked, nor under a running server, nor from a damaged file", async ({

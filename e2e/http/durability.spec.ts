@@ -39,6 +39,6 @@ for (const engine of ENGINES) {
     checkNoneLost(beforeBackup, await soundGames(restored));
     // The secrets came along, so nobody is signed out.
     cy.url = (await startServer(restored)).url;
-    expect(await cy.page("/")).toContain("Signed in as");
+    expect(await cy.page("/")).toContain("Hello, ");
   });
 }

@@ -31,8 +31,8 @@ test("a tampered form gets a plain sentence on a normal page, and changes nothin
 
   for (const [sender, fields, sentence] of [
     [ann, { ...roll, category: "chance" }, "Roll the dice first."],
-    [ann, { ...roll, category: "x".repeat(100_000) }, "Choose a category on your card."],
-    [ann, { ...roll, hold: ["7", "ö"] }, "Those are not dice that you can hold."],
+    [ann, { ...roll, category: "x".repeat(100_000) }, "Pick a box on your card."],
+    [ann, { ...roll, hold: ["7", "ö"] }, "You can’t hold those dice."],
     [ann, { ...roll, moveCount: "1e9\r\n" }, "That form was out of date or incomplete"],
     [ann, { ...roll, game: "" }, "There is no game at this address."],
     [ann, { game: id, moveCount }, "That form was out of date or incomplete"],
@@ -112,5 +112,5 @@ test("requests beyond the rate get a clear refusal", async ({ startServer }) => 
   const { url } = await startServer({ REQUESTS_PER_MINUTE: "2" });
   const [, second, third] = [await fetch(url), await fetch(url), await fetch(url)];
   expect([second.status, third.status, third.headers.get("retry-after")]).toEqual([200, 429, "60"]);
-  expect(await third.text()).toContain("Too many requests");
+  expect(await third.text()).toContain("Not so fast");
 });

@@ -19,7 +19,7 @@ test("behind an HTTPS proxy, an action's redirect still brings the next page wit
 
 test("next-auth takes no address from the environment", async ({ startServer }) => {
   const server = await startServer({ AUTH_URL: "https://elsewhere.example/auth" });
-  expect(await (await new HttpPlayer(server.url).signUp("Ann")).page("/")).toContain("Signed in as");
+  expect(await (await new HttpPlayer(server.url).signUp("Ann")).page("/")).toContain("Hello, ");
 });
 
 test("a page is compressed in one piece", async ({ server }) => {

@@ -50,7 +50,7 @@ test("a result unfurls with its totals, and loses the name of a deleted account"
   const game = await ann.createGame({ bots: "1" });
   await stageTurns(server, game);
   const before = await unfurl(server.url + game);
-  expect(before["og:title"]).toMatch(/(wins|share the win): \d+ points/);
+  expect(before["og:title"]).toMatch(/(won by \d+|share the win): \d+ points/);
   expect(before["og:description"]).toMatch(/Ann-\w+ \d+/);
   const named = await bytesOf(await fetch(before["og:image"]));
 

@@ -110,7 +110,7 @@ test("a wrong secret is named to the host, by the log and by doctor, and not cal
 }) => {
   const { server, begin } = await site({}, { OIDC_CLIENT_SECRET: "a wrong secret" });
   const browser = new CookieBrowser();
-  expect((await logIn(browser, await browser.open(begin))).html).toContain("is not set up correctly");
+  expect((await logIn(browser, await browser.open(begin))).html).toContain("isn’t set up right");
   await expect.poll(() => server.output).toContain("Check OIDC_CLIENT_ID and OIDC_CLIENT_SECRET");
   expect(server.output).not.toContain("a wrong secret");
   expect((await command(server.settings, "doctor")).stdout).toMatch(/WRONG Provider: .*OIDC_CLIENT_SECRET/);

@@ -33,7 +33,7 @@ test("the operator reads a report, then renames, silences, suspends and lifts, w
   await run("silence", id);
   expect(await rude.page(game)).toContain("has turned off table talk for you");
   await run("suspend", id);
-  expect(await rude.page("/")).not.toContain("Signed in as");
+  expect(await rude.page("/")).not.toContain("Hello, ");
   expect(await run("reports", "--dismiss", about[0], "nope")).toMatch(/^1 There is no open report "nope"/);
   expect(await run("reports", "--dismiss", ...about)).toBe("0 Dismissed 2 reports.\n");
   expect(await run("reports")).toMatch(
@@ -41,6 +41,6 @@ test("the operator reads a report, then renames, silences, suspends and lifts, w
   );
 
   for (const measure of ["suspend", "silence", "rename"]) await run(measure, id, "--lift");
-  expect(await rude.page("/")).toContain("Signed in as You All Suck");
+  expect(await rude.page("/")).toMatch(/Hello, .{0,60}You All Suck/);
   expect(await run("reports")).toBe("0 No report is open.\n");
 });

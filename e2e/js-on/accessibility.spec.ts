@@ -5,7 +5,16 @@ import { playOut } from "@/harness/http-player";
 
 test("pages for visitors", async ({ visitor }) => {
   const ann = await visitor("Ann");
-  for (const path of ["/", "/rules", "/elsewhere", "/forgot-password", "/sign-in", "/sign-up"]) {
+  for (const path of [
+    "/",
+    "/games/new",
+    "/daily",
+    "/rules",
+    "/elsewhere",
+    "/forgot-password",
+    "/sign-in",
+    "/sign-up",
+  ]) {
     await ann.open(path);
     await audit(ann.page, path.slice(1) || "welcome");
   }
@@ -21,7 +30,7 @@ test("an open table's invitation, a guest's home and a pad", async ({ visitor, h
   await gran.open("/table");
   await audit(gran.page, "table");
   await gran.page.getByLabel("Names").fill("Gran, Tim");
-  await gran.page.locator("[name=dice]").selectOption("real");
+  await gran.choose({ dice: "real" });
   await gran.button("Start game").click();
   await expect(gran.button("Enter dice")).toBeVisible();
   await audit(gran.page, "pad");
@@ -82,6 +91,7 @@ test("a game from lobby to result, with the longest of names", async ({ player, 
     review: `${game}/review`,
     step: `${game}/review?move=1`,
     advisor: "/advisor?rules=yatzy&dice=22345&rollsLeft=2&ones=3&opponent-twos=4",
+    me: "/me",
     settings: "/settings",
     "new-game": "/games/new",
     verify: `${game}/verify`,

@@ -16,13 +16,13 @@ test("highlight and card follow the turn, at one request for each move", async (
   ann.page.on("response", (answer) => answer.status() === 204 || asked.push(new URL(answer.url()).pathname));
   const heads = ann.page.getByRole("table").first().getByRole("columnheader");
 
-  await expect(heads).toHaveText(["Category", ann.name, "Maria"]);
+  await expect(heads).toHaveText(["Box", ann.name, "Maria"]);
   await stageMoves(server, game, "12346");
   await expect(ann.heading).toHaveText("Maria’s turn: 1 2 3 4 6, 2 rolls left");
   await stageMoves(server, game, "chance");
   await expect(ann.heading).toContainText("Martin’s turn");
   await expect(ann.page.locator("li [aria-current]")).toHaveText(/^Martin/);
-  await expect(heads).toHaveText(["Category", ann.name, "Martin"]);
+  await expect(heads).toHaveText(["Box", ann.name, "Martin"]);
   expect(asked.filter((path) => !path.startsWith("/_next/"))).toEqual([
     `/poll${game}/board`,
     `/poll${game}/board`,

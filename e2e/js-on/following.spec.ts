@@ -52,12 +52,12 @@ test("a watcher of a finished pad sees a correction, and the way to the next gam
   await write("chance", "20");
   await write("chance", "12");
   await watcher.open(pad);
-  await expect(watcher.heading).toContainText("Gran wins");
+  await expect(watcher.heading).toContainText("Gran won by 8");
   await keeper.submit(pad, "Undo", { undo: "yes" });
   await write("chance", "21");
-  await expect(watcher.heading).toContainText("Tim wins");
+  await expect(watcher.heading).toContainText("Tim won by 1");
   const next = await keeper.submit(pad, "Again");
-  await expect(watcher.link("They are playing again. Go to the new game.")).toHaveAttribute("href", next);
+  await expect(watcher.link("They are playing again. Go to the new game")).toHaveAttribute("href", next);
 });
 
 test("the table sees a guest's sign-up", async ({ player, server }) => {

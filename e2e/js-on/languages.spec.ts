@@ -48,7 +48,7 @@ test("a German and an Arabic player play a game, each in their own language", as
     }
   }
   for (const [{ page }, words] of readers) {
-    await expect(page.getByRole("link", { name: words.standings.review })).toBeVisible();
+    await expect(page.getByRole("link", { name: words.review.heading })).toBeVisible();
     await audit(page, `result-${words.language.direction}`);
   }
   const [heading, box] = await Promise.all(
@@ -99,6 +99,7 @@ test("times are in the browser's region and zone, until a zone is chosen", async
   const { page } = device;
   const inNewYork = page.getByText(/\w{3}, \w{3} \d+, [1-9]\d?:\d\d\s[AP]M E[SD]T/);
   await page.goto("/daily");
+  await page.getByText("Rules and fair dice").click();
   await expect(inNewYork.first()).toBeVisible();
 
   await device.adopt(ann);

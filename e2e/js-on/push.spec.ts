@@ -155,7 +155,7 @@ test("an app that starts at the address of an earlier release gets a session of 
   await safari.button("Sign out").click();
   await expect(safari.link("Sign in")).toBeVisible();
   await app.open("/");
-  await expect(app.heading).toHaveText("My games");
+  await expect(app.heading).toContainText("Hello, ");
 });
 
 test("the manifest's icons exist", async ({ server }) => {

@@ -98,6 +98,12 @@ export class Player {
     await this.button("Sign in").click();
   }
 
+  /** Taps the radio buttons with these names and values. */
+  async choose(choices: Record<string, string>) {
+    for (const [name, value] of Object.entries(choices))
+      await this.page.locator(`[name=${name}][value="${value}"]`).check();
+  }
+
   /** Opens a new game, which the player starts. */
   async createGame(choices: Record<string, string>) {
     const game = await (await this.overHttp()).createGame({ starter: "me", ...choices });
@@ -108,10 +114,8 @@ export class Player {
   /** The same through the browser's form. */
   async createGameByForm(choices: Record<string, string>) {
     await this.open("/games/new");
-    if (await this.page.locator("[name=starter]").isHidden())
-      await this.page.getByText("More options").click();
-    for (const [name, value] of Object.entries({ starter: "me", ...choices }))
-      await this.page.locator(`[name=${name}]`).selectOption(value);
+    if (await this.page.getByLabel("Draw lots").isHidden()) await this.page.getByText("More options").click();
+    await this.choose({ starter: "me", ...choices });
     await this.button("Create game").click();
     await this.page.waitForURL(/games\/\w{20}/);
     return new URL(this.page.url()).pathname;

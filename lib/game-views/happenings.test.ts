@@ -47,7 +47,7 @@ test("a miss and being put out each send a mail, and the warnings say what is at
   const [, warning, missed, , lastWarning, out] = mail.inbox.map(({ text }) =>
     text!.replaceAll("Zoë <b>&", "Zoë").split("\n"),
   );
-  expect(warning[1]).toContain("a second miss in a row puts you out.");
+  expect(warning[1]).toContain("Twice in a row, and you are out.");
   expect(missed.slice(0, 2)).toEqual([
     "You missed a turn in your game with Zoë",
     "You missed your turn, and got 0 in Ones. One more miss in a row puts you out.",
@@ -82,7 +82,7 @@ test("declining, cancelling, starting without me and a host's deletion are all t
   const { context, clock, game, home, ann, bob, cy } = await table();
   const declined = await game([ann], { invitees: ["Bob", "Cy"] });
   for (const guest of [bob, cy]) await leaveLobby(context, guest, declined);
-  expect((await home(ann)).sort()).toEqual(["Bob declined your invitation.", "Cy declined your invitation."]);
+  expect((await home(ann)).sort()).toEqual(["Bob can’t make it this time.", "Cy can’t make it this time."]);
 
   accepted(await cancelGame(context, ann, await game([ann, bob], { players: 3 })));
   clock.now += MINUTE;
@@ -107,7 +107,7 @@ test.each(["own-pace", "in-turn"] as const)(
     expect((await viewLeaderboard(context, "mini-dice")).ratings).toEqual([]);
     for (const player of [ann, bob])
       expect(await home(player)).toEqual([
-        "Nobody moved in time, so the game was called off. Nobody won, and it counts for nothing.",
+        "Nobody moved in time, so the game was called off. It doesn’t count.",
       ]);
   },
 );

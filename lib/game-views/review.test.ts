@@ -59,7 +59,7 @@ test("the verdict is about me in third place, and its figures add up", async () 
     { ...CARD_OF_200, chance: "11123" },
   ]);
   const verdict = wordVerdict(english, accepted(await reviewGame(world.context, players[2], id)).decider!);
-  expect(verdict).toContain("Ann beat you by 62 points");
+  expect(verdict).toContain("Ann beat you by 62:");
   const [, first, second] = verdict.match(/\d+/g)!.map(Number);
   expect(verdict.includes("losing") ? first - second : first + second).toBe(62);
 });

@@ -26,8 +26,10 @@ test("a turn alert has the link, what just happened, and one-click unsubscribe; 
   expect(message).toMatchObject({
     subject: "Your turn in your game with Zoë <b>&",
     to: { text: "bob@example.org" },
-    html: false,
   });
+  expect(message.html).toContain("Zoë &lt;b&gt;&amp; scored");
+  expect(message.html).not.toContain("<b>");
+  expect(message.html).toMatch(new RegExp(`href="https://dice.example.org/games/${id}"[^>]*>Open the game<`));
   expect(message.text).toMatch(
     new RegExp(`Zoë <b>& scored \\d+ in .+\nhttps://dice.example.org/games/${id}\n`),
   );

@@ -25,7 +25,7 @@ test("a missed turn is the subject, though an invitation there was declined befo
   const { context, game, subjects, bob, cy, di } = await world();
   const id = await game([bob, di], { players: "open", pace: "own-pace", invitees: ["Cy"], deadlineDays: 1 });
   accepted(await leaveLobby(context, cy, id));
-  expect(await subjects()).toEqual(["Your invitation was declined"]);
+  expect(await subjects()).toEqual(["Your invitation was turned down"]);
   await subjects(20 * HOUR);
   expect(await subjects(4 * HOUR)).toEqual(["You missed a turn in your game with Di"]);
 });

@@ -67,7 +67,7 @@ describe.each([3, "open"] as const)("an invitation to a table of %s players", (p
   test("is declined, and the host is told", async () => {
     const { context, home, ann, bob, id } = await invited();
     accepted(await leaveLobby(context, bob, id));
-    expect([await home(ann), await home(bob)]).toEqual([["Bob declined your invitation.", hosting], []]);
+    expect([await home(ann), await home(bob)]).toEqual([["Bob can’t make it this time.", hosting], []]);
   });
 
   test.each(["invitee", "host"])("is gone once the %s blocks the other", async (who) => {
@@ -148,8 +148,8 @@ test.each(["first", "last"])("the host is told when all have answered, and the n
   const answers = [() => leaveLobby(context, bob, id), () => joinGame(context, cy, id, JOINING)];
   for (const answer of order === "first" ? answers : answers.reverse()) accepted(await answer());
   expect((await home(ann)).sort()).toEqual([
-    "Bob declined your invitation.",
-    "Everyone whom you invited has answered. Start the game, or wait for more players.",
+    "Bob can’t make it this time.",
+    "Everyone you invited has answered. Start the game, or wait for more.",
     "lobby",
   ]);
   accepted(await startGame(context, ann, id, {}));
@@ -172,7 +172,7 @@ test("a rematch of three goes ahead without someone who has blocked its host, an
   for (const player of [bob, cy]) await resign(context, player, id);
   await setBlocked(context, bob, { player: "Ann", isBlocked: true });
   const { gameId } = accepted(await rematch(context, ann, id, JOINING));
-  expect(await viewGame(context, bob, id)).toMatchObject({ rematchId: undefined });
+  expect(await viewGame(context, bob, id)).toMatchObject({ rematch: undefined });
   expect(await rematch(context, bob, id, JOINING)).toEqual({ refused: "no-rematch" });
   accepted(await rematch(context, cy, id, JOINING));
   expect(await load(gameId)).toMatchObject({

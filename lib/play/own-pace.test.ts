@@ -34,21 +34,13 @@ test("the view and the record show the others only as far as one has played, and
   expect((await load(id)).status).toBe("finished");
 });
 
-test("home shows everyone's total and who leads, except where the pace hides them", async () => {
+test("home shows everyone's total, except where the pace hides it", async () => {
   const { context, users, game, turn } = await createWorld();
   const [ann, bob] = await users("Ann", "Bob");
   for (const pace of ["in-turn", "own-pace"] as const) await turn(await game([bob, ann], { pace }), bob);
   const lines = (await myGames(context, ann, 1)).open.toSorted((a, b) => a.pace.localeCompare(b.pace));
-  expect(
-    lines.map(({ entrants }) => entrants.map(({ total, isLeading }) => [total && "some", isLeading])),
-  ).toEqual([
-    [
-      [0, false],
-      ["some", true],
-    ],
-    [
-      [0, false],
-      [undefined, false],
-    ],
+  expect(lines.map(({ entrants }) => entrants.map(({ total }) => total && "some"))).toEqual([
+    [0, "some"],
+    [0, undefined],
   ]);
 });

@@ -1,9 +1,10 @@
 import { describe, expect, test } from "vitest";
+import { recentOpponents } from "@/lib/play/opponents";
 import { accepted, createWorld } from "@/harness/unit/world";
 import { MINUTE } from "@/lib/base/time";
 import { setBlocked } from "@/lib/moderation/blocks";
 import { createGame, PLAIN_GAME } from "./create";
-import { invite, recentOpponents } from "./invitations";
+import { invite } from "./invitations";
 import { joinGame, leaveLobby, startGame } from "./lobby";
 import { myGames } from "@/lib/game-views/my-games";
 import { rematch } from "./rematch";
@@ -36,7 +37,7 @@ test("two people pressing Rematch get the same game, with the same settings and 
     seats: [{ keeper: { name: "Ann" } }, { keeper: { name: "Bob" } }],
   });
   expect((await myGames(context, ann, 1)).open).toHaveLength(1);
-  expect(await recentOpponents(context, ann)).toEqual(["Bob"]);
+  expect(await recentOpponents(context, ann)).toMatchObject([{ invitee: "Bob" }]);
 });
 
 test("a rematch that went ahead without me stays the one rematch until it is over", async () => {
@@ -44,11 +45,50 @@ test("a rematch that went ahead without me stays the one rematch until it is ove
   const id = await game([ann, bob]);
   await resign(context, ann, id);
   const first = accepted(await rematch(context, ann, id, { phrase: "" }));
-  expect((await viewGame(context, bob, id))?.rematchId).toBe(first.gameId);
+  expect((await viewGame(context, bob, id))?.rematch?.id).toBe(first.gameId);
   await startGame(context, ann, first.gameId, {});
   for (const player of [bob, ann]) expect(await rematch(context, player, id, { phrase: "" })).toEqual(first);
   await resign(context, ann, first.gameId);
   expect(accepted(await rematch(context, bob, id, { phrase: "" }))).not.toEqual(first);
+});
+
+test("a rematch that is not rated starts at once, and the others are told who asked and keep their seats", async () => {
+  const { context, game, load, turn, guest, ann, zoe } = await friends();
+  const gran = await guest("Gran");
+  const id = await game([ann, gran]);
+  await resign(context, ann, id);
+  const { gameId } = accepted(await rematch(context, gran, id, { phrase: "" }));
+  await turn(gameId, gran);
+
+  expect(await joinGame(context, zoe, gameId, { phrase: "" })).toEqual({ refused: "game-full" });
+  expect((await viewGame(context, ann, id)).rematch).toMatchObject({ askedBy: { name: "Gran" } });
+  expect((await viewGame(context, gran, id)).rematch).toEqual({ id: gameId });
+  expect(await rematch(context, ann, id, { phrase: "" })).toEqual({ gameId });
+  await turn(gameId, ann);
+  expect((await load(gameId)).state.seats.map(({ turns }) => turns.length)).toEqual([1, 1]);
+});
+
+test.each([
+  ["rated", {}, "lobby"],
+  ["with hints", { hints: true }, "playing"],
+  ["with a bot", { bots: 1 }, "playing"],
+  ["with hints and a seat to spare", { hints: true, players: 3 }, "lobby"],
+])("a challenge %s has the status it should", async (_, choices, status) => {
+  const { game, load, ann } = await friends();
+  expect((await load(await game([ann], { players: 2, invitees: ["Bob"], ...choices }))).status).toBe(status);
+});
+
+test("a guest whom I have played can be invited again, by me alone", async () => {
+  const { context, game, guest, ann, bob } = await friends();
+  const gran = await guest("Gran");
+  await resign(context, ann, await game([ann, gran]));
+  const invitees = (await recentOpponents(context, ann)).map(({ invitee }) => invitee);
+
+  expect(await createGame(context, bob, { ...PLAIN_GAME, invitees })).toMatchObject({
+    refused: "no-such-player",
+  });
+  const id = await game([ann], { invitees });
+  expect((await myGames(context, gran, 1)).open).toMatchObject([{ id, stage: "invited" }]);
 });
 
 describe("invitations", () => {

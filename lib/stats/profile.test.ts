@@ -127,13 +127,13 @@ test("the leaderboard leaves out hints, deleted accounts and private profiles", 
   // The career began on a Wednesday, so only its last game is in this week.
   expect(await viewLeaderboard(context, "mini-dice")).toMatchObject({
     ratings: [
-      { name: "=Zoë", games: 3 },
-      { name: "Ann", games: 4 },
+      { player: { name: "=Zoë" }, games: 3 },
+      { player: { name: "Ann" }, games: 4 },
     ],
-    thisWeek: [{ name: "Ann", total: 160 }],
+    thisWeek: [{ player: { name: "Ann" }, total: 160 }],
     allTime: [
-      { name: "Ann", total: 250, gameId: ids[0] },
-      { name: "=Zoë", total: 200 },
+      { player: { name: "Ann" }, total: 250, gameId: ids[0] },
+      { player: { name: "=Zoë" }, total: 200 },
     ],
   });
   await savePreferences(context, ann, { timeZone: "UTC", isPrivate: true });
@@ -285,9 +285,9 @@ test("a personal best beats every earlier card, and a profile has the visitor's 
     [ids[0], ids[4], better].map(async (id) => (await viewGame(context, ann, id))!.isPersonalBest),
   );
   expect(bests).toEqual([false, false, true]);
-  expect(accepted(await viewProfile(context, zoe, "Ann", { page: 1 })).againstMe).toEqual({
+  expect(accepted(await viewProfile(context, zoe, "Ann", { page: 1 })).myRecord).toEqual({
     games: 4,
-    ahead: 2,
-    behind: 1,
+    ahead: 1,
+    behind: 2,
   });
 });

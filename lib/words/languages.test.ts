@@ -43,9 +43,9 @@ test("a name that runs against its sentence is isolated, once, and no other is",
   const [english, arabic] = [speaking("en"), speaking("ar")];
   const names = english.listOf(["سارة", "علي"].map((name) => english.nameOf(lonePlayer({ name }))));
   expect(english.t("common.with", { count: 2, names })).toBe("With \u2068سارة\u2069 and \u2068علي\u2069");
-  expect(english.t("home.signedIn", { name: "سارة" })).toBe("Signed in as \u2068سارة\u2069");
-  expect(english.t("home.signedIn", { name: "Ann" })).toBe("Signed in as Ann");
-  expect(arabic.t("home.signedIn", { name: "Ann" })).toContain("\u2068Ann\u2069");
+  expect(english.t("home.hello", { name: "سارة" })).toBe("Hello, \u2068سارة\u2069");
+  expect(english.t("home.hello", { name: "Ann" })).toBe("Hello, Ann");
+  expect(arabic.t("home.hello", { name: "Ann" })).toContain("\u2068Ann\u2069");
   expect(arabic.t("headline.turn", { who: "me", name: "Ann" })).not.toContain("Ann");
 });
 

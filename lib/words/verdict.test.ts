@@ -7,17 +7,17 @@ test.each([
   [
     [240, 20, 10],
     [210, -15, 5],
-    "The dice decided it: Ann beat Bob by 30 points, gaining 35 points by luck and losing 5 points by worse play.",
+    "The dice decided it. Ann beat Bob by 30: luck was worth 35 points, and choices gave back 5.",
   ],
   [
     [220, -5, 5],
     [210, 10, 30],
-    "Choices decided it: Ann beat Bob by 10 points, gaining 25 points by better play and losing 15 points by luck.",
+    "Good choices decided it. Ann beat Bob by 10: better play was worth 25 points, and the dice took back 15.",
   ],
   [
     [200, -10, 20],
     [200, -25, 5],
-    "Ann and Bob tied, as Bob’s better choices made up for Ann’s 15 points of better luck.",
+    "Ann and Bob tied. Ann had 15 points more luck, and Bob made up for it with better choices.",
   ],
 ])("the verdict on %j against %j", (first, second, sentence) => {
   const contenders = [first, second].map(([total, luck, cost], seat) => ({

@@ -233,3 +233,15 @@ test("private and deleted players keep their places, but are not named", async (
   await removeAccount(context, bob.id);
   expect(await viewDay(context, cy)).toMatchObject({ players: 3, leaders: [{ place: 3, isMe: true }] });
 });
+
+test("a guest who has given no name has a place, but is not listed", async () => {
+  const { context, guest, user, finish } = await dailyWorld();
+  const nameless = await guest();
+  await finish(nameless, "perfect");
+  await finish(await user("Ann"), "beginner");
+  expect(await viewDay(context, nameless)).toMatchObject({
+    players: 2,
+    leaders: [{ player: { name: "Ann" }, place: 2 }],
+    afterwards: { result: { place: 1, betterThan: 1 } },
+  });
+});

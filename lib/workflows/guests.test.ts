@@ -37,7 +37,7 @@ test("guests are marked and told apart, have no profile, and move no rating even
   await after(0);
   expect(await viewLeaderboard(context, "mini-dice")).toMatchObject({
     ratings: [],
-    allTime: [{ name: "Ann", total: 200 }],
+    allTime: [{ player: { name: "Ann" }, total: 200 }],
   });
   expect(await changePassword(context, players[1], { password: "", newPassword: PASSWORD }, ADDRESS)).toEqual(
     { refused: "accounts-only" },

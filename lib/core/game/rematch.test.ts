@@ -6,11 +6,24 @@ import { rematchOf } from "./rematch";
 const askedBy = (hostId: string) => ({ id: "next", secret: "01", createdAt: 0, hostId });
 const [ann, bob, cy] = ["Ann", "Bob", "Cy"].map((name) => seatFor(name));
 
-test("whoever asks is seated with the bots, the others have a seat kept, and the next seat begins", () => {
-  expect(rematchOf(gameWith({ seats: [ann, bob, botSeat("steady")] }), askedBy("bob"), [])).toMatchObject({
+test("a rated rematch waits for the others, whose seats are kept, and the next seat begins", () => {
+  expect(rematchOf(gameWith({ seats: [ann, bob] }), askedBy("bob"), [])).toMatchObject({
     status: "lobby",
     starter: 1,
-    seats: [{ invited: true }, { invited: false }, { invited: false }],
+    seats: [{ invited: true }, { invited: false }],
+  });
+});
+
+test("an unrated one is begun at once by whoever asks, with the bots seated", () => {
+  expect(rematchOf(gameWith({ seats: [ann, bob, botSeat("steady")] }), askedBy("bob"), [])).toMatchObject({
+    status: "playing",
+    size: 3,
+    starter: 0,
+    seats: [
+      { keeper: { name: "Bob" } },
+      { keeper: { bot: "steady" } },
+      { keeper: { name: "Ann" }, invited: true },
+    ],
   });
 });
 

@@ -1,6 +1,5 @@
 import type { ReactNode } from "react";
 import { CardTable } from "../_card/card-table";
-import styles from "../_card/card.module.css";
 import type { BoardProps } from "./props";
 
 /** With more seats than this, the card of a phone shows two. */
@@ -52,11 +51,7 @@ export function Card({
   const middle = Math.floor(boxes.length / 2);
   const half = { columns, offerIn, said: setting.card };
   return (
-    <section
-      className={`paper ${styles.card} ${styles.halves}`}
-      aria-label={setting.labels.card}
-      data-seats={players.length}
-    >
+    <section className="paper card halves" aria-label={setting.labels.card} data-seats={players.length}>
       <div>
         <CardTable {...half} boxes={boxes.slice(0, middle)} hasTotal={false} />
         <CardTable {...half} boxes={boxes.slice(middle)} first={middle} hasTotal />

@@ -8,7 +8,6 @@ import { Avatar } from "@/app/_ui/avatar";
 import { Name } from "@/app/_ui/name";
 import type { Box, Scores, Sitter } from "@/lib/words/board/view";
 import { BoxName } from "./box-name";
-import styles from "./card.module.css";
 
 export interface Column extends Sitter, Scores {
   readonly isMine?: boolean;
@@ -35,7 +34,7 @@ interface Props {
 export function CardTable({ boxes, first = 0, columns, hasTotal, said, offerIn }: Props): ReactNode {
   const marks = columns.map(({ colour, isMine, isAside }) => ({
     "data-colour": colour,
-    className: isMine ? styles.mine : isAside ? styles.aside : undefined,
+    className: isMine ? "mine" : isAside ? "aside" : undefined,
   }));
 
   function content(

@@ -4,7 +4,6 @@ import { RULE_SETS } from "@/lib/core/rules/rule-sets";
 import type { GameView } from "@/lib/game-views/game-view";
 import { boxesOf, scoresOf, sitterOf } from "@/lib/words/board/card";
 import { CardTable, type CardWords } from "./card-table";
-import styles from "./card.module.css";
 
 export function cardWords(): CardWords {
   const { t } = words();
@@ -14,11 +13,7 @@ export function cardWords(): CardWords {
 /** Everyone's cards in one table, to read and not to play on. The column that is `marked` is the visitor's own, unless another is named. */
 export function WholeCard({ game, marked }: { game: GameView; marked?: number }): ReactNode {
   return (
-    <section
-      className={`paper ${styles.card} ${styles.whole}`}
-      aria-label={words().t("card.label")}
-      data-seats={game.seats.length}
-    >
+    <section className="paper card whole" aria-label={words().t("card.label")} data-seats={game.seats.length}>
       <CardTable
         boxes={boxesOf(words(), RULE_SETS[game.rules])}
         columns={game.seats.map((seat) => ({

@@ -6,7 +6,7 @@ import { gamePath } from "@/app/_web/paths";
 import { words } from "@/app/_web/visit";
 import type { GameView } from "@/lib/game-views/game-view";
 
-const STEPS = 3;
+export const STEPS = 3;
 
 /** Everyone in the order of their places. The first three stand on steps. */
 export function Podium({ game }: { game: GameView }): ReactNode {

@@ -11,15 +11,18 @@ import { visit, words } from "@/app/_web/visit";
 import { bestTurnOf } from "@/lib/core/rules/highlights";
 import type { GameView } from "@/lib/game-views/game-view";
 import { nextGame } from "@/lib/game-views/my-games";
+import { sitterOf } from "@/lib/words/board/card";
+import { newsOf } from "@/lib/words/board/news";
 import { type Headline, scoreValues, whoIs } from "@/lib/words/headline";
 import { nextGameLink } from "@/lib/words/next-game";
 import { WholeCard } from "../_card/whole-card";
 import { Cheer } from "../_effects/cheer";
 import { Talk } from "../_talk/talk";
 import { LeagueLink } from "../league-link";
+import { NewsList } from "../news-list";
 import { RulesAndDice } from "../terms";
 import { Lead } from "./lead";
-import { Podium } from "./podium";
+import { Podium, STEPS } from "./podium";
 import { WaysOn } from "./ways-on";
 
 /** Who won, and the ways on. How luck and choices split it is left to the review. */
@@ -34,6 +37,16 @@ export async function GameResult({
   const { context, viewer } = await visit();
   const next = viewer && (await nextGame(context, viewer, await awaitingViewer(), game.id));
   const { me, hasWon, rivals } = game;
+  const record = me && rivals && (
+    <section className="paper stack">
+      <h2>{t("rivals.ours")}</h2>
+      <Rivals me={me} rivals={rivals} />
+    </section>
+  );
+  // With more players than the podium has steps, their records would push Rematch off a phone's screen.
+  const isShort = game.seats.length <= STEPS;
+  // What the others rolled after the visitor's last turn, which no board has shown.
+  const latest = me ? game.latest.filter(({ seat }) => !seat.isMe) : [];
 
   return (
     <div id="turn" className="columns result">
@@ -46,16 +59,17 @@ export async function GameResult({
           <Cheer text={game.isPersonalBest ? t("moment.best") : undefined} />
         )}
         <Podium game={game} />
-        {me && rivals && (
-          <section className="paper stack">
-            <h2>{t("rivals.ours")}</h2>
-            <Rivals me={me} rivals={rivals} />
-          </section>
-        )}
+        {isShort && record}
         <BestMoment game={game} />
         <Notice />
         <ToldNotices told={game.told} />
         <WaysOn game={game} next={next && nextGameLink(words(), next)} />
+        {!isShort && record}
+        <NewsList
+          news={newsOf(words(), { ...game, departed: [], latest })}
+          players={game.seats.map((seat) => sitterOf(words(), seat))}
+          isBrief
+        />
         <LeagueLink game={game} />
       </div>
       <div className="stack">

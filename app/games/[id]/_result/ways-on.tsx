@@ -28,7 +28,7 @@ export async function WaysOn({ game, next }: { game: GameView; next?: Link }): P
     <>
       <RematchNews game={game} />
       {canRematch && (
-        <GameForm gameId={id} action={rematchAction} className="stack pinned">
+        <GameForm gameId={id} action={rematchAction} className="stack">
           <LuckyPhrase />
           <button className="primary" data-next>
             {game.playsAgainAtOnce ? t("table.again") : t("standings.rematch")}
