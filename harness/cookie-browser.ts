@@ -60,7 +60,7 @@ export class CookieBrowser {
 
   /** The name of the account that is signed in. */
   async nameAt(site: string): Promise<string | undefined> {
-    return /href="\/players\/([^"]+)"/.exec((await this.open(`${site}/rules`)).html)?.[1];
+    return /href="\/players\/([^"]+)"/.exec((await this.open(`${site}/`)).html)?.[1];
   }
 
   /** The size of the largest headers that a site has sent. */

@@ -128,7 +128,7 @@ export async function Shell({
             <a href="/rules">{t("rules.title")}</a> <a href="/leaderboard">{t("leaderboard.title")}</a>
           </>
         )}
-        {viewer?.isGuest === false && (
+        {viewer?.isGuest === false && tab !== "none" && (
           <ButtonForm action={signOutAction}>
             <button>{t("shell.signOut")}</button>
           </ButtonForm>

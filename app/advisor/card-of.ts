@@ -1,7 +1,7 @@
 import { JOKER_BONUS, readPoints, type ReadPosition } from "@/app/_position/read-position";
 import { words } from "@/app/_web/visit";
 import { cardWords } from "@/app/games/[id]/_card/whole-card";
-import { payoutsOf } from "@/lib/core/rules/card";
+import { bonusPerJoker, payoutsOf } from "@/lib/core/rules/card";
 import type { RuleSet } from "@/lib/core/rules/rule-set";
 import { boxesOf } from "@/lib/words/board/card";
 import type { AdvisorCardProps, AdvisorRow } from "./card";
@@ -18,8 +18,8 @@ export function cardOf(rules: RuleSet, query: Question["query"], answered?: Read
     const category = rules.categories.find(({ id }) => id === box.id);
     return category ? [{ box, entry: category.id, points: payoutsOf(category) }] : [];
   });
-  const each = rules.joker?.({ [rules.fiveAlike]: 1 }, [1, 1, 1, 1, 1])?.bonus;
-  if (each)
+  const each = bonusPerJoker(rules);
+  if (each > 0)
     rows.push({
       // The bonus for the upper boxes follows from them, so its row is free for the one that has to be told.
       box: {

@@ -73,6 +73,7 @@ test("the advisor points at an impossible box, keeps the rest, and agrees with i
 
   const twos = ann.page.getByRole("combobox", { name: "Twos", exact: true });
   await expect(twos.getByRole("option")).toHaveText(["", "0", "2", "4", "6", "8", "10"]);
+  await expect(ann.page.getByRole("combobox", { name: "Joker bonus", exact: true })).toContainText("1200");
   await ann.open("/advisor?rules=classic&dice=66661&rollsLeft=2&twos=3");
   await expect(ann.alert).toContainText("cannot hold “3”");
   await expect(twos).toHaveAttribute("aria-invalid", "true");

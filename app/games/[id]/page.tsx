@@ -53,7 +53,8 @@ async function AroundTheBoard({
 }): Promise<ReactNode> {
   const { viewer, origin } = await visit();
   const headline = headlineOf(words(), game);
-  const title = words().t("headline.title", { main: headline.main, detail: headline.detail });
+  const { main, detail } = headline;
+  const title = words().t(status === "finished" ? "alert.result" : "headline.title", { main, detail });
   const frame = {
     title,
     path: gamePath(game.id),

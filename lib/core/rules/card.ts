@@ -54,3 +54,10 @@ function distinctRolls(): Dice[] {
     );
   return POSITIONS.reduce<Face[][]>(longer, [[]]).flatMap((roll) => (isDice(roll) ? [roll] : []));
 }
+
+/** What each joker earns once five alike has been scored. Nothing under rules that have none. */
+export function bonusPerJoker({ joker, fiveAlike, categories }: RuleSet): number {
+  const dice = [1, 1, 1, 1, 1] as const;
+  const points = categories.find(({ id }) => id === fiveAlike)?.points(dice);
+  return joker?.({ [fiveAlike]: points }, dice)?.bonus ?? 0;
+}
