@@ -1,15 +1,13 @@
 import type { ReactNode } from "react";
 import { followAttributes, type Followed } from "@/app/_live/follow";
-import { ButtonForm } from "@/app/_ui/button-form";
 import { InView } from "@/app/_ui/in-view";
-import { signOutAction } from "../_account/actions";
 import { Fragment } from "../_live/fragment";
 import { LiveUpdates } from "../_live/live-updates";
 import { Icon } from "../_ui/icon";
 import { awaitingViewer } from "../_web/awaiting";
 import { withQuery } from "../_web/paths";
 import { visit, words } from "../_web/visit";
-import { LanguageMenu } from "./language-menu";
+import { Footer } from "./footer";
 import { hasNotice, Notice } from "./notice";
 import { PageStyles } from "./page-styles";
 import { type Tab, Tabs } from "./tabs";
@@ -121,20 +119,7 @@ export async function Shell({
           {announcement}
         </p>
       </main>
-      <footer className="shell-footer">
-        {/* Me lists these itself. */}
-        {path !== "/me" && (
-          <>
-            <a href="/rules">{t("rules.title")}</a> <a href="/leaderboard">{t("leaderboard.title")}</a>
-          </>
-        )}
-        {viewer?.isGuest === false && tab !== "none" && (
-          <ButtonForm action={signOutAction}>
-            <button>{t("shell.signOut")}</button>
-          </ButtonForm>
-        )}
-        <LanguageMenu />
-      </footer>
+      <Footer hasLinks={path !== "/me"} hasSignOut={viewer?.isGuest === false && tab !== "none"} />
       <Unanswered text={t("trouble.lost")} />
       {follows && !asksItself && (
         <Fragment>

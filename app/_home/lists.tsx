@@ -10,7 +10,7 @@ import { Pager } from "../_ui/pager";
 import { gamePath, pageNumber, type Query, withQuery } from "../_web/paths";
 import { words } from "../_web/visit";
 import styles from "./dashboard.module.css";
-import { gameLine } from "./game-rows";
+import { gameLine } from "./game-line";
 import { Invitations } from "./invitations";
 
 const WAITING_FOR_ME: readonly List[] = ["invited", "turn"];

@@ -3,7 +3,7 @@ import { following } from "@/app/_live/follow";
 import { Folded } from "@/app/_ui/form";
 import { closingOf, GRACE } from "@/lib/core/game/daily";
 import { startOfDay } from "@/lib/core/game/day";
-import { viewDay } from "@/lib/daily/view";
+import { type DayView, viewDay } from "@/lib/daily/view";
 import { NotFound } from "../_frame/not-found";
 import { Shell } from "../_frame/shell";
 import { PreviewTags } from "../_preview/tags";
@@ -22,10 +22,9 @@ export async function Day({ number, card }: { number?: number; card?: ReactNode 
   const { context, viewer, origin } = await visit();
   const view = await viewDay(context, viewer, number);
   if (!view) return <NotFound what="day" />;
-  const { day, today, now, afterwards, earlier, own, streak } = view;
+  const { day, today, now, afterwards, own, streak } = view;
   const result = afterwards?.result;
   const title = t("daily.numbered", { day });
-  const moment = (time: number): string => inTimeZone(time, "moment", viewer?.timeZone);
   const path = number ? dayPath(number) : "/daily";
   return (
     <Shell
@@ -83,40 +82,56 @@ export async function Day({ number, card }: { number?: number; card?: ReactNode 
         <div className="stack">
           {card}
           {afterwards && afterwards.spread.length > 1 && <Spread bands={afterwards.spread} />}
-          {earlier.length > 0 && (
-            <section className="paper stack">
-              <h2>{t("daily.earlier")}</h2>
-              <LinkList
-                lines={earlier.map(({ day, total }) => ({
-                  href: dayPath(day),
-                  title: t("daily.numbered", { day }),
-                  detail: inTimeZone(startOfDay(day), "date", "UTC"),
-                  aside: total !== null && <b>{total}</b>,
-                }))}
-              />
-            </section>
-          )}
-          <Folded summary={t("board.rulesAndDice")} fields={[]} isSheet>
-            {day === today && (
-              <p>{t("daily.grace", { moment: moment(startOfDay(day + 1)), time: duration(GRACE) })}</p>
-            )}
-            <p>{t("daily.honour")}</p>
-            {view.commitment && (
-              <p className="small-print">
-                {t.rich("terms.sealed", { commitment: view.commitment, code })}{" "}
-                {view.secret
-                  ? t.rich("daily.secret", { secret: view.secret, code })
-                  : t("daily.secretAt", { moment: moment(closingOf(day)) })}
-              </p>
-            )}
-            {own?.isOver && (
-              <a className="button" href={`${gamePath(own.gameId)}/verify`}>
-                {t("standings.verify")}
-              </a>
-            )}
-          </Folded>
+          <EarlierDays view={view} />
+          <SmallPrint view={view} timeZone={viewer?.timeZone} />
         </div>
       </div>
     </Shell>
+  );
+}
+
+function EarlierDays({ view: { earlier } }: { view: DayView }): ReactNode {
+  const { t, inTimeZone } = words();
+  return (
+    earlier.length > 0 && (
+      <section className="paper stack">
+        <h2>{t("daily.earlier")}</h2>
+        <LinkList
+          lines={earlier.map(({ day, total }) => ({
+            href: dayPath(day),
+            title: t("daily.numbered", { day }),
+            detail: inTimeZone(startOfDay(day), "date", "UTC"),
+            aside: total !== null && <b>{total}</b>,
+          }))}
+        />
+      </section>
+    )
+  );
+}
+
+function SmallPrint({ view, timeZone }: { view: DayView; timeZone?: string }): ReactNode {
+  const { t, inTimeZone, duration } = words();
+  const { day, today, own } = view;
+  const moment = (time: number): string => inTimeZone(time, "moment", timeZone);
+  return (
+    <Folded summary={t("board.rulesAndDice")} fields={[]} isSheet>
+      {day === today && (
+        <p>{t("daily.grace", { moment: moment(startOfDay(day + 1)), time: duration(GRACE) })}</p>
+      )}
+      <p>{t("daily.honour")}</p>
+      {view.commitment && (
+        <p className="small-print">
+          {t.rich("terms.sealed", { commitment: view.commitment, code })}{" "}
+          {view.secret
+            ? t.rich("daily.secret", { secret: view.secret, code })
+            : t("daily.secretAt", { moment: moment(closingOf(day)) })}
+        </p>
+      )}
+      {own?.isOver && (
+        <a className="button" href={`${gamePath(own.gameId)}/verify`}>
+          {t("standings.verify")}
+        </a>
+      )}
+    </Folded>
   );
 }

@@ -98,9 +98,9 @@ test("among many, each card and all cards are one tap away, and so is a category
   await expectInView(ann.page, "th, td");
   await ann.follow("Back to the dice");
   await ann.page.getByText("Twos", { exact: true }).click();
-  await expect(ann.page.getByText("The sum of the 2s.")).toBeInViewport();
+  await expect(ann.page.getByText("Add up your 2s.")).toBeInViewport();
   await ann.page.mouse.click(300, 300);
-  await expect(ann.page.getByText("The sum of the 2s.")).toBeHidden();
+  await expect(ann.page.getByText("Add up your 2s.")).toBeHidden();
 });
 
 test("five alike, a large straight and the bonus each get their moment", async ({ player, server }) => {

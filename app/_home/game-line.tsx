@@ -2,6 +2,7 @@ import { Faces } from "@/app/_ui/avatar";
 import type { LinkLine } from "@/app/_ui/link-list";
 import { DEFAULT_RULES } from "@/lib/core/rules/rule-sets";
 import type { GameLine, MyGames } from "@/lib/game-views/my-games";
+import { wordScore } from "@/lib/words/score";
 import { isUnjoined, wordGame, wordResult } from "../_ui/game-words";
 import { Named } from "../_ui/named";
 import { gamePath } from "../_web/paths";
@@ -15,10 +16,10 @@ export function gameLine(game: GameLine, { now, timeZone }: Pick<MyGames, "now" 
   const { t, rulesName } = words();
   const { id, stage, others, entrants, result, rules } = game;
   const details = [
-    ...standingOf(game),
+    wordScore(words(), game),
     ...progressOf(game, now, timeZone),
-    ...(rules === DEFAULT_RULES ? [] : [rulesName(rules)]),
-  ];
+    rules !== DEFAULT_RULES && rulesName(rules),
+  ].filter(Boolean);
   const canPutAway = stage === "lobby" || stage === "device" || (stage === "waiting" && isUnjoined(game));
   return {
     id: `game-${id}`,
@@ -51,32 +52,6 @@ function titleOf(game: GameLine): string {
   return expected.length > 0
     ? t("home.invitedOnly", { names: listOf(expected.map(plainNameOf)) })
     : wordGame(game);
-}
-
-/** The score, as far as the game's pace shows it and anybody has scored. */
-function standingOf({ entrants, status }: GameLine): string[] {
-  const { t, plainNameOf, ordinal } = words();
-  const me = entrants.find(({ isMe }) => isMe);
-  const scored = entrants.flatMap(({ total, ...entrant }) =>
-    total === undefined || entrant.isOut ? [] : { ...entrant, total },
-  );
-  const [first, second] = scored.toSorted((a, b) => b.total - a.total);
-  if (me?.isOut || !first?.total) return [];
-  if (!second) return [t("common.points", { points: first.total })];
-
-  const score = { high: first.total, low: second.total };
-  if (status === "finished")
-    return [
-      me
-        ? t("common.points", { points: me.total ?? 0 })
-        : t("preview.score", { name: plainNameOf(first), total: first.total }),
-    ];
-  if (me && scored.length > 2) {
-    const place = 1 + scored.filter(({ total }) => total > (me.total ?? 0)).length;
-    return [t("common.placeOf", { place: ordinal(place), players: scored.length })];
-  }
-  if (first.total === second.total) return [t("home.level", { points: first.total })];
-  return [t("home.leads", { who: first.isMe ? "me" : "other", name: plainNameOf(first), ...score })];
 }
 
 function progressOf(game: GameLine, now: number, timeZone: string): string[] {

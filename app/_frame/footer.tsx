@@ -1,0 +1,27 @@
+import type { ReactNode } from "react";
+import { signOutAction } from "@/app/_account/actions";
+import { ButtonForm } from "@/app/_ui/button-form";
+import { words } from "@/app/_web/visit";
+import { LanguageMenu } from "./language-menu";
+
+interface Props {
+  /** Not on the page that lists them itself. */
+  readonly hasLinks: boolean;
+  readonly hasSignOut: boolean;
+}
+
+export function Footer({ hasLinks, hasSignOut }: Props): ReactNode {
+  const { t } = words();
+  return (
+    <footer className="shell-footer">
+      {hasLinks && <a href="/rules">{t("rules.title")}</a>}
+      {hasLinks && <a href="/leaderboard">{t("leaderboard.title")}</a>}
+      {hasSignOut && (
+        <ButtonForm action={signOutAction}>
+          <button>{t("shell.signOut")}</button>
+        </ButtonForm>
+      )}
+      <LanguageMenu />
+    </footer>
+  );
+}
