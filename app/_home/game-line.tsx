@@ -13,8 +13,9 @@ const MOST_FACES = 3;
 
 /** A game as a line of a list: who is in it, how it stands, and the way in. */
 export function gameLine(game: GameLine, { now, timeZone }: Pick<MyGames, "now" | "timeZone">): LinkLine {
-  const { t, rulesName } = words();
-  const { id, stage, others, entrants, result, rules } = game;
+  const { t, rulesName, listOf, plainNameOf } = words();
+  const { id, stage, entrants, result, rules } = game;
+  const others = [...game.others, ...game.expected];
   const details = [
     wordScore(words(), game),
     ...progressOf(game, now, timeZone),
@@ -25,7 +26,9 @@ export function gameLine(game: GameLine, { now, timeZone }: Pick<MyGames, "now" 
     id: `game-${id}`,
     href: gamePath(id),
     picture: <Faces players={(others.length > 0 ? others : entrants).slice(0, MOST_FACES)} />,
-    title: <Named text={titleOf(game)} players={others} />,
+    title: (
+      <Named text={others.length > 0 ? listOf(others.map(plainNameOf)) : wordGame(game)} players={others} />
+    ),
     detail: (
       <>
         <Named text={details.join(" · ")} players={others} /> {game.hasUnread && <em>{t("talk.unread")}</em>}
@@ -45,15 +48,6 @@ export function gameLine(game: GameLine, { now, timeZone }: Pick<MyGames, "now" 
   };
 }
 
-function titleOf(game: GameLine): string {
-  const { t, listOf, plainNameOf } = words();
-  const { others, expected } = game;
-  if (others.length > 0) return listOf(others.map(plainNameOf));
-  return expected.length > 0
-    ? t("home.invitedOnly", { names: listOf(expected.map(plainNameOf)) })
-    : wordGame(game);
-}
-
 function progressOf(game: GameLine, now: number, timeZone: string): string[] {
   const { t, duration, listOf, plainNameOf, ago } = words();
   const round = t("review.round", { round: game.round });
@@ -71,7 +65,12 @@ function progressOf(game: GameLine, now: number, timeZone: string): string[] {
     case "device":
       return [ago(game.since, now)];
     case "waiting": {
-      if (game.toMove.length === 0) return [t("headline.tableOpen")];
+      if (game.toMove.length === 0)
+        return [
+          game.expected.length > 0
+            ? t("headline.waitingFor", { names: listOf(game.expected.map(plainNameOf)) })
+            : t("headline.tableOpen"),
+        ];
       const waiting = {
         time: duration(now - game.waitingSince),
         names: listOf(game.toMove.map(plainNameOf)),

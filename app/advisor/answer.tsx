@@ -16,14 +16,25 @@ export async function Answer({ rules, position, own, rivals }: ReadPosition): Pr
   const { t, decimal, categoryName, percent } = words();
   const advice = await adviceOn(publicContext(), rules.id, position, rivals, own);
   const { joker } = choicesFor(rules, position.card, position.dice);
+  const [best] = advice.options;
   const chances = rules.categories.filter(({ id }) => id in advice.chances);
   return (
-    <section className="paper stack">
+    <section id="advice" className="paper stack">
       <h2>
         <DiceRow dice={position.dice} /> {t("common.rollsLeft", { left: position.rollsLeft })}
       </h2>
       {joker && <p>{wordJoker(words(), joker)}</p>}
-      <ForTheWin advice={advice} />
+      {advice.win ? (
+        <ForTheWin advice={advice} />
+      ) : (
+        best && (
+          <p className="notice">
+            <strong>
+              <AdvisedMove advice={advice} choice={best} />
+            </strong>
+          </p>
+        )
+      )}
       <RankedMoves advice={advice} count={5} />
       <p>
         {t.rich("advisor.expected", {

@@ -28,7 +28,7 @@ export default async function AdvisorPage({ searchParams }: PageProps): Promise<
   return (
     <Shell title={t("advisor.title")} tab="me" back="/me">
       <p className="muted">{t("advisor.lead")}</p>
-      <StatedForm action="/advisor" state={{ values: query, errors }}>
+      <StatedForm action="/advisor#advice" state={{ values: query, errors }}>
         {/* Enter presses the form's first button, which without this would change the rules. */}
         <input type="submit" hidden />
         <input type="hidden" name="rules" value={rules.id} />
@@ -56,12 +56,13 @@ export default async function AdvisorPage({ searchParams }: PageProps): Promise<
             options={["2", "1", "0"].map((value) => ({ value, label: value }))}
             chosen="2"
           />
-        </div>
+          {answered && <button className="button">{t("advisor.again")}</button>}
+        </div>{" "}
         {answered && <Answer {...answered} />}
         <h2>{t("advisor.card")}</h2>
         <small>{t("advisor.cardHint")}</small>
         <AdvisorCard {...cardOf(rules, query, answered)} />
-        <button className="primary pinned">{t("advisor.submit")}</button>
+        <button className={answered ? "primary" : "primary pinned"}>{t("advisor.submit")}</button>
       </StatedForm>
     </Shell>
   );

@@ -15,8 +15,9 @@ export default async function TablePage({ searchParams }: PageProps): Promise<Re
   const { t } = words();
   const { context, viewer } = await visit();
   if (!viewer && !(await takesGuests(context))) redirect(withQuery("/sign-in", { next: "/table" }));
+  const dice = (await searchParams).dice === "real" ? "real" : "app";
   return (
-    <Sheet title={t("table.title")} tab="none" back="/">
+    <Sheet title={dice === "real" ? t("table.link") : t("table.title")} tab="none" back="/">
       <Form action={startTableAction}>
         <Once opensSession={!viewer} />
         <TimeZoneGuess />
@@ -38,7 +39,7 @@ export default async function TablePage({ searchParams }: PageProps): Promise<Re
             label: t(`table.${value}`),
             hint: t(`table.${value}Hint`),
           }))}
-          chosen={(await searchParams).dice === "real" ? "real" : "app"}
+          chosen={dice}
         />
         <RulesChoice />
         <Checkbox name="hints" label={t("newGame.hints")} />

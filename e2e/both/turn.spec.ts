@@ -70,7 +70,7 @@ test("after scoring, one tap leads to the next waiting game; a watcher can only 
   await expect(watcher.page.getByRole("button")).toHaveCount(0);
 
   await ann.playTurn();
-  await ann.follow("Your turn in your solo game");
+  await ann.follow("Your turn in another game");
   await expect(ann.page).toHaveURL(solo);
 });
 

@@ -76,6 +76,8 @@ export interface GameView
   readonly seats: readonly SeatView[];
   /** The same, with the seats that an open table keeps. */
   readonly allSeats: readonly SeatView[];
+  /** Those for whom a seat is kept. */
+  readonly expected: readonly SeatView[];
   /** The visitor's seat, once they have taken it. */
   readonly me?: SeatView;
   /** A seat is kept for the visitor. */
@@ -92,7 +94,7 @@ export interface GameView
   /** The boxes that the visitor is asked about before they are scored. */
   readonly needsConfirming: readonly CategoryId[];
   readonly isOpen: boolean;
-  readonly isGathering: boolean;
+
   readonly hasRoom: boolean;
   readonly isPaused: boolean;
   readonly canUndo: boolean;
@@ -160,7 +162,7 @@ export function gameView(
     starter,
     isOpen,
     isRematch,
-    isGathering: isGathering(game),
+
     hasRoom: hasRoom(game),
     isPaused: isPaused(game.state),
     isHost,
@@ -173,6 +175,7 @@ export function gameView(
     commitment: game.state.hasRealDice ? undefined : commitmentOf(game.secret),
     seats,
     allSeats,
+    expected: allSeats.filter((seat) => seat.isInvited),
     me,
     isInvited,
     removed: [],
@@ -187,8 +190,8 @@ export function gameView(
 }
 
 /** Whether the visitor is asked to sit down, rather than shown the game. */
-export function isInvitation({ me, allSeats, hasRoom, status }: GameView): boolean {
-  return !me && (hasRoom || status === "lobby" || allSeats.some(({ isInvited }) => isInvited));
+export function isInvitation({ me, expected, hasRoom, status }: GameView): boolean {
+  return !me && (hasRoom || status === "lobby" || expected.length > 0);
 }
 
 /** Someone who may cancel the game does that instead. */

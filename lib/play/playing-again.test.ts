@@ -5,7 +5,7 @@ import { MINUTE } from "@/lib/base/time";
 import { setBlocked } from "@/lib/moderation/blocks";
 import { createGame, PLAIN_GAME } from "./create";
 import { invite } from "./invitations";
-import { joinGame, leaveLobby, startGame } from "./lobby";
+import { closeTable, joinGame, leaveLobby, startGame } from "./lobby";
 import { myGames } from "@/lib/game-views/my-games";
 import { rematch } from "./rematch";
 import { resign } from "./seat";
@@ -66,6 +66,41 @@ test("a rematch that is not rated starts at once, and the others are told who as
   expect(await rematch(context, ann, id, { phrase: "" })).toEqual({ gameId });
   await turn(gameId, ann);
   expect((await load(gameId)).state.seats.map(({ turns }) => turns.length)).toEqual([1, 1]);
+});
+
+describe.each([
+  ["in-turn", 1],
+  ["own-pace", 13],
+])("%s, a rematch that one of three has not answered", (pace, played) => {
+  async function stalled() {
+    const world = await friends();
+    const { context, game, rounds, ann, bob, zoe } = world;
+    const old = await game([ann, bob, zoe], { hints: true, pace });
+    for (const player of [bob, zoe]) await resign(context, player, old);
+    const { gameId: id } = accepted(await rematch(context, ann, old, { phrase: "" }));
+    accepted(await rematch(context, bob, old, { phrase: "" }));
+    await rounds(id, [ann, bob], played);
+    return { ...world, id, old };
+  }
+
+  test("waits, and is theirs to play when they come", async () => {
+    const { context, move, turn, ann, zoe, id, old } = await stalled();
+    expect(await move(id, ann)).toEqual({ refused: "needs-company" });
+    expect(await viewGame(context, ann, id)).toMatchObject({
+      status: "playing",
+      canCancel: false,
+      expected: [{ name: "Zoë" }],
+    });
+    expect(await rematch(context, zoe, old, { phrase: "" })).toEqual({ gameId: id });
+    await turn(id, zoe);
+  });
+
+  test.each(["they decline", "the host closes the table"])("goes on when %s", async (how) => {
+    const { context, rounds, load, ann, bob, zoe, id } = await stalled();
+    accepted(await (how === "they decline" ? leaveLobby(context, zoe, id) : closeTable(context, ann, id)));
+    await rounds(id, [ann, bob], 13 - played);
+    expect((await load(id)).status).toBe("finished");
+  });
 });
 
 test.each([

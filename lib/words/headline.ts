@@ -38,6 +38,12 @@ export function headlineOf(words: Words, game: GameView, isWatching = false): He
     ),
     ...departures(words, game),
   ].join(" ");
+  if (game.isPaused && game.expected.length > 0)
+    return {
+      main: t("headline.waitingFor", { names: listOf(game.expected.map(nameOf)) }),
+      detail: t("open.seatKept"),
+      news,
+    };
   if (game.isPaused) return { main: t("headline.tableOpen"), detail: t("headline.waiting"), news };
   const seat = seatInPlay(game);
   if (!seat) {

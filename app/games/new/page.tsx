@@ -28,13 +28,11 @@ export default async function NewGamePage({ searchParams }: PageProps): Promise<
     await usualChoices(context, viewer),
   ];
   const challenged = invite === undefined ? undefined : await opponentNamed(context, invite);
-  // A challenge from a profile is a game for two. A game against bots alone is what the bot's face gives by itself.
-  const usual: GameChoices = invite
-    ? { ...last, players: 2, bots: 0 }
-    : { ...last, players: last.bots > 0 && last.players === 1 ? "open" : last.players };
+  // Who plays is asked afresh, and with it the seats that bots took last time. A challenge from a profile is a game for two.
+  const usual: GameChoices = { ...last, players: invite ? 2 : last.bots > 0 ? "open" : last.players };
 
   return (
-    <Shell title={t("newGame.title")} tab="none" back="/" width="narrow" path={path}>
+    <Shell title={t("newGame.title")} tab="none" back="/" path={path}>
       <Form action={createGameAction}>
         <div className={viewer?.name ? "region" : "paper"}>
           <NameField viewer={viewer} />

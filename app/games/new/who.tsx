@@ -37,7 +37,7 @@ export function Who({
       value: "1",
       label: t("newGame.aBot"),
       face: lonePlayer({ bot: PLAIN_GAME.level }),
-      isTicked: usual.bots > 0,
+      isTicked: false,
     },
   ];
   return (
@@ -53,7 +53,7 @@ export function Who({
           label={t("newGame.bots")}
           look="chips"
           options={numberOptions(1, MAX_SEATS - 1)}
-          chosen={String(usual.bots || 1)}
+          chosen="1"
         />
       </div>
     </AnyOf>

@@ -2,7 +2,7 @@ import { replay } from "../rules/apply";
 import type { Move } from "../rules/moves";
 import type { RuleSetId } from "../rules/rule-set";
 import { RULE_SETS } from "../rules/rule-sets";
-import { type GameState, initialState, type Pace, seatAt } from "../rules/state";
+import { type GameState, initialState, MAX_SEATS, type Pace, seatAt } from "../rules/state";
 import { type BotLevel, type Keeper, type HasKeeper, userIdsOf } from "./keeper";
 import { type GameKind, isOnOneDevice, traitsOf } from "./kinds";
 
@@ -86,15 +86,28 @@ export function withState(game: Omit<Game, "state">): Game {
   return withHostAndCompany({ ...game, state });
 }
 
-/** An open table whose host has gone passes to the next person there. It lacks company while that is the only one. */
+function peopleIn({ seats, state }: Game): string[] {
+  return userIdsOf(seats.filter(({ invited }, number) => !invited && !state.seats[number]?.out));
+}
+
+/** An open table that has only one person so far. */
+export function hasLoneHost(game: Game): boolean {
+  return mayGrow(game) && peopleIn(game).length === 1;
+}
+
+/** A rematch or a challenge is for certain people, so it waits for each. A table for whoever comes has the full size. */
+function awaitsKeptSeat(game: Game): boolean {
+  const isForCertainPeople = game.isRematch || game.size < MAX_SEATS;
+  return game.isOpen && isForCertainPeople && game.seats.some(({ invited }) => invited);
+}
+
+/** An open table whose host has gone passes to the next person there. It lacks company while it has someone to wait for. */
 export function withHostAndCompany(game: Game): Game {
-  const people = userIdsOf(
-    game.seats.filter(({ invited }, number) => !invited && !game.state.seats[number]?.out),
-  );
+  const people = peopleIn(game);
   return {
     ...game,
     hostId: game.isOpen && !people.includes(game.hostId) ? (people[0] ?? game.hostId) : game.hostId,
-    state: { ...game.state, lacksCompany: mayGrow(game) && people.length === 1 },
+    state: { ...game.state, lacksCompany: hasLoneHost(game) || (people.length > 0 && awaitsKeptSeat(game)) },
   };
 }
 

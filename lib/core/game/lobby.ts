@@ -1,19 +1,17 @@
 import { drawStarter } from "../fairness/draw";
-import { startingAt } from "../rules/state";
 import { diceSourceOf } from "./dice-source";
 import {
   type Game,
   type GameSettings,
+  hasLoneHost,
   isGathering,
   type Seat,
-  seatOf,
   seatsInPlay,
   withHostAndCompany,
   withState,
 } from "./game";
 import { type BotLevel, type Keeper, type SeatUser, userIdsOf, userKeeper } from "./keeper";
 import { isOnOneDevice, traitsOf } from "./kinds";
-import { isRated } from "./result";
 
 export function newSeat(keeper: Keeper): Seat {
   return {
@@ -66,21 +64,6 @@ export function newGame(game: NewGame): Game {
     },
     game.seats,
   );
-}
-
-/**
- * A game whose every seat is spoken for. A rated one waits for each yes, since its host could otherwise pick it by its
- * dice. Any other is an open table, at which the host begins and the others' seats are kept.
- */
-export function newChallenge(game: NewGame): Game {
-  const lobby = newGame(game);
-  if (lobby.status !== "lobby" || isRated(lobby)) return lobby;
-  return newGame({
-    ...game,
-    kind: "open",
-    starter: 0,
-    seats: startingAt(game.seats, seatOf(game, game.hostId) ?? 0),
-  });
 }
 
 /** The table with other seats. A lobby starts by itself once every seat is taken. */
@@ -141,8 +124,5 @@ export function canBeVacated(game: Game, number: number): boolean {
 
 /** Whether its host can call a game off without taking anything from anyone else. */
 export function canBeCancelled(game: Game): boolean {
-  return (
-    game.status === "lobby" ||
-    (game.status === "playing" && (isOnOneDevice(game) || game.state.lacksCompany === true))
-  );
+  return game.status === "lobby" || (game.status === "playing" && (isOnOneDevice(game) || hasLoneHost(game)));
 }

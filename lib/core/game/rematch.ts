@@ -1,7 +1,8 @@
+import { newChallenge } from "./challenge";
 import type { Game, Seat } from "./game";
 import { isSuspended, isUser, userIdsOf } from "./keeper";
 import { traitsOf } from "./kinds";
-import { newChallenge, type NewGame, newSeat } from "./lobby";
+import { type NewGame, newSeat } from "./lobby";
 
 /**
  * The same game again, begun by the next seat unless it starts at once. Whoever asks is seated, and the other users have a seat kept, unless

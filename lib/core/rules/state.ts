@@ -36,7 +36,7 @@ export interface GameState {
   readonly hasRealDice?: boolean;
   /** With real dice, the state that an undo leads back to. */
   readonly previous?: GameState;
-  /** An open table whose host has nobody to play with yet. It cannot be over, since someone may still come. */
+  /** An open table that waits for someone to sit down. It cannot be over, since someone may still come. */
   readonly lacksCompany?: boolean;
 }
 
@@ -69,7 +69,7 @@ export function hasTurnsLeft(rules: RuleSet, seat: SeatState): boolean {
   return !seat.out && !isFullCard(rules, seat);
 }
 
-/** The host has gone as far as one can without shutting out those who have the link. */
+/** Play has gone as far as it can without shutting out those who are still to come. */
 export function isPaused({ lacksCompany, pace, rules, seats }: GameState): boolean {
   const rounds = pace === "in-turn" ? 1 : rules.categories.length;
   return lacksCompany === true && seats.every((seat) => seat.out ?? seat.turns.length >= rounds);

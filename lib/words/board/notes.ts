@@ -50,8 +50,7 @@ function aboutDice(words: Words, game: GameView, me: SeatView, dice: Dice): Mayb
 function beforeRoll(words: Words, game: GameView, me: SeatView, league?: LeagueRound): Maybe[] {
   const { t, nameOf } = words;
   const absent = !me.out && !me.isAbsent && game.seats.find((seat) => seat.isAbsent);
-  const isInviting =
-    me.isHost && (game.hasRoom || game.allSeats.length > game.seats.length) && !game.isPaused;
+  const isInviting = me.isHost && (game.hasRoom || game.expected.length > 0) && !game.isPaused;
   const isLastCall = game.pace === "in-turn" && me.isToMove && me.turns.length > 0;
   // Over somebody else's dice, it would seem to be about those.
   const cheer = seatInPlay(game)?.rolls.length ? "" : cheerFor(words, game);
@@ -65,7 +64,7 @@ function beforeRoll(words: Words, game: GameView, me: SeatView, league?: LeagueR
       link: { text: t("board.whatNow"), href: `#seat-${absent.number}` },
     },
     isInviting && inviteNote(words, game, isLastCall),
-    game.isPaused && { text: t("open.paused") },
+    game.isPaused && pauseNote(words, game),
     me.isNudged && { text: t("board.nudged") },
     league && { text: t("league.alert", { ...league }) },
     cheer && { text: cheer, tone: "cheer", seat: me.isYou ? me.number : game.latest.at(-1)?.seat.number },
@@ -80,17 +79,19 @@ function beforeRoll(words: Words, game: GameView, me: SeatView, league?: LeagueR
   ];
 }
 
-function inviteNote(
-  { t, nameOf, listOf }: Words,
-  { allSeats, seats, hasRoom }: GameView,
-  isLastCall: boolean,
-): Note {
+function inviteNote({ t, nameOf, listOf }: Words, { expected, seats }: GameView, isLastCall: boolean): Note {
   const link = { text: t("lobby.invite"), href: "#invite" };
-  const expected = allSeats.slice(seats.length);
+
   const names = listOf(expected.map(nameOf));
   if (isLastCall)
     return { text: expected.length > 0 ? t("open.lastCallFor", { names }) : t("open.lastCall"), link };
-  if (expected.length > 0) return { text: t("open.kept", { names }), link: hasRoom ? link : undefined };
+  if (expected.length > 0) return { text: t("open.kept", { names }), link };
   const isAlone = seats.every(({ isMe, bot }) => isMe || bot);
   return isAlone ? { text: t("open.sendThis"), link, sendsLink: true } : { text: t("open.still"), link };
+}
+
+function pauseNote({ t, nameOf, listOf }: Words, { expected, isHost }: GameView): Note {
+  if (expected.length === 0) return { text: t("open.paused") };
+  const text = t("open.pausedFor", { names: listOf(expected.map(nameOf)) });
+  return { text, link: isHost ? { text: t("board.whatNow"), href: "#invite" } : undefined };
 }

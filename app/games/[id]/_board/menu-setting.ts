@@ -35,10 +35,17 @@ export interface MenuSetting {
 }
 
 /** What the drawer with the game's link is called. Nothing where there is nobody to send it to. */
-function inviteLabel({ me, linkIsForWatching, isOpen, hasRoom, isHost }: GameView): string | undefined {
+function inviteLabel({
+  me,
+  linkIsForWatching,
+  isOpen,
+  hasRoom,
+  expected,
+  isHost,
+}: GameView): string | undefined {
   const { t } = words();
   if (me && linkIsForWatching) return t("table.watch");
-  return me && isOpen && (hasRoom || isHost) ? t("lobby.inviteTitle") : undefined;
+  return me && isOpen && (hasRoom || expected.length > 0 || isHost) ? t("lobby.inviteTitle") : undefined;
 }
 
 export async function menuOf(game: GameView): Promise<MenuSetting> {

@@ -4,6 +4,7 @@ import { Faces } from "@/app/_ui/avatar";
 import { Form } from "@/app/_ui/form";
 import { Hero } from "@/app/_ui/hero";
 import { Named } from "@/app/_ui/named";
+import { linkTo } from "@/app/_ui/tags";
 import { ToldNotices } from "@/app/_ui/told";
 import { gamePath, withQuery } from "@/app/_web/paths";
 import { visit, words } from "@/app/_web/visit";
@@ -22,7 +23,7 @@ export async function Invitation({
   game: GameView;
   headline: Headline;
 }): Promise<ReactNode> {
-  const { t, listOf, nameOf } = words();
+  const { t, listOf, nameOf, plainNameOf } = words();
   const { context, viewer } = await visit();
   const seated = game.seats.filter(({ isInvited }) => !isInvited);
   const isRemoved = game.told.some(({ kind }) => kind === "removed");
@@ -36,7 +37,13 @@ export async function Invitation({
       <Hero
         picture={<Faces players={seated} label={table} />}
         heading={<Named text={headline.main} players={seated} />}
-        text={wordTerms(game) || t("lobby.pitch")}
+        text={
+          hasSeat && (
+            <>
+              {t("lobby.pitch")} <strong>{wordTerms(game)}</strong>
+            </>
+          )
+        }
       />
       <ToldNotices told={game.told} />
       {mayJoin ? (
@@ -56,13 +63,18 @@ export async function Invitation({
         <div className="stack">
           {!isRemoved && !hasSeat && (
             <p className="paper">
-              {t("lobby.kept")}{" "}
-              {viewer?.isGuest !== false && (
-                <a href={withQuery("/sign-in", { next })}>{t("lobby.keptSignIn")}</a>
-              )}
+              <Named
+                text={t("lobby.kept", { names: listOf(game.expected.map(plainNameOf)) })}
+                players={game.expected}
+              />{" "}
+              {viewer?.isGuest !== false &&
+                t.rich("lobby.keptSignIn", { link: linkTo(withQuery("/sign-in", { next })) })}
             </p>
           )}
-          <a className="primary" href={hasSeat ? withQuery("/sign-up", { next }) : "/games/new"}>
+          <a
+            className={hasSeat || isRemoved ? "primary" : "button"}
+            href={hasSeat ? withQuery("/sign-up", { next }) : "/games/new"}
+          >
             {hasSeat ? t("lobby.signUp") : t("board.ownGame")}
           </a>
           <RulesAndDice game={game} />

@@ -16,7 +16,7 @@ export function Invite({ game, link }: { game: GameView; link: string }): ReactN
     <div className={styles.invite}>
       <div className="stack">
         <ShareLink link={link} label={t("lobby.link")} title={t("share.title")} />
-        {game.isHost && game.isGathering && (
+        {game.isHost && game.hasRoom && (
           <Form action={inviteAction}>
             <input type="hidden" name="game" value={game.id} />
             <Field name="invite" label={t("lobby.byName")} autoCapitalize="none" autoComplete="off" />
@@ -32,20 +32,20 @@ export function Invite({ game, link }: { game: GameView; link: string }): ReactN
 /** While a table is open: its link, and for the host, who has sat down and the way to close it. */
 export function OpenTable({ game, link }: { game: GameView; link: string }): ReactNode {
   const { t, listOf, nameOf } = words();
-  const invited = game.allSeats.filter(({ isInvited }) => isInvited);
+  const { expected } = game;
   return (
     <div className="stack">
-      {game.hasRoom && <Invite game={game} link={link} />}
+      {(game.hasRoom || expected.length > 0) && <Invite game={game} link={link} />}
       {game.isHost && (
         <section className="stack">
           <h3>{t("open.who")}</h3>
           <Seats game={game} />
           <small>
-            {t(`open.${game.pace}`)}{" "}
-            {invited.length > 0 && (
+            {game.hasRoom && t(`open.${game.pace}`)}{" "}
+            {expected.length > 0 && (
               <Named
-                text={t("open.dropsInvited", { names: listOf(invited.map(nameOf)) })}
-                players={invited}
+                text={t("open.dropsInvited", { names: listOf(expected.map(nameOf)) })}
+                players={expected}
               />
             )}
           </small>

@@ -1,6 +1,7 @@
 import type { ReactNode } from "react";
 import { BotChoice } from "@/app/_ui/bot-choice";
 import { OneOf } from "@/app/_ui/choices";
+import { Folded } from "@/app/_ui/form";
 import { Named } from "@/app/_ui/named";
 import { ToldNotices } from "@/app/_ui/told";
 import { gamePath } from "@/app/_web/paths";
@@ -98,7 +99,7 @@ function HostControls({ game }: { game: GameView }): ReactNode {
   const hasCompany = game.seats.some((seat) => !seat.isHost && !seat.isInvited);
   const starter = game.seats[game.starter ?? -1];
   const picked = starter ? seatValue(starter) : "";
-  return (
+  const controls = (
     <GameForm gameId={game.id} action={startAction} className="stack">
       <OneOf
         key={picked}
@@ -119,5 +120,13 @@ function HostControls({ game }: { game: GameView }): ReactNode {
       <p className="muted">{hasCompany ? t("lobby.startEarly") : t("lobby.startAlone")}</p>
       <button className={hasCompany ? "primary" : "button"}>{t("lobby.start")}</button>
     </GameForm>
+  );
+  // To play alone is hardly what someone wants who has only just asked others.
+  return hasCompany || game.expected.length === 0 ? (
+    controls
+  ) : (
+    <Folded summary={t("newGame.more")} fields={[]}>
+      {controls}
+    </Folded>
   );
 }

@@ -8,22 +8,24 @@ import type { GameView } from "@/lib/game-views/game-view";
 
 export const STEPS = 3;
 
-/** Everyone in the order of their places. The first three stand on steps. */
-export function Podium({ game }: { game: GameView }): ReactNode {
+/** The first three, on steps, or else all who come after them. */
+export function Podium({ game, isRest }: { game: GameView; isRest?: boolean }): ReactNode {
   const { t, ordinal, signed, nameOf, plainNameOf } = words();
   const ranked = game.seats.toSorted((a, b) => a.rank - b.rank);
   return (
-    <section aria-label={t("standings.title")} className="podium">
+    <section aria-label={isRest ? undefined : t("standings.title")} className="podium">
+      {" "}
       <ol>
-        {ranked.map((seat, index) => {
+        {" "}
+        {(isRest ? ranked.slice(STEPS) : ranked.slice(0, STEPS)).map((seat) => {
           const change = game.ratingChanges?.[seat.number];
           return (
             <li
               key={seat.number}
-              data-step={index < STEPS ? Math.min(seat.rank, STEPS) : undefined}
+              data-step={isRest ? undefined : Math.min(seat.rank, STEPS)}
               data-crowned={(seat.rank === 1 && ranked.length > 1) || undefined}
             >
-              <small className={index < STEPS ? "spoken" : "place"}>{ordinal(seat.rank)}</small>{" "}
+              <small className={isRest ? "place" : "spoken"}>{ordinal(seat.rank)}</small>{" "}
               <Avatar player={seat} />
               {seat.role === "guest" ? (
                 <span title={nameOf(seat)}>
@@ -42,7 +44,7 @@ export function Podium({ game }: { game: GameView }): ReactNode {
           );
         })}
       </ol>
-      {game.ratingChanges?.length === 0 && (
+      {!isRest && game.ratingChanges?.length === 0 && (
         <small>
           {t("standings.counting")}{" "}
           <a className="without-script" href={gamePath(game.id)}>

@@ -43,10 +43,10 @@ export async function GameResult({
       <Rivals me={me} rivals={rivals} />
     </section>
   );
-  // With more players than the podium has steps, their records would push Rematch off a phone's screen.
+  // With more players than the podium has steps, the other places and the records would push Rematch off a phone's screen.
   const isShort = game.seats.length <= STEPS;
-  // What the others rolled after the visitor's last turn, which no board has shown.
-  const latest = me ? game.latest.filter(({ seat }) => !seat.isMe) : [];
+  // In a game for two, the other's last turn can come after the visitor's, and no board has shown it.
+  const latest = me && game.seats.length === 2 ? game.latest.filter(({ seat }) => !seat.isMe) : [];
 
   return (
     <div id="turn" className="columns result">
@@ -56,7 +56,7 @@ export async function GameResult({
           <span className="spoken">{`: ${headline.detail}`}</span>
         </h1>
         {(hasWon || game.isPersonalBest) && (
-          <Cheer text={game.isPersonalBest ? t("moment.best") : undefined} />
+          <Cheer text={game.isPersonalBest ? t("moment.best", { points: me?.total ?? 0 }) : undefined} />
         )}
         <Podium game={game} />
         {isShort && record}
@@ -64,6 +64,7 @@ export async function GameResult({
         <Notice />
         <ToldNotices told={game.told} />
         <WaysOn game={game} next={next && nextGameLink(words(), next)} />
+        {!isShort && <Podium game={game} isRest />}
         {!isShort && record}
         <NewsList
           news={newsOf(words(), { ...game, departed: [], latest })}
@@ -87,7 +88,7 @@ export async function GameResult({
 function BestMoment({ game }: { game: GameView }): ReactNode {
   const { t, plainNameOf } = words();
   const seat = game.me ?? game.seats.find(({ rank }) => rank === 1);
-  const best = seat && bestTurnOf(seat.turns);
+  const best = seat && !seat.out && bestTurnOf(seat.turns);
   if (!best) return null;
   const { turn, round } = best;
   const dice = turn.rolls.at(-1)?.dice;

@@ -9,6 +9,7 @@ import type { Link } from "@/lib/words/board/view";
 import type { GameView } from "@/lib/game-views/game-view";
 import { moveAction } from "../_board/actions";
 import { rematchAction } from "../_board/seat-actions";
+import { declineAction } from "../_lobby/actions";
 import { GameForm } from "../game-form";
 import { LuckyPhrase } from "../lucky-phrase";
 
@@ -73,10 +74,11 @@ function RematchNews({ game: { rematch, playsAgainAtOnce } }: { game: GameView }
   const { id, askedBy } = rematch;
   if (askedBy)
     return (
-      <p className="notice entry">
+      <GameForm gameId={id} action={declineAction} className="notice entry rematch-asked">
         <Avatar player={askedBy} />
         <Named text={t("alert.rematch", { host: plainNameOf(askedBy) })} players={[askedBy]} />
-      </p>
+        <button className="button">{t("alerts.no")}</button>
+      </GameForm>
     );
   return (
     <a className="notice" href={gamePath(id)}>
