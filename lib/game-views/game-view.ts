@@ -2,6 +2,7 @@ import type { Viewer } from "@/lib/accounts/sessions";
 import type { Context } from "@/lib/base/context";
 import { isRefusal, type Outcome } from "@/lib/base/refusals";
 import { commitmentOf } from "@/lib/core/fairness/draw";
+import { mayClose } from "@/lib/core/game/challenge";
 import { canBeNudged, dueAtOf, isAbsent, pausesOf, shownAwayUntil } from "@/lib/core/game/clock";
 import { type Game, hasRoom, isGathering, moveCountOf, seatKeptBy } from "@/lib/core/game/game";
 import { isSuspended } from "@/lib/core/game/keeper";
@@ -99,6 +100,7 @@ export interface GameView
   readonly isPaused: boolean;
   readonly canUndo: boolean;
   readonly canCancel: boolean;
+  readonly canClose: boolean;
   readonly isMuted: boolean;
   readonly isPersonalBest?: boolean;
   /** In a finished game, how the visitor stands against the others over all their games. */
@@ -170,6 +172,7 @@ export function gameView(
     unusedRolls: me ? unusedRolls(game.state, me.number) : 0,
     needsConfirming: me ? boxesToConfirm(game.state, me.number, confirmsScores) : [],
     canUndo: isHost && game.state.previous !== undefined,
+    canClose: isOpen && mayClose(game, userId, now),
     canCancel: isHost && canBeCancelled(game),
     now,
     commitment: game.state.hasRealDice ? undefined : commitmentOf(game.secret),

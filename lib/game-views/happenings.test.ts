@@ -58,7 +58,7 @@ test("a miss and being put out each send a mail, and the warnings say what is at
   ]);
   expect(out.slice(0, 2)).toEqual([
     "You are out of your game with Zoë",
-    expect.stringMatching(/^You missed two turns in a row, and are out of the game. Zoë wins/),
+    expect.stringMatching(/^You missed two turns in a row, and are out of the game. Zoë won/),
   ]);
 });
 

@@ -1,6 +1,7 @@
 import type { Viewer } from "@/lib/accounts/sessions";
 import type { Context } from "@/lib/base/context";
 import { isRefusal, type Outcome, type Refusal, refuse } from "@/lib/base/refusals";
+import { mayClose } from "@/lib/core/game/challenge";
 import { type Game, isGathering, seatOf } from "@/lib/core/game/game";
 import { type BotLevel, userIdsOf } from "@/lib/core/game/keeper";
 import { traitsOf } from "@/lib/core/game/kinds";
@@ -123,7 +124,7 @@ export function removePlayer(
 
 export function closeTable(context: Context, viewer: Viewer, gameId: string): Promise<Outcome<ChangedGame>> {
   return changeGame(context, viewer.id, gameId, (game) => {
-    if (game.hostId !== viewer.id) return refuse("host-only");
+    if (!mayClose(game, viewer.id, context.now())) return refuse("host-only");
     return game.isOpen ? closed(game) : game;
   });
 }

@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { recentOpponents } from "@/lib/play/opponents";
 import { accepted, createWorld } from "@/harness/unit/world";
-import { MINUTE } from "@/lib/base/time";
+import { DAY, MINUTE } from "@/lib/base/time";
 import { setBlocked } from "@/lib/moderation/blocks";
 import { createGame, PLAIN_GAME } from "./create";
 import { invite } from "./invitations";
@@ -93,6 +93,14 @@ describe.each([
     });
     expect(await rematch(context, zoe, old, { phrase: "" })).toEqual({ gameId: id });
     await turn(id, zoe);
+  });
+
+  test("can be closed by another player only after a week", async () => {
+    const { context, clock, bob, id } = await stalled();
+    clock.now += 6 * DAY;
+    expect(await closeTable(context, bob, id)).toEqual({ refused: "host-only" });
+    clock.now += DAY;
+    expect(await closeTable(context, bob, id)).toEqual({ gameId: id });
   });
 
   test.each(["they decline", "the host closes the table"])("goes on when %s", async (how) => {

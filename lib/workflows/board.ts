@@ -20,7 +20,16 @@ export function stageOf(viewer: Viewer | undefined, { language }: Words, game: G
     VIEW_SHAPE,
     language,
     viewer && [viewer.id, viewer.isGuest, viewer.silencedAt],
-    [game.status, game.isOpen, game.hasRoom, game.isHost, game.isRated, game.isMuted, game.canCancel],
+    [
+      game.status,
+      game.isOpen,
+      game.hasRoom,
+      game.isHost,
+      game.isRated,
+      game.isMuted,
+      game.canCancel,
+      game.canClose,
+    ],
     [game.me?.isYou && game.me.number, canResign(game), game.talk !== undefined, game.removed],
     game.allSeats.map(({ name, role, emoji, colour, twin, out, isInvited, canBeVacated }) => [
       [name, role, emoji, colour, twin],

@@ -1,5 +1,7 @@
-import { startingAt } from "../rules/state";
-import { type Game, seatOf } from "./game";
+import { isPaused, startingAt } from "../rules/state";
+import { IDLE_DAYS } from "./clock";
+import { DAY } from "./day";
+import { type Game, seatOf, seatsInPlay } from "./game";
 import { newGame, type NewGame } from "./lobby";
 import { isRated } from "./result";
 
@@ -16,4 +18,12 @@ export function newChallenge(game: NewGame): Game {
     starter: 0,
     seats: startingAt(game.seats, seatOf(game, game.hostId) ?? 0),
   });
+}
+
+/** The host can close an open table. So can anyone at it after a week, if it is waiting, since its host may have gone too. */
+export function mayClose(game: Game, userId: string | undefined, now: number): boolean {
+  const isSeated = seatOf({ seats: seatsInPlay(game) }, userId) !== undefined;
+  return (
+    game.hostId === userId || (isSeated && isPaused(game.state) && now - game.createdAt >= IDLE_DAYS * DAY)
+  );
 }

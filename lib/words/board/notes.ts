@@ -90,8 +90,8 @@ function inviteNote({ t, nameOf, listOf }: Words, { expected, seats }: GameView,
   return isAlone ? { text: t("open.sendThis"), link, sendsLink: true } : { text: t("open.still"), link };
 }
 
-function pauseNote({ t, nameOf, listOf }: Words, { expected, isHost }: GameView): Note {
+function pauseNote({ t, nameOf, listOf }: Words, { expected, canClose }: GameView): Note {
   if (expected.length === 0) return { text: t("open.paused") };
   const text = t("open.pausedFor", { names: listOf(expected.map(nameOf)) });
-  return { text, link: isHost ? { text: t("board.whatNow"), href: "#invite" } : undefined };
+  return { text, link: canClose ? { text: t("board.whatNow"), href: "#invite" } : undefined };
 }

@@ -36,7 +36,7 @@ export function OpenTable({ game, link }: { game: GameView; link: string }): Rea
   return (
     <div className="stack">
       {(game.hasRoom || expected.length > 0) && <Invite game={game} link={link} />}
-      {game.isHost && (
+      {game.canClose && (
         <section className="stack">
           <h3>{t("open.who")}</h3>
           <Seats game={game} />
