@@ -17,7 +17,7 @@ test("a rated game shows in the result, the profile, its CSV and the leaderboard
   await bob.join(game);
   const [annsHttp, bobsHttp] = [await ann.overHttp(), await bob.overHttp()];
   await stageTurns(server, game);
-  await expect.poll(() => annsHttp.page(game)).not.toContain("being worked out");
+  await expect.poll(() => annsHttp.page(game)).not.toContain("working out the ratings");
   await ann.open(game);
   await expect(ann.page.getByText(/rating\s[+−]?\d+/)).toHaveCount(2);
 

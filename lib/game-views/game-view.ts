@@ -95,7 +95,6 @@ export interface GameView
   /** The boxes that the visitor is asked about before they are scored. */
   readonly needsConfirming: readonly CategoryId[];
   readonly isOpen: boolean;
-
   readonly hasRoom: boolean;
   readonly isPaused: boolean;
   readonly canUndo: boolean;
@@ -164,7 +163,6 @@ export function gameView(
     starter,
     isOpen,
     isRematch,
-
     hasRoom: hasRoom(game),
     isPaused: isPaused(game.state),
     isHost,

@@ -23,7 +23,6 @@ export interface ListedPlayer extends Player {
   readonly isMe: boolean;
   /** Absent before the start, and while the game's pace hides it. */
   readonly total?: number;
-
   readonly isOut: boolean;
 }
 

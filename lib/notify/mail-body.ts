@@ -1,10 +1,9 @@
 import escapeHtml from "escape-html";
 import type { Words } from "@/lib/words/words";
 
-/** A sentence, a link, or both. */
 export interface Paragraph {
   readonly heading?: string;
-  readonly text?: string;
+  readonly text: string;
   /** With a label it is a button, and without one small print. */
   readonly link?: { readonly url: string; readonly label?: string };
 }
@@ -26,7 +25,7 @@ const STYLES = {
   small: "color:#625c4d;font-size:14px;overflow-wrap:anywhere",
 };
 
-function paragraphHtml({ heading, text = "", link }: Paragraph): string {
+function paragraphHtml({ heading, text, link }: Paragraph): string {
   const said = (heading ? `<strong>${escapeHtml(heading)}</strong><br>` : "") + escapeHtml(text);
   if (!link) return `<p>${said}</p>`;
   const url = escapeHtml(link.url);

@@ -5,8 +5,9 @@ import { traitsOf } from "./kinds";
 import { type NewGame, newSeat } from "./lobby";
 
 /**
- * The same game again, begun by the next seat unless it starts at once. Whoever asks is seated, and the other users have a seat kept, unless
- * they are suspended or `barred`. Nothing if that leaves none of them, or if its kind has no rematch.
+ * The same game again. Whoever asks is seated, and the other users have a seat kept, unless they are suspended or
+ * `barred`. Nothing if that leaves none of them, or if its kind has no rematch. The next seat begins, unless
+ * `newChallenge` starts it at once.
  */
 export function rematchOf(
   game: Game,

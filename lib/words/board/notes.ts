@@ -81,7 +81,6 @@ function beforeRoll(words: Words, game: GameView, me: SeatView, league?: LeagueR
 
 function inviteNote({ t, nameOf, listOf }: Words, { expected, seats }: GameView, isLastCall: boolean): Note {
   const link = { text: t("lobby.invite"), href: "#invite" };
-
   const names = listOf(expected.map(nameOf));
   if (isLastCall)
     return { text: expected.length > 0 ? t("open.lastCallFor", { names }) : t("open.lastCall"), link };
