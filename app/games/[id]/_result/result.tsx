@@ -61,16 +61,18 @@ export async function GameResult({
         <Podium game={game} />
         {isShort && record}
         <BestMoment game={game} />
+        {latest.length > 0 && (
+          <NewsList
+            news={newsOf(words(), { ...game, departed: [], latest })}
+            players={game.seats.map((seat) => sitterOf(words(), seat))}
+            isBrief
+          />
+        )}
         <Notice />
         <ToldNotices told={game.told} />
         <WaysOn game={game} next={next && nextGameLink(words(), next)} />
         {!isShort && <Podium game={game} isRest />}
         {!isShort && record}
-        <NewsList
-          news={newsOf(words(), { ...game, departed: [], latest })}
-          players={game.seats.map((seat) => sitterOf(words(), seat))}
-          isBrief
-        />
         <LeagueLink game={game} />
       </div>
       <div className="stack">
