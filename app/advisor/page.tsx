@@ -57,7 +57,7 @@ export default async function AdvisorPage({ searchParams }: PageProps): Promise<
             chosen="2"
           />
           {answered && <button className="button">{t("advisor.again")}</button>}
-        </div>{" "}
+        </div>
         {answered && <Answer {...answered} />}
         <h2>{t("advisor.card")}</h2>
         <small>{t("advisor.cardHint")}</small>

@@ -26,7 +26,6 @@ export interface Question {
   readonly query: Readonly<Record<string, string>>;
   readonly rules: RuleSet;
   readonly dice: string;
-
   /** Neither is there while dice are still being tapped in. */
   readonly answered?: ReadPosition;
   readonly errors?: Readonly<Record<string, string>>;

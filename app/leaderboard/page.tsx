@@ -23,7 +23,6 @@ export default async function LeaderboardPage({ searchParams }: PageProps): Prom
         <span className="place">{place}</span>
         <Avatar player={player} />
         <a href={withQuery(playerPath(player.name ?? ""), { rules })}>
-          {" "}
           <Name>{player.name}</Name>
         </a>
       </div>

@@ -105,12 +105,9 @@ function Sections({
   query: ProfileQuery;
   timeZone?: string;
 }): ReactNode {
-  const { t, rulesName } = words();
-  const view: View = {
-    path,
-    choices: { rules: statistics.rules, games: query.isUnaided ? "unaided" : undefined },
-  };
-  const { choices } = view;
+  const { t, rulesName, plainNameOf } = words();
+  const choices = { rules: statistics.rules, games: query.isUnaided ? "unaided" : undefined };
+  const view: View = { path, choices };
   return (
     <>
       <RuleSetTabs current={statistics.rules} hrefOf={(rules) => withQuery(path, { ...choices, rules })} />
@@ -142,18 +139,16 @@ function Sections({
       </section>
       {statistics.games > 0 && (
         <div className="columns">
-          {" "}
           <div className="stack">
             <StaticHtml>
               <Progress statistics={statistics} />
               <Luck statistics={statistics} />
             </StaticHtml>
-          </div>{" "}
+          </div>
           <div className="stack">
-            {" "}
             <StaticHtml>
               <Categories statistics={statistics} />
-              <HeadToHead statistics={statistics} view={view} name={words().plainNameOf(profile.player)} />
+              <HeadToHead statistics={statistics} view={view} name={plainNameOf(profile.player)} />
             </StaticHtml>
             <History
               statistics={statistics}

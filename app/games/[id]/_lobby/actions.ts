@@ -34,7 +34,6 @@ export async function joinAction(_: FormState, form: FormData): Promise<FormStat
         (await refusalAtTable(context, gameId)) ??
         (await viewerOrGuest(context, { ...guest, gameId }, address));
       if (isRefusal(viewer)) return viewer;
-
       return joinGame(context, viewer, gameId, { phrase });
     },
   );

@@ -14,9 +14,7 @@ export function Podium({ game, isRest }: { game: GameView; isRest?: boolean }): 
   const ranked = game.seats.toSorted((a, b) => a.rank - b.rank);
   return (
     <section aria-label={isRest ? undefined : t("standings.title")} className="podium">
-      {" "}
       <ol>
-        {" "}
         {(isRest ? ranked.slice(STEPS) : ranked.slice(0, STEPS)).map((seat) => {
           const change = game.ratingChanges?.[seat.number];
           return (
