@@ -2,7 +2,7 @@
 
 import type { ReactNode } from "react";
 import { useWiring } from "@/app/_ui/form";
-import { CardTable, type CardWords } from "@/app/games/[id]/_card/card-table";
+import { CardHalves, type CardWords } from "@/app/games/[id]/_card/card-table";
 
 import type { Box, Sitter } from "@/lib/words/board/view";
 import styles from "./advisor.module.css";
@@ -34,14 +34,9 @@ export function AdvisorCard({ rows, sides, said }: AdvisorCardProps): ReactNode 
     return field && <BoxSelect {...field} points={rows[row]?.points ?? []} />;
   }
   const boxes = rows.map(({ box }) => box);
-  const middle = Math.floor(boxes.length / 2);
-  const half = { columns, offerIn, said, hasTotal: false };
   return (
     <div className={`paper card halves ${styles.card}`} data-seats={sides.length}>
-      <div>
-        <CardTable {...half} boxes={boxes.slice(0, middle)} />
-        <CardTable {...half} boxes={boxes.slice(middle)} first={middle} />
-      </div>
+      <CardHalves boxes={boxes} columns={columns} offerIn={offerIn} said={said} hasTotal={false} />
     </div>
   );
 }

@@ -111,7 +111,9 @@ function lineOf(
       hasUnread: unread.includes(game.id),
       host: playerAt(seats, seatOf({ seats }, hostId) ?? -1),
       others: players.filter((_, number) => number !== mine || isOnOneDevice(game)),
-      expected: playersOf(allSeats).filter((_, number) => !seats.some((one) => one === allSeats[number])),
+      expected: game.isOpen
+        ? playersOf(allSeats).filter((_, number) => !seats.some((one) => one === allSeats[number]))
+        : [],
       toMove: players.filter((_, number) => seats[number]?.stage === "turn"),
       waitingSince: Math.min(...seats.filter((other) => other.stage === "turn").map((other) => other.since)),
       dueAt: stage === "turn" ? dueAtOf(game, since, pausesOf(seat)) : undefined,

@@ -6,7 +6,7 @@ import { Avatar } from "@/app/_ui/avatar";
 import { Named } from "@/app/_ui/named";
 import { Rivals } from "@/app/_ui/rivals";
 import { RuleSetTabs } from "@/app/_ui/rule-set-tabs";
-import { OWN_FIGURES, pageNumber, playerPath, type Query, withQuery } from "@/app/_web/paths";
+import { pageNumber, profilePathOf, type Query, withQuery } from "@/app/_web/paths";
 import { visit, words } from "@/app/_web/visit";
 import { Titles } from "@/app/clubs/titles";
 import { BlockButton } from "@/app/settings/block-button";
@@ -38,7 +38,7 @@ export async function ProfilePage({ named, asked }: { named?: string; asked: Que
   const { name, isMine, isPrivate, statistics, player, myRecord } = profile;
   const isBlocked = viewer !== undefined && !isMine && (await blockedNames(context, viewer)).includes(name);
 
-  const path = player.role === "guest" ? OWN_FIGURES : playerPath(name);
+  const path = profilePathOf({ name, isGuest: player.role === "guest" });
   const title = nameOf(player);
 
   return (

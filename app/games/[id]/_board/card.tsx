@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { CardTable } from "../_card/card-table";
+import { CardHalves } from "../_card/card-table";
 import type { BoardProps } from "./props";
 
 /** With more seats than this, the card of a phone shows two. */
@@ -48,14 +48,9 @@ export function Card({
     );
   }
 
-  const middle = Math.floor(boxes.length / 2);
-  const half = { columns, offerIn, said: setting.card };
   return (
     <section className="paper card halves" aria-label={setting.labels.card} data-seats={players.length}>
-      <div>
-        <CardTable {...half} boxes={boxes.slice(0, middle)} hasTotal={false} />
-        <CardTable {...half} boxes={boxes.slice(middle)} first={middle} hasTotal />
-      </div>
+      <CardHalves boxes={boxes} columns={columns} offerIn={offerIn} said={setting.card} hasTotal />
     </section>
   );
 }

@@ -110,3 +110,14 @@ export function CardTable({ boxes, first = 0, columns, hasTotal, said, offerIn }
     </table>
   );
 }
+
+/** The same as two tables, side by side where they fit. It belongs in an element with the class "halves". */
+export function CardHalves({ boxes, hasTotal, ...half }: Omit<Props, "first">): ReactNode {
+  const middle = Math.floor(boxes.length / 2);
+  return (
+    <div>
+      <CardTable {...half} boxes={boxes.slice(0, middle)} hasTotal={false} />
+      <CardTable {...half} boxes={boxes.slice(middle)} first={middle} hasTotal={hasTotal} />
+    </div>
+  );
+}
