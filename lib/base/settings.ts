@@ -34,7 +34,7 @@ const origins = z
   .pipe(
     z.array(
       z
-        .url({ protocol: /^https?$/, error: "must be a list of hosts such as push.example.org" })
+        .url({ protocol: /^https?$/, error: "must be a list of hosts such as service.example.org" })
         .transform((url) => new URL(url).origin),
     ),
   );
@@ -74,6 +74,7 @@ const schema = z
       .optional(),
     MAIL_DELAY_SECONDS: integer(0, 86_400, 60),
     PUSH_HOSTS: origins,
+    WEBHOOK_HOSTS: origins,
     OIDC_ISSUER: z
       .url({ protocol: /^https?$/, error: "must be an address such as https://id.example.org" })
       .optional(),

@@ -1,5 +1,3 @@
-import { DAY, SECOND } from "@/lib/base/time";
-
 export type PushResult = "accepted" | "busy" | "bad-signature" | "gone" | "rejected";
 
 /** The subscription was made for another key, as after a new AUTH_SECRET. Apple says so with 400, Mozilla with 401. */
@@ -15,14 +13,4 @@ export function classifyPushReply(status: number, body: string): PushResult {
   if (status === 404 || status === 410 || (status >= 400 && OTHER_KEY.test(body))) return "gone";
   if (status === 401 || BAD_TOKEN.test(body)) return "bad-signature";
   return status === 403 ? "gone" : "rejected";
-}
-
-/** Retry-After holds seconds or a date. A wait of over a day is cut to one. */
-export function retryTime(header: string | null, now: number): number | undefined {
-  if (!header) return undefined;
-  // The oldest of HTTP's three date forms names no zone, and means GMT too.
-  const at = /^[\d.]+$/.test(header)
-    ? now + Number(header) * SECOND
-    : Date.parse(header.replace(/( GMT)?$/, " GMT"));
-  return at > now ? Math.ceil(Math.min(at, now + DAY)) : undefined;
 }

@@ -4,9 +4,10 @@ import type { Postponed, Payloads } from "@/lib/base/job";
 import { ServiceFault } from "@/lib/base/service-fault";
 import { DAY, SECOND } from "@/lib/base/time";
 import { notificationOf } from "./alert";
-import { classifyPushReply, retryTime } from "./push-reply";
+import { classifyPushReply } from "./push-reply";
 import { pushAuthorization } from "./push-token";
 import { isAllowedEndpoint } from "./push-subscriptions";
+import { postToService, retryTime } from "./service-request";
 
 export async function pushAlert(
   context: Context,
@@ -21,7 +22,8 @@ export async function pushAlert(
   if (!device || !isWanted || !notification || !isAllowedEndpoint(settings, device.endpoint))
     return undefined;
 
-  const { host, origin } = new URL(device.endpoint);
+  const url = new URL(device.endpoint);
+  const { host, origin } = url;
   const { headers, body } = generateRequestDetails(
     { endpoint: device.endpoint, keys: device },
     JSON.stringify({ ...notification, topic: undefined }),
@@ -34,26 +36,17 @@ export async function pushAlert(
       topic: alert.gameId,
     },
   );
-  // Redirects are not followed, since one could lead to a host that is not allowed.
-  const response = await fetch(device.endpoint, {
-    method: "POST",
+  const { status, text, retryAfter } = await postToService("push", url, {
     headers,
     body: new Uint8Array(body),
-    redirect: "manual",
-    signal: AbortSignal.timeout(15 * SECOND),
-  }).catch((error: unknown) => {
-    // fetch says only "fetch failed", and keeps the reason in `cause`.
-    const { name, cause } = error as { name: string; cause?: { code?: string } };
-    throw new ServiceFault(`The push service at ${host} cannot be reached (${cause?.code ?? name}).`);
+    timeout: 15 * SECOND,
   });
 
-  const { status } = response;
-  const result = classifyPushReply(status, await response.text().catch(() => ""));
-  switch (result) {
+  switch (classifyPushReply(status, text)) {
     case "accepted":
       return undefined;
     case "busy": {
-      const runAt = retryTime(response.headers.get("retry-after"), context.now());
+      const runAt = retryTime(retryAfter, context.now());
       if (runAt) return { runAt };
       throw new ServiceFault(`The push service at ${host} answered ${status}.`);
     }
