@@ -4,7 +4,7 @@ import { PASSWORD } from "@/harness/http-player";
 import { resetForm, signUpForm } from "./_account/forms";
 import { fieldsOf, parseFields } from "./_web/fields";
 import { removeForm, starterForm } from "./games/[id]/_lobby/forms";
-import { sayForm } from "./games/[id]/_talk/forms";
+import { sayForm } from "@/app/_talk/forms";
 import { joinForm } from "./games/[id]/forms";
 import { newGameForm } from "./games/new/forms";
 import { emailForm, preferencesForm, subscriptionForm } from "./settings/forms";

@@ -2,6 +2,8 @@ import type { ReactNode } from "react";
 import "./tokens.css";
 import "./base.css";
 // What the board shares with other pages. The rest comes with their frame: see page-styles.tsx.
+import "./_door/door.css";
+import "./_talk/talk.css";
 import "./_ui/dice-entry.css";
 import "./_ui/die.css";
 import "./_ui/form.css";

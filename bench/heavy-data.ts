@@ -1,8 +1,7 @@
-import { accepted, drive, enrol, seatAll } from "@/harness/drive";
-import { admitGuest, privateLink } from "@/lib/accounts/guests";
+import { accepted, drive, enrol, enrolGuest, seatAll } from "@/harness/drive";
+import { privateLink } from "@/lib/accounts/guests";
 import { nameSchema } from "@/lib/accounts/names";
-import { type Viewer, viewerOf } from "@/lib/accounts/sessions";
-import { signInWithPass } from "@/lib/accounts/sign-in";
+import { type Viewer } from "@/lib/accounts/sessions";
 import { type Context, newId } from "@/lib/base/context";
 import { isRefusal, type Outcome } from "@/lib/base/refusals";
 import { DAY, MINUTE } from "@/lib/base/time";
@@ -36,9 +35,7 @@ export async function addIdleGuests(context: Context, count: number): Promise<vo
 }
 
 async function busyGuest(context: Context): Promise<string> {
-  const pass = accepted(await admitGuest(context, { timeZone: "UTC" }, "guest"));
-  const guest = await viewerOf(context, accepted(await signInWithPass(context, pass)).sessionId);
-  if (!guest) throw new Error("A new session is missing");
+  const guest = await enrolGuest(context);
   await oneAMinute(context, 200, async (then) =>
     drive(then, await seatAll(then, [guest]), [guest], () => "beginner"),
   );

@@ -70,9 +70,7 @@ export async function caches(): Promise<void> {
         sessionsInCookies(context, origin, { [name]: value }),
       ),
       "replayed games": await gainOfCache("get", () => store.games.load(gameId)),
-      "a club's sums": await gainOfCache("get", () =>
-        store.clubBoards.dailySums(club, today - 30, today - 2),
-      ),
+      "a club's sums": await gainOfCache("get", () => store.clubBoards.bestDays(club, today - 30, today - 2)),
       "date formatters": await gainOfCache("get", () => english.inTimeZone(0, "moment")),
       "number formatters": await gainOfCache("get", () => english.decimal(1.5)),
       "list formatters": await gainOfCache("get", () => english.listOf(["Ann", "Bob"])),

@@ -6,6 +6,7 @@ import type { Context } from "@/lib/base/context";
 import { OperatorError } from "@/lib/base/operator-error";
 import { isRefusal, type Outcome } from "@/lib/base/refusals";
 import { readSettings, type Settings } from "@/lib/base/settings";
+import { rebuildTallies } from "@/lib/clubs/tally";
 import { rebuildStatistics } from "@/lib/stats/tally";
 import { english } from "@/lib/words/words";
 import { removeAccountNamed } from "@/lib/workflows/remove-account";
@@ -34,6 +35,11 @@ async function onInstallation<T>(useCase: (context: Context) => Promise<Outcome<
   const outcome = await useCase(context).finally(close);
   if (isRefusal(outcome)) throw new OperatorError(english.t(`refusal.${outcome.refused}`));
   return outcome;
+}
+
+async function rebuildAll(context: Context): Promise<number> {
+  await rebuildTallies(context);
+  return rebuildStatistics(context, progress("Games"));
 }
 
 const program = new Command("mini-dice")
@@ -128,12 +134,8 @@ for (const [verb, sanction, effect] of [
 
 program
   .command("rebuild-stats")
-  .description("work out all statistics and ratings again from the move logs")
-  .action(async () =>
-    say(
-      `Counted ${plural(await onInstallation((context) => rebuildStatistics(context, progress("Games"))), "game")}.`,
-    ),
-  );
+  .description("work out all statistics, ratings and clubs' tallies again from the move logs")
+  .action(async () => say(`Counted ${plural(await onInstallation(rebuildAll), "game")}.`));
 
 program
   .command("doctor")

@@ -20,7 +20,7 @@ async function describeReport({ store }: Context, report: Report): Promise<strin
   };
   return [
     `${report.id}  ${day(report.at)}  ${report.message === null ? "name" : "message"}: ${JSON.stringify(report.text)}`,
-    `  of ${await who(report.subjectId)}${report.gameId ? ` at /games/${report.gameId}` : ""}`,
+    `  of ${await who(report.subjectId)}${report.gameId ? ` at /games/${report.gameId}` : report.clubId ? ` in the club ${report.clubId}` : ""}`,
     `  reported by ${await who(report.reporterId)}`,
   ];
 }

@@ -4,10 +4,15 @@ import type { Database } from "./engine/database";
 import { blockQueries } from "./queries/blocks";
 import { changeQueries } from "./queries/changes";
 import { clubBoardQueries } from "./queries/club-boards";
+import { clubChatQueries } from "./queries/club-chats";
+import { clubNoticeQueries } from "./queries/club-notices";
+import { clubTalkQueries } from "./queries/club-talk";
+import { clubTallyQueries } from "./queries/club-tallies";
 import { clubQueries } from "./queries/clubs";
 import { credentialQueries } from "./queries/credentials";
 import { dailyQueries } from "./queries/daily";
 import { deletionQueries } from "./queries/deletion";
+import { doorQueries } from "./queries/door";
 import { gameQueries } from "./queries/games";
 import { guestQueries } from "./queries/guests";
 import { happeningQueries } from "./queries/happenings";
@@ -66,6 +71,11 @@ export function createStore(engine: Database) {
     blocks: blockQueries(database),
     clubs: clubQueries(database),
     clubBoards: clubBoardQueries(database),
+    clubTallies: clubTallyQueries(database),
+    clubTalk: clubTalkQueries(database),
+    clubNotices: clubNoticeQueries(database),
+    clubChats: clubChatQueries(database),
+    door: doorQueries(database),
     leagues: leagueQueries(database),
     subscriptions: subscriptionQueries(database),
     jobs: jobQueries(database),

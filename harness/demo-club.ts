@@ -1,7 +1,8 @@
 import type { Viewer } from "@/lib/accounts/sessions";
 import type { Context } from "@/lib/base/context";
+import { createClub } from "@/lib/clubs/founding";
 import { enterLeague, openLeague, startLeague } from "@/lib/clubs/leagues";
-import { createClub, joinClub } from "@/lib/clubs/membership";
+import { joinClub } from "@/lib/clubs/membership";
 import { clubNameSchema } from "@/lib/clubs/name";
 import type { BotLevel } from "@/lib/core/game/keeper";
 import { isDecided } from "@/lib/core/league/league";
@@ -57,7 +58,7 @@ export async function fillWithClub(
   players: readonly Viewer[],
   skill: (player: Viewer) => BotLevel,
 ): Promise<string> {
-  const clubId = await foundClub(context, players);
+  const clubId = await foundClub(context, players, "Third Floor");
   for (const rounds of [players.length, 2]) {
     await beginLeague(context, clubId, players);
     for (let round = 0; round < rounds; round++) await playRound(context, clubId, players, skill);

@@ -7,7 +7,8 @@ import { say } from "@/lib/talk/talk";
 import { runDueJobs } from "@/lib/workflows/run-jobs";
 import { fillWithClub } from "./demo-club";
 import { playDailyGames } from "./demo-daily";
-import { accepted, drive, enrol, seatAll } from "./drive";
+import { fillWithFamily } from "./demo-family";
+import { accepted, drive, enrol, enrolGuest, seatAll } from "./drive";
 import { seededBytes } from "./seeded";
 
 /** Each player's share of careful moves in the first game and in the last. */
@@ -21,12 +22,12 @@ const SKILLS: Readonly<Record<string, readonly [number, number]>> = {
 
 export const DEMO_PLAYERS = Object.keys(SKILLS);
 
-/** Months of play among a few made-up players, ending now, with some games still under way. */
+/** Months of play among a few made-up players, ending now, with some games still under way. Gives the path of Ann's family's club. */
 export async function fillWithDemo(
   real: Context,
   games: number,
   onProgress: (done: number, total: number) => void,
-): Promise<void> {
+): Promise<string> {
   let played = 0;
   const end = real.now();
   const context: Context = {
@@ -79,4 +80,8 @@ export async function fillWithDemo(
       accepted(await say(context, player, gameId, { text: "I can feel a Yahtzee coming." }));
   }
   await seatAll(context, players.slice(1, 2), { invitees: DEMO_PLAYERS.slice(0, 1), pace: "own-pace" });
+  const family = players.slice(0, 1);
+  for (const name of ["Gran", "Tom", "Mia"])
+    family.push(await enrolGuest({ ...context, now: () => end }, name));
+  return `/clubs/${(await fillWithFamily({ ...context, now: () => end }, family, "The Kitchen Table", 18)).clubId}`;
 }

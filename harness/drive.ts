@@ -1,5 +1,7 @@
 import { signUpForm } from "@/app/_account/forms";
 import type { Fields } from "@/app/_web/fields";
+import { admitGuest } from "@/lib/accounts/guests";
+import { nameSchema } from "@/lib/accounts/names";
 import { type Session, type Viewer, viewerOf } from "@/lib/accounts/sessions";
 import { signIn, signInWithPass } from "@/lib/accounts/sign-in";
 import { signUp } from "@/lib/accounts/sign-up";
@@ -27,6 +29,19 @@ export async function enrol(
 ): Promise<Viewer> {
   const account = signUpForm.parse({ username: name, password: PASSWORD, ...fields });
   return viewerIn(context, await signInWithPass(context, accepted(await signUp(context, account, address))));
+}
+
+export async function enrolGuest(
+  context: Context,
+  name?: string,
+  gameId?: string,
+  address = name ?? "guest",
+): Promise<Viewer> {
+  const guest = { name: name === undefined ? undefined : nameSchema.parse(name), timeZone: "UTC", gameId };
+  return viewerIn(
+    context,
+    await signInWithPass(context, accepted(await admitGuest(context, guest, address))),
+  );
 }
 
 export async function signedIn(context: Context, username: string): Promise<Viewer> {

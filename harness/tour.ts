@@ -1,20 +1,21 @@
-import { admitGuest } from "@/lib/accounts/guests";
 import { issueToken } from "@/lib/accounts/links";
 import { nameSchema } from "@/lib/accounts/names";
-import { type Viewer, viewerOf } from "@/lib/accounts/sessions";
-import { signInWithPass } from "@/lib/accounts/sign-in";
+import { type Viewer } from "@/lib/accounts/sessions";
 import type { Context } from "@/lib/base/context";
 import { DAY } from "@/lib/base/time";
 import { dayAt } from "@/lib/core/game/day";
 import { playToday } from "@/lib/daily/play";
+import { askAtDoor } from "@/lib/door/ask";
 import { createTable, type NewGameCommand } from "@/lib/play/create";
 import { goAway } from "@/lib/play/holidays";
 import { joinGame } from "@/lib/play/lobby";
 import { seatLink } from "@/lib/play/readmit";
+import { markOf } from "@/lib/play/seat-ref";
 import { say } from "@/lib/talk/talk";
 import { runDueJobs } from "@/lib/workflows/run-jobs";
 import { beginLeague, foundClub, playRound } from "./demo-club";
-import { accepted, drive, enrol, seatAll } from "./drive";
+import { fillWithFamily } from "./demo-family";
+import { accepted, drive, enrol, enrolGuest, seatAll } from "./drive";
 
 export interface Tour {
   /** Paths, by a name for each. */
@@ -66,12 +67,28 @@ export async function layOutTour(
   const lobby = await seatAll(context, [ann, bob], { players: 4 });
   await seatAll(context, [bob], { invitees: [ann.name] });
   const open = await seatAll(context, [ann], { players: "open" });
-  const pass = accepted(
-    await admitGuest(context, { name: nameSchema.parse(names[3]), timeZone: "UTC", gameId: open }, "tour"),
-  );
-  const guest = await viewerOf(context, accepted(await signInWithPass(context, pass)).sessionId);
-  if (!guest) throw new Error("A new session is missing");
+  const guest = await enrolGuest(context, names[3], open);
   accepted(await joinGame(context, guest, open, { phrase: "" }));
+  const family = await fillWithFamily(
+    context,
+    [ann, guest, bob, await enrolGuest(context, names[2])],
+    names[3],
+    4,
+  );
+  const claim = markOf(family.clubId, guest.id);
+  accepted(
+    await askAtDoor(
+      context,
+      await enrolGuest(context),
+      { clubId: family.clubId },
+      { claim, phrase: "" },
+      "tour",
+    ),
+  );
+  const closed = await seatAll(context, [ann, guest], { starter: "me" });
+  accepted(
+    await askAtDoor(context, await enrolGuest(context, names[1]), { gameId: closed }, { phrase: "" }, "tour"),
+  );
   const labels = names.slice(0, 2).map((name) => nameSchema.parse(name));
   const pad = accepted(
     await createTable(context, ann, { dice: "real", names: labels, rules: "mini-dice", hints: false }),
@@ -95,7 +112,10 @@ export async function layOutTour(
       "your-seat": `/games/${open}?seat=mine`,
       watching: `/games/${turn}`,
       "daily-before": "/daily",
-      "club-door": `/clubs/${club}`,
+      "club-door": `/clubs/${family.clubId}`,
+      namesake: `/clubs/${family.clubId}?namesake=${claim}`,
+      "closed-table": `/games/${closed}`,
+      "first-club": "/clubs/new",
       reset: `/reset-password/${await issueToken(context, bob.id, "reset")}`,
       confirm: `/confirm-mail/${await issueToken(context, bob.id, "confirm")}`,
       continue: `/continue/${await issueToken(context, guest.id, "guest")}`,
@@ -137,6 +157,12 @@ export async function layOutTour(
       clubs: "/clubs",
       "new-club": "/clubs/new",
       club: `/clubs/${club}`,
+      family: `/clubs/${family.clubId}`,
+      "club-result": `/games/${family.lastGameId}`,
+      "club-talk": `/clubs/${family.clubId}/talk`,
+      "club-pad": `/clubs/${family.clubId}/pad`,
+      "club-chat": `/clubs/${club}/chat`,
+      knock: `/games/${closed}`,
       manage: `/clubs/${club}/manage`,
       "close-club": `/clubs/${club}/confirm/close`,
       "new-league": `/clubs/${spare}/leagues/new`,

@@ -11,21 +11,28 @@ export function NameField({
   hint,
   isOptional,
   isBare,
+  name = "name",
+  namesake,
 }: {
   viewer: Viewer | undefined;
   hint?: string;
   isOptional?: boolean;
   /** It is the page's only field, and its label stands inside it. */
   isBare?: boolean;
+  name?: string;
+  /** The name of a guest who they have been asked about, and may go on with all the same. */
+  namesake?: string | null;
 }): ReactNode {
   const label = words().t("guest.name");
   return (
     <>
       <Once opensSession={!viewer} />
       {!viewer && <TimeZoneGuess />}
+      {namesake && <input type="hidden" name="namesake" value="yes" />}
       {!viewer?.name && (
         <Field
-          name="name"
+          name={name}
+          defaultValue={namesake ?? undefined}
           label={label}
           hint={hint}
           placeholder={isBare ? label : undefined}

@@ -5,6 +5,7 @@ import "../_ui/choices.css";
 import "../_ui/hero.css";
 import "../_ui/lists.css";
 import "../_ui/results.css";
+import "../_ui/tally.css";
 
 export default function PageSheet(): null {
   return null;

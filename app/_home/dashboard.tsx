@@ -1,13 +1,16 @@
 import type { ReactNode } from "react";
+import { AnswerForm } from "@/app/_door/knocks";
 import { Avatar } from "@/app/_ui/avatar";
 import { ButtonForm } from "@/app/_ui/button-form";
 import { Named } from "@/app/_ui/named";
 import { profilePathOf, type Query } from "@/app/_web/paths";
+import { NoticeForms } from "@/app/clubs/notices";
 import { unconfirmedEmail } from "@/lib/accounts/account";
 import type { Viewer } from "@/lib/accounts/sessions";
 import { lonePlayer } from "@/lib/core/game/players";
 import { viewToday } from "@/lib/daily/view";
 import { myGames } from "@/lib/game-views/my-games";
+import { homeNews } from "@/lib/workflows/home";
 import { Shell } from "../_frame/shell";
 import { Fragment } from "../_live/fragment";
 import { Once } from "../_ui/once";
@@ -44,13 +47,13 @@ export async function Dashboard({ viewer, query }: { viewer: Viewer; query: Quer
     >
       <Standing viewer={viewer} now={games.now} />
       {unconfirmed && (
-        <p className={`notice ${styles.told}`}>
+        <p className="notice told">
           <a href="/settings#mail">{t("home.confirm", { email: unconfirmed })}</a>
         </p>
       )}
       <div className={styles.home}>
         <Fragment>
-          <Lists games={games} />
+          <Lists games={games} news={await homeNews(publicContext(), viewer)} />
         </Fragment>
         <Start today={await viewToday(publicContext(), viewer)} />
       </div>
@@ -68,6 +71,8 @@ export async function Dashboard({ viewer, query }: { viewer: Viewer; query: Quer
       <ButtonForm id="bring-back" action={bringBackAction} hidden>
         <Once />
       </ButtonForm>
+      <AnswerForm id="door" path="/" hidden />
+      <NoticeForms path="/" />
     </Shell>
   );
 }

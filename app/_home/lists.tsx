@@ -1,8 +1,11 @@
 import type { ReactNode } from "react";
+import { Knocks } from "@/app/_door/knocks";
 import { Icon } from "@/app/_ui/icon";
 import { LinkList } from "@/app/_ui/link-list";
+import { ClubNotices } from "@/app/clubs/notices";
 import { type List, LISTS, type MyGames } from "@/lib/game-views/my-games";
 import { wordHappening } from "@/lib/words/happening";
+import { type HomeNews, homeStamp } from "@/lib/workflows/home";
 import { pollAttributes } from "../_live/fragment";
 import { wordOpponents } from "../_ui/game-words";
 import { Named } from "../_ui/named";
@@ -20,24 +23,27 @@ export function pageAsked(query: Query): [page: number, list?: List] {
   return [pageNumber(query), LISTS.find((list) => list === query.list)];
 }
 
-export function Lists({ games }: { games: MyGames }): ReactNode {
+export function Lists({ games, news }: { games: MyGames; news: HomeNews }): ReactNode {
   const { t } = words();
   const { open, told, turns, page, list, stamp } = games;
-  const isClear = told.length === 0 && page === 1 && open.every(({ stage }) => stage === "put-away");
+  const isClear =
+    told.length + news.knocks.length === 0 && page === 1 && open.every(({ stage }) => stage === "put-away");
   const lists = (names: readonly List[]): ReactNode =>
     names.map((name) => <OneList key={name} name={name} games={games} />);
   return (
     <div
       className="region"
 
-      {...pollAttributes(withQuery("/poll/home/lists", { seen: stamp, page, list }))}
+      {...pollAttributes(withQuery("/poll/home/lists", { seen: homeStamp(stamp, news), page, list }))}
     >
       <p id="awaited" className="spoken" role="status">
         {turns > 0 && t("home.turns", { turns })}
       </p>
       <div className={`stack ${styles.now}`}>
+        <Knocks knocks={news.knocks} form="door" />
+        <ClubNotices notices={news.notices} />
         {told.map((happening, index) => (
-          <div key={index} className={`notice ${styles.told}`}>
+          <div key={index} className="notice told">
             <a href={gamePath(happening.gameId)}>
               {happening.others.length > 0 && <small>{wordOpponents(happening.others)}</small>}{" "}
               <Named text={wordHappening(words(), happening)} players={[happening.other]} />

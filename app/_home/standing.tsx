@@ -7,7 +7,6 @@ import { Named } from "../_ui/named";
 import { words } from "../_web/visit";
 import { comeBackAction } from "../holiday/actions";
 import { acknowledgeNameAction } from "../report/actions";
-import styles from "./dashboard.module.css";
 
 /** What holds for the player across all games: a holiday, or a name that the operator has changed. */
 export function Standing({ viewer, now }: { viewer: Viewer; now: number }): ReactNode {
@@ -16,7 +15,7 @@ export function Standing({ viewer, now }: { viewer: Viewer; now: number }): Reac
   return (
     <>
       {viewer.hasNewName && (
-        <ButtonForm action={acknowledgeNameAction} className={`notice ${styles.told}`}>
+        <ButtonForm action={acknowledgeNameAction} className="notice told">
           <Named
             text={t("report.renamed", { name: viewer.name, role: viewer.isGuest ? "guest" : "account" })}
             players={[viewer]}
@@ -25,7 +24,7 @@ export function Standing({ viewer, now }: { viewer: Viewer; now: number }): Reac
         </ButtonForm>
       )}
       {holiday && (
-        <ButtonForm action={comeBackAction} className={`notice ${styles.told}`}>
+        <ButtonForm action={comeBackAction} className="notice told">
           <AwayNote viewer={viewer} until={holiday.until} href="/holiday" />
           <button className="button">{t("holiday.comeBack")}</button>
         </ButtonForm>

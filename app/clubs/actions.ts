@@ -1,64 +1,55 @@
 "use server";
 
 import { redirect } from "next/navigation";
-import type { z } from "zod";
-import type { Viewer } from "@/lib/accounts/sessions";
-import type { Context } from "@/lib/base/context";
-import { isRefusal, type Outcome } from "@/lib/base/refusals";
+import { askAboutNamesake } from "@/app/_door/asking";
+import { viewerOrGuest } from "@/app/_web/auth";
+import { visit } from "@/app/_web/visit";
+import { localPath } from "@/lib/base/local-path";
+import { isRefusal } from "@/lib/base/refusals";
+import { createClub } from "@/lib/clubs/founding";
+import { challenge, startClubGame, startClubPad } from "@/lib/clubs/games";
 import { callOffLeague, enterLeague, leaveLeague, openLeague, startLeague } from "@/lib/clubs/leagues";
 import {
-  challenge,
   closeClub,
-  createClub,
   handOverClub,
   joinClub,
   leaveClub,
+  refusalAtClub,
   removeMember,
   renameClub,
   renewLink,
 } from "@/lib/clubs/membership";
-import type { Confirmation } from "@/lib/words/words";
-import { attemptAsViewer, noticeOf, refused, stay } from "../_web/act";
-import { type Fields, fieldsOf, noFields } from "../_web/fields";
+import { dismissNotice } from "@/lib/clubs/news";
+import { attempt, attemptAsViewer, noticeOf, refused, stay } from "../_web/act";
+import { fieldsOf, noFields } from "../_web/fields";
 import type { FormState } from "../_web/form-state";
 import { clubCodeIn, clubPath, gamePath, withQuery } from "../_web/paths";
-import { joinForm, leagueForm, nameForm, playerForm, termsForm } from "./forms";
-
-/** Runs a use case on the club that the form names. */
-async function attemptOnClub<Command, T>(
-  form: FormData,
-  schema: z.ZodType<Command>,
-  useCase: (context: Context, viewer: Viewer, clubId: string, command: Command) => Promise<Outcome<T>>,
-): Promise<Attempted<T>> {
-  const fields = fieldsOf(form);
-  const clubId = typeof fields.club === "string" && fields.club.length <= 40 ? fields.club : "";
-  const path = clubId ? clubPath(clubId) : "/clubs";
-  const outcome = await attemptAsViewer(
-    withQuery(path, { join: clubCodeIn(fields.join) }),
-    schema,
-    fields,
-    (context, viewer, command) => useCase(context, viewer, clubId, command),
-  );
-  return { outcome, fields, path };
-}
-
-interface Attempted<T = unknown> {
-  readonly outcome: Outcome<T>;
-  readonly fields: Fields;
-  readonly path: string;
-}
-
-function goToClub({ outcome, path }: Attempted, success: Confirmation): never {
-  redirect(withQuery(path, noticeOf(outcome, success)));
-}
-
-function goToMyClubs({ outcome, path }: Attempted, success: Confirmation): never {
-  redirect(withQuery(isRefusal(outcome) ? path : "/clubs", noticeOf(outcome, success)));
-}
+import { attemptOnClub, goToClub, goToMyClubs, submitToClub } from "./club-action";
+import {
+  clubPadForm,
+  guestFounderForm,
+  guestMemberForm,
+  joinForm,
+  leagueForm,
+  lineupForm,
+  nameForm,
+  noticeForm,
+  playerForm,
+  termsForm,
+} from "./forms";
 
 export async function createClubAction(_: FormState, form: FormData): Promise<FormState> {
   const fields = fieldsOf(form);
-  const created = await attemptAsViewer("/clubs/new", nameForm, fields, createClub);
+  const created = form.has("player")
+    ? await attempt(
+        guestFounderForm,
+        fields,
+        async (context, { player: name, timeZone, ...club }, address) => {
+          const viewer = await viewerOrGuest(context, { name, timeZone }, address);
+          return isRefusal(viewer) ? viewer : createClub(context, viewer, club);
+        },
+      )
+    : await attemptAsViewer("/clubs/new", nameForm, fields, createClub);
   return isRefusal(created) ? refused(created, fields) : redirect(clubPath(created.clubId));
 }
 
@@ -68,16 +59,49 @@ export async function joinClubAction(form: FormData): Promise<void> {
   redirect(withQuery(path, { join, ...noticeOf(outcome, "club-joined") }));
 }
 
+/** The same for a stranger, or a guest who has given no name yet. */
+export async function joinAsGuestAction(_: FormState, form: FormData): Promise<FormState> {
+  const fields = fieldsOf(form);
+  const club = { clubId: String(fields.club), code: clubCodeIn(fields.join) };
+  const outcome = await attempt(
+    guestMemberForm,
+    fields,
+    async (context, { player: name, timeZone }, address) => {
+      await askAboutNamesake(context, club, name, fields);
+      const viewer =
+        (await refusalAtClub(context, (await visit()).viewer, club)) ??
+        (await viewerOrGuest(context, { name, timeZone, club }, address));
+      return isRefusal(viewer) ? viewer : joinClub(context, viewer, club.clubId, club);
+    },
+  );
+  return outcome
+    ? refused(outcome, fields)
+    : redirect(withQuery(clubPath(club.clubId), { notice: "club-joined" }));
+}
+
+export async function clubGameAction(form: FormData): Promise<void> {
+  const { outcome, path } = await attemptOnClub(form, lineupForm, startClubGame);
+  redirect(isRefusal(outcome) ? withQuery(path, noticeOf(outcome)) : gamePath(outcome.gameId));
+}
+
+export async function clubPadAction(_: FormState, form: FormData): Promise<FormState> {
+  const { outcome, fields } = await attemptOnClub(form, clubPadForm, startClubPad);
+  return isRefusal(outcome) ? refused(outcome, fields) : redirect(gamePath(outcome.gameId));
+}
+
+export async function dismissNoticeAction(form: FormData): Promise<void> {
+  const fields = fieldsOf(form);
+  const path = localPath(fields.next).replace(/[?#].*/, "");
+  await stay(path, noticeOf(await attemptAsViewer(path, noticeForm, fields, dismissNotice)));
+}
+
 export async function challengeAction(form: FormData): Promise<void> {
   const { outcome, path } = await attemptOnClub(form, playerForm, challenge);
   redirect(isRefusal(outcome) ? withQuery(path, noticeOf(outcome)) : gamePath(outcome.gameId));
 }
 
 export async function renameClubAction(_: FormState, form: FormData): Promise<FormState> {
-  const attempted = await attemptOnClub(form, nameForm, renameClub);
-  return isRefusal(attempted.outcome)
-    ? refused(attempted.outcome, attempted.fields)
-    : goToClub(attempted, "club-renamed");
+  return submitToClub(await attemptOnClub(form, nameForm, renameClub), "club-renamed");
 }
 
 export async function renewLinkAction(form: FormData): Promise<void> {
@@ -101,10 +125,7 @@ export async function closeClubAction(form: FormData): Promise<void> {
 }
 
 export async function openLeagueAction(_: FormState, form: FormData): Promise<FormState> {
-  const attempted = await attemptOnClub(form, termsForm, openLeague);
-  return isRefusal(attempted.outcome)
-    ? refused(attempted.outcome, attempted.fields)
-    : goToClub(attempted, "league-opened");
+  return submitToClub(await attemptOnClub(form, termsForm, openLeague), "league-opened");
 }
 
 export async function enterLeagueAction(form: FormData): Promise<void> {

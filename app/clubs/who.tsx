@@ -1,5 +1,7 @@
 import type { ReactNode } from "react";
+import { Named } from "@/app/_ui/named";
 import { PlayerName } from "@/app/_ui/player-name";
+import { words } from "@/app/_web/visit";
 import type { Player } from "@/lib/core/game/players";
 import { Avatar } from "../_ui/avatar";
 import styles from "./clubs.module.css";
@@ -12,7 +14,12 @@ export function Who({ player, place, note }: { player: Player; place?: number; n
         {place !== undefined && <span className="muted">{place}</span>}
         <Avatar player={player} />
         <div>
-          <PlayerName seat={player} /> {note && <small>{note}</small>}
+          {player.role === "guest" ? (
+            <Named text={words().plainNameOf(player)} players={[player]} />
+          ) : (
+            <PlayerName seat={player} />
+          )}{" "}
+          {note && <small>{note}</small>}
         </div>
       </div>
     </td>

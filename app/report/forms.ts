@@ -4,6 +4,7 @@ import { repeated } from "../_web/fields";
 
 export const placeForm = z.union([
   z.object({ game: z.string().max(40) }),
+  z.object({ club: z.string().max(40) }),
   z.object({ player: z.string().max(200) }),
 ]);
 

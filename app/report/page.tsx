@@ -1,3 +1,4 @@
+import { redirect } from "next/navigation";
 import type { ReactNode } from "react";
 import { isRefusal } from "@/lib/base/refusals";
 import { type Reportable, reportables } from "@/lib/moderation/reports";
@@ -5,7 +6,7 @@ import { isolated } from "@/lib/words/isolate";
 import { NotFound } from "../_frame/not-found";
 import { Sheet } from "../_frame/sheet";
 import { Checkbox, Form } from "../_ui/form";
-import { type PageProps, withQuery } from "../_web/paths";
+import { clubPath, type PageProps, withQuery } from "../_web/paths";
 import { signedInVisit, words } from "../_web/visit";
 import { reportAction } from "./actions";
 import { placeForm } from "./forms";
@@ -17,6 +18,7 @@ export default async function ReportPage({ searchParams }: PageProps): Promise<R
   if (!place) return <NotFound what="game" />;
   const { context, viewer } = await signedInVisit(withQuery("/report", place));
   const all = await reportables(context, viewer, place);
+  if (isRefusal(all) && "club" in place) redirect(clubPath(place.club));
   if (isRefusal(all)) return <NotFound what={"game" in place ? "game" : "player"} />;
   const open = all.filter(({ isReported }) => !isReported);
   const choices = { now: context.now(), isOnlyOne: all.length === 1 };
@@ -45,7 +47,7 @@ export default async function ReportPage({ searchParams }: PageProps): Promise<R
         all.length === 0 && <p>{t("report.nothing")}</p>
       )}
       <a className="quiet" href={placePath(place)}>
-        {"game" in place ? t("report.toGame") : t("report.toProfile")}
+        {"game" in place ? t("report.toGame") : "club" in place ? t("report.toClub") : t("report.toProfile")}
       </a>
     </Sheet>
   );

@@ -1,6 +1,7 @@
 import type { ReportSource } from "@/lib/moderation/reports";
-import { gamePath, playerPath } from "../_web/paths";
+import { clubPath, gamePath, playerPath } from "../_web/paths";
 
 export function placePath(place: ReportSource): string {
+  if ("club" in place) return `${clubPath(place.club)}/talk`;
   return "game" in place ? gamePath(place.game) : playerPath(place.player.toWellFormed());
 }

@@ -1,21 +1,46 @@
-import { gte, inArray, sql } from "drizzle-orm";
+import { eq, gte, inArray, sql } from "drizzle-orm";
 import type { Database } from "../engine/database";
 import { prepare } from "./prepare";
 
 /** Few enough to be the parameters of one query. */
 const PAGE = 1000;
 
-export function changeQueries({ orm, tables: { games, seats, happenings } }: Database) {
+export interface Change {
+  readonly of: "game" | "user";
+  readonly id: string;
+  readonly version: number;
+}
+
+export function changeQueries({
+  orm,
+  tables: { games, seats, happenings, clubs, clubNotices, doorRequests },
+}: Database) {
+  const time = sql.placeholder("time");
   const selectSince = prepare(
-    "changed_games",
+    "changes",
     orm
-      .select({ id: games.id, version: games.version })
+      .select({ of: sql<Change["of"]>`'game'`, id: games.id, version: sql`${games.version}`.mapWith(Number) })
       .from(games)
-      .where(gte(games.changedAt, sql.placeholder("time"))),
+      .where(gte(games.changedAt, time))
+      .unionAll(
+        orm
+          .select({ of: sql<Change["of"]>`'user'`, id: clubNotices.userId, version: clubNotices.at })
+          .from(clubNotices)
+          .where(gte(clubNotices.at, time)),
+      )
+      .unionAll(
+        orm
+          .select({ of: sql<Change["of"]>`'user'`, id: clubs.ownerId, version: doorRequests.at })
+          .from(doorRequests)
+          .innerJoin(clubs, eq(clubs.id, doorRequests.placeId))
+          .where(gte(doorRequests.at, time)),
+      ),
   );
+
   return {
-    /** The games that any process has written since a time. */
-    since: (time: number): Promise<{ id: string; version: number }[]> => selectSince.execute({ time }),
+    /** The games that any process has written since a time, and the users for whom a club has had news. */
+    since: (time: number): Promise<Change[]> => selectSince.execute({ time }),
+
     /** Everyone whose home page can show one of these games. */
     affectedUserIds: async (gameIds: readonly string[]): Promise<string[]> => {
       const users: string[] = [];

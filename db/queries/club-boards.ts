@@ -1,5 +1,6 @@
-import { and, between, count, desc, eq, gte, inArray, max, sql, type SQL } from "drizzle-orm";
+import { and, between, count, desc, eq, gte, inArray, isNull, max, or, sql, type SQL } from "drizzle-orm";
 import { LRUCache } from "lru-cache";
+import { bestDays } from "@/lib/core/club/month";
 import type { Look } from "@/lib/core/game/keeper";
 import type { Database } from "../engine/database";
 import type { Club } from "./clubs";
@@ -9,19 +10,15 @@ import { prepare } from "./prepare";
 export interface Member extends Look {
   readonly userId: string;
   readonly isPrivate: boolean;
+  readonly suspendedAt: number | null;
   /** Their totals in the two daily games that can still be finished. */
   readonly today: number | null;
   readonly yesterday: number | null;
 }
 
-export interface DailySum {
-  readonly days: number;
-  readonly total: number;
-}
-
 /** What a club's page shows. */
 export function clubBoardQueries({ orm, tables }: Database) {
-  const { clubMembers, clubGames, dailyTries, seats, users } = tables;
+  const { clubMembers, clubGames, dailyTries, games, seats, users } = tables;
   const inClub = eq(clubMembers.clubId, sql.placeholder("clubId"));
   const totalOn = (day: string): SQL<number | null> =>
     sql`(select ${dailyTries.total} from ${dailyTries} where ${dailyTries.userId} = ${clubMembers.userId} and ${dailyTries.day} = ${sql.placeholder(day)})`;
@@ -32,6 +29,7 @@ export function clubBoardQueries({ orm, tables }: Database) {
         userId: clubMembers.userId,
         ...lookOf(users),
         isPrivate: users.isPrivate,
+        suspendedAt: users.suspendedAt,
         today: totalOn("today"),
         yesterday: totalOn("yesterday"),
       })
@@ -49,19 +47,34 @@ export function clubBoardQueries({ orm, tables }: Database) {
       .orderBy(desc(clubGames.endedAt))
       .limit(sql.placeholder("limit")),
   );
+  const selectRunning = prepare(
+    "club_running",
+    orm
+      .select({ id: games.id })
+      .from(games)
+      .where(
+        and(
+          eq(games.clubId, sql.placeholder("clubId")),
+          inArray(games.status, ["lobby", "playing"]),
+          isNull(games.leagueId),
+        ),
+      )
+      .orderBy(desc(games.createdAt))
+      .limit(sql.placeholder("limit")),
+  );
   // A full club's month is 6,000 rows. Those of closed days change only when a guest's games move into an account.
-  const sums = new LRUCache<string, ReadonlyMap<string, DailySum>>({ max: 200, ttl: 60_000 });
+  const sums = new LRUCache<string, ReadonlyMap<string, readonly number[]>>({ max: 200, ttl: 60_000 });
 
   return {
     /** The longest-standing first. */
     members: (clubId: string, today: number): Promise<Member[]> =>
       selectMembers.execute({ clubId, today, yesterday: today - 1 }),
-    /** Each member's finished daily games, for days that have closed. */
-    dailySums: async (
+    /** Each member's best totals in the daily game, for days that have closed. */
+    bestDays: async (
       { id, version }: Club,
       from: number,
       to: number,
-    ): Promise<ReadonlyMap<string, DailySum>> => {
+    ): Promise<ReadonlyMap<string, readonly number[]>> => {
       const key = [id, version, from, to].join();
       const known = sums.get(key);
       if (known) return known;
@@ -70,21 +83,32 @@ export function clubBoardQueries({ orm, tables }: Database) {
         .from(clubMembers)
         .where(eq(clubMembers.clubId, id));
       const rows = await orm
-        .select({
-          userId: dailyTries.userId,
-          days: count(dailyTries.total),
-          total: sql`coalesce(sum(${dailyTries.total}), 0)`.mapWith(Number),
-        })
+        .select({ userId: dailyTries.userId, total: dailyTries.total })
         .from(dailyTries)
-        .where(and(inArray(dailyTries.userId, members), between(dailyTries.day, from, to)))
-        .groupBy(dailyTries.userId);
-      const found = new Map(rows.map(({ userId, ...sum }) => [userId, sum]));
+        .where(and(inArray(dailyTries.userId, members), between(dailyTries.day, from, to)));
+      const found = new Map<string, number[]>();
+      for (const { userId, total } of rows)
+        if (total !== null) found.set(userId, bestDays([...(found.get(userId) ?? []), total]));
       sums.set(key, found);
       return found;
     },
     /** Newest first. */
     latestGames: async (clubId: string, limit: number): Promise<string[]> =>
       (await selectLatest.execute({ clubId, limit })).map(({ id }) => id),
+    /** The club's own games that have not ended, apart from a league's. Newest first. */
+    runningGames: async (clubId: string, limit: number): Promise<string[]> =>
+      (await selectRunning.execute({ clubId, limit })).map(({ id }) => id),
+
+    /** The club's own games in which a user has a seat or, on a pad, is stood for. */
+    gamesOf: async (clubId: string, userId: string): Promise<string[]> =>
+      (
+        await orm
+          .select({ id: games.id })
+          .from(games)
+          .innerJoin(seats, eq(seats.gameId, games.id))
+          .where(and(eq(games.clubId, clubId), or(eq(seats.userId, userId), eq(seats.memberId, userId))))
+      ).map(({ id }) => id),
+
     /** Lists those of these games that have finished with each club, or the one named, that has two of their players. */
     addFinishedGames: async (gameIds: readonly string[], clubId?: string): Promise<void> => {
       const rows = await orm
@@ -94,7 +118,7 @@ export function clubBoardQueries({ orm, tables }: Database) {
           endedAt: max(seats.since).mapWith(Number),
         })
         .from(seats)
-        .innerJoin(clubMembers, eq(clubMembers.userId, seats.userId))
+        .innerJoin(clubMembers, eq(clubMembers.userId, sql`coalesce(${seats.memberId}, ${seats.userId})`))
         .where(
           and(
             inArray(seats.gameId, [...gameIds]),

@@ -1,9 +1,14 @@
-import { and, eq, inArray, isNull, lt, ne, sql, type SQL } from "drizzle-orm";
+import { and, eq, getTableColumns, inArray, isNull, lt, ne, sql, type SQL } from "drizzle-orm";
 import type { Database, BatchStep, Tables } from "../engine/database";
+import { newsSteps, NO_NEWS } from "./club-notices";
+import { type GameChange, gameChangeSteps } from "./game-writes";
 import { prepare } from "./prepare";
 import { type Receipt, receiptSteps } from "./receipts";
 
 export type Club = Tables["clubs"]["$inferSelect"];
+
+/** A club as one of its members has it. */
+export type OwnClub = Club & { readonly readUpTo: number };
 
 /** What somebody followed to a club. Without a code, it is the club's own address. */
 export interface ClubLink {
@@ -11,14 +16,33 @@ export interface ClubLink {
   readonly code?: string;
 }
 
+/** What a club's games are played by. */
+export type ClubTerms = Pick<Club, "rules" | "pace" | "deadlineDays">;
+
+/** It comes first in every batch, so that writes to one club queue on its row. */
+export function changingClub(
+  { orm, tables: { clubs } }: Database,
+  { id, ownerId, code }: Club,
+  values: { [Column in keyof Club]?: Club[Column] | SQL } = { code },
+  condition?: SQL,
+): BatchStep {
+  return {
+    guard: orm
+      .update(clubs)
+      .set(values)
+      .where(and(eq(clubs.id, id), eq(clubs.ownerId, ownerId), eq(clubs.code, code), condition)),
+  };
+}
+
 /** Every write takes the club as it was read, and gives false if its owner or link has changed since. */
 export function clubQueries(database: Database) {
   const { orm, tables, batch } = database;
-  const { clubs, clubMembers, clubGames, leagues, seats } = tables;
+  const { clubs, clubMembers, clubGames, clubTallies, clubMessages, clubNotices, clubChats, leagues, seats } =
+    tables;
   const selectOfMember = prepare(
     "club_of_member",
     orm
-      .select({ club: clubs })
+      .select({ ...getTableColumns(clubs), readUpTo: clubMembers.readUpTo })
       .from(clubMembers)
       .innerJoin(clubs, eq(clubs.id, clubMembers.clubId))
       .where(
@@ -29,24 +53,12 @@ export function clubQueries(database: Database) {
     (await orm.select().from(clubs).where(eq(clubs.id, id)))[0];
   const membership = (club: Club, userId: string): SQL | undefined =>
     and(eq(clubMembers.clubId, club.id), eq(clubMembers.userId, userId));
+  const forgetNotices = (club: Club, userId: string): BatchStep =>
+    orm.delete(clubNotices).where(and(eq(clubNotices.clubId, club.id), eq(clubNotices.userId, userId)));
   const resized = (by: number): Record<"size" | "version", SQL> => ({
     size: sql`${clubs.size} + ${by}`,
     version: sql`${clubs.version} + 1`,
   });
-
-  /** It comes first in every batch, so that writes to one club queue on its row. */
-  function changing(
-    { id, ownerId, code }: Club,
-    values: { [Column in keyof Club]?: Club[Column] | SQL },
-    condition?: SQL,
-  ): BatchStep {
-    return {
-      guard: orm
-        .update(clubs)
-        .set(values)
-        .where(and(eq(clubs.id, id), eq(clubs.ownerId, ownerId), eq(clubs.code, code), condition)),
-    };
-  }
 
   return {
     byId,
@@ -56,8 +68,8 @@ export function clubQueries(database: Database) {
       return club && (!club.isRenewed || club.code === code) ? club : undefined;
     },
     /** The club, if the user is in it. */
-    ofMember: async (id: string, userId: string): Promise<Club | undefined> =>
-      (await selectOfMember.execute({ id, userId }))[0]?.club,
+    ofMember: async (id: string, userId: string): Promise<OwnClub | undefined> =>
+      (await selectOfMember.execute({ id, userId }))[0],
     ofUser: async (userId: string): Promise<(Club & { joinedAt: number })[]> =>
       (
         await orm
@@ -76,10 +88,13 @@ export function clubQueries(database: Database) {
           .where(eq(clubMembers.clubId, id))
           .orderBy(clubMembers.joinedAt, clubMembers.userId)
       ).map(({ userId }) => userId),
+    /** With the games that it is made of, and false if one of them has changed. */
     create: (
-      club: Pick<Club, "id" | "name" | "ownerId" | "code">,
+      club: Pick<Club, "id" | "name" | "ownerId" | "code"> & Partial<ClubTerms>,
       joinedAt: number,
       receipt?: Receipt,
+      games: readonly GameChange[] = [],
+      news = NO_NEWS,
     ): Promise<boolean> =>
       batch([
         ...receiptSteps(database, receipt),
@@ -90,20 +105,33 @@ export function clubQueries(database: Database) {
             .onConflictDoNothing(),
         },
         orm.insert(clubMembers).values({ clubId: club.id, userId: club.ownerId, joinedAt }),
+        orm.insert(clubTallies).values({ clubId: club.id }),
+        ...games.flatMap((change) => gameChangeSteps(database, change, joinedAt)),
+        ...newsSteps(database, news),
       ]),
     /** Also false when the club has `most` members, or has this one. */
     join: (club: Club, userId: string, most: number, joinedAt: number): Promise<boolean> =>
       batch([
-        changing(club, resized(1), lt(clubs.size, most)),
+        changingClub(database, club, resized(1), lt(clubs.size, most)),
         {
-          guard: orm.insert(clubMembers).values({ clubId: club.id, userId, joinedAt }).onConflictDoNothing(),
+          guard: orm
+            .insert(clubMembers)
+            .values({ clubId: club.id, userId, joinedAt, readUpTo: club.said })
+            .onConflictDoNothing(),
         },
+        forgetNotices(club, userId),
       ]),
     /** Never the owner. With a code, it also renews the link. */
     removeMember: (club: Club, userId: string, code?: string): Promise<boolean> =>
       batch([
-        changing(club, { ...resized(-1), ...(code && { code, isRenewed: true }) }, ne(clubs.ownerId, userId)),
+        changingClub(
+          database,
+          club,
+          { ...resized(-1), ...(code && { code, isRenewed: true }) },
+          ne(clubs.ownerId, userId),
+        ),
         { guard: orm.delete(clubMembers).where(membership(club, userId)) },
+        forgetNotices(club, userId),
         orm
           .delete(clubGames)
           .where(
@@ -116,24 +144,26 @@ export function clubQueries(database: Database) {
             ),
           ),
       ]),
-    rename: (club: Club, name: string): Promise<boolean> => batch([changing(club, { name })]),
+    change: (club: Club, values: Pick<Club, "name"> | ClubTerms): Promise<boolean> =>
+      batch([changingClub(database, club, values)]),
     renewLink: (club: Club, code: string, receipt?: Receipt): Promise<boolean> =>
-      batch([changing(club, { code, isRenewed: true }), ...receiptSteps(database, receipt)]),
+      batch([changingClub(database, club, { code, isRenewed: true }), ...receiptSteps(database, receipt)]),
     setOwner: (club: Club, userId: string): Promise<boolean> =>
       batch([
-        changing(club, { ownerId: userId }),
+        changingClub(database, club, { ownerId: userId }),
         { guard: orm.update(clubMembers).set({ userId }).where(membership(club, userId)) },
       ]),
     /** Deletes it, and calls off a league that has not ended. */
     close: (club: Club, endedAt: number): Promise<boolean> =>
       batch([
-        changing(club, { size: 0 }),
+        changingClub(database, club, { size: 0 }),
         orm
           .update(leagues)
           .set({ status: "cancelled", endedAt, version: sql`${leagues.version} + 1` })
           .where(and(eq(leagues.clubId, club.id), isNull(leagues.endedAt))),
-        orm.delete(clubGames).where(eq(clubGames.clubId, club.id)),
-        orm.delete(clubMembers).where(eq(clubMembers.clubId, club.id)),
+        ...[clubGames, clubTallies, clubMessages, clubNotices, clubChats, clubMembers].map((table) =>
+          orm.delete(table).where(eq(table.clubId, club.id)),
+        ),
         orm.delete(clubs).where(eq(clubs.id, club.id)),
       ]),
   };

@@ -1,13 +1,28 @@
 import { eq, inArray, or } from "drizzle-orm";
 import type { Database } from "../engine/database";
-import { eraseTypedSteps } from "./game-writes";
+import { recountStep } from "./club-tallies";
+import { eraseTypedSteps, gamesOf } from "./game-writes";
 import { endSessionsSteps } from "./sessions";
 import { updateUserStep } from "./users";
 
 /** What deleting an account takes. */
 export function deletionQueries(database: Database) {
   const { orm, tables, batch } = database;
-  const { links, blocks, messages, identities, happenings, readings, jobs, reports, retiredNames } = tables;
+  const {
+    links,
+    blocks,
+    messages,
+    identities,
+    happenings,
+    readings,
+    jobs,
+    reports,
+    retiredNames,
+    games,
+    clubMessages,
+    clubNotices,
+    doorRequests,
+  } = tables;
   return {
     /** The waiting mails that hold what someone typed. */
     accountMails: (): Promise<{ key: string; payload: unknown }[]> =>
@@ -25,7 +40,17 @@ export function deletionQueries(database: Database) {
         orm.delete(jobs).where(inArray(jobs.key, [...jobKeys])),
         ...eraseTypedSteps(database, id),
         orm.delete(readings).where(eq(readings.userId, id)),
-        orm.delete(messages).where(eq(messages.userId, id)),
+        ...[messages, clubMessages, clubNotices].map((table) =>
+          orm.delete(table).where(eq(table.userId, id)),
+        ),
+        orm.delete(doorRequests).where(or(eq(doorRequests.askerId, id), eq(doorRequests.guestId, id))),
+        recountStep(
+          database,
+          orm
+            .select({ id: games.clubId })
+            .from(games)
+            .where(inArray(games.id, gamesOf(database, id))),
+        ),
         orm.delete(reports).where(eq(reports.subjectId, id)),
         orm.update(reports).set({ reporterId: null }).where(eq(reports.reporterId, id)),
         orm.update(retiredNames).set({ userId: null, name: null }).where(eq(retiredNames.userId, id)),

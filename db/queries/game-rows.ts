@@ -1,4 +1,4 @@
-import type { GetColumnData } from "drizzle-orm";
+import { eq, type GetColumnData, sql, type SQL } from "drizzle-orm";
 import type { Game } from "@/lib/core/game/game";
 import { botOf, type Keeper, type HasKeeper, type Look, userKeeper } from "@/lib/core/game/keeper";
 import { summarise } from "@/lib/core/game/summary";
@@ -25,24 +25,42 @@ export function seatRows(game: Game): Tables["seats"]["$inferSelect"][] {
     seat,
     userId: keeper.userId,
     bot: botOf({ keeper }),
-    label: keeper.role === "label" ? keeper.name : null,
+    label: keeper.role === "label" && !keeper.memberId ? keeper.name : null,
+    memberId: ("memberId" in keeper ? keeper.memberId : undefined) ?? null,
     ...columns,
     ...summarise(game, seat),
   }));
 }
 
-type KeeperColumns = Pick<Tables["seats"], "userId" | "bot" | "label"> &
+type KeeperColumns = Pick<Tables["seats"], "userId" | "bot" | "label" | "memberId"> &
   Pick<Tables["users"], keyof Look | "holidays" | "suspendedAt">;
 
-/** What `withKeeper` reads, from a seat that is joined with its user. */
-export function keeperColumns({ seats: { userId, bot, label }, users }: Tables): KeeperColumns {
-  return { userId, bot, label, ...lookOf(users), holidays: users.holidays, suspendedAt: users.suspendedAt };
+/** Joins a seat with the user whose name and face it has. */
+export function isUserOfSeat({ seats, users }: Tables): SQL {
+  return eq(users.id, sql`coalesce(${seats.memberId}, ${seats.userId})`);
+}
+
+/** What `withKeeper` reads, from a seat that is joined with that user. */
+export function keeperColumns({ seats: { userId, bot, label, memberId }, users }: Tables): KeeperColumns {
+  return {
+    userId,
+    bot,
+    label,
+    memberId,
+    ...lookOf(users),
+    holidays: users.holidays,
+    suspendedAt: users.suspendedAt,
+  };
 }
 
 type KeeperRow = { [Name in keyof KeeperColumns]: GetColumnData<KeeperColumns[Name]> | null };
 
-function keeperOf({ userId, bot, label, name, ...user }: KeeperRow): Keeper {
+function keeperOf({ userId, bot, label, memberId, name, ...user }: KeeperRow): Keeper {
   if (bot) return { role: "bot", userId: null, bot };
+  if (memberId)
+    return name === null
+      ? { role: "deleted", userId, memberId }
+      : { role: "label", userId, memberId, name, colour: user.colour, emoji: user.emoji };
   if (label) return { role: "label", userId, name: label };
   return userId === null || name === null
     ? { role: "deleted", userId }
@@ -50,7 +68,7 @@ function keeperOf({ userId, bot, label, name, ...user }: KeeperRow): Keeper {
 }
 
 export function withKeeper<Row extends KeeperRow>(row: Row): Omit<Row, keyof KeeperRow> & HasKeeper {
-  const { userId, bot, label, name, colour, emoji, isGuest, holidays, suspendedAt, ...rest } = row;
+  const { userId, bot, label, memberId, name, colour, emoji, isGuest, holidays, suspendedAt, ...rest } = row;
   return { ...rest, keeper: keeperOf(row) };
 }
 
@@ -75,6 +93,7 @@ export function moveColumns(move: Move): MoveColumns {
         reason: move.missed ? "missed" : move.written ? "written" : null,
       };
     case "undo":
+    case "join":
       return blank;
     case "out":
       return { ...blank, reason: move.reason };
@@ -95,7 +114,7 @@ export function readMove({ seat, type, dice, held, category, points, reason }: M
       ...(reason === "written" && { written: true }),
     };
   }
-  if (type === "undo") return { type, seat };
+  if (type === "undo" || type === "join") return { type, seat };
   if (type === "out" && reason !== null && reason !== "missed" && reason !== "written")
     return { type, seat, reason };
   throw new BrokenLog(`A stored ${type} move is damaged`);

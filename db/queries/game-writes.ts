@@ -17,6 +17,7 @@ import type { SQLiteColumn } from "drizzle-orm/sqlite-core";
 import type { ClockRestart, ClockShift } from "@/lib/core/game/clock";
 import type { Game } from "@/lib/core/game/game";
 import type { Database, BatchStep } from "../engine/database";
+import { recountStep, tallySteps } from "./club-tallies";
 import { dailyTrySteps } from "./daily";
 import { gameRow, moveColumns, seatRows } from "./game-rows";
 import { type Receipt, receiptSteps } from "./receipts";
@@ -67,7 +68,12 @@ export function gameChangeSteps(
     steps.push(
       orm.insert(messages).values({ ...message, gameId: after.id, version: after.version, at: now }),
     );
-  return [...steps, ...dailyTrySteps(database, before, after), ...receiptSteps(database, receipt)];
+  return [
+    ...steps,
+    ...dailyTrySteps(database, before, after),
+    ...tallySteps(database, before, after),
+    ...receiptSteps(database, receipt),
+  ];
 }
 
 /** For what changes how games look, and nothing in them. */
@@ -135,6 +141,7 @@ export function seatTransferSteps(database: Database, transfer: SeatTransfer): B
   const { guestId, userId } = transfer;
   const moving = isTransferred(database, transfer, games.id);
   return [
+    recountStep(database, orm.select({ id: games.clubId }).from(games).where(moving)),
     touchGamesStep(database, moving),
     orm
       .update(games)
@@ -145,6 +152,36 @@ export function seatTransferSteps(database: Database, transfer: SeatTransfer): B
       .update(seats)
       .set({ userId })
       .where(and(isTransferred(database, transfer, seats.gameId), eq(seats.userId, guestId))),
+  ];
+}
+
+/** Gives a user the seats that stand for a guest on a club's score pads, unless they are on the same pad. */
+export function padTransferSteps(
+  database: Database,
+  clubId: string,
+  guestId: string,
+  userId: string,
+): BatchStep[] {
+  const { orm } = database;
+  const { games, seats } = database.tables;
+  const ofClub = orm.select({ id: games.id }).from(games).where(eq(games.clubId, clubId));
+  const padsOf = (memberId: string): SQLWrapper =>
+    orm
+      .select({ id: seats.gameId })
+      .from(seats)
+      .where(and(inArray(seats.gameId, ofClub), eq(seats.memberId, memberId)));
+  return [
+    touchGamesStep(database, inArray(games.id, padsOf(guestId))),
+    orm
+      .update(seats)
+      .set({ memberId: userId })
+      .where(
+        and(
+          inArray(seats.gameId, ofClub),
+          eq(seats.memberId, guestId),
+          notInArray(seats.gameId, padsOf(userId)),
+        ),
+      ),
   ];
 }
 

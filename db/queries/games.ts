@@ -3,7 +3,7 @@ import { LRUCache } from "lru-cache";
 import type { PausableClock } from "@/lib/core/game/clock";
 import { type Game, withState } from "@/lib/core/game/game";
 import type { Database } from "../engine/database";
-import { keeperColumns, readMove, withKeeper } from "./game-rows";
+import { isUserOfSeat, keeperColumns, readMove, withKeeper } from "./game-rows";
 import { type GameChange, gameChangeSteps } from "./game-writes";
 import { happeningSteps, type NewHappening } from "./happenings";
 import { jobSteps, type NewJob } from "./jobs";
@@ -41,7 +41,7 @@ export function gameQueries(database: Database) {
         isReadmitted,
       })
       .from(seats)
-      .leftJoin(users, eq(users.id, seats.userId))
+      .leftJoin(users, isUserOfSeat(tables))
       .where(eq(seats.gameId, id))
       .orderBy(seats.seat),
   );
@@ -93,8 +93,8 @@ export function gameQueries(database: Database) {
     },
     version: async (id: string): Promise<number | undefined> =>
       (await selectVersion.execute({ id }))[0]?.version,
-    leagueOf: async (id: string): Promise<string | null | undefined> =>
-      (await selectGame.execute({ id }))[0]?.leagueId,
+    ownersOf: async (id: string): Promise<Pick<Game, "clubId" | "leagueId"> | undefined> =>
+      (await selectGame.execute({ id }))[0],
 
     /** The running clocks of those who have had a holiday: one user's, or everyone's. */
     pausableClocks: async (userId?: string): Promise<PausableClock[]> => {

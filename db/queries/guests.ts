@@ -1,5 +1,7 @@
-import { and, eq, isNotNull, isNull, lt, ne, notExists, sql } from "drizzle-orm";
+import { and, eq, isNotNull, isNull, lt, ne, notExists, notInArray, sql } from "drizzle-orm";
 import type { Database, BatchStep } from "../engine/database";
+import { type ClubNews, newsSteps } from "./club-notices";
+import { type PlaceTransfer, placeTransferSteps } from "./club-transfer";
 import {
   gamesOf,
   isTransferred,
@@ -13,12 +15,28 @@ export interface GuestTransfer extends SeatTransfer {
   /** What takes the place of the guest's statistics, and the version that it was worked out from. */
   readonly recount: Recount;
   readonly tallyVersion: number;
+  readonly places: readonly PlaceTransfer[];
+  /** The user is known to be the guest, and so takes over their blocks. Nobody else's word shows that. */
+  readonly isProven: boolean;
+  readonly news: ClubNews;
 }
 
 export function guestQueries(database: Database, tally: ReturnType<typeof tallyQueries>) {
   const { orm, batch } = database;
-  const { users, games, messages, happenings, readings, blocks, dailyTries, reports, results } =
-    database.tables;
+  const {
+    users,
+    games,
+    messages,
+    happenings,
+    readings,
+    blocks,
+    dailyTries,
+    reports,
+    results,
+    clubMembers,
+    leagueEntrants,
+    doorRequests,
+  } = database.tables;
 
   function moderationTransferSteps(guestId: string, userId: string): BatchStep[] {
     const silencedAt = orm.select({ at: users.silencedAt }).from(users).where(eq(users.id, guestId));
@@ -42,17 +60,21 @@ export function guestQueries(database: Database, tally: ReturnType<typeof tallyQ
         touchOpenGamesStep(database, guestId),
       ]);
     },
-    /** False if the statistics have changed meanwhile, and then nothing is moved. */
-    transferToAccount: async (transfer: GuestTransfer): Promise<boolean> => {
-      const { guestId, userId, except, recount, tallyVersion } = transfer;
-      const blocked = await orm
-        .select()
-        .from(blocks)
-        .where(and(eq(blocks.userId, guestId), ne(blocks.blockedId, userId)));
+    /** False if the statistics or one of the clubs have changed meanwhile, and then nothing is moved. */
+    transfer: async (transfer: GuestTransfer): Promise<boolean> => {
+      const { guestId, userId, except, recount, tallyVersion, places, isProven, news } = transfer;
+      const blocked = isProven
+        ? await orm
+            .select()
+            .from(blocks)
+            .where(and(eq(blocks.userId, guestId), ne(blocks.blockedId, userId)))
+        : [];
       return batch([
         ...tally.recountSteps(guestId, recount, tallyVersion),
+        ...places.flatMap((place) => placeTransferSteps(database, place, guestId, userId)),
+        ...newsSteps(database, news),
         // With a game in common they are two people, and neither answers for the other.
-        ...(except.length === 0 ? moderationTransferSteps(guestId, userId) : []),
+        ...(isProven && except.length === 0 ? moderationTransferSteps(guestId, userId) : []),
         ...[happenings, readings].map((table) =>
           orm
             .delete(table)
@@ -70,7 +92,7 @@ export function guestQueries(database: Database, tally: ReturnType<typeof tallyQ
         ),
       ]);
     },
-    /** Some of the guests from before a time who have no seat. */
+    /** Some of the guests from before a time who have no seat and no club, and are at no door. */
     withoutGames: async (before: number): Promise<string[]> =>
       (
         await orm
@@ -82,11 +104,13 @@ export function guestQueries(database: Database, tally: ReturnType<typeof tallyQ
               lt(users.createdAt, before),
               isNotNull(users.name),
               notExists(gamesOf(database, users.id)),
+              notExists(orm.select().from(clubMembers).where(eq(clubMembers.userId, users.id))),
+              notInArray(users.id, orm.select({ id: doorRequests.askerId }).from(doorRequests)),
             ),
           )
           .limit(500)
       ).map(({ id }) => id),
-    /** Deletes the row of a guest who has been anonymised, unless a game still refers to it. */
+    /** Deletes the row of a guest who has been anonymised, unless a game or a league still refers to it. */
     forget: async (guestId: string): Promise<void> => {
       const isNamed = orm.select().from(happenings).where(eq(happenings.otherId, guestId));
       await orm
@@ -97,6 +121,7 @@ export function guestQueries(database: Database, tally: ReturnType<typeof tallyQ
             isNull(users.name),
             notExists(gamesOf(database, guestId)),
             notExists(isNamed),
+            notExists(orm.select().from(leagueEntrants).where(eq(leagueEntrants.userId, guestId))),
             notExists(orm.select().from(games).where(eq(games.hostId, guestId))),
           ),
         );

@@ -6,6 +6,7 @@ import { lookOf } from "./look";
 export type NewHappening = Omit<Tables["happenings"]["$inferSelect"], "isDismissed">;
 
 export interface HappeningRow extends Pick<NewHappening, "gameId" | "kind" | "at"> {
+  readonly otherId?: string;
   readonly otherName: string | null;
   readonly isOtherGuest: boolean;
 }
@@ -29,7 +30,7 @@ export function happeningQueries({ orm, tables: { happenings, users } }: Databas
   const { userId, gameId, kind, at, otherId, isDismissed } = happenings;
   const where = (id: string, condition?: SQL, limit = Number.MAX_SAFE_INTEGER): Promise<HappeningRow[]> =>
     orm
-      .select({ gameId, kind, at, otherName: users.name, isOtherGuest: users.isGuest })
+      .select({ gameId, kind, at, otherId, otherName: users.name, isOtherGuest: users.isGuest })
       .from(happenings)
       .innerJoin(users, eq(users.id, otherId))
       .where(and(eq(userId, id), condition))

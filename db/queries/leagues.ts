@@ -4,7 +4,7 @@ import type { Holiday } from "@/lib/core/game/holiday";
 import type { Look } from "@/lib/core/game/keeper";
 import type { Entrant, League } from "@/lib/core/league/league";
 import type { Database, BatchStep, Tables } from "../engine/database";
-import { jobSteps, type NewJob } from "./jobs";
+import { type ClubNews, newsSteps, NO_NEWS } from "./club-notices";
 import { lookOf } from "./look";
 import { prepare } from "./prepare";
 
@@ -133,15 +133,16 @@ export function leagueQueries(database: Database) {
     /** Newest first. */
     wonBy: (userId: string): Promise<LeagueHeading[]> => selectWon.execute({ userId }),
     /** False when the club already has a league of that number. */
-    create: (league: League): Promise<boolean> => {
+    create: (league: League, news: ClubNews): Promise<boolean> => {
       const { entrants, championIds, ...row } = league;
       return batch([
         { guard: orm.insert(leagues).values(row).onConflictDoNothing() },
         ...addingEntrants(league),
+        ...newsSteps(database, news),
       ]);
     },
     /** False when the league has changed since it was loaded. */
-    commit: (before: League, after: League, jobs: readonly NewJob[] = []): Promise<boolean> =>
+    commit: (before: League, after: League, news = NO_NEWS): Promise<boolean> =>
       batch([
         {
           guard: orm
@@ -161,7 +162,7 @@ export function leagueQueries(database: Database) {
               orm.delete(leagueEntrants).where(eq(leagueEntrants.leagueId, before.id)),
               ...addingEntrants(after),
             ]),
-        ...jobSteps(database, jobs),
+        ...newsSteps(database, news),
       ]),
   };
 }

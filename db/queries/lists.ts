@@ -2,7 +2,7 @@ import { and, count, desc, eq, inArray, sql } from "drizzle-orm";
 import type { GameSettings, GameStatus, Seat } from "@/lib/core/game/game";
 import { OPEN_STAGES, type SeatSummary, type Stage } from "@/lib/core/game/summary";
 import type { Database } from "../engine/database";
-import { keeperColumns, withKeeper } from "./game-rows";
+import { isUserOfSeat, keeperColumns, withKeeper } from "./game-rows";
 import { prepare, prepareForIds, prepareShapes } from "./prepare";
 
 export interface ListedSeat extends SeatSummary, Pick<Seat, "keeper" | "asGuest" | "backAt"> {
@@ -64,11 +64,11 @@ export function listQueries({ orm, tables }: Database) {
   );
 
   const selectSeats = prepareForIds("listed_seats", (ids) => {
-    const { gameId, userId, stage, since, round, total, isOut, rank, asGuest, backAt } = seats;
+    const { gameId, stage, since, round, total, isOut, rank, asGuest, backAt } = seats;
     return orm
       .select({ ...keeperColumns(tables), gameId, stage, since, round, total, isOut, rank, asGuest, backAt })
       .from(seats)
-      .leftJoin(users, eq(users.id, userId))
+      .leftJoin(users, isUserOfSeat(tables))
       .where(inArray(gameId, ids))
       .orderBy(gameId, seats.seat);
   });

@@ -12,7 +12,8 @@ process.on("exit", () => removeFolder(settings.DATA_DIR));
 
 console.log("Playing a few hundred games into a scratch folder, which is deleted when the demo stops.");
 const { context, close } = await openInstallation(settings);
-await fillWithDemo(context, 300, progress("Games"));
+const family = await fillWithDemo(context, 300, progress("Games"));
 await close();
 console.log(`Sign in as ${DEMO_PLAYERS.join(" or ")}, with the password: ${PASSWORD}`);
+console.log(`Ann has a family of guests. To come back as one of them, open ${family} signed out.`);
 await serve(settings, false);

@@ -2,9 +2,7 @@ import { pino } from "pino";
 import { type Fields, parseFields } from "@/app/_web/fields";
 import { moveForm } from "@/app/games/[id]/_board/forms";
 import { createStore } from "@/db/store";
-import { admitGuest } from "@/lib/accounts/guests";
-import { type Viewer, viewerOf } from "@/lib/accounts/sessions";
-import { signInWithPass } from "@/lib/accounts/sign-in";
+import { type Viewer } from "@/lib/accounts/sessions";
 import type { Context } from "@/lib/base/context";
 import { isRefusal } from "@/lib/base/refusals";
 import { readSettings } from "@/lib/base/settings";
@@ -15,7 +13,7 @@ import { runDueJobs } from "@/lib/workflows/run-jobs";
 import { loadLanguages } from "@/server/catalogues";
 import { loadCoaches } from "@/server/coaches";
 import { startWorkers } from "@/server/workers";
-import { accepted, enrol, seatAll } from "../drive";
+import { accepted, enrol, enrolGuest, seatAll } from "../drive";
 import { PASSWORD } from "../http-player";
 import { seededBytes } from "../seeded";
 import { testDatabase } from "./database";
@@ -55,10 +53,7 @@ export async function createWorld(settings: Record<string, string> = {}, seed = 
 
   const user = (name: string, fields: Fields = {}) => enrol(context, name, fields, ADDRESS);
 
-  async function guest(name?: string, gameId?: string) {
-    const pass = accepted(await admitGuest(context, { name, gameId, timeZone: "UTC" }, ADDRESS));
-    return (await viewerOf(context, accepted(await signInWithPass(context, pass)).sessionId))!;
-  }
+  const guest = (name?: string, gameId?: string) => enrolGuest(context, name, gameId, ADDRESS);
 
   /** A game that the first player hosts and starts, and that the others have joined. */
   const game = (players: Viewer[], choices: Partial<NewGameCommand> = {}) =>

@@ -1,3 +1,5 @@
+import type { ClubLink } from "@/db/queries/clubs";
+import type { User } from "@/db/queries/users";
 import { type Context, newId } from "@/lib/base/context";
 import { isRefusal, type Outcome, refuse } from "@/lib/base/refusals";
 import { orConflict } from "@/lib/base/retry";
@@ -14,13 +16,14 @@ export interface NewGuest {
   /** A guest who plays alone needs none. */
   readonly name?: Name;
   readonly timeZone: string;
-  /** The game whose link led here. */
+  /** The game or club whose link led here. */
   readonly gameId?: string;
+  readonly club?: ClubLink;
 }
 
 export async function admitGuest(
   context: Context,
-  { name, timeZone, gameId }: NewGuest,
+  { name, timeZone, gameId, club }: NewGuest,
   address: string,
 ): Promise<Outcome<Pass>> {
   if (context.settings.GUESTS === "off") return refuse("guests-off");
@@ -29,7 +32,7 @@ export async function admitGuest(
     if (name && (await isBarred(context, name))) return refuse("name-retired", "name");
     const guest = { id, name: name ?? "", isGuest: true, timeZone, createdAt: context.now() };
     return (
-      (await refusalOfNewcomer(context, gameId, address)) ??
+      (await refusalOfNewcomer(context, gameId, address, club)) ??
       orConflict(context.store.users.create(guest, [], undefined, receipt))
     );
   });
@@ -46,6 +49,17 @@ export async function renameGuest(
   if (name !== viewer.name && (await isBarred(context, name))) return refuse("name-retired", "name");
   await context.store.guests.rename(viewer.id, name);
   return null;
+}
+
+/** Someone who gave no name in order to get a guest's place back takes that guest's name and face. */
+export async function takeGuestsLook(
+  { store }: Context,
+  user: Pick<User, "id" | "name">,
+  { name, colour, emoji }: User,
+): Promise<void> {
+  if (user.name !== "") return;
+  await store.users.setPreferences(user.id, { colour, emoji });
+  await store.guests.rename(user.id, name);
 }
 
 /** The path of a link with which a guest goes on in another browser. */

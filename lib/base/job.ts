@@ -1,6 +1,7 @@
+import type { ClubNotice } from "@/db/queries/club-notices";
 import type { NewJob } from "@/db/queries/jobs";
 
-export interface Alert {
+export interface GameAlert {
   readonly event: "turn" | "invitation" | "deadline" | "nudge" | "over" | "happening";
   readonly userId: string;
   readonly gameId: string;
@@ -10,6 +11,24 @@ export interface Alert {
   /** Who sent a nudge. */
   readonly by?: string;
 }
+
+/** Tells of a club's notice, or of a request at the door of a club or a game. */
+export type PlaceAlert = { readonly userId: string; readonly placeId: string; readonly at: number } & (
+  | { readonly event: "club"; readonly kind: ClubNotice["kind"] }
+  | { readonly event: "door"; readonly requestId: string }
+);
+
+export type Alert = GameAlert | PlaceAlert;
+
+/** What a club posts to its chat. The words are found when it is sent. */
+export type ChatPost =
+  | { readonly topic: "daily"; readonly day: number }
+  | { readonly topic: "results"; readonly gameId: string }
+  | {
+      readonly topic: "league";
+      readonly leagueId: string;
+      readonly status: "signing-up" | "playing" | "finished";
+    };
 
 export interface TurnRef {
   readonly gameId: string;
@@ -25,10 +44,13 @@ export interface Payloads {
   /** Without a game, it only counts those that are waiting. */
   tally: { readonly gameId?: string; readonly endedAt: number };
   "holiday-end": { readonly userId: string; readonly until: number };
-  /** A game between several users has ended, which may be news to their clubs and leagues. */
+  /** A club's game, or one between several users, has ended, which may be news to their clubs and leagues. */
   "club-game": { readonly gameId: string };
   /** Looks after a league for as long as it is played. */
   league: { readonly leagueId: string };
+  /** At the close of a day: has its standings posted, and comes again for the next day. */
+  "chat-day": { readonly clubId: string; readonly day: number };
+  "chat-post": { readonly clubId: string; readonly post: ChatPost };
   /** Passes an alert on to the channels that its reader has chosen. */
   alert: Alert;
   "push-alert": { readonly alert: Alert; readonly sessionId: string };

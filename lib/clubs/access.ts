@@ -1,4 +1,4 @@
-import type { Club } from "@/db/queries/clubs";
+import type { Club, ClubLink, OwnClub } from "@/db/queries/clubs";
 import type { Viewer } from "@/lib/accounts/sessions";
 import { type Context, isId } from "@/lib/base/context";
 import { type Outcome, refuse } from "@/lib/base/refusals";
@@ -9,7 +9,7 @@ export async function clubOf(
   context: Context,
   viewer: Viewer | undefined,
   id: string,
-): Promise<Club | undefined> {
+): Promise<OwnClub | undefined> {
   return viewer && isId(id) ? context.store.clubs.ofMember(id, viewer.id) : undefined;
 }
 
@@ -34,4 +34,20 @@ export function asOwner<T>(
   return asMember(context, viewer, clubId, async (club) =>
     club.ownerId === viewer.id ? attempt(club) : refuse("owner-only"),
   );
+}
+
+/** The club that a link, or an invitation, opens for this visitor. To someone whom the owner has blocked, every link seems out of date. */
+export async function clubBehind(
+  { store }: Context,
+  viewer: Pick<Viewer, "id"> | undefined,
+  link: ClubLink,
+): Promise<Club | undefined> {
+  if (!isId(link.clubId)) return undefined;
+  if (!viewer) return store.clubs.byLink(link);
+  const isInvited = (await store.clubNotices.ofUser(viewer.id)).some(
+    ({ clubId, kind }) => clubId === link.clubId && kind === "invited",
+  );
+  const club = await (isInvited ? store.clubs.byId(link.clubId) : store.clubs.byLink(link));
+  const blocks = club ? await store.blocks.among([club.ownerId, viewer.id]) : [];
+  return blocks.some(({ userId }) => userId === club?.ownerId) ? undefined : club;
 }

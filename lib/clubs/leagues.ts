@@ -7,6 +7,7 @@ import { CONFLICT, orConflict, retryOnConflict } from "@/lib/base/retry";
 import { fixtureOf, isDecided, type League, LEAST_ENTRANTS, MOST_ENTRANTS } from "@/lib/core/league/league";
 import { withdrawFrom } from "@/lib/play/withdraw";
 import { asMember, asOwner } from "./access";
+import { leagueNews } from "./news";
 import { advanceLeague } from "./rounds";
 
 export interface LeagueTerms extends Pick<League, "rules" | "deadlineDays"> {
@@ -34,21 +35,20 @@ export function openLeague(
         last.deadlineDays === terms.deadlineDays
         ? null
         : refuse("league-under-way");
-    return orConflict(
-      leagues.create({
-        ...terms,
-        id: newId(context),
-        clubId,
-        number: (last?.number ?? 0) + 1,
-        status: "signing-up",
-        version: 1,
-        entrants: ownerPlays ? [{ userId: viewer.id, hasLeft: false }] : [],
-        rounds: [],
-        round: 0,
-        championIds: [],
-        endedAt: null,
-      }),
-    );
+    const league: League = {
+      ...terms,
+      id: newId(context),
+      clubId,
+      number: (last?.number ?? 0) + 1,
+      status: "signing-up",
+      version: 1,
+      entrants: ownerPlays ? [{ userId: viewer.id, hasLeft: false }] : [],
+      rounds: [],
+      round: 0,
+      championIds: [],
+      endedAt: null,
+    };
+    return orConflict(leagues.create(league, await leagueNews(context, league, viewer.id)));
   });
 }
 
@@ -91,8 +91,9 @@ export function startLeague(
       pairs.map(([home, away]) => ({ sides: [{ entrant: home - 1 }, { entrant: away - 1 }] as const })),
     );
     const watch = job("league", { leagueId: league.id }, context.now());
-    if (!(await leagues.commit(league, { ...league, status: "playing", entrants, rounds }, [watch])))
-      return CONFLICT;
+    const started: League = { ...league, status: "playing", entrants, rounds };
+    const news = await leagueNews(context, started);
+    if (!(await leagues.commit(league, started, { ...news, jobs: [watch, ...news.jobs] }))) return CONFLICT;
     // The job would do this too, but not before the owner's next page.
     return advanceLeague(context, league.id);
   });

@@ -1,8 +1,10 @@
 import { findUser } from "@/lib/accounts/find";
 import type { Viewer } from "@/lib/accounts/sessions";
 import type { Context } from "@/lib/base/context";
+import { inSteps } from "@/lib/base/event-loop";
 import type { Game } from "@/lib/core/game/game";
 import { clubOf } from "./access";
+import { currentTally } from "./tally";
 
 // What the rest of the product is told about clubs.
 
@@ -51,16 +53,18 @@ export async function roundOfGame(
 
 /** The viewer's part in clubs and leagues, for their download. */
 export async function clubRecords(
-  { store }: Context,
+  context: Context,
   viewer: Viewer,
-): Promise<Record<"memberships" | "leagues", object[]>> {
+): Promise<Record<"memberships" | "leagues" | "messages", object[]>> {
+  const { store } = context;
+  const memberships = [];
+  for await (const { id, name, ownerId, joinedAt } of inSteps(await store.clubs.ofUser(viewer.id))) {
+    const tally = (await currentTally(context, id)).players[viewer.id];
+    memberships.push({ clubId: id, name, isOwner: ownerId === viewer.id, joinedAt, tally });
+  }
   return {
-    memberships: (await store.clubs.ofUser(viewer.id)).map(({ id, name, ownerId, joinedAt }) => ({
-      clubId: id,
-      name,
-      isOwner: ownerId === viewer.id,
-      joinedAt,
-    })),
+    memberships,
+    messages: await store.clubTalk.messagesBy(viewer.id),
     leagues: (await store.leagues.ofUser(viewer.id)).map(({ id, ...league }) => league),
   };
 }

@@ -1,4 +1,5 @@
 import { isDeepStrictEqual } from "node:util";
+import { NO_NEWS } from "@/db/queries/club-notices";
 import type { LoadedLeague } from "@/db/queries/leagues";
 import { type Context, newId } from "@/lib/base/context";
 import { inSteps } from "@/lib/base/event-loop";
@@ -18,6 +19,7 @@ import {
 import { championsOf } from "@/lib/core/league/standings";
 import { BrokenLog } from "@/lib/core/rules/apply";
 import { commit } from "@/lib/play/change";
+import { leagueNews } from "./news";
 
 /**
  * Takes a league as far as it can go: notes who has left and what has been played, and begins rounds until one
@@ -29,7 +31,8 @@ export function advanceLeague(context: Context, leagueId: string): Promise<Outco
     const before = await leagues.load(leagueId);
     if (before?.status !== "playing") return null;
     const after = await withLatestResults(context, before);
-    if (!isDeepStrictEqual(before, after) && !(await leagues.commit(before, after))) return CONFLICT;
+    const news = after.status === "finished" ? await leagueNews(context, after) : NO_NEWS;
+    if (!isDeepStrictEqual(before, after) && !(await leagues.commit(before, after, news))) return CONFLICT;
     if (after.status === "playing") await makeGames(context, after);
     return null;
   });
@@ -97,7 +100,7 @@ async function makeGames(
     const { gameId, sides } = fixture;
     if (!gameId || isDecided(fixture) || (await context.store.games.version(gameId))) continue;
     const seats = sides.map(({ entrant }) =>
-      userSeat({ id: entrants[entrant]?.userId ?? "", name: looks[entrant]?.name ?? "" }),
+      userSeat({ ...looks[entrant], id: entrants[entrant]?.userId ?? "", name: looks[entrant]?.name ?? "" }),
     );
     // With no actor, both are alerted.
     await commit(context, undefined, {
@@ -121,14 +124,8 @@ async function makeGames(
   }
 }
 
-async function advanceOrFail(context: Context, leagueId: string): Promise<void> {
+export async function advanceOrFail(context: Context, leagueId: string): Promise<void> {
   orThrow(await advanceLeague(context, leagueId), "A league could not go on");
-}
-
-export async function noteEndedGame(context: Context, { gameId }: Payloads["club-game"]): Promise<void> {
-  await context.store.clubBoards.addFinishedGames([gameId]);
-  const leagueId = await context.store.games.leagueOf(gameId);
-  if (leagueId) await advanceOrFail(context, leagueId);
 }
 
 /** Games that end drive a league. This daily look finishes whatever a process that died left half done. */

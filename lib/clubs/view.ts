@@ -1,62 +1,63 @@
 import type { Member } from "@/db/queries/club-boards";
-import type { Club, ClubLink } from "@/db/queries/clubs";
+import type { Club, ClubLink, ClubTerms } from "@/db/queries/clubs";
 import type { Viewer } from "@/lib/accounts/sessions";
 import type { Context } from "@/lib/base/context";
 import { dayAt } from "@/lib/core/game/day";
-import { userIdsOf } from "@/lib/core/game/keeper";
-import { lonePlayer, type Player, playersOf } from "@/lib/core/game/players";
-import { clubOf } from "./access";
+import { lonePlayer, type Player } from "@/lib/core/game/players";
+import type { GameView } from "@/lib/game-views/game-view";
+import { clubBehind, clubOf } from "./access";
+import { monthScores, ranked, type Score } from "./daily-scores";
+import { type Excerpt, excerptOf } from "./excerpt";
+import { type ClubGame, latestGames, type RunningGame, runningGames } from "./game-lists";
 import { leagueView, type LeagueView } from "./league-view";
-import { clubBehind, MOST_MEMBERS } from "./membership";
+import { handleOf, membersOf } from "./members";
+import { MOST_MEMBERS } from "./membership";
+import { noticesOf, type NoticeView } from "./news";
+import { unreadIn } from "./talk";
+import { currentTally, tallyView, type TallyView } from "./tally";
 
-/** Of any list, unless all is asked for, so that a large club's page costs what a small one's does. */
+/** Of any list, unless all is asked for. */
 const ROWS = 10;
-const GAMES = 5;
+/** Of the tally under a result. */
+const ROWS_AT_RESULT = 5;
 const EARLIER_LEAGUES = 3;
-/** Some of them may be private. */
-const GAMES_READ = 3 * GAMES;
+const FACES = 7;
 
 export interface ClubHeading extends Pick<Club, "id" | "name" | "size"> {
   readonly isOwner: boolean;
 }
 
-export interface Score {
-  readonly place: number;
-  readonly player: Player;
-  readonly isMe: boolean;
-  readonly days: number;
-  readonly total: number;
-}
-
-/** The first rows of a list, with mine wherever it is. */
-export interface Excerpt<Row> {
-  readonly rows: readonly Row[];
-  readonly hasMore: boolean;
-}
-
-export interface ClubGame {
-  readonly id: string;
-  readonly endedAt: number;
-  /** The winner first. */
-  readonly seats: readonly { readonly player: Player; readonly total: number; readonly isOut: boolean }[];
-}
-
 export interface MemberView {
   readonly player: Player;
+  /** What names them in a form. */
+  readonly handle: string;
   readonly isMe: boolean;
   readonly isOwner: boolean;
 }
 
-export interface ClubView extends ClubHeading, Pick<Club, "code"> {
+export interface ClubView extends ClubHeading, ClubTerms, Pick<Club, "code"> {
   readonly now: number;
+  readonly day: number;
   readonly hasPlayedToday: boolean;
+  readonly running: readonly RunningGame[];
+  readonly tally: TallyView;
   readonly today: Excerpt<Score>;
+  /** As it may be passed on, which is without any private member. */
+  readonly todayForAll: readonly Score[];
   readonly month: Excerpt<Score>;
   readonly games: readonly ClubGame[];
   readonly members: Excerpt<MemberView>;
+  readonly unread: number;
+  readonly notices: readonly NoticeView[];
   readonly league?: LeagueView;
   /** I have blocked somebody who is signing up for the league, and should know what follows. */
   readonly blocksEntrant: boolean;
+}
+
+export interface ClubQuestion {
+  readonly showsAll?: boolean;
+  /** The tally's wins are this month's. */
+  readonly isMonth?: boolean;
 }
 
 function headingOf({ id, name, size, ownerId }: Club, viewer: Viewer): ClubHeading {
@@ -67,98 +68,115 @@ export async function myClubs(context: Context, viewer: Viewer): Promise<ClubHea
   return (await context.store.clubs.ofUser(viewer.id)).map((club) => headingOf(club, viewer));
 }
 
-/** All that someone outside learns from a link that works. */
+export async function clubHeading(
+  context: Context,
+  viewer: Viewer | undefined,
+  id: string,
+): Promise<ClubHeading | undefined> {
+  const club = await clubOf(context, viewer, id);
+  return viewer && club && headingOf(club, viewer);
+}
+
+export interface ClubInvitation extends Pick<Club, "name" | "size"> {
+  readonly isFull: boolean;
+  /** Without names, since a link names no account. */
+  readonly faces: readonly Pick<Player, "colour" | "emoji" | "role">[];
+}
+
+/** What someone outside learns from a link that works. */
 export async function viewInvitation(
   context: Context,
   viewer: Viewer | undefined,
   link: ClubLink,
-): Promise<(Pick<Club, "name" | "size"> & { isFull: boolean }) | undefined> {
+): Promise<ClubInvitation | undefined> {
   const club = await clubBehind(context, viewer, link);
-  return club && { name: club.name, size: club.size, isFull: club.size >= MOST_MEMBERS };
+  if (!club) return undefined;
+  const faces = (await membersOf(context, club.id))
+    .slice(0, FACES)
+    .map(lonePlayer)
+    .map(({ colour, emoji, role }) => ({ colour, emoji, role }));
+  return { name: club.name, size: club.size, isFull: club.size >= MOST_MEMBERS, faces };
 }
 
 export async function viewClub(
   context: Context,
   viewer: Viewer | undefined,
   id: string,
-  showsAll = false,
+  { showsAll, isMonth }: ClubQuestion = {},
 ): Promise<ClubView | undefined> {
-  const { clubBoards, leagues, blocks } = context.store;
+  const { leagues, blocks } = context.store;
   const club = await clubOf(context, viewer, id);
   if (!viewer || !club) return undefined;
   const now = context.now();
-  const today = dayAt(now);
-  const firstOfMonth = today - new Date(now).getUTCDate() + 1;
-  const members = await clubBoards.members(id, today);
-  const closed = await clubBoards.dailySums(club, firstOfMonth, today - 2);
+  const members = await membersOf(context, id);
   const league = await leagues.ofClub(id);
   const blocked = league?.status === "signing-up" ? await blocks.namesBlockedBy(viewer.id) : [];
   const most = showsAll ? MOST_MEMBERS : ROWS;
-
-  const ranked = (scoreOf: (member: Member) => Pick<Score, "days" | "total">): Excerpt<Score> => {
-    const all = members
-      .filter(({ isPrivate, userId }) => !isPrivate || userId === viewer.id)
-      .map((member) => ({ member, score: scoreOf(member) }))
-      .filter(({ score }) => score.days > 0)
-      .sort((a, b) => b.score.total - a.score.total);
-    const rows = all
-      .filter(({ member }, index) => index < most || member.userId === viewer.id)
-      .map(({ member, score }) => ({
-        ...score,
-        place: 1 + all.findIndex((other) => other.score.total === score.total),
-        player: lonePlayer(member),
-        isMe: member.userId === viewer.id,
-      }));
-    return { rows, hasMore: rows.length < all.length };
-  };
-
+  const isMe = ({ userId }: Member): boolean => userId === viewer.id;
+  const { code, rules, pace, deadlineDays } = club;
+  const today = ranked(members, (member) => [member.today], most, viewer.id);
   return {
     ...headingOf(club, viewer),
-    code: club.code,
+    code,
+    rules,
+    pace,
+    deadlineDays,
     now,
-    hasPlayedToday: members.some((member) => member.userId === viewer.id && member.today !== null),
-    today: ranked((member) => ({ days: Number(member.today !== null), total: member.today ?? 0 })),
-    month: ranked((member) => {
-      const { days = 0, total = 0 } = closed.get(member.userId) ?? {};
-      const yesterday = today > firstOfMonth ? member.yesterday : null;
-      return {
-        days: days + Number(member.today !== null) + Number(yesterday !== null),
-        total: total + (member.today ?? 0) + (yesterday ?? 0),
-      };
+    day: dayAt(now),
+    hasPlayedToday: members.some((member) => isMe(member) && member.today !== null),
+    running: await runningGames(context, viewer, id),
+    tally: tallyView(await currentTally(context, id), members, {
+      viewerId: viewer.id,
+      most,
+      month: isMonth ? now : undefined,
     }),
+    today,
+    todayForAll: members.find(isMe)?.isPrivate
+      ? ranked(members, (member) => [member.today], most).rows
+      : today.rows,
+    month: await monthScores(context, club, members, most, viewer.id),
     games: await latestGames(context, viewer, id),
-    members: {
-      rows: members.slice(0, most).map((member) => ({
-        player: lonePlayer(member),
-        isMe: member.userId === viewer.id,
-        isOwner: member.userId === club.ownerId,
-      })),
-      hasMore: members.length > most,
-    },
+    members: excerptOf(members, most, isMe, (member) => ({
+      player: lonePlayer(member),
+      handle: handleOf(id, member),
+      isMe: isMe(member),
+      isOwner: member.userId === club.ownerId,
+    })),
+    unread: await unreadIn(context, viewer, club),
+    notices: await noticesOf(context, viewer.id, id),
     league: league && (await leagueView(context, viewer, league, EARLIER_LEAGUES)),
-    blocksEntrant: league?.looks.some(({ name }) => blocked.includes(name ?? "")) === true,
+    blocksEntrant:
+      league?.looks.some(({ name, isGuest }) => !isGuest && blocked.includes(name ?? "")) === true,
   };
 }
 
-/** A game with a private player shows only to those who sat there. */
-async function latestGames({ store }: Context, viewer: Viewer, clubId: string): Promise<ClubGame[]> {
-  const ids = await store.clubBoards.latestGames(clubId, GAMES_READ);
-  if (ids.length === 0) return [];
-  const seated = await store.lists.seatsOf(ids);
-  const hidden = await store.users.privateAmong(userIdsOf(seated));
-  return ids
-    .map((id) => ({ id, seats: seated.filter(({ gameId }) => gameId === id) }))
-    .filter(
-      ({ seats }) =>
-        userIdsOf(seats).includes(viewer.id) || !userIdsOf(seats).some((userId) => hidden.includes(userId)),
-    )
-    .slice(0, GAMES)
-    .map(({ id, seats }) => ({
-      id,
-      endedAt: seats[0]?.since ?? 0,
-      seats: playersOf(seats)
-        .flatMap((player, number) => (seats[number] ? { ...seats[number], player } : []))
-        .sort((a, b) => (a.rank ?? 0) - (b.rank ?? 0))
-        .map(({ player, total, isOut }) => ({ player, total, isOut })),
-    }));
+/** What a result has to do with a club, for one visitor. */
+export type ResultClub =
+  | { readonly is: "member"; readonly club: ClubHeading; readonly tally: TallyView }
+  | { readonly is: "invited"; readonly notice: NoticeView }
+  | { readonly is: "none-yet" };
+
+export async function clubAtResult(
+  context: Context,
+  viewer: Viewer | undefined,
+  { id: gameId, clubId, me, seats }: GameView,
+): Promise<ResultClub | undefined> {
+  if (!viewer) return undefined;
+  const club = clubId ? await clubOf(context, viewer, clubId) : undefined;
+  if (club) {
+    const question = { viewerId: viewer.id, most: ROWS_AT_RESULT, gameId };
+    const tally = tallyView(
+      await currentTally(context, club.id),
+      await membersOf(context, club.id),
+      question,
+    );
+    return { is: "member", club: headingOf(club, viewer), tally };
+  }
+  if (clubId && (await context.store.clubs.byId(clubId))) {
+    const notice = (await noticesOf(context, viewer.id, clubId)).find(({ kind }) => kind === "invited");
+    return notice && { is: "invited", notice };
+  }
+  return me?.name && seats.some(({ isMe, role }) => !isMe && (role === "account" || role === "guest"))
+    ? { is: "none-yet" }
+    : undefined;
 }

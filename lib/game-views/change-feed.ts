@@ -1,3 +1,4 @@
+import type { Change } from "@/db/queries/changes";
 import { type Context, isId } from "@/lib/base/context";
 import { SECOND } from "@/lib/base/time";
 
@@ -15,13 +16,16 @@ export interface Changes {
  */
 export function changeFeed({ store: { changes }, now }: Context): () => Promise<Changes> {
   let askedAt = now();
-  let told = new Map<string, number>();
+  let told = new Set<string>();
   return async () => {
     const asking = now();
     const recent = await changes.since(Math.min(askedAt, asking) - OVERLAP);
-    const gameIds = recent.filter(({ id, version }) => told.get(id) !== version).map(({ id }) => id);
-    const userIds = await changes.affectedUserIds(gameIds);
-    [askedAt, told] = [asking, new Map(recent.map(({ id, version }) => [id, version]))];
+    const keyOf = ({ id, version }: Change): string => `${id} ${version}`;
+    const freshIds = (of: Change["of"]): string[] =>
+      recent.filter((change) => change.of === of && !told.has(keyOf(change))).map(({ id }) => id);
+    const gameIds = freshIds("game");
+    const userIds = [...freshIds("user"), ...(await changes.affectedUserIds(gameIds))];
+    [askedAt, told] = [asking, new Set(recent.map(keyOf))];
     return { gameIds, userIds };
   };
 }

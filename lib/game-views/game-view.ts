@@ -4,6 +4,7 @@ import { isRefusal, type Outcome } from "@/lib/base/refusals";
 import { commitmentOf } from "@/lib/core/fairness/draw";
 import { mayClose } from "@/lib/core/game/challenge";
 import { canBeNudged, dueAtOf, isAbsent, pausesOf, shownAwayUntil } from "@/lib/core/game/clock";
+import { canBeClaimed, isSpare, takesLateComers } from "@/lib/core/game/door";
 import { type Game, hasRoom, isGathering, moveCountOf, seatKeptBy } from "@/lib/core/game/game";
 import { isSuspended } from "@/lib/core/game/keeper";
 import { isOnOneDevice } from "@/lib/core/game/kinds";
@@ -29,6 +30,7 @@ import { rematchFor, type RunningRematch } from "@/lib/play/rematch";
 import { isPersonalBest } from "@/lib/stats/personal-best";
 import { ratingChangesOf } from "@/lib/stats/rating-changes";
 import { type Rival, rivalsIn } from "@/lib/stats/rivals";
+import { doorStampAt } from "./door";
 import { type HappeningView, happeningsInGame } from "./happenings";
 import { type RemovedPlayer, removedFrom } from "@/lib/play/invitations";
 import { occupantOf } from "@/lib/play/seat-ref";
@@ -41,6 +43,9 @@ export interface SeatView extends SeatState, Player {
   /** Only while seats can shift, for forms that name one. */
   readonly occupant?: string;
   readonly canBeVacated: boolean;
+  /** The host can drop it, although play has passed it. */
+  readonly isSpare: boolean;
+  readonly canBeClaimed: boolean;
   /** The visitor moves for it. */
   readonly isMe: boolean;
   /** Sentences call it "you". On one device the reader is everyone, so they use names. */
@@ -96,6 +101,9 @@ export interface GameView
   readonly needsConfirming: readonly CategoryId[];
   readonly isOpen: boolean;
   readonly hasRoom: boolean;
+  readonly takesLateComers: boolean;
+  /** Changes with the requests at its door that concern the visitor, and is empty without any. */
+  readonly door: string;
   readonly isPaused: boolean;
   readonly canUndo: boolean;
   readonly canCancel: boolean;
@@ -129,6 +137,7 @@ export async function viewGame(
     talk: await talkOf(context, viewer, game),
     rematch: await rematchFor(context, viewer, game),
     removed: await removedFrom(context, viewer, game),
+    door: viewer ? await doorStampAt(context, viewer, game) : "",
     isPersonalBest: await isPersonalBest(context, viewer, game),
     rivals: await rivalsIn(context, viewer, game),
     ratingChanges: await ratingChangesOf(context, viewer, game),
@@ -164,6 +173,8 @@ export function gameView(
     isOpen,
     isRematch,
     hasRoom: hasRoom(game),
+    takesLateComers: takesLateComers(game),
+    door: "",
     isPaused: isPaused(game.state),
     isHost,
     moveCount: mine === undefined && !isHost ? 0 : moveCountOf(game, mine ?? 0),
@@ -202,7 +213,8 @@ export function canResign({ me, canCancel, rules }: GameView): boolean {
 
 /** The seat whose dice lie on the table. */
 export function seatInPlay(game: GameView): SeatView | undefined {
-  return game.seats.find((seat) => seat.isToMove && (game.pace === "in-turn" || seat.isMe));
+  // A late-comer who is catching up is to move beside the one on turn.
+  return game.me?.isToMove ? game.me : game.seats.find((seat) => seat.isToMove && game.pace === "in-turn");
 }
 
 /** Each other seat's last visible turn, if it came after the visitor's. With none, the visitor's own. */
@@ -229,6 +241,8 @@ function viewSeats(game: Game, mine: number | undefined, now: number): SeatView[
     ...(players[number] ?? lonePlayer({})),
     occupant: isGathering(game) ? occupantOf(game, number) : undefined,
     canBeVacated: canBeVacated(game, number),
+    isSpare: isSpare(game, number),
+    canBeClaimed: canBeClaimed(game, number),
     isMe: number === mine,
     isYou: number === mine && !isOnOneDevice(game),
     isHost: seat.keeper.userId === game.hostId,

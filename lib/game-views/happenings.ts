@@ -29,7 +29,7 @@ export interface HappeningView {
 
 /** Nothing once it has been overtaken: by a turn played, a new invitation, or the start of the game. */
 function viewHappening(
-  { kind, otherName, isOtherGuest }: HappeningRow,
+  { kind, otherId, otherName, isOtherGuest }: HappeningRow,
   game: Game,
   userId: string,
 ): HappeningView[] {
@@ -60,7 +60,7 @@ function viewHappening(
       return awaitsHost(game) ? [told] : [];
     case "declined":
     case "left":
-      return isGathering(game) && !playersOf(game.seats).some(({ name }) => name === otherName) ? [told] : [];
+      return isGathering(game) && seatOf(game, otherId) === undefined ? [told] : [];
     default:
       return [told];
   }
@@ -78,7 +78,8 @@ export async function happeningsInGame(
     !seat.out &&
     !seat.turns.at(-1)?.score.missed &&
     !game.isOpen &&
-    !game.seats.some(({ isReadmitted }) => isReadmitted);
+    !game.seats.some(({ isReadmitted }) => isReadmitted) &&
+    !game.log.some(({ type }) => type === "join");
   if (isUneventful && ["playing", "finished"].includes(game.status)) return [];
   const stored = await context.store.happenings.inGame(userId, game.id);
   // The card itself says whether the last turn was missed, also in a game from before happenings were kept.
@@ -86,9 +87,9 @@ export async function happeningsInGame(
     ...stored.filter(({ kind }) => kind !== "missed"),
     { gameId: game.id, kind: "missed", at: context.now(), otherName: null, isOtherGuest: false },
   ];
-  // A return is news for a day, and after that would only crowd the board.
+  // A return or a late arrival is news for a day, and after that would only crowd the board.
   return rows
-    .filter(({ kind, at }) => kind !== "readmitted" || context.now() - at < DAY)
+    .filter(({ kind, at }) => !["readmitted", "came-late"].includes(kind) || context.now() - at < DAY)
     .flatMap((row) => viewHappening(row, game, userId));
 }
 

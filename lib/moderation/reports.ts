@@ -2,10 +2,11 @@ import { createHmac } from "node:crypto";
 import type { Report } from "@/db/queries/reports";
 import { findUser } from "@/lib/accounts/find";
 import type { Viewer } from "@/lib/accounts/sessions";
-import { type Context, idFrom } from "@/lib/base/context";
+import { type Context, idFrom, isId } from "@/lib/base/context";
 import { isRefusal, type Outcome, refuse } from "@/lib/base/refusals";
 import { withinLimits } from "@/lib/base/throttle";
 import { DAY } from "@/lib/base/time";
+import { dayAt } from "@/lib/core/game/day";
 import { seatOf } from "@/lib/core/game/game";
 import { isUser } from "@/lib/core/game/keeper";
 import { lonePlayer, type Player, playerAt } from "@/lib/core/game/players";
@@ -17,8 +18,9 @@ const MESSAGES = 100;
 export const REPORTS_AT_ONCE = 10;
 const FORMS_PER_DAY = 10;
 
-/** Where the viewer saw it: at a table, or on a profile. */
-export type ReportSource = { readonly game: string } | { readonly player: string };
+/** Where the viewer saw it: at a table, in a club, or on a profile. */
+export type ReportSource =
+  { readonly game: string } | { readonly club: string } | { readonly player: string };
 
 /** A name or a message, as the viewer may report it. */
 export interface Reportable {
@@ -29,12 +31,12 @@ export interface Reportable {
   readonly isReported: boolean;
 }
 
-type Evidence = Pick<Report, "subjectId" | "text" | "gameId" | "message">;
+type Evidence = Pick<Report, "subjectId" | "text" | "gameId" | "clubId" | "message">;
 type Candidate = Pick<Reportable, "player" | "message"> & { readonly matter: Evidence };
 
 /** A name is one matter wherever it is seen. */
-function keyOf({ subjectId, text, gameId, message }: Evidence): string {
-  return JSON.stringify(message === null ? [subjectId, text] : [gameId, message]);
+function keyOf({ subjectId, text, gameId, clubId, message }: Evidence): string {
+  return JSON.stringify(message === null ? [subjectId, text] : [gameId ?? clubId, message]);
 }
 
 async function candidatesAt(
@@ -42,13 +44,14 @@ async function candidatesAt(
   viewer: Viewer,
   place: ReportSource,
 ): Promise<Outcome<Candidate[]>> {
+  if ("club" in place) return candidatesInClub(context, viewer, place.club);
   if ("player" in place) {
     const user = await findUser(context, place.player);
     if (!user) return refuse("no-such-player");
     return [
       {
         player: lonePlayer(user),
-        matter: { subjectId: user.id, text: user.name, gameId: null, message: null },
+        matter: { subjectId: user.id, text: user.name, gameId: null, clubId: null, message: null },
       },
     ];
   }
@@ -60,7 +63,13 @@ async function candidatesAt(
       isUser(keeper) && keeper.name
         ? {
             player: playerAt(game.seats, seat),
-            matter: { subjectId: keeper.userId, text: keeper.name, gameId: game.id, message: null },
+            matter: {
+              subjectId: keeper.userId,
+              text: keeper.name,
+              gameId: game.id,
+              clubId: null,
+              message: null,
+            },
           }
         : [],
     ),
@@ -69,9 +78,32 @@ async function candidatesAt(
       return {
         player: seat === undefined ? lonePlayer(look) : playerAt(game.seats, seat),
         message: { text, at },
-        matter: { subjectId: userId, text, gameId: game.id, message: version },
+        matter: { subjectId: userId, text, gameId: game.id, clubId: null, message: version },
       };
     }),
+  ];
+}
+
+/** Only guests' names, since a club can be large and an account's name can be reported from its profile. */
+async function candidatesInClub(
+  { store, now }: Context,
+  viewer: Viewer,
+  clubId: string,
+): Promise<Outcome<Candidate[]>> {
+  if (!isId(clubId) || !(await store.clubs.ofMember(clubId, viewer.id))) return refuse("not-in-club");
+  const guests = (await store.clubBoards.members(clubId, dayAt(now()))).filter(({ isGuest }) => isGuest);
+  const talk = await store.clubTalk.latest(clubId, viewer.id, MESSAGES);
+  const place = { gameId: null, clubId };
+  return [
+    ...guests.map((guest) => ({
+      player: lonePlayer(guest),
+      matter: { ...place, subjectId: guest.userId, text: guest.name ?? "", message: null },
+    })),
+    ...talk.map(({ version, userId, text, at, ...look }) => ({
+      player: lonePlayer(look),
+      message: { text, at },
+      matter: { ...place, subjectId: userId, text, message: version },
+    })),
   ];
 }
 

@@ -1,13 +1,16 @@
 import type { User } from "@/db/queries/users";
 import type { Context } from "@/lib/base/context";
-import type { Alert } from "@/lib/base/job";
+import type { Alert, GameAlert, PlaceAlert } from "@/lib/base/job";
 import { DAY } from "@/lib/base/time";
+import { noticesOf } from "@/lib/clubs/news";
 import { type LeagueRound, roundOfGame } from "@/lib/clubs/records";
 import { type Game, seatOf } from "@/lib/core/game/game";
 import type { HappeningKind } from "@/lib/core/game/happenings";
 import { holidayAt, holidaysSince } from "@/lib/core/game/holiday";
+import { knocksFor } from "@/lib/door/view";
 import { happeningsInGame } from "@/lib/game-views/happenings";
 import { gameView, type GameView } from "@/lib/game-views/game-view";
+import { wordKnock, wordNotice } from "@/lib/words/club";
 import { wordHappening } from "@/lib/words/happening";
 import { headlineOf } from "@/lib/words/headline";
 import { type Words, wordsIn } from "@/lib/words/words";
@@ -34,6 +37,7 @@ const TOPICS = [
   "missed",
   "over",
   "deadline",
+  "door",
   "nudge",
   "turn",
   "invitation",
@@ -41,8 +45,11 @@ const TOPICS = [
   "left",
   "declined",
   "readmitted",
+  "came-late",
+  "club",
 ] as const satisfies readonly (HappeningKind | Alert["event"])[];
 type Topic = (typeof TOPICS)[number];
+type GameTopic = Exclude<Topic, PlaceAlert["event"]>;
 
 export function byPriority(a: Topic, b: Topic): number {
   return TOPICS.indexOf(a) - TOPICS.indexOf(b);
@@ -50,13 +57,56 @@ export function byPriority(a: Topic, b: Topic): number {
 
 /** What the alert has to say now, which is nothing once the reader has moved, muted the game or answered. */
 export async function notificationOf(context: Context, alert: Alert): Promise<Notification | undefined> {
+  const user = await context.store.users.byId(alert.userId);
+  if (user?.suspendedAt !== null || context.now() - alert.at > MAX_ALERT_AGE) return undefined;
+  const words = wordsIn(context, user.language);
+  const said = await ("gameId" in alert
+    ? aboutGame(context, words, user, alert)
+    : aboutPlace(context, words, user, alert));
+  return said && { ...said, lang: words.language, dir: words.direction };
+}
+
+/** The game or the club that an alert is about. A newer alert about it replaces an older one. */
+export function subjectOf(alert: Alert): string {
+  return "gameId" in alert ? alert.gameId : alert.placeId;
+}
+
+type Said = Omit<Notification, "lang" | "dir">;
+
+async function aboutPlace(
+  context: Context,
+  words: Words,
+  user: User,
+  alert: PlaceAlert,
+): Promise<Said | undefined> {
+  const { event: topic, placeId } = alert;
+  if (holidayAt(user.holidays, context.now())) return undefined;
+  if (alert.event === "club") {
+    const notice = (await noticesOf(context, user.id, placeId)).find(({ kind }) => kind === alert.kind);
+    return (
+      notice && { topic, title: notice.club, body: wordNotice(words, notice), path: `/clubs/${placeId}` }
+    );
+  }
+  const knock = (await knocksFor(context, user.id, placeId)).find(({ id }) => id === alert.requestId);
+  return (
+    knock && {
+      topic,
+      title: words.t("door.title"),
+      body: `${wordKnock(words, knock)} ${words.t("door.theirDice", { dice: knock.dice.join(" ") })}`,
+      path: `/${knock.club === undefined ? "games" : "clubs"}/${placeId}`,
+    }
+  );
+}
+
+async function aboutGame(
+  context: Context,
+  words: Words,
+  user: User,
+  alert: GameAlert,
+): Promise<Said | undefined> {
   const now = context.now();
-  const [game, user] = [
-    await context.store.games.load(alert.gameId),
-    await context.store.users.byId(alert.userId),
-  ];
-  if (!game || !user || now - alert.at > MAX_ALERT_AGE || !(await mayNotify(context, user, alert, game)))
-    return undefined;
+  const game = await context.store.games.load(alert.gameId);
+  if (!game || !(await mayNotify(context, user, alert, game))) return undefined;
   const view = {
     ...gameView(game, alert.userId, now),
     told: await happeningsInGame(context, alert.userId, game),
@@ -65,34 +115,34 @@ export async function notificationOf(context: Context, alert: Alert): Promise<No
   if (!topic) return undefined;
   const isFirstTurn = alert.event === "turn" && alert.moveCount === 0;
   const round = isFirstTurn ? await roundOfGame(context, alert.userId, game) : undefined;
-  const words = wordsIn(context, user.language);
   return {
     topic,
     ...wordAlert(words, topic, view, round),
     // Opened in a browser that does not know its reader, the bare link would offer them a second seat.
     path: `/games/${game.id}${view.hasRoom && (view.me ?? view.isInvited) ? "?seat=mine" : ""}`,
-    lang: words.language,
-    dir: words.direction,
   };
 }
 
-/** Not someone who is suspended, or on holiday from this game, nor across a block. */
+/** Not someone who is on holiday from this game, nor across a block. */
 async function mayNotify(
   { store, now }: Context,
   user: User,
-  { userId, by }: Alert,
+  { userId, by }: GameAlert,
   game: Game,
 ): Promise<boolean> {
   const backAt = game.seats[seatOf(game, userId) ?? -1]?.backAt ?? null;
-  if (user.suspendedAt !== null || holidayAt(holidaysSince(user.holidays, backAt), now())) return false;
+  if (holidayAt(holidaysSince(user.holidays, backAt), now())) return false;
   return by === undefined || (await store.blocks.eitherWay(userId, [by])).length === 0;
 }
 
-function topicOf({ event, moveCount }: Alert, { me, isMuted, isInvited, told }: GameView): Topic | undefined {
+function topicOf(
+  { event, moveCount }: GameAlert,
+  { me, isMuted, isInvited, told }: GameView,
+): GameTopic | undefined {
   if (isMuted) return undefined;
   // Format 6 raised an invitation to an open table as a happening.
   if (isInvited) return event === "invitation" || event === "happening" ? "invitation" : undefined;
-  if (event === "happening") return told.map(({ kind }): Topic => kind).sort(byPriority)[0];
+  if (event === "happening") return told.map(({ kind }): GameTopic => kind).sort(byPriority)[0];
   const applies =
     event === "over" ? me : event !== "invitation" && me?.isToMove && me.moveCount === moveCount;
   return applies ? event : undefined;
@@ -100,7 +150,7 @@ function topicOf({ event, moveCount }: Alert, { me, isMuted, isInvited, told }: 
 
 function wordAlert(
   words: Words,
-  topic: Topic,
+  topic: GameTopic,
   game: GameView,
   round?: LeagueRound,
 ): Pick<Notification, "title" | "body"> {

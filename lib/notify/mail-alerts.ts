@@ -3,22 +3,22 @@ import { inSteps } from "@/lib/base/event-loop";
 import type { Alert } from "@/lib/base/job";
 import { publicLink } from "@/lib/base/public-link";
 import { wordsIn } from "@/lib/words/words";
-import { byPriority, type Notification, notificationOf } from "./alert";
+import { byPriority, type Notification, notificationOf, subjectOf } from "./alert";
 import { sendMail } from "./mailer";
 import { unsubscribeToken } from "./mail-unsubscribe";
 
-/** One message for all of a player's waiting alerts, with the gravest news of each game. */
+/** One message for all of a player's waiting alerts, with the gravest news of each game and club. */
 export async function mailAlerts(context: Context, first: Alert, ...more: Alert[]): Promise<void> {
   const user = await context.store.users.byId(first.userId);
   if (!user?.email || !user.emailConfirmed || !user.alertByMail) return;
 
-  const byGame = new Map<string, Notification>();
+  const bySubject = new Map<string, Notification>();
   for await (const alert of inSteps([first, ...more].sort((a, b) => a.at - b.at))) {
-    const [known, notification] = [byGame.get(alert.gameId), await notificationOf(context, alert)];
+    const [known, notification] = [bySubject.get(subjectOf(alert)), await notificationOf(context, alert)];
     if (notification && (!known || byPriority(notification.topic, known.topic) < 0))
-      byGame.set(alert.gameId, notification);
+      bySubject.set(subjectOf(alert), notification);
   }
-  const [lead, ...rest] = [...byGame.values()].sort((a, b) => byPriority(a.topic, b.topic));
+  const [lead, ...rest] = [...bySubject.values()].sort((a, b) => byPriority(a.topic, b.topic));
   if (!lead) return;
 
   const words = wordsIn(context, user.language);
@@ -26,13 +26,16 @@ export async function mailAlerts(context: Context, first: Alert, ...more: Alert[
   const token = unsubscribeToken(context, user.id);
   await sendMail(context, {
     to: user.email,
-    subject: rest.length > 0 ? t("mail.severalGames", { count: byGame.size }) : lead.title,
+    subject: rest.length > 0 ? t("mail.severalGames", { count: bySubject.size }) : lead.title,
     words,
     paragraphs: [
-      ...[lead, ...rest].map(({ title, body, path }) => ({
+      ...[lead, ...rest].map(({ topic, title, body, path }) => ({
         heading: title,
         text: body,
-        link: { url: publicLink(context, path), label: t("mail.open") },
+        link: {
+          url: publicLink(context, path),
+          label: t(topic === "club" || topic === "door" ? "mail.look" : "mail.open"),
+        },
       })),
       {
         text: t("mail.footer", { name: user.name }),

@@ -3,7 +3,7 @@ import type { Context } from "@/lib/base/context";
 import type { Postponed, Payloads } from "@/lib/base/job";
 import { ServiceFault } from "@/lib/base/service-fault";
 import { DAY, SECOND } from "@/lib/base/time";
-import { notificationOf } from "./alert";
+import { notificationOf, subjectOf } from "./alert";
 import { classifyPushReply } from "./push-reply";
 import { pushAuthorization } from "./push-token";
 import { isAllowedEndpoint } from "./push-subscriptions";
@@ -31,9 +31,9 @@ export async function pushAlert(
       headers: { Authorization: pushAuthorization(context, origin) },
       TTL: (3 * DAY) / SECOND,
       // A dozing phone holds back all but "high", which RFC 8030 keeps for what cannot wait.
-      urgency: alert.event === "over" || alert.event === "invitation" ? "normal" : "high",
-      // A newer alert about a game replaces one that has not reached the device yet.
-      topic: alert.gameId,
+      urgency: ["over", "invitation", "club"].includes(alert.event) ? "normal" : "high",
+      // A newer alert about a game or a club replaces one that has not reached the device yet.
+      topic: subjectOf(alert),
     },
   );
   const { status, text, retryAfter } = await postToService("push", url, {

@@ -1,7 +1,7 @@
 import type { GameChange } from "@/db/queries/game-writes";
 import type { Consequences } from "@/db/queries/games";
 import type { NewJob } from "@/db/queries/jobs";
-import { type Alert, job } from "@/lib/base/job";
+import { type GameAlert, job } from "@/lib/base/job";
 import { deadlineOf } from "@/lib/core/game/clock";
 import { closesAt } from "@/lib/core/game/daily";
 import { type Game, seatOf } from "@/lib/core/game/game";
@@ -12,7 +12,7 @@ import { isRemote, traitsOf } from "@/lib/core/game/kinds";
 export function alertJob(
   game: Game,
   userId: string,
-  event: Alert["event"],
+  event: GameAlert["event"],
   now: number,
   by?: string,
 ): NewJob {
@@ -54,9 +54,13 @@ function hasJustEnded({ before, after }: GameChange): boolean {
   return after.status === "finished" && before?.status !== "finished";
 }
 
-/** Finished or called off in play, with more than one user at the table. */
+/** Finished or called off in play, in a club or with more than one user at the table. */
 function endsForSeveral({ before, after }: GameChange): boolean {
-  return before?.status === "playing" && after.endedAt !== null && userIdsOf(after.seats).length > 1;
+  return (
+    before?.status === "playing" &&
+    after.endedAt !== null &&
+    (after.clubId !== null || userIdsOf(after.seats).length > 1)
+  );
 }
 
 /** Alerts and deadlines. */
@@ -75,7 +79,7 @@ function seatJobs(
       seat.waitingSince !== null &&
       (!was?.waitingSince || before?.state.seats[number]?.turns.length !== round);
 
-    const events: Alert["event"][] = [];
+    const events: GameAlert["event"][] = [];
     if (isNewTurn) events.push("turn");
     if (seat.invited && !was) events.push("invitation");
     if (was && seat.nudgedAt !== was.nudgedAt) events.push("nudge");

@@ -7,7 +7,7 @@ import { withinLimits } from "@/lib/base/throttle";
 import { HOUR } from "@/lib/base/time";
 import { newChallenge } from "@/lib/core/game/challenge";
 import type { Game, GameChoices, GameSettings } from "@/lib/core/game/game";
-import { botSeat, labelledSeats, newGame, type NewGame, userSeat } from "@/lib/core/game/lobby";
+import { botSeat, newDeviceGame, newGame, type NewGame, userSeat } from "@/lib/core/game/lobby";
 import { DEFAULT_RULES } from "@/lib/core/rules/rule-sets";
 import { MAX_SEATS } from "@/lib/core/rules/state";
 import { commit, type ChangedGame } from "./change";
@@ -123,16 +123,8 @@ export function createTable(
   viewer: Viewer,
   { names, dice, ...settings }: TableCommand,
 ): Promise<Outcome<ChangedGame>> {
+  const labels = names.map((name) => ({ name }));
   return createOnce(context, viewer, (fresh) =>
-    newGame({
-      ...fresh,
-      ...settings,
-      kind: dice === "real" ? "pad" : "shared",
-      pace: "in-turn",
-      deadlineDays: null,
-      size: names.length,
-      starter: 0,
-      seats: labelledSeats(viewer.id, names),
-    }),
+    newDeviceGame(dice === "real" ? "pad" : "shared", { ...fresh, ...settings }, labels),
   );
 }

@@ -39,7 +39,7 @@ export async function invitedSeats(
   return seatsFor(context, viewer, users, table);
 }
 
-async function seatsFor(
+export async function seatsFor(
   context: Context,
   viewer: Viewer,
   users: readonly User[],

@@ -2,6 +2,7 @@ import type { Viewer } from "@/lib/accounts/sessions";
 import type { Context } from "@/lib/base/context";
 import { isRefusal, type Outcome, type Refusal, refuse } from "@/lib/base/refusals";
 import { mayClose } from "@/lib/core/game/challenge";
+import { isSpare } from "@/lib/core/game/door";
 import { type Game, isGathering, seatOf } from "@/lib/core/game/game";
 import { type BotLevel, userIdsOf } from "@/lib/core/game/keeper";
 import { traitsOf } from "@/lib/core/game/kinds";
@@ -16,7 +17,7 @@ import {
   withoutSeats,
   withSeats,
 } from "@/lib/core/game/lobby";
-import { leave } from "@/lib/core/game/play";
+import { leave, play } from "@/lib/core/game/play";
 import { isRated } from "@/lib/core/game/result";
 import { maySitWith } from "./blocked";
 import { changeGame, type ChangedGame, hasJustChanged, loadGame } from "./change";
@@ -58,7 +59,11 @@ export function asHost(
 const inLobby: typeof asHost = (context, viewer, gameId, decide) =>
   asHost(context, viewer, gameId, (game) => (game.isOpen ? refuse("already-started") : decide(game)));
 
-async function refusalIfKeptOut(context: Context, viewer: Viewer, game: Game): Promise<Refusal | undefined> {
+export async function refusalIfKeptOut(
+  context: Context,
+  viewer: Pick<Viewer, "id">,
+  game: Game,
+): Promise<Refusal | undefined> {
   if (!(await maySitWith(context, viewer.id, game.seats))) return refuse("cannot-join");
   if (seatOf(game, viewer.id) !== undefined) return undefined;
   const happened = await context.store.happenings.inGame(viewer.id, game.id);
@@ -101,14 +106,21 @@ export function leaveLobby(context: Context, viewer: Viewer, gameId: string): Pr
   });
 }
 
+/** A spare seat that can no longer be taken from the table stays on the card, and is out. */
 export function removePlayer(
   context: Context,
   viewer: Viewer,
   gameId: string,
   seat: SeatRef,
 ): Promise<Outcome<ChangedGame>> {
-  return asHost(context, viewer, gameId, (game) => {
+  return changeGame(context, viewer.id, gameId, (game) => {
+    if (game.hostId !== viewer.id) return refuse("host-only");
     const removed = findSeat(game, seat);
+    if (!isRefusal(removed) && isSpare(game, removed) && !canBeVacated(game, removed))
+      return play(game, { type: "out", seat: removed, reason: "absent" });
+    const tooLate = refusalUnlessGathering(game);
+    if (tooLate) return tooLate;
+
     if (isRefusal(removed)) return removed;
     if (removed === seatOf(game, viewer.id)) return refuse("host-cannot-leave");
     if (!canBeVacated(game, removed)) return refuse("has-played");

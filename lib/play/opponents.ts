@@ -4,13 +4,10 @@ import type { Viewer } from "@/lib/accounts/sessions";
 import type { Context } from "@/lib/base/context";
 import { isUser } from "@/lib/core/game/keeper";
 import { lonePlayer, type Player, playerAt } from "@/lib/core/game/players";
-import { markOf } from "./seat-ref";
+import { GUEST_MARK, markOf } from "./seat-ref";
 
 const GAMES_LOOKED_AT = 20;
 const MOST_OFFERED = 7;
-
-/** Begins what stands for a guest in a form. Guests' names are not unique, and no name has a slash. */
-const GUEST_MARK = "/";
 
 export interface Opponent extends Player {
   /** What to invite them by. */

@@ -1,14 +1,15 @@
 import type { Link } from "@/db/queries/credentials";
 import type { User } from "@/db/queries/users";
+import { takeGuestsLook } from "@/lib/accounts/guests";
 import { findLink, issueToken } from "@/lib/accounts/links";
 import type { Viewer } from "@/lib/accounts/sessions";
 import type { Context } from "@/lib/base/context";
 import { isRefusal, type Outcome, refuse } from "@/lib/base/refusals";
 import { withinLimits } from "@/lib/base/throttle";
 import { HOUR } from "@/lib/base/time";
-import { unpaused } from "@/lib/core/game/clock";
-import { seatOf, withSeat } from "@/lib/core/game/game";
-import { userKeeper } from "@/lib/core/game/keeper";
+import { canBeClaimed, withSeatHandedOver } from "@/lib/core/game/door";
+import { seatOf } from "@/lib/core/game/game";
+import type { SeatUser } from "@/lib/core/game/keeper";
 import { maySitWith } from "./blocked";
 import { changeGame, type ChangedGame, loadGame } from "./change";
 
@@ -22,7 +23,7 @@ export async function seatLink(
   const game = await loadGame(context, gameId);
   if (game?.hostId !== viewer.id) return refuse("host-only");
   const keeper = game.seats[seat]?.keeper;
-  if (keeper?.role !== "guest" || keeper.userId === viewer.id || game.endedAt !== null)
+  if (!keeper?.userId || keeper.userId === viewer.id || !canBeClaimed(game, seat))
     return refuse("no-such-seat");
   if (!(await withinLimits(context, { of: ["links", viewer.id], most: 30, per: HOUR })))
     return refuse("too-often");
@@ -48,23 +49,28 @@ export async function takeSeatBack(
   { token }: { readonly token: string },
 ): Promise<Outcome<ChangedGame>> {
   const found = await guestOfSeatLink(context, gameId, token);
-  const outcome = await changeGame(context, viewer.id, gameId, async (game) => {
-    const seat = seatOf(game, found?.user.id);
-    const lost = game.seats[seat ?? -1];
-    if (seat === undefined || !lost) return refuse("bad-link");
-    if (found?.user.id === viewer.id) return game;
-    if (seatOf(game, viewer.id) !== undefined) return refuse("already-seated");
-    if (!(await maySitWith(context, viewer.id, game.seats))) return refuse("cannot-join");
-    // The guest's holidays stay behind, and the clock keeps what was left on it.
-    return withSeat(game, seat, {
-      ...unpaused(lost, context.now()),
-      keeper: userKeeper(viewer),
-      isReadmitted: true,
-    });
+  if (!found) return refuse("bad-link");
+  const outcome = await handSeatOver(context, viewer.id, gameId, found.user, viewer);
+  if (!isRefusal(outcome)) await context.store.credentials.consumeLink(found.link);
+  return outcome;
+}
+
+/** Gives a guest's seat, and nothing else of theirs, to another user. The caller has seen that the host wants it. */
+export async function handSeatOver(
+  context: Context,
+  actorId: string,
+  gameId: string,
+  guest: User,
+  user: SeatUser,
+): Promise<Outcome<ChangedGame>> {
+  const outcome = await changeGame(context, actorId, gameId, async (game) => {
+    const seat = seatOf(game, guest.id);
+    if (seat === undefined || !canBeClaimed(game, seat)) return refuse("no-such-seat");
+    if (guest.id === user.id) return game;
+    if (seatOf(game, user.id) !== undefined) return refuse("already-seated");
+    if (!(await maySitWith(context, user.id, game.seats))) return refuse("cannot-join");
+    return withSeatHandedOver(game, seat, user, context.now());
   });
-  if (!found || isRefusal(outcome)) return outcome;
-  // A guest who has played only bots has no name yet.
-  if (viewer.name === "") await context.store.guests.rename(viewer.id, found.user.name);
-  await context.store.credentials.consumeLink(found.link);
+  if (!isRefusal(outcome)) await takeGuestsLook(context, user, guest);
   return outcome;
 }

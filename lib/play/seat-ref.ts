@@ -15,6 +15,9 @@ export function markOf(gameId: string, who: string): string {
   return createHash("sha256").update(`${gameId} ${who}`).digest("hex").slice(0, 8);
 }
 
+/** Begins what stands for a guest in a form. Guests' names are not unique, and no name has a slash. */
+export const GUEST_MARK = "/";
+
 /** The mark of whoever has a seat. Bots are alike, so their number counts too. */
 export function occupantOf({ id, seats }: Game, number: number): string {
   return markOf(id, seats[number]?.keeper.userId ?? seats.map(botOf).join(""));

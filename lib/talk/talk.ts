@@ -1,6 +1,6 @@
 import type { Viewer } from "@/lib/accounts/sessions";
 import type { Context } from "@/lib/base/context";
-import { isRefusal, type Outcome, refuse } from "@/lib/base/refusals";
+import { isRefusal, type Outcome, type Refusal, refuse } from "@/lib/base/refusals";
 import { once } from "@/lib/base/double-tap";
 import { withinLimits } from "@/lib/base/throttle";
 import { MINUTE } from "@/lib/base/time";
@@ -9,7 +9,7 @@ import { userIdsOf } from "@/lib/core/game/keeper";
 import { lonePlayer, type Player, playersOf } from "@/lib/core/game/players";
 import { commit, type ChangedGame, loadGame, withLatestGame } from "@/lib/play/change";
 
-const SHOWN = 40;
+export const MESSAGES_SHOWN = 40;
 const PER_MINUTE = 10;
 
 export interface MessageView {
@@ -26,15 +26,21 @@ export function isAtTable(game: Game, viewer: Viewer): boolean {
   return game.seats[seatOf(game, viewer.id) ?? -1]?.invited === false;
 }
 
+/** Counts a message against its writer's limit, which is one for all tables and clubs. */
+export async function refusalToTalk(context: Context, viewer: Viewer): Promise<Refusal | undefined> {
+  if (viewer.silencedAt !== null) return refuse("silenced");
+  const limit = { of: ["say", viewer.id], most: PER_MINUTE, per: MINUTE };
+  return (await withinLimits(context, limit)) ? undefined : refuse("talking-too-fast", "text");
+}
+
 export async function say(
   context: Context,
   viewer: Viewer,
   gameId: string,
   { text }: { readonly text: string },
 ): Promise<Outcome<ChangedGame>> {
-  if (viewer.silencedAt !== null) return refuse("silenced");
-  if (!(await withinLimits(context, { of: ["say", viewer.id], most: PER_MINUTE, per: MINUTE })))
-    return refuse("talking-too-fast", "text");
+  const refusal = await refusalToTalk(context, viewer);
+  if (refusal) return refusal;
   return withLatestGame(context, gameId, async (game) => {
     if (!isAtTable(game, viewer)) return refuse("not-seated");
     // A message raises the game's version, which is how open pages hear of it.
@@ -56,7 +62,7 @@ export async function talkOf(
 ): Promise<MessageView[] | undefined> {
   const isAlone = game.status !== "lobby" && !game.isOpen && userIdsOf(game.seats).length === 1;
   if (!viewer || !isAtTable(game, viewer) || isAlone) return undefined;
-  const rows = await context.store.talk.latest(game.id, viewer.id, SHOWN);
+  const rows = await context.store.talk.latest(game.id, viewer.id, MESSAGES_SHOWN);
   const players = playersOf(game.seats);
   return rows.reverse().map(({ version, text, at, userId, readUpTo, ...look }) => ({
     id: version,

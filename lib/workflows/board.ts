@@ -29,11 +29,13 @@ export function stageOf(viewer: Viewer | undefined, { language }: Words, game: G
       game.isMuted,
       game.canCancel,
       game.canClose,
+      game.takesLateComers,
+      game.door,
     ],
     [game.me?.isYou && game.me.number, canResign(game), game.talk !== undefined, game.removed],
-    game.allSeats.map(({ name, role, emoji, colour, twin, out, isInvited, canBeVacated }) => [
+    game.allSeats.map(({ name, role, emoji, colour, twin, out, isInvited, canBeVacated, isSpare }) => [
       [name, role, emoji, colour, twin],
-      [out, isInvited, canBeVacated],
+      [out, isInvited, canBeVacated, game.isHost && isSpare],
     ]),
   ]);
 }

@@ -23,9 +23,10 @@ export async function* exportAccount(context: Context, viewer: Viewer): AsyncGen
     silencedAt: viewer.silencedAt,
     formerNames: (await store.sanctions.retiredFrom(viewer.id)).map(({ name, at }) => ({ name, at })),
     // Not the reports about them, which would give away who made them.
-    reports: (await store.reports.by(viewer.id)).map(({ message, gameId, text, at }) => ({
+    reports: (await store.reports.by(viewer.id)).map(({ message, gameId, clubId, text, at }) => ({
       kind: message === null ? "name" : "message",
       gameId,
+      clubId: clubId ?? undefined,
       text,
       at,
     })),

@@ -1,38 +1,41 @@
+import { NO_NEWS } from "@/db/queries/club-notices";
+import type { PlaceTransfer } from "@/db/queries/club-transfer";
 import { closeSession, type Viewer } from "@/lib/accounts/sessions";
 import type { Context } from "@/lib/base/context";
 import { inSteps } from "@/lib/base/event-loop";
 import { orThrow } from "@/lib/base/refusals";
-import { CONFLICT, retryOnConflict } from "@/lib/base/retry";
+import { retryOnConflict } from "@/lib/base/retry";
 import { DAY } from "@/lib/base/time";
-import { restartForNewKeeper } from "@/lib/core/game/clock";
-import { recountAs } from "@/lib/stats/recount";
+import { transferGuest } from "@/lib/clubs/guest-transfer";
 import { removeAccount } from "./remove-account";
 
 /**
- * Gives a guest's games and statistics to the user whom they have turned out to be. A game in which both have
- * a seat shows that they are two people on one device: the guest keeps that seat, and its host can let them back in.
- * The guest also keeps their try at a day on which the user has had one.
+ * Gives a guest's games, statistics and places in clubs to the user whom they have turned out to be. A game in which both
+ * have a seat shows that they are two people on one device: the guest keeps that seat, and its host can let them back in.
+ * So it is with a club in which they have played each other. The guest also keeps their try at a day on which the user has had one.
  */
 export async function adoptGuest(context: Context, guestId: string, userId: string): Promise<void> {
-  const { lists, tally, guests, daily, games } = context.store;
+  const { daily, clubs, clubBoards } = context.store;
   if (guestId === userId) return;
-  const kept = await retryOnConflict(async () => {
-    const tallyVersion = await tally.version();
-    const own = new Set(await lists.ids(userId, "all"));
+  const stayed = await retryOnConflict(async () => {
     const days = new Set((await daily.triesOf(userId)).map(({ day }) => day));
-    const except = [
-      ...(await lists.ids(guestId, "all")).filter((id) => own.has(id)),
-      ...(await daily.triesOf(guestId)).flatMap(({ day, gameId }) => (days.has(day) ? gameId : [])),
-    ];
-    const recount = await recountAs(context, guestId, userId, except);
-    const restarts = (await games.pausableClocks(guestId))
-      .filter(({ gameId }) => !except.includes(gameId))
-      .map((clock) => restartForNewKeeper(clock, context.now()));
-    return (await guests.transferToAccount({ guestId, userId, except, restarts, recount, tallyVersion }))
-      ? except
-      : CONFLICT;
+    const kept = (await daily.triesOf(guestId)).flatMap(({ day, gameId }) => (days.has(day) ? gameId : []));
+    const places: PlaceTransfer[] = [];
+    for (const club of await clubs.ofUser(guestId)) {
+      const isMember = (await clubs.ofMember(club.id, userId)) !== undefined;
+      const [played, own] = [
+        await clubBoards.gamesOf(club.id, guestId),
+        new Set(await clubBoards.gamesOf(club.id, userId)),
+      ];
+      if (isMember && played.some((id) => own.has(id))) kept.push(...played);
+      else places.push({ club, isMember });
+    }
+    return transferGuest(context, guestId, userId, { kept, places, isProven: true, news: NO_NEWS });
   });
-  if (orThrow(kept, "A guest's games could not be moved").length === 0) await removeGuest(context, guestId);
+  const hasNothingLeft =
+    orThrow(stayed, "A guest's games could not be moved").length === 0 &&
+    (await clubs.ofUser(guestId)).length === 0;
+  if (hasNothingLeft) await removeGuest(context, guestId);
 }
 
 /** For a guest's browser that has just got a new session. Its push alerts go on. */
@@ -51,7 +54,7 @@ async function removeGuest(context: Context, guestId: string): Promise<void> {
   await context.store.guests.forget(guestId);
 }
 
-/** Removes the guests who came over a day ago and have no game. */
+/** Removes the guests who came over a day ago and have no game and no club. */
 export async function sweepGuests(context: Context): Promise<void> {
   for (let ids; (ids = await context.store.guests.withoutGames(context.now() - DAY)).length > 0;)
     for await (const id of inSteps(ids)) await removeGuest(context, id);

@@ -4,9 +4,12 @@ import { yieldToEventLoop } from "@/lib/base/event-loop";
 import type { JobKind, Postponed, Payloads } from "@/lib/base/job";
 import { ServiceFault } from "@/lib/base/service-fault";
 import { DAY, MINUTE, SECOND } from "@/lib/base/time";
-import { noteEndedGame, watchLeague } from "@/lib/clubs/rounds";
+import { closeChatDay } from "@/lib/clubs/chat";
+import { noteEndedGame } from "@/lib/clubs/games";
+import { watchLeague } from "@/lib/clubs/rounds";
 import { closeDailyGame } from "@/lib/daily/play";
 import { sendConfirmation, sendResetLinks, warnOfNewAddress } from "@/lib/notify/account-mails";
+import { postToChat } from "@/lib/notify/chat-posts";
 import { mailAlerts } from "@/lib/notify/mail-alerts";
 import { pushAlert } from "@/lib/notify/push";
 import { routeAlert } from "@/lib/notify/route-alert";
@@ -39,6 +42,8 @@ const HANDLERS: { readonly [Kind in JobKind]: JobHandler<Payloads[Kind]> } = {
   "holiday-end": welcomeBack,
   "club-game": noteEndedGame,
   league: watchLeague,
+  "chat-day": closeChatDay,
+  "chat-post": postToChat,
   alert: routeAlert,
   "push-alert": pushAlert,
   "mail-alert": mailAlerts,

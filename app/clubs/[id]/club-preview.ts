@@ -1,7 +1,7 @@
 import type { LinkPreview } from "@/app/_preview/link-preview";
 import type { Words } from "@/lib/words/words";
 
-/** The name and the size, which are all that the link's page tells a stranger. */
+/** The name and the size, and nothing of its members. */
 export function clubPreview({ t }: Words, { name, size }: { name: string; size: number }): LinkPreview {
   const title = t("club.shareTitle", { club: name });
   return {

@@ -5,7 +5,7 @@ import { clubPath, gamePath } from "@/app/_web/paths";
 import { words } from "@/app/_web/visit";
 import type { LeagueView } from "@/lib/clubs/league-view";
 import type { ClubView } from "@/lib/clubs/view";
-import { LEAST_ENTRANTS, MOST_ENTRANTS } from "@/lib/core/league/league";
+import { gamesAmong, LEAST_ENTRANTS, MOST_ENTRANTS } from "@/lib/core/league/league";
 import { enterLeagueAction, leaveLeagueAction, startLeagueAction } from "../actions";
 import { ClubFields } from "../club-form";
 import { LeagueRules, LeagueStatus, LeagueTable, LeagueTerms, OnHoliday } from "./league-parts";
@@ -19,7 +19,7 @@ export function LeaguePanel({ club }: { club: ClubView }): ReactNode {
   const path = clubPath(club.id);
   if (league?.status === "signing-up") return <SigningUp club={club} league={league} />;
   return (
-    <section className="paper stack">
+    <section id="league" className="paper stack">
       <h2>{league ? t("league.title", { number: league.number }) : t("league.heading")}</h2>
       {league ? <LeagueStatus league={league} /> : <p>{t("league.none")}</p>}
       {league && <OnHoliday league={league} />}
@@ -61,7 +61,7 @@ function SigningUp({ club, league }: { club: ClubView; league: LeagueView }): Re
   const count = players.length;
   const fields = <ClubFields clubId={club.id} league={number} />;
   return (
-    <section className="paper stack">
+    <section id="league" className="paper stack">
       <h2>{t("league.title", { number })}</h2>
       <LeagueTerms league={league} />
       <OnHoliday league={league} />
@@ -75,6 +75,12 @@ function SigningUp({ club, league }: { club: ClubView; league: LeagueView }): Re
         {count < LEAST_ENTRANTS
           ? t("league.needs", { more: LEAST_ENTRANTS - count })
           : !club.isOwner && t("league.awaitsOwner")}
+      </p>
+      <p>
+        {t("league.length", {
+          players: Math.max(count, LEAST_ENTRANTS),
+          ...gamesAmong(Math.max(count, LEAST_ENTRANTS)),
+        })}
       </p>
       {club.blocksEntrant && <p className="notice">{t("league.blocked")}</p>}
       <div className="row">

@@ -1,64 +1,92 @@
 import type { ReactNode } from "react";
+import { KnocksHere } from "@/app/_door/knocks";
 import { Shell } from "@/app/_frame/shell";
+import { KeepGames } from "@/app/_guest/keep";
 import { following } from "@/app/_live/follow";
+import { Icon } from "@/app/_ui/icon";
 import { Name } from "@/app/_ui/name";
-import { ShareLink } from "@/app/_ui/share-link";
-import { clubCodeIn, clubPath, type PageProps, withQuery } from "@/app/_web/paths";
+import { type PageProps, clubPath, withQuery } from "@/app/_web/paths";
 import { visit, words } from "@/app/_web/visit";
-import { viewClub } from "@/lib/clubs/view";
-import { Daily, LatestGames, Members } from "./boards";
+import { questionIn } from "@/app/clubs/forms";
+import { ClubNotices, NoticeForms } from "@/app/clubs/notices";
+import type { ClubView } from "@/lib/clubs/view";
+import { viewClubHome } from "@/lib/workflows/home";
+import styles from "../clubs.module.css";
+import { Daily } from "./daily";
+import { LatestGames, RunningGames, StartGame } from "./games";
 import { Invitation } from "./invitation";
 import { LeaguePanel } from "./league-panel";
 import { EarlierLeagues } from "./league-parts";
+import { Company, Members } from "./members";
+import { TallySheet } from "./tally";
 
 export default async function ClubPage({ params, searchParams }: PageProps<"id">): Promise<ReactNode> {
   const { t } = words();
   const [{ context, viewer, origin }, { id }, query] = [await visit(), await params, await searchParams];
-  const show = query.show === "all" ? query.show : undefined;
-  const club = await viewClub(context, viewer, id, show === "all");
-  if (!club) return <Invitation clubId={id} code={clubCodeIn(query.join)} />;
+  const question = questionIn(query);
+  const club = await viewClubHome(context, viewer, id, question);
+  if (!club) return <Invitation clubId={id} query={query} />;
   const path = clubPath(id);
-  const isAlone = club.size === 1;
+  const asked = { show: question.showsAll ? "all" : undefined, wins: question.isMonth ? "month" : undefined };
   const isLeagueOn = club.league?.status === "signing-up" || club.league?.status === "playing";
   const league = <LeaguePanel club={club} />;
-  const share = (
-    <section className="paper stack">
-      <h2>{t("club.invite")}</h2>
-      <ShareLink
-        link={origin + withQuery(path, { join: club.code })}
-        label={t("club.link")}
-        title={t("club.shareTitle", { club: club.name })}
-      />
-    </section>
-  );
-
   return (
     <Shell
       title={club.name}
       heading={<Name>{club.name}</Name>}
+      aside={<BarLinks club={club} />}
       tab="clubs"
       back="/clubs"
+      width="wide"
       path={path}
-      follows={following(club, `/poll${path}`, { show })}
+      follows={following(club, `/poll${path}`, asked)}
     >
-      <p className="muted">{t("club.size", { size: club.size })}</p>
-      {isAlone && share}
-      {isLeagueOn && league}
-      <Daily club={club} />
-      {!isLeagueOn && league}
-      {club.league && <EarlierLeagues clubId={id} league={club.league} />}
-      <LatestGames club={club} />
-      <Members club={club} />
-      {!isAlone && share}
-      {club.isOwner ? (
-        <a className="quiet" href={`${path}/manage`}>
-          {t("club.manage")}
-        </a>
-      ) : (
-        <a className="quiet" href={`${path}/confirm/leave`}>
-          {t("club.leave")}
+      <div className="columns">
+        <div className="stack">
+          <KnocksHere knocks={club.knocks} path={path} />
+          <ClubNotices notices={club.notices.filter(({ kind }) => kind !== "league-open")} />
+          <Company club={club} link={origin + withQuery(path, { join: club.code })} />
+          <RunningGames club={club} />
+          {club.size + club.tally.games > 1 && <TallySheet club={club} isMonth={question.isMonth} />}
+          <StartGame club={club} />
+          {isLeagueOn && league}
+          <LatestGames club={club} />
+        </div>
+        <div className="stack">
+          <Daily club={club} origin={origin} />
+          {!isLeagueOn && league}
+          {club.league && <EarlierLeagues clubId={id} league={club.league} />}
+          <Members club={club} />
+          {viewer?.isGuest && <KeepGames next={path} />}
+          {!club.isOwner && (
+            <a className="quiet" href={`${path}/confirm/leave`}>
+              {t("club.leave")}
+            </a>
+          )}
+        </div>
+      </div>
+      {club.notices.length > 0 && <NoticeForms path={path} />}
+    </Shell>
+  );
+}
+
+function BarLinks({ club: { id, unread, isOwner } }: { club: ClubView }): ReactNode {
+  const { t } = words();
+  return (
+    <>
+      <a
+        className={styles.barLink}
+        href={`${clubPath(id)}/talk`}
+        aria-label={unread > 0 ? `${t("talk.title")} ${t("talk.unread")}` : t("talk.title")}
+      >
+        <Icon name="talk" />
+        {unread > 0 && <b>{unread}</b>}
+      </a>
+      {isOwner && (
+        <a className={styles.barLink} href={`${clubPath(id)}/manage`} aria-label={t("club.manage")}>
+          <Icon name="sliders" />
         </a>
       )}
-    </Shell>
+    </>
   );
 }

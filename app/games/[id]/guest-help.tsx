@@ -8,7 +8,7 @@ import { seatLinkAction } from "./seat/actions";
 
 /** Only for the host, about a guest who is still in the game. */
 export function letBackWords({ isHost }: GameView, seat: SeatView): LinkWords | undefined {
-  if (!isHost || seat.role !== "guest" || seat.isMe || seat.out) return undefined;
+  if (!isHost || !seat.canBeClaimed || seat.isMe) return undefined;
   const { t, nameOf } = words();
   const name = nameOf(seat);
   return {

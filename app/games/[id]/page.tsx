@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import { Shell } from "@/app/_frame/shell";
 import { followingGame } from "@/app/_live/follow";
-import { gamePath, type PageProps } from "@/app/_web/paths";
+import { gamePath, type PageProps, type Query } from "@/app/_web/paths";
 import { visit, words } from "@/app/_web/visit";
 import { Day } from "@/app/daily/day";
 import { isRefusal } from "@/lib/base/refusals";
@@ -18,6 +18,7 @@ import { GameResult } from "./_result/result";
 import { Talk } from "./_talk/talk";
 import { FocusKeeper } from "./focus-keeper";
 import { NoGame } from "./no-game";
+import { BoardDoor, KnocksAtTable } from "./table-door";
 
 export default async function GamePage({ params, searchParams }: PageProps<"id">): Promise<ReactNode> {
   const [{ id }, { context, viewer }] = [await params, await visit()];
@@ -32,13 +33,18 @@ export default async function GamePage({ params, searchParams }: PageProps<"id">
     await readTalk(context, viewer, id, game.version);
   if (status === "cancelled") return <Cancelled game={game} />;
   if (query.seat === "mine" && status === "lobby" && !game.me && !game.isInvited && viewer?.isGuest !== false)
-    return <YourSeat gameId={game.id} />;
+    return <YourSeat game={game} />;
 
   return (
     <>
       <meta name="robots" content="noindex" />
       {!viewer && <Preview game={game} />}
-      {status === "playing" ? <BoardPage game={game} /> : <AroundTheBoard game={game} status={status} />}
+      {status === "playing" && <BoardDoor game={game} query={query} />}
+      {status === "playing" ? (
+        <BoardPage game={game} />
+      ) : (
+        <AroundTheBoard game={game} status={status} query={query} />
+      )}
       <FocusKeeper stage={status} />
     </>
   );
@@ -47,8 +53,10 @@ export default async function GamePage({ params, searchParams }: PageProps<"id">
 async function AroundTheBoard({
   game,
   status,
+  query,
 }: {
   game: GameView;
+  query: Query;
   status: "lobby" | "finished";
 }): Promise<ReactNode> {
   const { viewer, origin } = await visit();
@@ -66,11 +74,12 @@ async function AroundTheBoard({
   if (status === "lobby")
     return game.me ? (
       <Shell {...frame} heading={headline.main} tab="none" back="/">
+        <KnocksAtTable game={game} />
         <Lobby game={game} headline={headline} origin={origin} />
       </Shell>
     ) : (
       <Shell {...frame} heading={null} tab="none" back={viewer && "/"} width="narrow" asksItself={false}>
-        <Invitation game={game} headline={headline} />
+        <Invitation game={game} headline={headline} query={query} />
       </Shell>
     );
 

@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import { OneOf } from "@/app/_ui/choices";
 import { Checkbox, Field, Folded } from "@/app/_ui/form";
-import { deadlineOptions } from "@/app/_ui/rules-choice";
+import { DeadlineChoice } from "@/app/_ui/rules-choice";
 import { words } from "@/app/_web/visit";
 import type { GameChoices } from "@/lib/core/game/game";
 import { MAX_SEATS } from "@/lib/core/rules/state";
@@ -53,14 +53,7 @@ export function MoreOptions({
         ]}
         chosen={usual.starter}
       />
-      <OneOf
-        name="deadline"
-        label={t("newGame.deadline")}
-        hint={t("newGame.deadlineHint")}
-        look="chips"
-        options={[{ value: "", label: t("newGame.noLimit") }, ...deadlineOptions()]}
-        chosen={String(usual.deadlineDays ?? "")}
-      />
+      <DeadlineChoice chosen={usual.deadlineDays} />
       <Checkbox
         name="hints"
         label={t("newGame.hints")}

@@ -2,14 +2,12 @@ import { redirect } from "next/navigation";
 import type { ReactNode } from "react";
 import { NameField } from "@/app/_entrance/name-field";
 import { Shell } from "@/app/_frame/shell";
-import { OneOf } from "@/app/_ui/choices";
 import { Form } from "@/app/_ui/form";
-import { RulesChoice } from "@/app/_ui/rules-choice";
+import { PaceChoice, RulesChoice } from "@/app/_ui/rules-choice";
 import { type PageProps, withQuery } from "@/app/_web/paths";
 import { visit, words } from "@/app/_web/visit";
 import { takesGuests } from "@/lib/accounts/admission";
 import type { GameChoices } from "@/lib/core/game/game";
-import { PACES } from "@/lib/core/rules/state";
 import { usualChoices } from "@/lib/play/create";
 import { opponentNamed, recentOpponents } from "@/lib/play/opponents";
 import { createGameAction } from "./actions";
@@ -39,18 +37,7 @@ export default async function NewGamePage({ searchParams }: PageProps): Promise<
         </div>
         <Who opponents={recent} challenged={challenged} usual={usual} />
         <RulesChoice chosen={usual.rules} isSheet />
-        <OneOf
-          name="pace"
-          label={t("newGame.pace")}
-          look="cards"
-          options={PACES.map((pace) => ({
-            value: pace,
-            label: t(`pace.${pace}.name`),
-            hint: t(`pace.${pace}.line`),
-          }))}
-          chosen={usual.pace}
-          isSheet
-        />
+        <PaceChoice chosen={usual.pace} isSheet />
         <MoreOptions
           usual={usual}
           invite={challenged ? undefined : invite}

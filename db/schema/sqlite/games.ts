@@ -44,6 +44,7 @@ export const games = sqliteTable(
     index("games_by_status").on(table.status),
     index("games_by_host").on(table.hostId),
     index("games_by_change").on(table.changedAt),
+    index("games_by_club").on(table.clubId, table.status, table.endedAt, table.id),
   ],
 );
 
@@ -60,6 +61,8 @@ export const seats = sqliteTable(
     nudgedAt: bigint("nudged_at"),
     muted: flag("muted"),
     label: text("label"),
+    // On a club's score pad, the member whom the seat stands for. Not a reference: a guest's row can go.
+    memberId: text("member_id"),
     asGuest: flag("as_guest").default(false),
     isReadmitted: flag("is_readmitted").default(false),
     stage: text("stage").$type<Stage>().notNull(),

@@ -3,6 +3,7 @@
 export * from "./accounts";
 export * from "./clubs";
 export * from "./daily";
+export * from "./door";
 export * from "./games";
 export * from "./jobs";
 export * from "./reports";

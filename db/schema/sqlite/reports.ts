@@ -12,8 +12,9 @@ export const reports = sqliteTable(
     subjectId: reference("subject_id", users),
     // As it was when it was reported.
     text: text("text").notNull(),
-    // The table, if any. A message also has its version, and a name has none.
+    // The table or the club, if any. A message also has its number there, and a name has none.
     gameId: text("game_id"),
+    clubId: text("club_id"),
     message: integer("message"),
     at: bigint("at").notNull(),
     dismissedAt: bigint("dismissed_at"),

@@ -12,6 +12,8 @@ export interface DiceSource {
   readonly gameId: string;
   /** One for each seat in order, empty where there is none. */
   readonly phrases: readonly string[];
+  /** How many of those seats there were at the start, if any came late. */
+  readonly seatsAtStart?: number;
 }
 
 export function commitmentOf(secret: string): string {
@@ -28,9 +30,10 @@ export function drawDice(source: DiceSource, seat: number, round: number, roll: 
 }
 
 export function drawStarter(source: DiceSource): number {
+  const phrases = source.phrases.slice(0, source.seatsAtStart);
   const [seat = 0] = uniform(
-    bytesFor(source, [source.gameId, source.phrases.length, ...source.phrases, "starter"]),
-    source.phrases.length,
+    bytesFor(source, [source.gameId, phrases.length, ...phrases, "starter"]),
+    phrases.length,
     1,
   );
   return seat;
@@ -48,14 +51,17 @@ export function uniform(bytes: Iterable<number>, range: number, count: number): 
 }
 
 function rollFields(
-  { scheme, gameId, phrases }: DiceSource,
+  { scheme, gameId, phrases, seatsAtStart = phrases.length }: DiceSource,
   seat: number,
   round: number,
   roll: number,
 ): (string | number)[] {
   switch (scheme) {
-    case "mini-dice/1":
-      return [gameId, phrases.length, ...phrases, "roll", seat, round, roll];
+    case "mini-dice/1": {
+      // A seat's rolls depend on those who were there when it was taken, so a late-comer changes nobody's dice.
+      const known = phrases.slice(0, Math.max(seatsAtStart, seat + 1));
+      return [gameId, known.length, ...known, "roll", seat, round, roll];
+    }
     // The later seats are not known yet, so a seat's rolls depend on its own phrase alone.
     case "mini-dice/open/1":
       return [gameId, phrases[seat] ?? "", "roll", seat, round, roll];

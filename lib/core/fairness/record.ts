@@ -37,6 +37,7 @@ const move = z.discriminatedUnion("type", [
   }),
   z.object({ type: z.literal("out"), seat, reason: z.enum(OUT_REASONS) }),
   z.object({ type: z.literal("undo"), seat }),
+  z.object({ type: z.literal("join"), seat }),
 ]);
 
 /** `record.json`, as docs/dice.md describes it. Fields may be added, but never changed or removed. */

@@ -1,6 +1,6 @@
 import { apply, outcomeOf } from "../rules/apply";
 import type { Dice } from "../rules/dice";
-import { intentOf, type Move, type RollMove } from "../rules/moves";
+import { intentOf, type Move, type RollMove, seatsAtStart } from "../rules/moves";
 import { RULE_SETS } from "../rules/rule-sets";
 import { type Foul, isIllegal } from "../rules/ruling";
 import { type GameState, initialState, isOver, ranksOf, totalOf } from "../rules/state";
@@ -53,11 +53,18 @@ export function verifyRecord(record: GameRecord): Verification {
   const fail = (problem: Flaw): Verification => ({ rolls, problem });
   if (record.status === "cancelled") return fail({ is: "cancelled" });
   if (record.starter === null) return fail({ is: "not-over" });
+  if (record.starter >= seatsAtStart(record.players.length, record.moves))
+    return fail({ is: "wrong-starter" });
   const source = sourceOf(record);
   if (source && "is" in source) return fail(source);
 
   let state: GameState = {
-    ...initialState(RULE_SETS[record.rules], record.pace, record.players.length, record.starter),
+    ...initialState(
+      RULE_SETS[record.rules],
+      record.pace,
+      seatsAtStart(record.players.length, record.moves),
+      record.starter,
+    ),
     hasRealDice: !source,
     // The host of an open table plays on when the others are out, since more may come.
     lacksCompany: source?.scheme === "mini-dice/open/1",
@@ -81,18 +88,18 @@ export function verifyRecord(record: GameRecord): Verification {
   return { rolls, problem: resultProblem(record, { ...state, lacksCompany: false }) };
 }
 
-function sourceOf({ id, fairness, players, starter, day }: GameRecord): DiceSource | Flaw | null {
+function sourceOf({ id, fairness, players, starter, day, moves }: GameRecord): DiceSource | Flaw | null {
   if (!fairness) return null;
   const { scheme, secret, commitment, phrases, starterDrawn } = fairness;
   if (!secret) return { is: day === undefined ? "not-over" : "day-open" };
   if (commitmentOf(secret) !== commitment) return { is: "wrong-secret" };
   if (phrases.length !== players.length) return { is: "wrong-phrases" };
-  const source = { scheme, secret, gameId: id, phrases };
+  const source = { scheme, secret, gameId: id, phrases, seatsAtStart: seatsAtStart(players.length, moves) };
   return starterDrawn && drawStarter(source) !== starter ? { is: "wrong-starter" } : source;
 }
 
 function resultProblem(record: GameRecord, state: GameState): Flaw | undefined {
-  if (!isOver(state)) return { is: "cut-short" };
+  if (!isOver(state) || state.seats.length !== record.players.length) return { is: "cut-short" };
   const ranks = ranksOf(state);
   const totals = state.seats.map((seat) => totalOf(state.rules, seat));
   for (const [seat, { total, rank }] of record.players.entries()) {

@@ -1,8 +1,11 @@
 import type { DiceSource } from "../fairness/draw";
+import { seatsAtStart } from "../rules/moves";
 import { type Game, seatsInPlay } from "./game";
 import { traitsOf } from "./kinds";
 
-export function diceSourceOf(game: Pick<Game, "id" | "kind" | "secret" | "seats" | "isOpen">): DiceSource {
+export function diceSourceOf(
+  game: Pick<Game, "id" | "kind" | "secret" | "seats" | "isOpen" | "log">,
+): DiceSource {
   const scheme = traitsOf(game).dice;
   if (scheme === "real") throw new Error("Real dice are not drawn");
   return {
@@ -10,5 +13,6 @@ export function diceSourceOf(game: Pick<Game, "id" | "kind" | "secret" | "seats"
     secret: game.secret,
     gameId: game.id,
     phrases: seatsInPlay(game).map((seat) => seat.phrase),
+    seatsAtStart: seatsAtStart(game.seats.length, game.log),
   };
 }

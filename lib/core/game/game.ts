@@ -1,5 +1,5 @@
 import { replay } from "../rules/apply";
-import type { Move } from "../rules/moves";
+import { type Move, seatsAtStart } from "../rules/moves";
 import type { RuleSetId } from "../rules/rule-set";
 import { RULE_SETS } from "../rules/rule-sets";
 import { type GameState, initialState, MAX_SEATS, type Pace, seatAt } from "../rules/state";
@@ -76,7 +76,8 @@ export interface Game extends GameSettings {
 
 /** Gives a game the state that its seats and log lead to. */
 export function withState(game: Omit<Game, "state">): Game {
-  const start = initialState(RULE_SETS[game.rules], game.pace, seatsInPlay(game).length, game.starter ?? 0);
+  const seatCount = seatsAtStart(seatsInPlay(game).length, game.log);
+  const start = initialState(RULE_SETS[game.rules], game.pace, seatCount, game.starter ?? 0);
   const { seating, dice } = traitsOf(game);
   // The log does not say when people sat down, so any move at an open table may have been made without company.
   const state = replay(
@@ -95,9 +96,9 @@ export function hasLoneHost(game: Game): boolean {
   return mayGrow(game) && peopleIn(game).length === 1;
 }
 
-/** A rematch or a challenge is for certain people, so it waits for each. A table for whoever comes has the full size. */
+/** A rematch, a challenge or a club's game is for certain people, so it waits for each. A table for whoever comes has the full size. */
 function awaitsKeptSeat(game: Game): boolean {
-  const isForCertainPeople = game.isRematch || game.size < MAX_SEATS;
+  const isForCertainPeople = game.isRematch || game.clubId !== null || game.size < MAX_SEATS;
   return game.isOpen && isForCertainPeople && game.seats.some(({ invited }) => invited);
 }
 
@@ -127,7 +128,9 @@ export function isGathering({ status, isOpen }: Pick<Game, "status" | "isOpen">)
 }
 
 /** Whether someone who has the link can still sit down. */
-export function hasRoom(game: Pick<Game, "status" | "isOpen" | "seats" | "size">): boolean {
+export function hasRoom(
+  game: Pick<Game, "status" | "isOpen" | "size"> & { readonly seats: readonly unknown[] },
+): boolean {
   return isGathering(game) && game.seats.length < game.size;
 }
 

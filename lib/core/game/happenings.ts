@@ -11,7 +11,8 @@ export type HappeningKind =
   | "abandoned"
   | "began-without"
   | "answered"
-  | "readmitted";
+  | "readmitted"
+  | "came-late";
 
 /** Something that happened to a player in a game without their doing, and of which they must be told. */
 export interface Happening {
@@ -29,6 +30,11 @@ export function happeningsOf(before: Game, after: Game, actorId: string | undefi
     return userIdsOf(before.seats).map((userId) => ({ kind: "readmitted", userId, otherId: returned }));
 
   const made = after.log.slice(before.log.length);
+  const [late] = userIdsOf(made.flatMap(({ type, seat }) => (type === "join" && after.seats[seat]) || []));
+  if (late)
+    return userIdsOf(before.seats)
+      .filter((userId) => userId !== actorId)
+      .map((userId) => ({ kind: "came-late", userId, otherId: late }));
   const ownHappenings = before.seats.flatMap(({ keeper: { userId }, invited }, seat): Happening[] => {
     if (userId === null) return [];
     const hasSeat = seatOf(after, userId) !== undefined;

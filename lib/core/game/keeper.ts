@@ -20,14 +20,22 @@ interface UserKeeper extends Pick<Look, "colour" | "emoji"> {
   readonly isSuspended: boolean;
 }
 
+/** On a club's score pad, a seat can stand for a member. It has their name and face, and its result is theirs. */
+interface ForMember {
+  readonly memberId?: string;
+}
+
 /** Whose a seat is. `userId` is the user among whose games it is listed. */
 export type Keeper =
   | UserKeeper
   | { readonly role: "bot"; readonly userId: null; readonly bot: BotLevel }
   // A name that was typed on a shared device. The host moves for all such seats, and the first has their id.
-  | { readonly role: "label"; readonly userId: string | null; readonly name: string }
+  | ({ readonly role: "label"; readonly userId: string | null; readonly name: string } & Partial<
+      Pick<Look, "colour" | "emoji">
+    > &
+      ForMember)
   // A user who has been deleted, or a name that they had typed.
-  | { readonly role: "deleted"; readonly userId: string | null };
+  | ({ readonly role: "deleted"; readonly userId: string | null } & ForMember);
 
 /** A seat, or as much of one as a list reads. */
 export interface HasKeeper {
@@ -76,4 +84,9 @@ export function isSuspended({ keeper }: HasKeeper): boolean {
 
 export function userIdsOf(seats: readonly HasKeeper[]): string[] {
   return seats.flatMap(({ keeper }) => keeper.userId ?? []);
+}
+
+/** The user whose card a seat holds, whoever writes in it. */
+export function playerIdOf({ keeper }: HasKeeper): string | undefined {
+  return isUser(keeper) ? keeper.userId : keeper.role === "label" ? keeper.memberId : undefined;
 }

@@ -36,8 +36,12 @@ export function botSeat(bot: BotLevel): Seat {
   return newSeat({ role: "bot", userId: null, bot });
 }
 
-export function labelledSeats(hostId: string, names: readonly string[]): Seat[] {
-  return names.map((name, number) => newSeat({ role: "label", name, userId: number === 0 ? hostId : null }));
+export type Label = Omit<Extract<Keeper, { role: "label" }>, "role" | "userId">;
+
+export function labelledSeats(hostId: string, labels: readonly Label[]): Seat[] {
+  return labels.map((label, number) =>
+    newSeat({ ...label, role: "label", userId: number === 0 ? hostId : null }),
+  );
 }
 
 export type NewGame = GameSettings &
@@ -64,6 +68,24 @@ export function newGame(game: NewGame): Game {
     },
     game.seats,
   );
+}
+
+/** A game for people around its host's device. */
+export function newDeviceGame(
+  kind: "shared" | "pad",
+  game: Pick<NewGame, "id" | "secret" | "hostId" | "createdAt" | "rules" | "hints" | "clubId">,
+  labels: readonly Label[],
+): Game {
+  const seats = labelledSeats(game.hostId, labels);
+  return newGame({
+    ...game,
+    kind,
+    pace: "in-turn",
+    deadlineDays: null,
+    size: seats.length,
+    starter: 0,
+    seats,
+  });
 }
 
 /** The table with other seats. A lobby starts by itself once every seat is taken. */

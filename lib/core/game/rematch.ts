@@ -1,8 +1,8 @@
 import { newChallenge } from "./challenge";
 import type { Game, Seat } from "./game";
 import { isSuspended, isUser, userIdsOf } from "./keeper";
-import { traitsOf } from "./kinds";
-import { type NewGame, newSeat } from "./lobby";
+import { isOnOneDevice, traitsOf } from "./kinds";
+import { labelledSeats, type NewGame, newSeat } from "./lobby";
 
 /**
  * The same game again. Whoever asks is seated, and the other users have a seat kept, unless they are suspended or
@@ -23,10 +23,10 @@ export function rematchOf(
   const seats = again.filter((seat) => seat !== undefined);
   const hadCompany = userIdsOf(game.seats).some((userId) => userId !== fresh.hostId);
   const kind = traitsOf(game).rematchAs;
-  if (!kind || (hadCompany && !seats.some(({ invited }) => invited))) return undefined;
+  if (!kind || seats.length === 0 || (hadCompany && !seats.some(({ invited }) => invited))) return undefined;
 
   const afterStarter = again.slice((game.starter ?? 0) + 1).find((seat) => seat !== undefined);
-  const { rules, pace, deadlineDays, hints } = game;
+  const { rules, pace, deadlineDays, hints, clubId } = game;
   const starter = afterStarter ? seats.indexOf(afterStarter) : 0;
   return newChallenge({
     ...fresh,
@@ -35,9 +35,16 @@ export function rematchOf(
     pace,
     deadlineDays,
     hints,
+    clubId,
     isRematch: true,
     size: seats.length,
-    seats,
+    // The seat that had the host's id may have stood for a member who is gone.
+    seats: isOnOneDevice(game)
+      ? labelledSeats(
+          fresh.hostId,
+          seats.flatMap(({ keeper }) => (keeper.role === "label" ? keeper : [])),
+        )
+      : seats,
     starter,
   });
 }

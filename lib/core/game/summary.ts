@@ -39,12 +39,15 @@ function stageOf(game: Game, number: number): Stage {
   return seats[number]?.isPutAway ? "put-away" : stage;
 }
 
-/** The round that is being played, from 1. At their own pace, it is that of the seat which is asked about. */
+/** The round that is being played, from 1. At their own pace, or for a late-comer, it is that of the seat which is asked about. */
 export function roundOf(
   { rules, pace }: Pick<GameSettings, "rules" | "pace">,
   seats: readonly Pick<SeatSummary, "round" | "isOut">[],
   number: number,
 ): number {
-  const playing = pace === "own-pace" ? seats.slice(number, number + 1) : seats.filter(({ isOut }) => !isOut);
+  const ahead = Math.max(...seats.map(({ round }) => round));
+  const own = seats.slice(number, number + 1);
+  const isByItself = pace === "own-pace" || own.some(({ round, isOut }) => !isOut && round < ahead - 1);
+  const playing = isByItself ? own : seats.filter(({ round, isOut }) => !isOut && round >= ahead - 1);
   return Math.min(RULE_SETS[rules].categories.length, ...playing.map(({ round }) => round + 1));
 }

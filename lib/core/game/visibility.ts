@@ -23,7 +23,7 @@ export function asSeenBy(game: Game, viewer: number | undefined): Game {
   const log = game.log.filter(({ seat, type }) => {
     const round = played[seat] ?? 0;
     if (type === "score") played[seat] = round + 1;
-    return seat === viewer || type === "out" || round < rounds;
+    return seat === viewer || type === "out" || type === "join" || round < rounds;
   });
   return withState({ ...game, log });
 }

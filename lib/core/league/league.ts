@@ -99,3 +99,8 @@ export function hasVanished({ rounds }: League, entrant: number): boolean {
 export function fixtureOf(round: readonly Fixture[] | undefined, entrant: number): Fixture | undefined {
   return round?.find(({ sides }) => sides.some((side) => side.entrant === entrant));
 }
+
+/** How many games a league of so many entrants is. */
+export function gamesAmong(entrants: number): { each: number; all: number } {
+  return { each: entrants - 1, all: (entrants * (entrants - 1)) / 2 };
+}

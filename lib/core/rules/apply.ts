@@ -3,15 +3,24 @@ import { type Dice, isPosition, POSITIONS, reroll } from "./dice";
 import {
   type Intent,
   intentOf,
+  type JoinMove,
   type Move,
-  type OutMove,
   type RollMove,
   type ScoreMove,
   type UndoMove,
 } from "./moves";
 import type { RuleSet } from "./rule-set";
 import { illegal, isIllegal, type Ruling } from "./ruling";
-import { type GameState, hasTurnsLeft, isOver, rollsLeft, type SeatState } from "./state";
+import {
+  type GameState,
+  hasTurn,
+  hasTurnsLeft,
+  isOver,
+  MAX_SEATS,
+  rollsLeft,
+  type SeatState,
+  UNPLAYED,
+} from "./state";
 
 export interface Applied {
   readonly state: GameState;
@@ -25,6 +34,7 @@ interface SeatChange {
 
 /** The rules of play. An illegal move is a return value. */
 export function apply(state: GameState, intent: Intent): Ruling<Applied> {
+  if (intent.type === "join") return join(state, intent);
   const seat = state.seats[intent.seat];
   if (!seat) return illegal("not-seated");
   if (intent.type === "undo")
@@ -33,7 +43,7 @@ export function apply(state: GameState, intent: Intent): Ruling<Applied> {
   if (isOver(state)) return illegal("game-over");
   if (!hasTurnsLeft(state.rules, seat)) return illegal("card-closed");
   const isCurrent = state.current === intent.seat;
-  if (state.pace === "in-turn" && !isCurrent && intent.type !== "out") return illegal("not-your-turn");
+  if (!hasTurn(state, intent.seat) && intent.type !== "out") return illegal("not-your-turn");
 
   const change = changeSeat(
     state.rules,
@@ -48,6 +58,13 @@ export function apply(state: GameState, intent: Intent): Ruling<Applied> {
     state: { ...state, seats, current, ...(state.hasRealDice && { previous: state }) },
     move: change.move,
   };
+}
+
+function join(state: GameState, move: JoinMove): Ruling<Applied> {
+  if (move.seat !== state.seats.length || move.seat >= MAX_SEATS) return illegal("not-seated");
+  return isOver(state)
+    ? illegal("game-over")
+    : { state: { ...state, seats: [...state.seats, UNPLAYED] }, move };
 }
 
 export class BrokenLog extends Error {}
@@ -66,7 +83,7 @@ export function replay(start: GameState, log: readonly Move[]): GameState {
 
 /** The part of a move that the rules decide. */
 export function outcomeOf(
-  move: RollMove | OutMove | UndoMove | { type: "score"; points: number; category: string },
+  move: Exclude<Move, ScoreMove> | { type: "score"; points: number; category: string },
 ): string {
   if (move.type === "roll") return move.dice.join("");
   return move.type === "score"
@@ -76,7 +93,11 @@ export function outcomeOf(
       : move.type;
 }
 
-function changeSeat(rules: RuleSet, seat: SeatState, intent: Exclude<Intent, UndoMove>): Ruling<SeatChange> {
+function changeSeat(
+  rules: RuleSet,
+  seat: SeatState,
+  intent: Exclude<Intent, UndoMove | JoinMove>,
+): Ruling<SeatChange> {
   switch (intent.type) {
     case "roll":
       return roll(seat, intent.seat, intent.held, intent.drawn);
@@ -148,11 +169,14 @@ function endTurn(seat: SeatState, move: ScoreMove, bonus = 0): SeatChange {
   };
 }
 
+/** The next round the table who has had the fewest turns. So the turn stays with a late-comer until they are level. */
 function nextSeat(rules: RuleSet, seats: readonly SeatState[], current: number): number {
+  let [next, fewest] = [current, Infinity];
   for (let step = 1; step <= seats.length; step++) {
     const number = (current + step) % seats.length;
     const seat = seats[number];
-    if (seat && hasTurnsLeft(rules, seat)) return number;
+    if (seat && hasTurnsLeft(rules, seat) && seat.turns.length < fewest)
+      [next, fewest] = [number, seat.turns.length];
   }
-  return current;
+  return next;
 }

@@ -35,8 +35,14 @@ export interface UndoMove {
   readonly seat: number;
 }
 
+/** A late-comer sits down, on a new seat after all the others. */
+export interface JoinMove {
+  readonly type: "join";
+  readonly seat: number;
+}
+
 /** An entry of the log. It holds its result, so a replay needs no secret. */
-export type Move = RollMove | ScoreMove | OutMove | UndoMove;
+export type Move = RollMove | ScoreMove | OutMove | UndoMove | JoinMove;
 
 /** What a seat wants to do. `apply` checks it and turns it into a move. */
 export type Intent =
@@ -45,13 +51,19 @@ export type Intent =
   | { readonly type: "miss"; readonly seat: number }
   | { readonly type: "write"; readonly seat: number; readonly category: string; readonly points: number }
   | OutMove
-  | UndoMove;
+  | UndoMove
+  | JoinMove;
 
 /** The intent that leads to a logged move. */
 export function intentOf(
-  move: RollMove | OutMove | UndoMove | (Omit<ScoreMove, "category"> & { readonly category: string }),
+  move: Exclude<Move, ScoreMove> | (Omit<ScoreMove, "category"> & { readonly category: string }),
 ): Intent {
   if (move.type === "roll") return { type: "roll", seat: move.seat, held: move.held, drawn: move.dice };
   if (move.type === "score" && move.missed) return { type: "miss", seat: move.seat };
   return move.type === "score" && move.written ? { ...move, type: "write" } : move;
+}
+
+/** How many of a game's seats were there before the first late-comer. */
+export function seatsAtStart(seatCount: number, log: readonly Pick<Move, "type" | "seat">[]): number {
+  return log.find(({ type }) => type === "join")?.seat ?? seatCount;
 }

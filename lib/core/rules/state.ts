@@ -82,9 +82,19 @@ export function isOver(state: GameState): boolean {
   return (seats.length > 1 && stillIn.length === 1) || !stillIn.some((seat) => hasTurnsLeft(rules, seat));
 }
 
+/** In turn, a late-comer need not wait to play the rounds that they have missed. */
+export function hasTurn(state: GameState, seat: number): boolean {
+  const { pace, current } = state;
+  return (
+    pace === "own-pace" ||
+    current === seat ||
+    seatAt(state, seat).turns.length < seatAt(state, current).turns.length
+  );
+}
+
 export function isToMove(state: GameState, seat: number): boolean {
   return (
-    (state.pace === "own-pace" || state.current === seat) &&
+    hasTurn(state, seat) &&
     hasTurnsLeft(state.rules, seatAt(state, seat)) &&
     !isOver(state) &&
     !isPaused(state)

@@ -30,7 +30,7 @@ export function notesOf(words: Words, game: GameView, isSignedIn: boolean, leagu
 }
 
 function forWatcher({ t }: Words, game: GameView, isSignedIn: boolean): Maybe[] {
-  if (game.told.length > 0 || game.hasRoom || game.linkIsForWatching) return [];
+  if (game.told.length > 0 || game.hasRoom || game.takesLateComers || game.linkIsForWatching) return [];
   return [
     isSignedIn
       ? { text: t("board.begunWithout"), tone: "quiet" }
@@ -51,6 +51,10 @@ function beforeRoll(words: Words, game: GameView, me: SeatView, league?: LeagueR
   const { t, nameOf } = words;
   const absent = !me.out && !me.isAbsent && game.seats.find((seat) => seat.isAbsent);
   const isInviting = me.isHost && (game.hasRoom || game.expected.length > 0) && !game.isPaused;
+  const isBehind =
+    game.pace === "in-turn" &&
+    me.isToMove &&
+    game.seats.some(({ turns }) => turns.length > me.turns.length + 1);
   const isLastCall = game.pace === "in-turn" && me.isToMove && me.turns.length > 0;
   // Over somebody else's dice, it would seem to be about those.
   const cheer = seatInPlay(game)?.rolls.length ? "" : cheerFor(words, game);
@@ -65,6 +69,7 @@ function beforeRoll(words: Words, game: GameView, me: SeatView, league?: LeagueR
     },
     isInviting && inviteNote(words, game, isLastCall),
     game.isPaused && pauseNote(words, game),
+    isBehind && { text: t("door.behind") },
     me.isNudged && { text: t("board.nudged") },
     league && { text: t("league.alert", { ...league }) },
     cheer && { text: cheer, tone: "cheer", seat: me.isYou ? me.number : game.latest.at(-1)?.seat.number },

@@ -1,6 +1,7 @@
 import { memo, type ReactNode } from "react";
 import { Drawer } from "@/app/_ui/drawer";
-import { Conversation } from "../_talk/conversation";
+import { Conversation } from "@/app/_talk/conversation";
+import { reactAction, sayAction } from "../_talk/actions";
 import { Menu } from "./menu";
 import type { BoardProps } from "./props";
 import { SeatDrawers } from "./seat-drawers";
@@ -18,7 +19,7 @@ export const Drawers = memo(function Drawers({ setting, view, tapped, invitation
     <>
       {talk && (
         <Drawer id="talk" label={talk.said.title} close={labels.close}>
-          <Conversation {...talk} />
+          <Conversation {...talk} sayAction={sayAction} reactAction={reactAction} />
         </Drawer>
       )}
       {menu.invite && (

@@ -2,8 +2,9 @@ import { languageLinks } from "@/app/_frame/language-menu";
 import { privateLinkWords } from "@/app/_guest/keep";
 import type { IconName } from "@/app/_ui/icon";
 import type { LinkWords } from "@/app/_ui/link-form";
-import { gamePath, withQuery } from "@/app/_web/paths";
+import { clubPath, gamePath, withQuery } from "@/app/_web/paths";
 import { visit, words } from "@/app/_web/visit";
+import { clubHeading } from "@/lib/clubs/view";
 import { canResign, type GameView } from "@/lib/game-views/game-view";
 import type { Link } from "@/lib/words/board/view";
 import { questionPath } from "../ask-first";
@@ -50,7 +51,7 @@ function inviteLabel({
 
 export async function menuOf(game: GameView): Promise<MenuSetting> {
   const { t } = words();
-  const { viewer } = await visit();
+  const { context, viewer } = await visit();
   const { me, isMuted } = game;
   const next = gamePath(game.id);
   const links: MenuLink[] = [];
@@ -59,6 +60,8 @@ export async function menuOf(game: GameView): Promise<MenuSetting> {
     links.push({ icon: "person", text: t("shell.signUp"), href: withQuery("/sign-up", { next }) });
   const league = await leagueLinkOf(game);
   if (league) links.push({ icon: "cup", ...league });
+  const club = game.clubId && !league && (await clubHeading(context, viewer, game.clubId));
+  if (club) links.push({ icon: "people", text: club.name, href: clubPath(club.id) });
   return {
     invite: inviteLabel(game),
     tellMe: game.talk && !isMuted ? t("alerts.tellMe") : undefined,

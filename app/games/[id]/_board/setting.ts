@@ -12,7 +12,7 @@ import type { Box, Sitter } from "@/lib/words/board/view";
 import type { CardWords } from "../_card/card-table";
 import { cardWords } from "../_card/whole-card";
 import { seatValue } from "../_lobby/forms";
-import type { ConversationProps } from "../_talk/conversation";
+import type { ConversationProps } from "@/app/_talk/conversation";
 import { conversationOf } from "../_talk/talk";
 import { questionPath } from "../ask-first";
 import { letBackWords } from "../guest-help";
@@ -102,7 +102,7 @@ function tablePlayer(game: GameView, seat: SeatView, viewer: Viewer | undefined)
   if (seat.role === "account" && seat.name)
     links.push({ icon: "person", text: t("shell.profile"), href: playerPath(seat.name) });
   if (seat.isYou) links.push({ icon: "person", text: t("board.changeFace"), href: "/settings#table" });
-  if (game.isHost && !seat.isHost && seat.canBeVacated) {
+  if (game.isHost && !seat.isHost && (seat.canBeVacated || seat.isSpare)) {
     const href = withQuery(questionPath(game.id, "remove"), { player: seatValue(seat) });
     links.push({ icon: "close", text: t("lobby.removeLabel", { name }), href });
   }

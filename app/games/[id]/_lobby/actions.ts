@@ -1,6 +1,7 @@
 "use server";
 
 import { redirect } from "next/navigation";
+import { askAboutNamesake, askAsVisitor } from "@/app/_door/asking";
 import { attempt, noticeOf, refused, stay } from "@/app/_web/act";
 import { viewerOrGuest } from "@/app/_web/auth";
 import { fieldsOf, noFields } from "@/app/_web/fields";
@@ -21,7 +22,15 @@ import {
 } from "@/lib/play/lobby";
 import { joinForm } from "../forms";
 import { actOnGame, attemptOnGame, goToGame, NOTICE_ANCHOR, submitToGame } from "../game-action";
-import { botForm, guestJoinForm, inviteAgainForm, inviteForm, removeForm, starterForm } from "./forms";
+import {
+  askToJoinForm,
+  botForm,
+  guestJoinForm,
+  inviteAgainForm,
+  inviteForm,
+  removeForm,
+  starterForm,
+} from "./forms";
 
 export async function joinAction(_: FormState, form: FormData): Promise<FormState> {
   if (!form.has("name")) return submitToGame(form, [joinForm, joinGame]);
@@ -30,6 +39,7 @@ export async function joinAction(_: FormState, form: FormData): Promise<FormStat
     guestJoinForm,
     fields,
     async (context, { game: gameId, phrase, ...guest }, address) => {
+      await askAboutNamesake(context, { gameId }, guest.name, fields);
       const viewer =
         (await refusalAtTable(context, gameId)) ??
         (await viewerOrGuest(context, { ...guest, gameId }, address));
@@ -42,6 +52,21 @@ export async function joinAction(_: FormState, form: FormData): Promise<FormStat
   if (["game-full", "table-closed", "already-started", "game-cancelled"].includes(joined.refused))
     redirect(withQuery(gamePath(String(fields.game)), noticeOf(joined)));
   return refused(joined, fields);
+}
+
+export async function askToJoinAction(_: FormState, form: FormData): Promise<FormState> {
+  const fields = fieldsOf(form);
+  const asked = await attempt(
+    askToJoinForm,
+    fields,
+    async (context, { game: gameId, phrase, ...guest }, address) => {
+      await askAboutNamesake(context, { gameId }, guest.name, fields);
+      return askAsVisitor(context, { gameId }, { phrase }, guest, address);
+    },
+  );
+  return asked?.fields
+    ? refused(asked, fields)
+    : redirect(withQuery(gamePath(String(fields.game)), noticeOf(asked)));
 }
 
 export async function inviteAction(_: FormState, form: FormData): Promise<FormState> {

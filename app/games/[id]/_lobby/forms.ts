@@ -41,3 +41,5 @@ export const guestJoinForm = joinForm.extend({
   game: z.string().max(40),
   ...newGuestForm.shape,
 });
+
+export const askToJoinForm = guestJoinForm.partial({ name: true });

@@ -6,12 +6,13 @@ import { Hero } from "@/app/_ui/hero";
 import { Named } from "@/app/_ui/named";
 import { linkTo } from "@/app/_ui/tags";
 import { ToldNotices } from "@/app/_ui/told";
-import { gamePath, withQuery } from "@/app/_web/paths";
+import { gamePath, type Query, withQuery } from "@/app/_web/paths";
 import { visit, words } from "@/app/_web/visit";
 import type { GameView } from "@/lib/game-views/game-view";
 import type { Headline } from "@/lib/words/headline";
 import { GameForm } from "../game-form";
 import { LuckyPhrase } from "../lucky-phrase";
+import { TableDoor } from "../table-door";
 import { RulesAndDice, wordTerms } from "../terms";
 import { joinAction, leaveAction } from "./actions";
 
@@ -19,8 +20,10 @@ import { joinAction, leaveAction } from "./actions";
 export async function Invitation({
   game,
   headline,
+  query,
 }: {
   game: GameView;
+  query: Query;
   headline: Headline;
 }): Promise<ReactNode> {
   const { t, listOf, nameOf, plainNameOf } = words();
@@ -32,6 +35,20 @@ export async function Invitation({
   const next = gamePath(game.id);
   const table = t("headline.atTable", { names: listOf(seated.map(nameOf)) });
 
+  const joinForm = (namesake?: string | null): ReactNode => (
+    <Form action={joinAction}>
+      <input type="hidden" name="game" value={game.id} />
+      <NameField viewer={viewer} namesake={namesake} isBare />
+      <button className="primary">{t("lobby.join")}</button>
+      <RulesAndDice game={game}>
+        <p>
+          <Named text={table} players={seated} />
+        </p>
+        {!viewer && game.isRated && <p>{t("lobby.guestUnrated")}</p>}
+        <LuckyPhrase label={t("lobby.phrase")} hint={t("lobby.phraseHint")} />
+      </RulesAndDice>
+    </Form>
+  );
   return (
     <>
       <Hero
@@ -46,20 +63,10 @@ export async function Invitation({
         }
       />
       <ToldNotices told={game.told} />
-      {mayJoin ? (
-        <Form action={joinAction}>
-          <input type="hidden" name="game" value={game.id} />
-          <NameField viewer={viewer} isBare />
-          <button className="primary">{t("lobby.join")}</button>
-          <RulesAndDice game={game}>
-            <p>
-              <Named text={table} players={seated} />
-            </p>
-            {!viewer && game.isRated && <p>{t("lobby.guestUnrated")}</p>}
-            <LuckyPhrase label={t("lobby.phrase")} hint={t("lobby.phraseHint")} />
-          </RulesAndDice>
-        </Form>
-      ) : (
+      <TableDoor game={game} query={query}>
+        {mayJoin ? joinForm : undefined}
+      </TableDoor>
+      {!mayJoin && (
         <div className="stack">
           {!isRemoved && !hasSeat && (
             <p className="paper">

@@ -8,6 +8,7 @@ import { ToldNotices } from "@/app/_ui/told";
 import { awaitingViewer } from "@/app/_web/awaiting";
 import { gamePath } from "@/app/_web/paths";
 import { visit, words } from "@/app/_web/visit";
+import { clubAtResult } from "@/lib/clubs/view";
 import { bestTurnOf } from "@/lib/core/rules/highlights";
 import type { GameView } from "@/lib/game-views/game-view";
 import { nextGame } from "@/lib/game-views/my-games";
@@ -21,6 +22,7 @@ import { Talk } from "../_talk/talk";
 import { LeagueLink } from "../league-link";
 import { NewsList } from "../news-list";
 import { RulesAndDice } from "../terms";
+import { ClubInvitation, FoundClub, TallyAtResult } from "./club";
 import { Lead } from "./lead";
 import { Podium, STEPS } from "./podium";
 import { WaysOn } from "./ways-on";
@@ -37,12 +39,19 @@ export async function GameResult({
   const { context, viewer } = await visit();
   const next = viewer && (await nextGame(context, viewer, await awaitingViewer(), game.id));
   const { me, hasWon, rivals } = game;
-  const record = me && rivals && (
-    <section className="paper stack">
-      <h2>{t("rivals.ours")}</h2>
-      <Rivals me={me} rivals={rivals} />
-    </section>
-  );
+  const club = await clubAtResult(context, viewer, game);
+  const record =
+    club?.is === "member" ? (
+      <TallyAtResult {...club} />
+    ) : (
+      me &&
+      rivals && (
+        <section className="paper stack">
+          <h2>{t("rivals.ours")}</h2>
+          <Rivals me={me} rivals={rivals} />
+        </section>
+      )
+    );
   // With more players than the podium has steps, the other places and the records would push Rematch off a phone's screen.
   const isShort = game.seats.length <= STEPS;
   // In a game for two, the other's last turn can come after the visitor's, and no board has shown it.
@@ -71,6 +80,8 @@ export async function GameResult({
         <Notice />
         <ToldNotices told={game.told} />
         <WaysOn game={game} next={next && nextGameLink(words(), next)} />
+        {club?.is === "invited" && <ClubInvitation notice={club.notice} />}
+        {club?.is === "none-yet" && <FoundClub gameId={game.id} />}
         {!isShort && <Podium game={game} isRest />}
         {!isShort && record}
         <LeagueLink game={game} />

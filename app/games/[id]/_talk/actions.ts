@@ -5,7 +5,7 @@ import type { FormState } from "@/app/_web/form-state";
 import { isRefusal } from "@/lib/base/refusals";
 import { say } from "@/lib/talk/talk";
 import { attemptOnGame, NOTICE_ANCHOR, submitToGame } from "../game-action";
-import { sayForm } from "./forms";
+import { sayForm } from "@/app/_talk/forms";
 
 export async function sayAction(_: FormState, form: FormData): Promise<FormState> {
   return submitToGame(form, [sayForm, say], "#say");

@@ -1,28 +1,14 @@
 import type { ReactNode } from "react";
-import { renderHtml } from "@/app/_live/render-html";
+import { conversationAround } from "@/app/_talk/messages";
 import { withQuery } from "@/app/_web/paths";
 import { visit, words } from "@/app/_web/visit";
-import { newOnceToken } from "@/lib/base/double-tap";
 import type { GameView } from "@/lib/game-views/game-view";
-import { Conversation, type ConversationProps } from "./conversation";
-import { MESSAGE_LENGTH } from "./forms";
+import { Conversation, type ConversationProps } from "@/app/_talk/conversation";
+import { reactAction, sayAction } from "./actions";
 import { TalkLog } from "./talk-log";
 
-export async function conversationOf(game: GameView, isOnBoard = false): Promise<ConversationProps> {
-  const { t } = words();
-  const { viewer } = await visit();
-  return {
-    gameId: game.id,
-    once: newOnceToken(),
-    log: await renderHtml(<TalkLog game={game} isOnBoard={isOnBoard} />),
-    maxLength: MESSAGE_LENGTH,
-    said: {
-      title: t("talk.title"),
-      label: t("talk.label"),
-      send: t("talk.send"),
-      silenced: viewer?.silencedAt ? t("refusal.silenced") : undefined,
-    },
-  };
+export function conversationOf(game: GameView, isOnBoard = false): Promise<ConversationProps> {
+  return conversationAround(<TalkLog game={game} isOnBoard={isOnBoard} />, ["game", game.id]);
 }
 
 /** The talk as a part of a page, for every stage but the board. */
@@ -39,7 +25,7 @@ export async function Talk({ game }: { game: GameView }): Promise<ReactNode> {
   return (
     <section id="talk" className="paper stack">
       <h2>{t("talk.title")}</h2>
-      <Conversation {...await conversationOf(game)} />
+      <Conversation {...await conversationOf(game)} sayAction={sayAction} reactAction={reactAction} />
       {report}
     </section>
   );

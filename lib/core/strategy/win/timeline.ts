@@ -1,7 +1,7 @@
 import { type Game, withState } from "../../game/game";
 import { asSeenBy } from "../../game/visibility";
 import { type Dice, ROLLS_PER_TURN, sum } from "../../rules/dice";
-import type { Move } from "../../rules/moves";
+import { type Move, seatsAtStart } from "../../rules/moves";
 import { seatAt, type SeatState } from "../../rules/state";
 import { bestOf, type Choice, type Coach, planTurn, type TurnPlan } from "../coach";
 import {
@@ -41,7 +41,8 @@ const SWING = 0.005;
 
 /** The game as a seat saw it after so many moves. */
 export function seenAt(game: Game, at: number, seat: number): Game {
-  return asSeenBy(withState({ ...game, status: "playing", log: game.log.slice(0, at) }), seat);
+  const seats = game.seats.slice(0, seatsAtStart(game.seats.length, game.log.slice(at)));
+  return asSeenBy(withState({ ...game, status: "playing", seats, log: game.log.slice(0, at) }), seat);
 }
 
 export function timelineOf(coach: Coach, game: Game): Timeline {

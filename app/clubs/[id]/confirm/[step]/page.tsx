@@ -32,12 +32,13 @@ export default async function ConfirmPage({
   const { t } = words();
   const [{ id, step: asked }, query] = [await params, await searchParams];
   const { context, viewer } = await signedInVisit(clubPath(id));
-  const club = await viewClub(context, viewer, id, true);
+  const club = await viewClub(context, viewer, id, { showsAll: true });
   const found = STEPS.find(({ step }) => step === asked);
   if (!club || !found || (found.isOwners && !club.isOwner)) redirect(clubPath(id));
   const { step, action, about } = found;
   // Only a member's real name is shown, so that nobody can put words on this page.
-  const name = club.members.rows.find(({ player }) => player.name === query.player)?.player.name ?? "";
+  const member = club.members.rows.find(({ handle }) => handle === query.player);
+  const name = member?.player.name ?? "";
   if (about === "member" && !name) redirect(clubPath(id));
 
   return (
@@ -45,7 +46,7 @@ export default async function ConfirmPage({
       <p>{t(`club.confirm.${step}.text`)}</p>
       <ButtonForm action={action} className="stack">
         <ClubFields clubId={id} league={about === "league" ? club.league?.number : undefined} />
-        {name && <input type="hidden" name="player" value={name} />}
+        {member && <input type="hidden" name="player" value={member.handle} />}
         <button className="button">{t(`club.confirm.${step}.yes`)}</button>
         <a className="primary" href={clubPath(id)}>
           {t("club.confirm.no")}

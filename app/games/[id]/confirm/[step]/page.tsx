@@ -27,11 +27,13 @@ const QUESTIONS: Readonly<
   },
   remove({ isHost, allSeats }, { player }) {
     const { t, nameOf } = words();
-    const seat = allSeats.find((one) => one.canBeVacated && !one.isHost && seatValue(one) === player);
+    const seat = allSeats.find(
+      (one) => (one.canBeVacated || one.isSpare) && !one.isHost && seatValue(one) === player,
+    );
     if (!isHost || !seat) return undefined;
     return {
       title: t("confirm.remove.title", { name: nameOf(seat) }),
-      text: t("confirm.remove.text"),
+      text: t(seat.canBeVacated ? "confirm.remove.text" : "confirm.remove.spare"),
       action: removePlayerAction,
       yes: { name: "player", value: seatValue(seat), children: t("confirm.remove.yes") },
     };

@@ -1,16 +1,15 @@
 "use client";
 
-import type { ReactNode } from "react";
+import type { ComponentProps, ReactNode } from "react";
 import { HtmxContainer } from "@/app/_live/htmx-container";
 import { ButtonForm } from "@/app/_ui/button-form";
 import { Field, Form } from "@/app/_ui/form";
-import { reactAction, sayAction } from "./actions";
-import styles from "./talk.module.css";
 
 const REACTIONS = ["👏", "😮", "😂", "😭", "🍀"];
 
 export interface ConversationProps {
-  readonly gameId: string;
+  /** The field that names the game or the club. */
+  readonly place: readonly [name: "game" | "club", id: string];
   readonly once: string;
   /** The messages as HTML, which htmx keeps up to date. */
   readonly log: string;
@@ -18,17 +17,30 @@ export interface ConversationProps {
   readonly said: Readonly<Record<"title" | "label" | "send", string>> & { readonly silenced?: string };
 }
 
+interface Actions {
+  readonly sayAction: ComponentProps<typeof Form>["action"];
+  readonly reactAction: ComponentProps<typeof ButtonForm>["action"];
+}
+
 /** The messages, and the ways to add one. */
-export function Conversation({ gameId, once, log, maxLength, said }: ConversationProps): ReactNode {
+export function Conversation({
+  place,
+  once,
+  log,
+  maxLength,
+  said,
+  sayAction,
+  reactAction,
+}: ConversationProps & Actions): ReactNode {
   const hidden = (
     <>
-      <input type="hidden" name="game" value={gameId} />
+      <input type="hidden" name={place[0]} value={place[1]} />
       <input type="hidden" name="once" value={once} />
     </>
   );
   return (
-    <div className={styles.talk}>
-      <div className={styles.messages} tabIndex={0} role="group" aria-label={said.title}>
+    <div className="talk">
+      <div className="talk-messages" tabIndex={0} role="group" aria-label={said.title}>
         <HtmxContainer html={log} />
       </div>
       {said.silenced ? (
@@ -37,7 +49,7 @@ export function Conversation({ gameId, once, log, maxLength, said }: Conversatio
         </p>
       ) : (
         <div id="say" className="stack">
-          <ButtonForm action={reactAction} className={styles.reactions}>
+          <ButtonForm action={reactAction} className="talk-reactions">
             {hidden}
             {REACTIONS.map((text) => (
               <button key={text} name="text" value={text}>

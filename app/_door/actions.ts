@@ -1,0 +1,25 @@
+"use server";
+
+import { redirect } from "next/navigation";
+import { attempt, attemptAsViewer, noticeOf, stay } from "@/app/_web/act";
+import { fieldsOf } from "@/app/_web/fields";
+import { localPath } from "@/lib/base/local-path";
+import { answerAtDoor } from "@/lib/door/answer";
+import { askAsVisitor, doorwayPath } from "./asking";
+import { answerForm, claimForm, doorwayForm } from "./forms";
+
+export async function claimAction(form: FormData): Promise<void> {
+  const fields = fieldsOf(form);
+  const doorway = doorwayForm.safeParse(fields).data ?? redirect("/?notice=bad-form");
+  const outcome = await attempt(claimForm, fields, (context, { claim, timeZone }, address) =>
+    askAsVisitor(context, doorway, { claim, phrase: "" }, { timeZone }, address),
+  );
+  redirect(doorwayPath(doorway, noticeOf(outcome)));
+}
+
+export async function answerAction(form: FormData): Promise<void> {
+  const fields = fieldsOf(form);
+  const path = localPath(fields.next).replace(/[?#].*/, "");
+  const outcome = await attemptAsViewer(path, answerForm, fields, answerAtDoor);
+  await stay(path, noticeOf(outcome, form.has("admit") ? "let-in" : "not-let-in"));
+}
