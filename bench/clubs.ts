@@ -1,8 +1,14 @@
 import { join } from "node:path";
 import Sqlite from "better-sqlite3";
 import { beginLeague, foundClub, playRound } from "@/harness/demo-club";
+import { fillPad } from "@/harness/demo-family";
+import { accepted, enrol } from "@/harness/drive";
+import { HOUR } from "@/lib/base/time";
+import { startClubPad } from "@/lib/clubs/games";
 import { dayAt } from "@/lib/core/game/day";
 import { MOST_ENTRANTS } from "@/lib/core/league/league";
+import { readDice } from "@/lib/core/rules/dice";
+import { runDueJobs } from "@/lib/workflows/run-jobs";
 import { DATABASE_FILE } from "@/server/installation";
 import { ask, compare, type Load, report } from "./measure";
 import { enrolAll, folder, inData, signIn, startServer } from "./stage";
@@ -30,15 +36,39 @@ export async function stageClub(DATA_DIR: string, size: number): Promise<string>
   return clubId;
 }
 
+async function pageOf(DATA_DIR: string, clubId: string, member: string): Promise<Load> {
+  const server = await startServer({ DATA_DIR });
+  const { cookie } = await signIn(server, member);
+  return { server, once: () => ask(`${server.url}/clubs/${clubId}`, 200, { cookie }) };
+}
+
 async function clubOf(size: number): Promise<Load> {
   const DATA_DIR = folder();
-  const clubId = await stageClub(DATA_DIR, size);
-  const server = await startServer({ DATA_DIR });
-  const { cookie } = await signIn(server, "Member 0");
-  return { server, once: () => ask(`${server.url}/clubs/${clubId}`, 200, { cookie }) };
+  return pageOf(DATA_DIR, await stageClub(DATA_DIR, size), "Member 0");
+}
+
+/** A family of four, with so many finished score pads. */
+async function familyWith(games: number): Promise<Load> {
+  const DATA_DIR = folder();
+  const clubId = await inData(DATA_DIR, async (real) => {
+    const keeper = await enrol(real, "Ann");
+    const family = [keeper, ...(await enrolAll(real, ["Bob", "Zoë", "Åsa"]))];
+    const id = await foundClub(real, family);
+    const lineup = { members: family.map(({ name }) => name), visitors: [] };
+    for (let left = games; left > 0; left--) {
+      const context = { ...real, now: () => real.now() - left * HOUR };
+      const { gameId } = accepted(await startClubPad(context, keeper, id, lineup));
+      await fillPad(context, gameId, (seat) => readDice(seat === left % 4 ? "66655" : "11224"));
+    }
+    await runDueJobs(real);
+    return id;
+  });
+  return pageOf(DATA_DIR, clubId, "Ann");
 }
 
 export async function clubs(): Promise<void> {
   const { small, full } = await compare({ small: await clubOf(20), full: await clubOf(200) }, 15_000);
   report("A club's page with 200 members, against 20", full.cpu / small.cpu, 1.2, "×");
+  const { young, old } = await compare({ young: await familyWith(200), old: await familyWith(2000) }, 15_000);
+  report("A club's page with 2,000 games, against 200", old.cpu / young.cpu, 1.2, "×");
 }

@@ -36,12 +36,11 @@ export async function seatClub(
 /** Fills in the rest of a score pad, with the dice that `diceOf` gives each seat and the box that pays most. */
 export async function fillPad(
   context: Context,
-  keeper: Viewer,
   gameId: string,
   diceOf: (seat: number) => Dice,
 ): Promise<void> {
   accepted(
-    await changeGame(context, keeper.id, gameId, (pad) => {
+    await changeGame(context, undefined, gameId, (pad) => {
       let game = pad;
       while (!isOver(game.state)) {
         const { rules, current: seat } = game.state;
@@ -71,12 +70,7 @@ export async function fillWithFamily(
     const context = { ...real, now: () => real.now() - (left - 1) * 3 * DAY - HOUR };
     if (left % 4 === 2) {
       const lineup = { ...(await lineupOf(context, clubId)), visitors: [] };
-      await fillPad(
-        context,
-        owner,
-        accepted(await startClubPad(context, owner, clubId, lineup)).gameId,
-        roll,
-      );
+      await fillPad(context, accepted(await startClubPad(context, owner, clubId, lineup)).gameId, roll);
     } else {
       lastGameId = await seatClub(context, clubId, family);
       await drive(context, lastGameId, family, () => "steady");

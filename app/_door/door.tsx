@@ -51,7 +51,7 @@ export async function Door({ door, doorway, namesake: mark, children }: Props): 
                 />
               </b>
             </p>
-            <button className="button" name="claim" value={namesake.mark}>
+            <button className="primary" name="claim" value={namesake.mark}>
               {t("door.thatsMe")}
             </button>
           </>,

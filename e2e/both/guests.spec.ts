@@ -103,7 +103,7 @@ test("the host lets a guest whose browser has forgotten them back in, and the ta
   await gran.button("Take my seat back").click();
   await expect(gran.link("Table talk")).toBeVisible();
   await ann.open(game);
-  await expect(ann.page.getByText(`The host let ${gran.name} back into their seat`)).toBeInViewport();
+  await expect(ann.page.getByText(`${gran.name} was let back into their seat`)).toBeInViewport();
   await ann.open("/games/new");
   await expect(ann.page.getByRole("radio", { name: "Yatzy" })).toBeChecked();
 });

@@ -12,10 +12,10 @@ import { setBlocked } from "@/lib/moderation/blocks";
 import { resign } from "@/lib/play/seat";
 import { exportAccount } from "@/lib/workflows/export-account";
 import { removeAccount } from "@/lib/workflows/remove-account";
+import { createClub } from "./founding";
+import { challenge } from "./games";
 import {
-  challenge,
   closeClub,
-  createClub,
   handOverClub,
   joinClub,
   leaveClub,
@@ -52,9 +52,9 @@ test("a name is tidied, must show, and has a limit", () => {
   ]);
 });
 
-test("a club shows only to its members, and guests have none", async () => {
+test("a club shows only to its members, and a guest needs a name for one", async () => {
   const { context, id, di, guest, view } = await club();
-  const visitor = await guest("Gus");
+  const visitor = await guest();
   expect([await view(di), await view(visitor), await viewClub(context, undefined, id)]).toEqual([
     undefined,
     undefined,
@@ -64,7 +64,7 @@ test("a club shows only to its members, and guests have none", async () => {
     await joinClub(context, visitor, id, {}),
     await createClub(context, visitor, { name }),
   ])
-    expect(outcome).toEqual({ refused: "clubs-need-account" });
+    expect(outcome).toMatchObject({ refused: "guest-name-missing" });
   expect(await challenge(context, di, id, { player: "Ann" })).toEqual({ refused: "not-in-club" });
 });
 
@@ -180,6 +180,19 @@ test("daily games count for today and for the month, and a private player's only
   ]);
   clock.now += DAY;
   expect(await table(ann, "month")).toEqual([]);
+});
+
+test("a month goes by each member's best 15 days", async () => {
+  const { database, clock, game, ann, view } = await club();
+  clock.now += 14 * DAY;
+  for (let daysAgo = 0; daysAgo < 20; daysAgo++)
+    await database.orm.insert(database.tables.dailyTries).values({
+      userId: ann.id,
+      day: dayAt(clock.now) - daysAgo,
+      total: daysAgo % 4 === 1 ? 100 : 200,
+      gameId: await game([ann]),
+    });
+  expect((await view()).month.rows).toMatchObject([{ days: 15, total: 3000 }]);
 });
 
 test("the latest games are those between members, and a private player's show only to their table", async () => {

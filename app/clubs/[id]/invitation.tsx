@@ -34,9 +34,9 @@ export async function Invitation({ clubId, query }: { clubId: string; query: Que
       <NoClub href={withQuery("/sign-in", { next })} link={t("club.memberSignIn")} />
     );
   const door = await viewDoor(context, viewer, doorway);
-  const join = <button className="primary">{t("club.join")}</button>;
 
   function wayIn(namesake?: string | null): ReactNode {
+    const join = <button className={namesake ? "button" : "primary"}>{t("club.join")}</button>;
     if (club?.isFull) return <p className="notice">{t("refusal.club-full")}</p>;
     if (viewer?.name)
       return (

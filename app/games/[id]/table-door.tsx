@@ -34,7 +34,7 @@ export async function TableDoor({
   const doorway = { gameId: game.id };
   const door = await viewDoor(context, viewer, doorway);
   const askToJoin = (namesake?: string | null): ReactNode => (
-    <div className="paper late">
+    <div className="paper stack late">
       <Form action={askToJoinAction}>
         <DoorwayFields doorway={doorway} />
         <NameField viewer={viewer} namesake={namesake} />

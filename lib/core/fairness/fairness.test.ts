@@ -38,6 +38,15 @@ test("the documented test vector of open tables, whose rolls depend on no other 
   ).toEqual(["34344", "34344", "52215"]);
 });
 
+test("the documented test vector of a late-comer, who changes nobody's dice and not the lot", () => {
+  const later = { ...source, phrases: ["", "Zoë, 7", "late"], seatsAtStart: 2 };
+  expect([drawDice(later, 2, 0, 0), drawDice(later, 1, 0, 0)].map((dice) => dice.join(""))).toEqual([
+    "42123",
+    "33552",
+  ]);
+  expect(drawStarter(later)).toBe(0);
+});
+
 test("the documented test vector of the daily game, whose rolls depend on no game and no player", () => {
   const daily = { ...source, scheme: "mini-dice/daily/1" as const };
   const other = { ...daily, gameId: "another", phrases: ["x"] };

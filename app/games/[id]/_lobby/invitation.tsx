@@ -39,7 +39,7 @@ export async function Invitation({
     <Form action={joinAction}>
       <input type="hidden" name="game" value={game.id} />
       <NameField viewer={viewer} namesake={namesake} isBare />
-      <button className="primary">{t("lobby.join")}</button>
+      <button className={namesake ? "button" : "primary"}>{t("lobby.join")}</button>
       <RulesAndDice game={game}>
         <p>
           <Named text={table} players={seated} />

@@ -40,18 +40,12 @@ export async function GameResult({
   const next = viewer && (await nextGame(context, viewer, await awaitingViewer(), game.id));
   const { me, hasWon, rivals } = game;
   const club = await clubAtResult(context, viewer, game);
-  const record =
-    club?.is === "member" ? (
-      <TallyAtResult {...club} />
-    ) : (
-      me &&
-      rivals && (
-        <section className="paper stack">
-          <h2>{t("rivals.ours")}</h2>
-          <Rivals me={me} rivals={rivals} />
-        </section>
-      )
-    );
+  const record = club?.is !== "member" && me && rivals && (
+    <section className="paper stack">
+      <h2>{t("rivals.ours")}</h2>
+      <Rivals me={me} rivals={rivals} />
+    </section>
+  );
   // With more players than the podium has steps, the other places and the records would push Rematch off a phone's screen.
   const isShort = game.seats.length <= STEPS;
   // In a game for two, the other's last turn can come after the visitor's, and no board has shown it.
@@ -68,6 +62,7 @@ export async function GameResult({
           <Cheer text={game.isPersonalBest ? t("moment.best", { points: me?.total ?? 0 }) : undefined} />
         )}
         <Podium game={game} />
+        {club?.is === "member" && <TallyAtResult {...club} />}
         {isShort && record}
         <BestMoment game={game} />
         {latest.length > 0 && (
