@@ -4,13 +4,12 @@ import { PlayerName } from "@/app/_ui/player-name";
 import { words } from "@/app/_web/visit";
 import type { Player } from "@/lib/core/game/players";
 import { Avatar } from "../_ui/avatar";
-import styles from "./clubs.module.css";
 
 /** A table's first cell: a player's place, face and name. */
 export function Who({ player, place, note }: { player: Player; place?: number; note?: string }): ReactNode {
   return (
     <td>
-      <div className={styles.who}>
+      <div className="who">
         {place !== undefined && <span className="muted">{place}</span>}
         <Avatar player={player} />
         <div>

@@ -1,6 +1,7 @@
 import type { ReactNode } from "react";
 import { following } from "@/app/_live/follow";
 import { Folded } from "@/app/_ui/form";
+import { DayInClubs } from "@/app/clubs/scores";
 import { closingOf, GRACE } from "@/lib/core/game/daily";
 import { startOfDay } from "@/lib/core/game/day";
 import { type DayView, viewDay } from "@/lib/daily/view";
@@ -73,6 +74,7 @@ export async function Day({ number, card }: { number?: number; card?: ReactNode 
               {t("daily.addName")}
             </a>
           )}
+          <DayInClubs day={day} />
           <Standings view={view} />
           {result && own && (
             <AgainstTheCoach total={afterwards.coachTotal} result={result} gameId={own.gameId} />

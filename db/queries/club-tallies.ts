@@ -26,7 +26,8 @@ export function tallySteps(
   after: Game,
 ): BatchStep[] {
   const ends = [before, after].flatMap((game) => (game?.status === "finished" && game.endedAt) || []);
-  if (!after.clubId || ends.length === 0 || before?.log.length === after.log.length) return [];
+  const isSameResult = before?.status === after.status && before.log.length === after.log.length;
+  if (!after.clubId || ends.length === 0 || isSameResult) return [];
   const { until, version, clubId } = clubTallies;
   return [
     orm

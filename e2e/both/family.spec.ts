@@ -82,7 +82,7 @@ test("four guests found a club, play by link and on the pad; one comes back with
 
   await cy.open(club);
   await expect(cy.page.getByText(`${bob.name} is back in The Kitchen Table`)).toBeVisible();
-  await cy.link("Sign up").click();
+  await cy.follow("Create an account");
   await cy.signUp();
   await expect(cy.page).toHaveURL(club);
   expect(await winsOn(cy)).toEqual(wins);

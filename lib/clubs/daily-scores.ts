@@ -1,5 +1,6 @@
 import type { Member } from "@/db/queries/club-boards";
 import type { Club } from "@/db/queries/clubs";
+import type { Viewer } from "@/lib/accounts/sessions";
 import type { Context } from "@/lib/base/context";
 import { bestDays } from "@/lib/core/club/month";
 import { dayAt } from "@/lib/core/game/day";
@@ -7,6 +8,9 @@ import { lonePlayer, type Player } from "@/lib/core/game/players";
 import { sum } from "@/lib/core/rules/dice";
 import { type Excerpt, excerptOf } from "./excerpt";
 import { shownTo } from "./members";
+
+/** On the daily game's own page. */
+const [CLUBS_ON_A_DAY, ROWS_ON_A_DAY] = [3, 5];
 
 export interface Score {
   readonly place: number;
@@ -60,4 +64,23 @@ export async function monthScores(
     most,
     viewerId,
   );
+}
+
+export interface ClubDay extends Pick<Club, "id" | "name"> {
+  readonly scores: Excerpt<Score>;
+}
+
+/** A day in the viewer's first clubs, where somebody else has finished it. */
+export async function dayInClubs({ store }: Context, viewer: Viewer, day: number): Promise<ClubDay[]> {
+  const days: ClubDay[] = [];
+  for (const { id, name } of (await store.clubs.ofUser(viewer.id)).slice(0, CLUBS_ON_A_DAY)) {
+    const scores = ranked(
+      await store.clubBoards.members(id, day),
+      ({ today }) => [today],
+      ROWS_ON_A_DAY,
+      viewer.id,
+    );
+    if (scores.rows.some(({ isMe }) => !isMe)) days.push({ id, name, scores });
+  }
+  return days;
 }

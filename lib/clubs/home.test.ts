@@ -25,7 +25,7 @@ import { removeAccount } from "@/lib/workflows/remove-account";
 import { foundClubOn } from "./founding";
 import { startClubGame, startClubPad } from "./games";
 import { leaveLeague, openLeague } from "./leagues";
-import { closeClub, joinClub, leaveClub, renewLink, setTerms } from "./membership";
+import { closeClub, handOverClub, joinClub, leaveClub, renewLink, setTerms } from "./membership";
 import { clubNameSchema } from "./name";
 import { noticesOf } from "./news";
 import { readClubTalk, sayInClub } from "./talk";
@@ -228,6 +228,14 @@ test("a deleted member's name leaves the pad, and the others' wins and the pad's
   await removeAccount(context, ann.id);
   await rebuildTallies(context);
   expect(await wins(cy)).toBe("Cy 1, Di 0");
+});
+
+test("Again on the pad of someone who has left the club is no game of the club's", async () => {
+  const { context, load, ann, bob, cy, clubId, handle, wonOnPad } = await createFamily();
+  const pad = await wonOnPad(ann, bob);
+  accepted(await handOverClub(context, ann, clubId, { player: handle(cy) }));
+  accepted(await leaveClub(context, ann, clubId));
+  expect((await load(accepted(await rematch(context, ann, pad, { phrase: "" })).gameId)).clubId).toBeNull();
 });
 
 test("a guest's league games are not rated, and members are told that a league opens and who won it", async () => {

@@ -104,7 +104,7 @@ test("two servers make one set of games, and each player is told of theirs once"
   (await Promise.all(servers.map((server) => startLeague(server, ann, id, FIRST)))).forEach(accepted);
   expect(await games()).toHaveLength(2);
   const jobs = await database.orm.select().from(database.tables.jobs);
-  expect(jobs.filter(({ kind }) => kind === "alert")).toHaveLength(4);
+  expect(jobs.filter(({ kind, payload }) => kind === "alert" && payload.event === "turn")).toHaveLength(4);
 
   const { id: leagueId } = (await context.store.leagues.ofClub(id))!;
   for (const player of [ann, bob]) accepted(await resign(context, player, await gameOf(player)));

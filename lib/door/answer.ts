@@ -11,6 +11,9 @@ import { requestsFor } from "@/lib/game-views/door";
 import { changeGame } from "@/lib/play/change";
 import { refusalIfKeptOut } from "@/lib/play/lobby";
 import { handSeatOver } from "@/lib/play/readmit";
+import { markOf } from "@/lib/play/seat-ref";
+import { askAtDoor } from "./ask";
+import type { Asker } from "./places";
 
 export interface DoorAnswer {
   readonly requestId: string;
@@ -35,7 +38,7 @@ export function answerAtDoor(
 async function letIn(
   context: Context,
   viewer: Viewer,
-  { placeId, askerId, guestId, phrase, club }: WaitingRequest,
+  { placeId, askerId, guestId, phrase, dice, club }: WaitingRequest,
 ): Promise<Outcome<unknown>> {
   const { users } = context.store;
   const asker = await users.byId(askerId);
@@ -51,5 +54,28 @@ async function letIn(
   const guest = await users.byId(guestId);
   // A guest who has signed up since has a password to come back with.
   if (!guest?.isGuest) return refuse("claim-gone");
-  return (club === null ? handSeatOver : handPlaceOver)(context, viewer.id, placeId, guest, asker);
+  if (club !== null) return handPlaceOver(context, viewer.id, placeId, guest, asker);
+  const seated = await handSeatOver(context, viewer.id, placeId, guest, asker);
+  if (!isRefusal(seated)) await askAtClubToo(context, asker, placeId, guestId, dice);
+  return seated;
+}
+
+/** Whoever has lost their seat at a club's game has lost their place in the club as well, and that is for its owner to give. */
+async function askAtClubToo(
+  context: Context,
+  asker: Asker,
+  gameId: string,
+  guestId: string,
+  dice: string,
+): Promise<void> {
+  const { clubId } = (await context.store.games.ownersOf(gameId)) ?? {};
+  const club = clubId ? await context.store.clubs.ofMember(clubId, guestId) : undefined;
+  if (club)
+    await askAtDoor(
+      context,
+      asker,
+      { clubId: club.id, code: club.code },
+      { claim: markOf(club.id, guestId), phrase: "", dice },
+      asker.id,
+    );
 }

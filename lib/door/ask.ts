@@ -1,6 +1,5 @@
 import type { NewJob } from "@/db/queries/jobs";
 import { looseName } from "@/lib/accounts/names";
-import type { Viewer } from "@/lib/accounts/sessions";
 import { type Context, newId } from "@/lib/base/context";
 import { alreadyDone } from "@/lib/base/double-tap";
 import { job } from "@/lib/base/job";
@@ -11,7 +10,7 @@ import { DAY, HOUR } from "@/lib/base/time";
 import { uniform } from "@/lib/core/fairness/draw";
 import { FACES } from "@/lib/core/rules/dice";
 import { lapsedBy, STAND_IN_AFTER, stateOf } from "@/lib/game-views/door";
-import { type Doorway, type Place, placeAt } from "./places";
+import { type Asker, type Doorway, type Place, placeAt } from "./places";
 
 const ASKS_PER_HOUR = 10;
 const ASKS_AT_A_DOOR_PER_DAY = 30;
@@ -22,12 +21,14 @@ export interface Asking {
   /** The mark of the guest who they say they are. Without one, they ask for a new seat. */
   readonly claim?: string;
   readonly phrase: string;
+  /** Those of an earlier request that this one follows from. */
+  readonly dice?: string;
 }
 
 /** The place and the claimed guest, unless the request cannot be made. It is asked before a stranger is made a guest. */
 export async function checkAsking(
   context: Context,
-  viewer: Viewer | undefined,
+  viewer: Asker | undefined,
   doorway: Doorway,
   { claim }: Asking,
 ): Promise<Outcome<{ place: Place; guestId: string | null }>> {
@@ -46,7 +47,7 @@ export async function checkAsking(
 /** To ask the same again changes nothing, so the dice stay the same on both screens. */
 export async function askAtDoor(
   context: Context,
-  viewer: Viewer,
+  viewer: Asker,
   doorway: Doorway,
   asking: Asking,
   address: string,
@@ -69,9 +70,7 @@ export async function askAtDoor(
       (guestId === place.keeperId && place.userIds.find((userId) => userId !== guestId)) || null;
     const alert = (userId: string, at: number): NewJob =>
       job("alert", { event: "door", requestId: id, userId, placeId: place.id, at }, at);
-    const dice = uniform(context.randomBytes(32), FACES.length, 3)
-      .map((value) => value + 1)
-      .join("");
+    const dice = asking.dice ?? threeDice(context);
     return orConflict(
       door.add(
         {
@@ -93,10 +92,16 @@ export async function askAtDoor(
   });
 }
 
+function threeDice(context: Context): string {
+  return uniform(context.randomBytes(32), FACES.length, 3)
+    .map((value) => value + 1)
+    .join("");
+}
+
 /** The mark of a guest there who has this name, of whom a newcomer is asked whether that is them. */
 export async function namesakeAt(
   context: Context,
-  viewer: Viewer | undefined,
+  viewer: Asker | undefined,
   doorway: Doorway,
   name: string,
 ): Promise<string | undefined> {

@@ -97,6 +97,16 @@ test("a host hands over the seat and nothing else; the table is told, and the ol
   expect(await viewClub(context, stranger, clubId)).toBeUndefined();
 });
 
+test("a seat that is given back at a club's game has the club's owner asked too, with the same dice", async () => {
+  const { context, ann, bob, stranger, table, ask, answer, view } = await atTheDoor();
+  accepted(await ask(stranger, table, bob));
+  const [{ dice }] = await knocksFor(context, ann.id);
+  accepted(await answer(ann));
+  expect(await knocksFor(context, ann.id)).toMatchObject([{ club: "The Kitchen Table", dice }]);
+  accepted(await answer(ann));
+  expect(await view(stranger)).toMatchObject({ size: 4, running: [{ mine: "turn" }] });
+});
+
 test("an owner hands over the membership with its seats and wins, and never the guest's other games", async () => {
   const {
     context,

@@ -15,6 +15,8 @@ import { markOf } from "@/lib/play/seat-ref";
 /** A game or a club, as whoever stands at its door has reached it. */
 export type Doorway = { readonly gameId: string } | ClubLink;
 
+export type Asker = Pick<Viewer, "id" | "name">;
+
 export interface Claimable {
   readonly userId: string;
   readonly player: Player;
@@ -37,13 +39,13 @@ export interface Place {
 
 export async function placeAt(
   context: Context,
-  viewer: Viewer | undefined,
+  viewer: Asker | undefined,
   doorway: Doorway,
 ): Promise<Outcome<Place>> {
   return "gameId" in doorway ? table(context, viewer, doorway.gameId) : club(context, viewer, doorway);
 }
 
-async function table(context: Context, viewer: Viewer | undefined, id: string): Promise<Outcome<Place>> {
+async function table(context: Context, viewer: Asker | undefined, id: string): Promise<Outcome<Place>> {
   const game = await loadGame(context, id);
   if (!game) return refuse("no-such-game");
   const isSeated = seatOf(game, viewer?.id) !== undefined;
@@ -61,7 +63,7 @@ async function table(context: Context, viewer: Viewer | undefined, id: string): 
   };
 }
 
-async function club(context: Context, viewer: Viewer | undefined, link: ClubLink): Promise<Outcome<Place>> {
+async function club(context: Context, viewer: Asker | undefined, link: ClubLink): Promise<Outcome<Place>> {
   const found = await clubBehind(context, viewer, link);
   if (!found) return refuse("club-link-dead");
   const members = await membersOf(context, found.id);

@@ -129,7 +129,7 @@ test("nobody goes on without another who is no more absent, nor gains rating wit
   accepted(await goOnWithout(context, bob, inTurn, { seat: 0 }));
   await after(0);
   expect((await viewLeaderboard(context, "mini-dice")).ratings).toEqual([]);
-  expect(await home(ann)).toEqual(["You were away for a week, and Bob went on without you."]);
+  expect(await home(ann)).toEqual(["You were away, and Bob went on without you."]);
 });
 
 test("the nearest deadline comes first, and a thousand lobbies hide no turn", async () => {

@@ -32,12 +32,22 @@ export function rematch(
 
     const fresh = await originOfNewGame(context, viewer);
     if (isRefusal(fresh)) return fresh;
-    const next = rematchOf(before, fresh, await blockedAmong(context, viewer.id, before.seats));
+    const next = rematchOf(
+      { ...before, clubId: await clubOfRematch(context, viewer, before) },
+      fresh,
+      await blockedAmong(context, viewer.id, before.seats),
+    );
     if (!next) return refuse("no-rematch");
     // One commit, guarded by the old game's version, so two people asking at once get the same game.
     const linked = { before, after: { ...before, rematchId: next.id } };
     return (await commit(context, viewer.id, { after: next }, linked)) ?? { gameId: next.id };
   });
+}
+
+/** A pad needs nobody's yes, so only a member can go on writing into a club's tally with it. */
+async function clubOfRematch({ store }: Context, viewer: Viewer, game: Game): Promise<string | null> {
+  const { clubId } = game;
+  return clubId && isOnOneDevice(game) && !(await store.clubs.ofMember(clubId, viewer.id)) ? null : clubId;
 }
 
 async function runningRematch({ store }: Context, { rematchId }: Game): Promise<Game | undefined> {

@@ -128,7 +128,7 @@ test("a private link works once, and the host's link hands over one seat, of whi
     gran.id,
   ]);
   expect((await viewGame(context, bob, id))!.told.map((told) => wordHappening(english, told))).toEqual([
-    "The host let Gran (guest) back into their seat, from another browser.",
+    "Gran (guest) was let back into their seat, from another browser.",
   ]);
 });
 

@@ -1,4 +1,3 @@
-import { NO_NEWS } from "@/db/queries/club-notices";
 import type { PlaceTransfer } from "@/db/queries/club-transfer";
 import { closeSession, type Viewer } from "@/lib/accounts/sessions";
 import type { Context } from "@/lib/base/context";
@@ -15,14 +14,15 @@ import { removeAccount } from "./remove-account";
  * So it is with a club in which they have played each other. The guest also keeps their try at a day on which the user has had one.
  */
 export async function adoptGuest(context: Context, guestId: string, userId: string): Promise<void> {
-  const { daily, clubs, clubBoards } = context.store;
+  const { daily, clubs, clubBoards, clubNotices } = context.store;
   if (guestId === userId) return;
   const stayed = await retryOnConflict(async () => {
     const days = new Set((await daily.triesOf(userId)).map(({ day }) => day));
     const kept = (await daily.triesOf(guestId)).flatMap(({ day, gameId }) => (days.has(day) ? gameId : []));
+    const ownClubs = (await clubs.ofUser(userId)).map(({ id }) => id);
     const places: PlaceTransfer[] = [];
     for (const club of await clubs.ofUser(guestId)) {
-      const isMember = (await clubs.ofMember(club.id, userId)) !== undefined;
+      const isMember = ownClubs.includes(club.id);
       const [played, own] = [
         await clubBoards.gamesOf(club.id, guestId),
         new Set(await clubBoards.gamesOf(club.id, userId)),
@@ -30,7 +30,16 @@ export async function adoptGuest(context: Context, guestId: string, userId: stri
       if (isMember && played.some((id) => own.has(id))) kept.push(...played);
       else places.push({ club, isMember });
     }
-    return transferGuest(context, guestId, userId, { kept, places, isProven: true, news: NO_NEWS });
+
+    const notices = (await clubNotices.ofUser(guestId))
+      .filter(({ kind, clubId }) => kind === "invited" && !ownClubs.includes(clubId))
+      .map((notice) => ({ ...notice, userId }));
+    return transferGuest(context, guestId, userId, {
+      kept,
+      places,
+      isProven: true,
+      news: { notices, jobs: [] },
+    });
   });
   const hasNothingLeft =
     orThrow(stayed, "A guest's games could not be moved").length === 0 &&

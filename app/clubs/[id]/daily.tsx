@@ -1,37 +1,12 @@
 import type { ReactNode } from "react";
 import { CopyButton } from "@/app/_ui/copy-button";
 import { shareWords } from "@/app/_ui/share-link";
-import { TableHead } from "@/app/_ui/table-head";
 import { words } from "@/app/_web/visit";
-import type { Score } from "@/lib/clubs/daily-scores";
-import type { Excerpt } from "@/lib/clubs/excerpt";
+import { Scores } from "@/app/clubs/scores";
 import type { ClubView } from "@/lib/clubs/view";
 import { BEST_DAYS } from "@/lib/core/club/month";
 import { wordPlace } from "@/lib/words/club";
-import styles from "../clubs.module.css";
-import { Who } from "../who";
 import { ShowAll } from "./show-all";
-
-function Scores({ scores, withDays }: { scores: Excerpt<Score>; withDays?: boolean }): ReactNode {
-  const { t } = words();
-  const columns = withDays ? [t("club.days"), t("club.total")] : [t("common.score")];
-  return (
-    <table className="linked">
-      <TableHead columns={[t("leaderboard.player"), ...columns]} />
-      <tbody>
-        {scores.rows.map(({ player, place, isMe, days, total }, index) => (
-          <tr key={index} className={isMe ? styles.me : undefined}>
-            <Who player={player} place={place} />
-            {withDays && <td>{days}</td>}
-            <td>
-              <b>{total}</b>
-            </td>
-          </tr>
-        ))}
-      </tbody>
-    </table>
-  );
-}
 
 export function Daily({ club, origin }: { club: ClubView; origin: string }): ReactNode {
   const { t } = words();

@@ -5,7 +5,6 @@ import { TableHead } from "@/app/_ui/table-head";
 import { clubPath } from "@/app/_web/paths";
 import { visit, words } from "@/app/_web/visit";
 import type { LeagueEnding, LeagueRow, LeagueView } from "@/lib/clubs/league-view";
-import styles from "../clubs.module.css";
 import { Who } from "../who";
 
 function wordTitle(champions: LeagueEnding["champions"]): string {
@@ -85,7 +84,7 @@ export function LeagueTable({ rows, isFull }: { rows: readonly LeagueRow[]; isFu
       <TableHead columns={[t("leaderboard.player"), t("league.played"), t("league.points")]} />
       <tbody>
         {rows.map(({ player, place, isMe, hasLeft, played, average, points }, index) => (
-          <tr key={index} className={isMe ? styles.me : undefined}>
+          <tr key={index} className={isMe ? "mine" : undefined}>
             <Who
               player={player}
               place={place}

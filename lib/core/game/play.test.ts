@@ -6,7 +6,7 @@ import { cancel, labelledSeats } from "./lobby";
 import { boxesToConfirm, leave, play } from "./play";
 
 const clocks = (game: Game) => game.seats.map(({ waitingSince }) => waitingSince);
-const pad = () => gameWith({ kind: "pad", seats: labelledSeats("ann", ["Gran", "Tim"]) });
+const pad = () => gameWith({ kind: "pad", seats: labelledSeats("ann", [{ name: "Gran" }, { name: "Tim" }]) });
 
 test.each([
   ["not-started", gameWith({ size: 3 }), roll(0)],

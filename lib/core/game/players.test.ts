@@ -22,7 +22,10 @@ test("guests, bots and typed names that are alike get numbers, in any case", () 
     "Perfect Bot",
     "Steady Bot 2",
   ]);
-  expect(playersOf(labelledSeats("ann", ["Tim", "Tim"])).map(recordName)).toEqual(["Tim", "Tim 2"]);
+  expect(playersOf(labelledSeats("ann", [{ name: "Tim" }, { name: "Tim" }])).map(recordName)).toEqual([
+    "Tim",
+    "Tim 2",
+  ]);
 });
 
 test("deleted players get no numbers", () => {

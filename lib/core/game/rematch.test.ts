@@ -47,7 +47,7 @@ test("there is no rematch when none of the others can come", () => {
 });
 
 test("on one device it starts at once", () => {
-  const game = gameWith({ kind: "pad", seats: labelledSeats("ann", ["Gran", "Tim"]) });
+  const game = gameWith({ kind: "pad", seats: labelledSeats("ann", [{ name: "Gran" }, { name: "Tim" }]) });
   expect(rematchOf(game, askedBy("ann"), [])).toMatchObject({ kind: "pad", status: "playing", starter: 1 });
 });
 
