@@ -24,12 +24,14 @@ export function Knocks({ knocks, form }: { knocks: readonly Knock[]; form?: stri
       </p>
       <div className="row">
         <DiceRow dice={knock.dice} />
-        <button className="button" form={form} name="refuse" value={knock.id}>
-          {t("door.refuse")}
-        </button>
-        <button className="primary" form={form} name="admit" value={knock.id}>
-          {t("door.letIn")}
-        </button>
+        <span>
+          <button className="button" form={form} name="refuse" value={knock.id}>
+            {t("door.refuse")}
+          </button>
+          <button className="primary" form={form} name="admit" value={knock.id}>
+            {t("door.letIn")}
+          </button>
+        </span>
       </div>
     </div>
   ));

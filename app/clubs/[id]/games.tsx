@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { Faces } from "@/app/_ui/avatar";
+import { Avatar, Faces } from "@/app/_ui/avatar";
 import { ButtonForm } from "@/app/_ui/button-form";
 import { AnyOf } from "@/app/_ui/choices";
 import { Folded } from "@/app/_ui/form";
@@ -120,6 +120,7 @@ export function LatestGames({ club: { games, now } }: { club: ClubView }): React
         <LinkList
           lines={games.map(({ id, endedAt, seats }) => ({
             href: gamePath(id),
+            picture: seats[0] && <Avatar player={seats[0].player} />,
             title: listOf(
               seats.map(({ player, total, isOut }) => {
                 const name = plainNameOf(player);

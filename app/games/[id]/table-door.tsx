@@ -3,7 +3,7 @@ import { Door, DoorwayFields } from "@/app/_door/door";
 import { KnocksHere } from "@/app/_door/knocks";
 import { NameField } from "@/app/_entrance/name-field";
 import { Form } from "@/app/_ui/form";
-import { gamePath, type Query } from "@/app/_web/paths";
+import { gamePath, type Query, withQuery } from "@/app/_web/paths";
 import { visit, words } from "@/app/_web/visit";
 import { knocksFor, viewDoor } from "@/lib/door/view";
 import type { GameView } from "@/lib/game-views/game-view";
@@ -35,6 +35,7 @@ export async function TableDoor({
   const door = await viewDoor(context, viewer, doorway);
   const askToJoin = (namesake?: string | null): ReactNode => (
     <div className="paper stack late">
+      <b>{t("door.begun")}</b>
       <Form action={askToJoinAction}>
         <DoorwayFields doorway={doorway} />
         <NameField viewer={viewer} namesake={namesake} />
@@ -58,8 +59,13 @@ export function BoardDoor({ game, query }: { game: GameView; query: Query }): Re
     !("watch" in query) && (game.takesLateComers || game.allSeats.some(({ canBeClaimed }) => canBeClaimed));
   return (
     (game.me ? game.door !== "" : mayAsk) && (
-      <aside className="door stack" aria-label={words().t("door.label")}>
+      <aside className="door" aria-label={words().t("door.label")}>
         {game.me ? <KnocksAtTable game={game} /> : <TableDoor game={game} query={query} />}
+        {!game.me && !game.door && (
+          <a className="quiet" href={withQuery(gamePath(game.id), { watch: "yes" })}>
+            {words().t("lobby.watch")}
+          </a>
+        )}
       </aside>
     )
   );

@@ -64,7 +64,7 @@ export async function GameResult({
         <Podium game={game} />
         {club?.is === "member" && <TallyAtResult {...club} />}
         {isShort && record}
-        <BestMoment game={game} />
+        {club?.is !== "member" && <BestMoment game={game} />}
         {latest.length > 0 && (
           <NewsList
             news={newsOf(words(), { ...game, departed: [], latest })}
@@ -79,6 +79,7 @@ export async function GameResult({
         {club?.is === "none-yet" && <FoundClub gameId={game.id} />}
         {!isShort && <Podium game={game} isRest />}
         {!isShort && record}
+        {club?.is === "member" && <BestMoment game={game} />}
         <LeagueLink game={game} />
       </div>
       <div className="stack">
