@@ -3,7 +3,7 @@
 import { redirect } from "next/navigation";
 import { attempt, attemptAsViewer, noticeOf, stay } from "@/app/_web/act";
 import { fieldsOf } from "@/app/_web/fields";
-import { localPath } from "@/lib/base/local-path";
+import { pageIn } from "@/app/_web/paths";
 import { answerAtDoor } from "@/lib/door/answer";
 import { askAsVisitor, doorwayPath } from "./asking";
 import { answerForm, claimForm, doorwayForm } from "./forms";
@@ -19,7 +19,7 @@ export async function claimAction(form: FormData): Promise<void> {
 
 export async function answerAction(form: FormData): Promise<void> {
   const fields = fieldsOf(form);
-  const path = localPath(fields.next).replace(/[?#].*/, "");
+  const path = pageIn(fields.next);
   const outcome = await attemptAsViewer(path, answerForm, fields, answerAtDoor);
   await stay(path, noticeOf(outcome, form.has("admit") ? "let-in" : "not-let-in"));
 }

@@ -24,7 +24,7 @@ interface Props {
 /** The ways into a game or a club: as someone new, or back into a guest's place. While a request waits, it stands alone. */
 export async function Door({ door, doorway, namesake: mark, children }: Props): Promise<ReactNode> {
   const { t, plainNameOf } = words();
-  const { context, viewer } = await visit();
+  const { viewer } = await visit();
   const place = "gameId" in doorway ? "game" : "club";
   const { own, guests = [] } = door ?? {};
   if (own?.state === "waiting") return <Waiting own={own} doorway={doorway} />;
@@ -69,7 +69,6 @@ export async function Door({ door, doorway, namesake: mark, children }: Props): 
       )}
       {children?.()}
       {guests.length > 0 &&
-        (viewer !== undefined || context.settings.GUESTS === "on") &&
         claimForm(
           <>
             <p>

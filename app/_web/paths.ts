@@ -45,6 +45,11 @@ export function onwardPath(next: unknown): string | undefined {
   return path === "/" ? undefined : path;
 }
 
+/** The page that a form says it is on, for an action that several pages share. */
+export function pageIn(next: unknown): string {
+  return localPath(next).replace(/[?#].*/, "");
+}
+
 /** The game that a visitor is on their way to, even by way of another page. */
 export function gameIdIn(next: unknown): string | undefined {
   return /(?:\/|%2F)games(?:\/|%2F)([0-9a-z]{20})/.exec(localPath(next))?.[1];

@@ -4,7 +4,6 @@ import { redirect } from "next/navigation";
 import { askAboutNamesake } from "@/app/_door/asking";
 import { viewerOrGuest } from "@/app/_web/auth";
 import { visit } from "@/app/_web/visit";
-import { localPath } from "@/lib/base/local-path";
 import { isRefusal } from "@/lib/base/refusals";
 import { createClub } from "@/lib/clubs/founding";
 import { challenge, startClubGame, startClubPad } from "@/lib/clubs/games";
@@ -23,7 +22,7 @@ import { dismissNotice } from "@/lib/clubs/news";
 import { attempt, attemptAsViewer, noticeOf, refused, stay } from "../_web/act";
 import { fieldsOf, noFields } from "../_web/fields";
 import type { FormState } from "../_web/form-state";
-import { clubCodeIn, clubPath, gamePath, withQuery } from "../_web/paths";
+import { clubCodeIn, clubPath, gamePath, pageIn, withQuery } from "../_web/paths";
 import { attemptOnClub, goToClub, goToMyClubs, submitToClub } from "./club-action";
 import {
   clubPadForm,
@@ -91,7 +90,7 @@ export async function clubPadAction(_: FormState, form: FormData): Promise<FormS
 
 export async function dismissNoticeAction(form: FormData): Promise<void> {
   const fields = fieldsOf(form);
-  const path = localPath(fields.next).replace(/[?#].*/, "");
+  const path = pageIn(fields.next);
   await stay(path, noticeOf(await attemptAsViewer(path, noticeForm, fields, dismissNotice)));
 }
 

@@ -4,7 +4,7 @@ import { changingClub, type Club } from "./clubs";
 import { lookOf } from "./look";
 import { prepare } from "./prepare";
 import { type Receipt, receiptSteps } from "./receipts";
-import type { Said } from "./talk";
+import type { SignedMessage } from "./talk";
 
 type ClubMessage = Tables["clubMessages"]["$inferSelect"];
 
@@ -33,7 +33,7 @@ export function clubTalkQueries(database: Database) {
 
   return {
     /** Newest first, without those from people whom the reader has blocked. */
-    latest: (clubId: string, readerId: string, limit: number, after = 0): Promise<Said[]> =>
+    latest: (clubId: string, readerId: string, limit: number, after = 0): Promise<SignedMessage[]> =>
       selectTalk.execute({ clubId, readerId, limit, after }),
 
     /** False when somebody else has said something since the club was loaded. */

@@ -1,7 +1,6 @@
 import { eq, inArray, or } from "drizzle-orm";
 import type { Database } from "../engine/database";
-import { recountStep } from "./club-tallies";
-import { eraseTypedSteps, gamesOf } from "./game-writes";
+import { eraseTypedSteps } from "./game-writes";
 import { endSessionsSteps } from "./sessions";
 import { updateUserStep } from "./users";
 
@@ -18,7 +17,6 @@ export function deletionQueries(database: Database) {
     jobs,
     reports,
     retiredNames,
-    games,
     clubMessages,
     clubNotices,
     doorRequests,
@@ -44,13 +42,6 @@ export function deletionQueries(database: Database) {
           orm.delete(table).where(eq(table.userId, id)),
         ),
         orm.delete(doorRequests).where(or(eq(doorRequests.askerId, id), eq(doorRequests.guestId, id))),
-        recountStep(
-          database,
-          orm
-            .select({ id: games.clubId })
-            .from(games)
-            .where(inArray(games.id, gamesOf(database, id))),
-        ),
         orm.delete(reports).where(eq(reports.subjectId, id)),
         orm.update(reports).set({ reporterId: null }).where(eq(reports.reporterId, id)),
         orm.update(retiredNames).set({ userId: null, name: null }).where(eq(retiredNames.userId, id)),

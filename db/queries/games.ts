@@ -93,7 +93,7 @@ export function gameQueries(database: Database) {
     },
     version: async (id: string): Promise<number | undefined> =>
       (await selectVersion.execute({ id }))[0]?.version,
-    ownersOf: async (id: string): Promise<Pick<Game, "clubId" | "leagueId"> | undefined> =>
+    clubAndLeagueOf: async (id: string): Promise<Pick<Game, "clubId" | "leagueId"> | undefined> =>
       (await selectGame.execute({ id }))[0],
 
     /** The running clocks of those who have had a holiday: one user's, or everyone's. */

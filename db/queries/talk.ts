@@ -20,7 +20,7 @@ import { prepare } from "./prepare";
 export type Message = Tables["messages"]["$inferSelect"];
 
 /** A message with its writer, at a table or in a club. */
-export type Said = Pick<Message, "version" | "text" | "at" | "userId"> & Look;
+export type SignedMessage = Pick<Message, "version" | "text" | "at" | "userId"> & Look;
 
 export function talkQueries({ orm, tables: { blocks, messages, readings, users } }: Database) {
   const reader = sql.placeholder("readerId");
@@ -55,7 +55,8 @@ export function talkQueries({ orm, tables: { blocks, messages, readings, users }
       gameId: string,
       readerId: string,
       limit: number,
-    ): Promise<(Said & { readUpTo: number | null })[]> => selectTalk.execute({ gameId, readerId, limit }),
+    ): Promise<(SignedMessage & { readUpTo: number | null })[]> =>
+      selectTalk.execute({ gameId, readerId, limit }),
     /** How many messages took a game from one version to another. */
     countMessages: async (gameId: string, from: number, to: number): Promise<number> =>
       (

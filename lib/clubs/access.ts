@@ -1,3 +1,4 @@
+import type { ClubNotice } from "@/db/queries/club-notices";
 import type { Club, ClubLink, OwnClub } from "@/db/queries/clubs";
 import type { Viewer } from "@/lib/accounts/sessions";
 import { type Context, isId } from "@/lib/base/context";
@@ -36,6 +37,16 @@ export function asOwner<T>(
   );
 }
 
+export async function invitationTo(
+  { store }: Pick<Context, "store">,
+  viewer: Pick<Viewer, "id">,
+  id: string,
+): Promise<ClubNotice | undefined> {
+  return (await store.clubNotices.ofUser(viewer.id)).find(
+    ({ clubId, kind }) => clubId === id && kind === "invited",
+  );
+}
+
 /** The club that a link, or an invitation, opens for this visitor. To someone whom the owner has blocked, every link seems out of date. */
 export async function clubBehind(
   { store }: Context,
@@ -44,9 +55,7 @@ export async function clubBehind(
 ): Promise<Club | undefined> {
   if (!isId(link.clubId)) return undefined;
   if (!viewer) return store.clubs.byLink(link);
-  const isInvited = (await store.clubNotices.ofUser(viewer.id)).some(
-    ({ clubId, kind }) => clubId === link.clubId && kind === "invited",
-  );
+  const isInvited = await invitationTo({ store }, viewer, link.clubId);
   const club = await (isInvited ? store.clubs.byId(link.clubId) : store.clubs.byLink(link));
   const blocks = club ? await store.blocks.among([club.ownerId, viewer.id]) : [];
   return blocks.some(({ userId }) => userId === club?.ownerId) ? undefined : club;

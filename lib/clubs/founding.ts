@@ -9,6 +9,7 @@ import { type Game, seatOf } from "@/lib/core/game/game";
 import { isUser, userIdsOf } from "@/lib/core/game/keeper";
 import { blockedAmong } from "@/lib/play/blocked";
 import { withLatestGame } from "@/lib/play/change";
+import { clubOf, invitationTo } from "./access";
 import { type ClubNameCommand, refusalOfAnotherClub } from "./membership";
 import { newsFor } from "./news";
 
@@ -53,7 +54,12 @@ export function foundClubOn(
   return withLatestGame(context, gameId, async (game) => {
     if (seatOf(game, viewer.id) === undefined) return refuse("not-seated");
     if (game.status !== "finished") return refuse("not-over");
-    if (game.clubId && (await clubs.byId(game.clubId))) return { clubId: game.clubId };
+    if (game.clubId && (await clubs.byId(game.clubId))) {
+      // A club's address can let people in, so a visitor at its table is not told it.
+      const isWelcome =
+        (await clubOf(context, viewer, game.clubId)) ?? (await invitationTo(context, viewer, game.clubId));
+      return isWelcome ? { clubId: game.clubId } : refuse("not-in-club");
+    }
     const barred = await blockedAmong(context, viewer.id, game.seats);
     const others = userIdsOf(game.seats.filter(({ keeper }) => isUser(keeper) && !keeper.isSuspended)).filter(
       (id) => id !== viewer.id && !barred.includes(id),

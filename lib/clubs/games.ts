@@ -141,7 +141,7 @@ export function challenge(
 export async function noteEndedGame(context: Context, { gameId }: Payloads["club-game"]): Promise<void> {
   const { store } = context;
   await store.clubBoards.addFinishedGames([gameId]);
-  const { clubId, leagueId } = (await store.games.ownersOf(gameId)) ?? {};
+  const { clubId, leagueId } = (await store.games.clubAndLeagueOf(gameId)) ?? {};
   if (leagueId) await advanceOrFail(context, leagueId);
   if (!clubId) return;
   await currentTally(context, clubId);

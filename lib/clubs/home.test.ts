@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { beginLeague } from "@/harness/demo-club";
-import { fillPad } from "@/harness/demo-family";
+import { fillPad, seatClub } from "@/harness/demo-family";
 import { createFamily } from "@/harness/unit/family";
 import { accepted, ADDRESS, createWorld } from "@/harness/unit/world";
 import { savePreferences } from "@/lib/accounts/account";
@@ -22,6 +22,7 @@ import { english } from "@/lib/words/words";
 import { exportAccount } from "@/lib/workflows/export-account";
 import { adoptGuest, sweepGuests } from "@/lib/workflows/guests";
 import { removeAccount } from "@/lib/workflows/remove-account";
+import { clubAtResult } from "./at-result";
 import { foundClubOn } from "./founding";
 import { startClubGame, startClubPad } from "./games";
 import { leaveLeague, openLeague } from "./leagues";
@@ -30,7 +31,7 @@ import { clubNameSchema } from "./name";
 import { noticesOf } from "./news";
 import { readClubTalk, sayInClub } from "./talk";
 import { currentTally, rebuildTallies } from "./tally";
-import { clubAtResult, viewClub } from "./view";
+import { viewClub } from "./view";
 
 const name = clubNameSchema.parse("Ours");
 
@@ -169,6 +170,18 @@ test("one press makes a club of a game: the others are asked, and it counts with
     running: [{ id: third }],
     tally: { wins: { rows: [{ player: { name: "Bob" }, wins: 2 }, { wins: 0 }] } },
   });
+});
+
+test("a visitor at a club's table is not led to the club", async () => {
+  const { context, guest, ann, clubId } = await createFamily();
+  const [gameId, visitor] = [await seatClub(context, clubId, [ann]), await guest("Gus")];
+  accepted(await joinGame(context, visitor, gameId, { phrase: "" }));
+  accepted(await closeTable(context, ann, gameId));
+  accepted(await resign(context, ann, gameId));
+  expect(await foundClubOn(context, visitor, gameId, { name })).toEqual({ refused: "not-in-club" });
+  expect(
+    await clubAtResult(context, visitor, accepted(await viewGame(context, visitor, gameId))),
+  ).toBeUndefined();
 });
 
 test("a guest in a club is not swept away, and one who has left it is", async () => {

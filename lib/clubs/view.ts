@@ -4,7 +4,6 @@ import type { Viewer } from "@/lib/accounts/sessions";
 import type { Context } from "@/lib/base/context";
 import { dayAt } from "@/lib/core/game/day";
 import { lonePlayer, type Player } from "@/lib/core/game/players";
-import type { GameView } from "@/lib/game-views/game-view";
 import { clubBehind, clubOf } from "./access";
 import { monthScores, ranked, type Score } from "./daily-scores";
 import { type Excerpt, excerptOf } from "./excerpt";
@@ -18,8 +17,6 @@ import { currentTally, tallyView, type TallyView } from "./tally";
 
 /** Of any list, unless all is asked for. */
 const ROWS = 10;
-/** Of the tally under a result. */
-const ROWS_AT_RESULT = 5;
 const EARLIER_LEAGUES = 3;
 const FACES = 7;
 
@@ -148,35 +145,4 @@ export async function viewClub(
     blocksEntrant:
       league?.looks.some(({ name, isGuest }) => !isGuest && blocked.includes(name ?? "")) === true,
   };
-}
-
-/** What a result has to do with a club, for one visitor. */
-export type ResultClub =
-  | { readonly is: "member"; readonly club: ClubHeading; readonly tally: TallyView }
-  | { readonly is: "invited"; readonly notice: NoticeView }
-  | { readonly is: "none-yet" };
-
-export async function clubAtResult(
-  context: Context,
-  viewer: Viewer | undefined,
-  { id: gameId, clubId, me, seats }: GameView,
-): Promise<ResultClub | undefined> {
-  if (!viewer) return undefined;
-  const club = clubId ? await clubOf(context, viewer, clubId) : undefined;
-  if (club) {
-    const question = { viewerId: viewer.id, most: ROWS_AT_RESULT, gameId };
-    const tally = tallyView(
-      await currentTally(context, club.id),
-      await membersOf(context, club.id),
-      question,
-    );
-    return { is: "member", club: headingOf(club, viewer), tally };
-  }
-  if (clubId && (await context.store.clubs.byId(clubId))) {
-    const notice = (await noticesOf(context, viewer.id, clubId)).find(({ kind }) => kind === "invited");
-    return notice && { is: "invited", notice };
-  }
-  return me?.name && seats.some(({ isMe, role }) => !isMe && (role === "account" || role === "guest"))
-    ? { is: "none-yet" }
-    : undefined;
 }

@@ -68,7 +68,7 @@ async function askAtClubToo(
   guestId: string,
   dice: string,
 ): Promise<void> {
-  const { clubId } = (await context.store.games.ownersOf(gameId)) ?? {};
+  const { clubId } = (await context.store.games.clubAndLeagueOf(gameId)) ?? {};
   const club = clubId ? await context.store.clubs.ofMember(clubId, guestId) : undefined;
   if (club)
     await askAtDoor(

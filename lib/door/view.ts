@@ -72,7 +72,7 @@ export async function viewDoor(
   doorway: Doorway,
 ): Promise<DoorView | undefined> {
   const place = await placeAt(context, viewer, doorway);
-  if (isRefusal(place) || place.refusal) return undefined;
+  if (isRefusal(place) || place.refusal || (!viewer && context.settings.GUESTS === "off")) return undefined;
   const own = viewer && (await context.store.door.own(place.id, viewer.id));
   return {
     guests: place.guests.map(({ player, mark }) => ({ player, mark })),

@@ -71,14 +71,14 @@ export function subjectOf(alert: Alert): string {
   return "gameId" in alert ? alert.gameId : alert.placeId;
 }
 
-type Said = Omit<Notification, "lang" | "dir">;
+type Wording = Omit<Notification, "lang" | "dir">;
 
 async function aboutPlace(
   context: Context,
   words: Words,
   user: User,
   alert: PlaceAlert,
-): Promise<Said | undefined> {
+): Promise<Wording | undefined> {
   const { event: topic, placeId } = alert;
   if (holidayAt(user.holidays, context.now())) return undefined;
   if (alert.event === "club") {
@@ -103,7 +103,7 @@ async function aboutGame(
   words: Words,
   user: User,
   alert: GameAlert,
-): Promise<Said | undefined> {
+): Promise<Wording | undefined> {
   const now = context.now();
   const game = await context.store.games.load(alert.gameId);
   if (!game || !(await mayNotify(context, user, alert, game))) return undefined;

@@ -142,7 +142,8 @@ async function leagueNews(
       rounds: rounds.length,
     }),
     lines: status === "finished" ? table : [],
-    link: linkTo(context, status === "signing-up" ? "/clubs" : `/clubs/${club.id}/leagues/${number}`),
+    // The club's own address could let the whole channel in.
+    link: linkTo(context, "/clubs"),
     at: endedAt ?? context.now(),
   };
 }

@@ -37,7 +37,7 @@ export function consequencesOf(change: GameChange, actorId: string | undefined, 
       ...(hasJustEnded(change) && traitsOf(after).counts
         ? [job("tally", { gameId: after.id, endedAt: now }, now, "all")]
         : []),
-      ...(endsForSeveral(change) ? [job("club-game", { gameId: after.id }, now)] : []),
+      ...(isNewsToClubs(change) ? [job("club-game", { gameId: after.id }, now)] : []),
       ...told.map((userId) => alertJob(after, userId, "happening", now)),
       // Nobody is alerted to what they did themselves, nor twice to one change.
       ...(isRemote(after) ? seatJobs(change, actorId, told, now) : []),
@@ -55,7 +55,7 @@ function hasJustEnded({ before, after }: GameChange): boolean {
 }
 
 /** Finished or called off in play, in a club or with more than one user at the table. */
-function endsForSeveral({ before, after }: GameChange): boolean {
+function isNewsToClubs({ before, after }: GameChange): boolean {
   return (
     before?.status === "playing" &&
     after.endedAt !== null &&

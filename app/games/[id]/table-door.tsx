@@ -1,14 +1,19 @@
-import type { ComponentProps, ReactNode } from "react";
+import { cache, type ComponentProps, type ReactNode } from "react";
 import { Door, DoorwayFields } from "@/app/_door/door";
 import { KnocksHere } from "@/app/_door/knocks";
 import { NameField } from "@/app/_entrance/name-field";
 import { Form } from "@/app/_ui/form";
 import { gamePath, type Query, withQuery } from "@/app/_web/paths";
 import { visit, words } from "@/app/_web/visit";
-import { knocksFor, viewDoor } from "@/lib/door/view";
+import { type DoorView, knocksFor, viewDoor } from "@/lib/door/view";
 import type { GameView } from "@/lib/game-views/game-view";
 import { askToJoinAction } from "./_lobby/actions";
 import { LuckyPhrase } from "./lucky-phrase";
+
+const doorOf = cache(async (gameId: string): Promise<DoorView | undefined> => {
+  const { context, viewer } = await visit();
+  return viewDoor(context, viewer, { gameId });
+});
 
 /** For someone at the table: those who ask to be let in. */
 export async function KnocksAtTable({ game }: { game: GameView }): Promise<ReactNode> {
@@ -30,9 +35,9 @@ export async function TableDoor({
   children?: ComponentProps<typeof Door>["children"];
 }): Promise<ReactNode> {
   const { t } = words();
-  const { context, viewer } = await visit();
+  const { viewer } = await visit();
   const doorway = { gameId: game.id };
-  const door = await viewDoor(context, viewer, doorway);
+  const door = await doorOf(game.id);
   const askToJoin = (namesake?: string | null): ReactNode => (
     <div className="paper stack late">
       <b>{t("door.begun")}</b>
@@ -45,28 +50,33 @@ export async function TableDoor({
       <small>{t("door.catchUp")}</small>
     </div>
   );
-  const mayAsk = door?.takesLateComers && (viewer !== undefined || context.settings.GUESTS === "on");
+
   return (
     <Door door={door} doorway={doorway} namesake={query.namesake}>
-      {mayAsk ? askToJoin : children}
+      {door?.takesLateComers ? askToJoin : children}
     </Door>
   );
 }
 
 /** Above the board. Most boards have none, so the server renders it and the board knows nothing of it. */
-export function BoardDoor({ game, query }: { game: GameView; query: Query }): ReactNode {
-  const mayAsk =
-    !("watch" in query) && (game.takesLateComers || game.allSeats.some(({ canBeClaimed }) => canBeClaimed));
-  return (
-    (game.me ? game.door !== "" : mayAsk) && (
-      <aside className="door" aria-label={words().t("door.label")}>
-        {game.me ? <KnocksAtTable game={game} /> : <TableDoor game={game} query={query} />}
-        {!game.me && !game.door && (
-          <a className="quiet" href={withQuery(gamePath(game.id), { watch: "yes" })}>
-            {words().t("lobby.watch")}
-          </a>
-        )}
-      </aside>
-    )
+export async function BoardDoor({ game, query }: { game: GameView; query: Query }): Promise<ReactNode> {
+  const { t } = words();
+  const aside = (inside: ReactNode): ReactNode => (
+    <aside className="door" aria-label={t("door.label")}>
+      {inside}
+    </aside>
+  );
+  if (game.me) return game.door && aside(<KnocksAtTable game={game} />);
+  const door = "watch" in query ? undefined : await doorOf(game.id);
+  if (!door || (!door.takesLateComers && door.guests.length === 0)) return null;
+  return aside(
+    <>
+      <TableDoor game={game} query={query} />
+      {door.own?.state !== "waiting" && (
+        <a className="quiet" href={withQuery(gamePath(game.id), { watch: "yes" })}>
+          {t("lobby.watch")}
+        </a>
+      )}
+    </>,
   );
 }

@@ -7,9 +7,12 @@ import { strong } from "@/app/_ui/tags";
 import { type PageProps, clubPath } from "@/app/_web/paths";
 import { signedInVisit, words } from "@/app/_web/visit";
 import { ClubFields } from "@/app/clubs/club-form";
+import type { ChatService } from "@/lib/base/chat-address";
 import { CHAT_TOPICS, viewChat } from "@/lib/clubs/chat";
 import { clubHeading } from "@/lib/clubs/view";
 import { removeChatAction, saveChatAction, testChatAction } from "./actions";
+
+const SERVICES: readonly ChatService[] = ["slack", "discord", "teams"];
 
 export default async function ClubChatPage({ params }: PageProps<"id">): Promise<ReactNode> {
   const { t, language } = words();
@@ -53,7 +56,7 @@ export default async function ClubChatPage({ params }: PageProps<"id">): Promise
             required={!isOn}
           />
           <Folded summary={t("chat.where")} fields={[]}>
-            {(["slack", "discord", "teams"] as const).map((service) => (
+            {SERVICES.map((service) => (
               <p key={service}>{t.rich(`chat.${service}`, { strong })}</p>
             ))}
           </Folded>

@@ -8,7 +8,7 @@ import { ToldNotices } from "@/app/_ui/told";
 import { awaitingViewer } from "@/app/_web/awaiting";
 import { gamePath } from "@/app/_web/paths";
 import { visit, words } from "@/app/_web/visit";
-import { clubAtResult } from "@/lib/clubs/view";
+import { clubAtResult } from "@/lib/clubs/at-result";
 import { bestTurnOf } from "@/lib/core/rules/highlights";
 import type { GameView } from "@/lib/game-views/game-view";
 import { nextGame } from "@/lib/game-views/my-games";
