@@ -9,7 +9,7 @@ import { visit, words } from "@/app/_web/visit";
 import type { Doorway } from "@/lib/door/places";
 import type { DoorView } from "@/lib/door/view";
 import { DOOR_DAYS } from "@/lib/game-views/door";
-import { claimAction } from "./actions";
+import { claimAction, withdrawAction } from "./actions";
 import { doorwayPath } from "./asking";
 
 interface Props {
@@ -28,7 +28,7 @@ export async function Door({ door, doorway, namesake: mark, children }: Props): 
   const place = "gameId" in doorway ? "game" : "club";
   const { own, guests = [] } = door ?? {};
   if (own?.state === "waiting") return <Waiting own={own} doorway={doorway} />;
-  const namesake = guests.find((guest) => guest.mark === mark);
+  const namesake = guests.find((guest) => guest.mark === (mark ?? door?.namesake));
   const claimForm = (inside: ReactNode): ReactNode => (
     <ButtonForm action={claimAction} className="paper stack claims">
       <DoorwayFields doorway={doorway} />
@@ -102,7 +102,7 @@ export function DoorwayFields({ doorway }: { doorway: Doorway }): ReactNode {
 }
 
 function Waiting({
-  own: { dice, claimed, needsStandIn },
+  own: { dice, claimed, needsStandIn, keeper },
   doorway,
 }: {
   own: NonNullable<DoorView["own"]>;
@@ -121,11 +121,20 @@ function Waiting({
       </b>
       <DiceRow dice={dice} />
       <small>
-        {t("door.sameDice", { days: DOOR_DAYS })} {needsStandIn && t("door.standIn", { place })}
+        {keeper?.name ? (
+          <Named text={t("door.tell", { name: plainNameOf(keeper) })} players={[keeper]} />
+        ) : (
+          t("door.sameDice")
+        )}{" "}
+        {t("door.lapses", { days: DOOR_DAYS })} {needsStandIn && t("door.standIn", { place })}
       </small>
-      <a className="button without-script" href={doorwayPath(doorway)}>
-        {t("lobby.check")}
-      </a>
+      <ButtonForm action={withdrawAction} className="row">
+        <DoorwayFields doorway={doorway} />
+        <a className="button without-script" href={doorwayPath(doorway)}>
+          {t("lobby.check")}
+        </a>
+        <button className="button">{t("door.withdraw")}</button>
+      </ButtonForm>
     </section>
   );
 }

@@ -7,9 +7,12 @@ import type { Club } from "./clubs";
 import { lookOf } from "./look";
 import { prepare } from "./prepare";
 
-export interface Member extends Look {
+export interface Person extends Look {
   readonly userId: string;
   readonly isPrivate: boolean;
+}
+
+export interface Member extends Person {
   readonly suspendedAt: number | null;
   /** Their totals in the two daily games that can still be finished. */
   readonly today: number | null;

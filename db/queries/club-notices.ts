@@ -1,6 +1,8 @@
 import { and, desc, eq, sql } from "drizzle-orm";
 import type { BatchStep, Database, Tables } from "@/db/engine/database";
+import type { Person } from "./club-boards";
 import { jobSteps, type NewJob } from "./jobs";
+import { lookOf } from "./look";
 import { prepare } from "./prepare";
 
 export type ClubNotice = Tables["clubNotices"]["$inferSelect"];
@@ -33,7 +35,7 @@ export function newsSteps(database: Database, { notices, jobs }: ClubNews): Batc
   ];
 }
 
-export function clubNoticeQueries({ orm, tables: { clubNotices, clubs } }: Database) {
+export function clubNoticeQueries({ orm, tables: { clubNotices, clubs, users } }: Database) {
   const { userId, clubId, kind, about, at } = clubNotices;
   const select = prepare(
     "club_notices",
@@ -45,7 +47,20 @@ export function clubNoticeQueries({ orm, tables: { clubNotices, clubs } }: Datab
       .orderBy(desc(at), kind),
   );
 
+  const selectInvited = prepare(
+    "club_invited",
+    orm
+      .select({ userId, ...lookOf(users), isPrivate: users.isPrivate })
+      .from(clubNotices)
+      .innerJoin(users, eq(users.id, userId))
+      .where(and(eq(clubId, sql.placeholder("clubId")), eq(kind, "invited")))
+      .orderBy(userId),
+  );
+
   return {
+    /** Those who are asked to join a club, and have not answered. */
+    invited: (clubId: string): Promise<Person[]> => selectInvited.execute({ clubId }),
+
     /** Newest first. */
     ofUser: (userId: string): Promise<(ClubNotice & { club: string })[]> => select.execute({ userId }),
 

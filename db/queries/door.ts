@@ -77,14 +77,15 @@ export function doorQueries(database: Database) {
       ]);
     },
 
-    /** False when it is gone. */
-    answer: ({ id, placeId }: DoorRequest, isLetIn: boolean, receipt?: Receipt): Promise<boolean> =>
+    /** A refused one stays, for its asker to read. False when it is gone. */
+    settle: ({ id, placeId }: DoorRequest, how: "remove" | "refuse", receipt?: Receipt): Promise<boolean> =>
       batch([
         touching(placeId),
         {
-          guard: isLetIn
-            ? orm.delete(requests).where(eq(requests.id, id))
-            : orm.update(requests).set({ isRefused: true, guestId: null }).where(eq(requests.id, id)),
+          guard:
+            how === "remove"
+              ? orm.delete(requests).where(eq(requests.id, id))
+              : orm.update(requests).set({ isRefused: true, guestId: null }).where(eq(requests.id, id)),
         },
         ...receiptSteps(database, receipt),
       ]),

@@ -130,6 +130,8 @@ test("the host answers the door from the board: a guest gets a seat back, a stra
   await expect(gran.link("Table talk")).toBeVisible();
 
   await giveName(tom, "Ask to join");
+  await tom.button("Take it back").click();
+  await tom.button("Ask to join").click();
   await expect(tom.page.getByText("We have asked the host to let you join.")).toBeVisible();
   await ann.catchUp();
   await ann.button("Let in").click();
@@ -157,6 +159,7 @@ test("one press makes a club of a result, and the other joins it from there", as
   await bob.open(game);
   await bob.button("Make this a club").click();
   await expect(bob.heading).toHaveText(`${bob.name}’s table`);
+  await expect(bob.page.getByText(`We have asked ${ann.name} to join.`)).toBeVisible();
   await ann.catchUp();
   await ann.button("Join club").click();
   await expect(ann.heading).toHaveText(`${bob.name}’s table`);
@@ -185,4 +188,26 @@ test("the owner pastes a webhook address and sends a test, and a host that is no
   ]);
   expect(await ann.page.content()).not.toContain("/secret");
   chat.close();
+});
+
+test("the host drops the second seat of a guest who said that they were someone new", async ({
+  player,
+  visitor,
+}) => {
+  const [ann, bob, cy] = [await player("Ann"), await visitor("Bob"), await visitor("Cy")];
+  const game = await ann.createGame({ players: "3" });
+  await bob.open(game);
+  await giveName(bob, "Join game");
+  await expect(bob.button("Leave game")).toBeVisible();
+  await cy.open(game);
+  await giveName(cy, "Join game", bob.name);
+  await expect(cy.alert).toContainText("Is that you?");
+  await cy.button("Join game").click();
+  await expect(cy.link("Table talk")).toBeVisible();
+  await ann.open(game);
+  await ann.playTurn();
+  await ann.openDrawer(bob.name);
+  await ann.follow(`Remove ${bob.name}`);
+  await ann.button("Yes, remove").click();
+  await expect(ann.heading).toContainText(`${bob.name} 2’s turn`);
 });

@@ -140,7 +140,9 @@ test("a pseudo-language, added as one file, leaves no English on any page", asyn
       await expect(page.locator("html")).toHaveAttribute("lang", "qps");
       const texts = await page.evaluate(() => {
         // Not words of ours: codes, the names of time zones, and each language's own name.
-        for (const element of document.querySelectorAll("script, style, code, [name=timeZone], a[lang]"))
+        for (const element of document.querySelectorAll(
+          "script, style, code, [name=timeZone], [name=language], a[lang]",
+        ))
           element.remove();
         return [
           ...Array.from(document.querySelectorAll("*"), (element) => [

@@ -80,6 +80,8 @@ for (const release of RELEASES) {
           words.filter((word) => !text.includes(word)),
           `missing on ${page}`,
         ).toEqual([]);
+        // The games of its earlier leagues are in a club's tally.
+        if (/^\/clubs\/\w+$/.test(page)) expect(text).toContain("Best score");
       }
 
       expect(await ann.send(path("mid-turn"), openTab)).toBe(path("mid-turn"));

@@ -123,7 +123,7 @@ test("a club's page and its league's follow what the members do", async ({ playe
   await ann.open(club);
   await bob.submit(club, "Join club");
   await bob.submit(club, "Sign up for the league");
-  await expect(ann.page.getByText("2 members")).toBeVisible();
+  await expect(ann.page.getByRole("img", { name: "2 members" })).toBeVisible();
   await expect(league.locator("tbody tr")).toHaveCount(2);
   // With nothing new, neither is rendered again.
   const asked = await ann.page

@@ -26,7 +26,7 @@ export async function clubAtResult(
     const question = { viewerId: viewer.id, most: ROWS, gameId };
     const tally = tallyView(
       await currentTally(context, club.id),
-      await membersOf(context, club.id),
+      [...(await membersOf(context, club.id)), ...(await context.store.clubNotices.invited(club.id))],
       question,
     );
     return { is: "member", club, tally };

@@ -20,6 +20,8 @@ export interface ClubGame {
 
 export interface RunningGame {
   readonly id: string;
+  /** Counts those that are on from 1, the oldest first. */
+  readonly number: number;
   readonly players: readonly Player[];
   readonly toMove: readonly Player[];
   /** Those for whom a seat is kept. */
@@ -74,12 +76,12 @@ export async function runningGames(context: Context, viewer: Viewer, clubId: str
     await context.store.clubBoards.runningGames(clubId, GAMES_READ),
   );
   return games
-    .map((game) => runningGame(game, viewer))
+    .map((game, index) => ({ ...runningGame(game, viewer), number: games.length - index }))
     .sort((a, b) => Number(a.mine === "nothing") - Number(b.mine === "nothing"))
     .slice(0, GAMES);
 }
 
-function runningGame(game: ListedGame, viewer: Viewer): RunningGame {
+function runningGame(game: ListedGame, viewer: Viewer): Omit<RunningGame, "number"> {
   const { id, seats } = game;
   const players = playersOf(seats);
   const own = seatOf(game, viewer.id);

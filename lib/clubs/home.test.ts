@@ -158,6 +158,10 @@ test("one press makes a club of a game: the others are asked, and it counts with
     { kind: "invited", club: "Ours", players: [{ name: "Ann" }] },
   ]);
 
+  expect(await viewClub(context, ann, clubId)).toMatchObject({
+    invited: [{ name: "Bob" }],
+    tally: { wins: { rows: [{ wins: 1 }, { wins: 0 }] } },
+  });
   accepted(await renewLink(context, ann, clubId));
   accepted(await joinClub(context, bob, clubId, {}));
   accepted(await closeTable(context, bob, second));

@@ -1,4 +1,4 @@
-import type { Member } from "@/db/queries/club-boards";
+import type { Member, Person } from "@/db/queries/club-boards";
 import type { User } from "@/db/queries/users";
 import { findUser } from "@/lib/accounts/find";
 import type { Viewer } from "@/lib/accounts/sessions";
@@ -38,7 +38,7 @@ export async function memberNamed(
 }
 
 /** A private member is in nobody's tables but their own. */
-export function shownTo(viewerId: string | undefined, members: readonly Member[]): Member[] {
+export function shownTo<One extends Person>(viewerId: string | undefined, members: readonly One[]): One[] {
   return members.filter(({ isPrivate, userId }) => !isPrivate || userId === viewerId);
 }
 

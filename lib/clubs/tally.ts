@@ -1,4 +1,4 @@
-import type { Member } from "@/db/queries/club-boards";
+import type { Person } from "@/db/queries/club-boards";
 import type { Context } from "@/lib/base/context";
 import { inSteps, yieldToEventLoop } from "@/lib/base/event-loop";
 import { type ClubTally, EMPTY_TALLY, winsInMonthOf, withGame } from "@/lib/core/club/tally";
@@ -69,9 +69,10 @@ export interface TallyQuestion {
   readonly gameId?: string;
 }
 
+/** Of these people, who are the members and whoever is asked to join: a new club would else have only its founder's results. */
 export function tallyView(
   { games, players, last }: ClubTally,
-  members: readonly Member[],
+  members: readonly Person[],
   { viewerId, month, most, gameId }: TallyQuestion,
 ): TallyView {
   const latest = last?.gameId === gameId ? last : undefined;

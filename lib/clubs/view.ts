@@ -9,7 +9,7 @@ import { monthScores, ranked, type Score } from "./daily-scores";
 import { type Excerpt, excerptOf } from "./excerpt";
 import { type ClubGame, latestGames, type RunningGame, runningGames } from "./game-lists";
 import { leagueView, type LeagueView } from "./league-view";
-import { handleOf, membersOf } from "./members";
+import { handleOf, membersOf, shownTo } from "./members";
 import { MOST_MEMBERS } from "./membership";
 import { noticesOf, type NoticeView } from "./news";
 import { unreadIn } from "./talk";
@@ -44,6 +44,8 @@ export interface ClubView extends ClubHeading, ClubTerms, Pick<Club, "code"> {
   readonly month: Excerpt<Score>;
   readonly games: readonly ClubGame[];
   readonly members: Excerpt<MemberView>;
+  /** Those who are asked to join. */
+  readonly invited: readonly Player[];
   readonly unread: number;
   readonly notices: readonly NoticeView[];
   readonly league?: LeagueView;
@@ -106,6 +108,7 @@ export async function viewClub(
   if (!viewer || !club) return undefined;
   const now = context.now();
   const members = await membersOf(context, id);
+  const invited = await context.store.clubNotices.invited(id);
   const league = await leagues.ofClub(id);
   const blocked = league?.status === "signing-up" ? await blocks.namesBlockedBy(viewer.id) : [];
   const most = showsAll ? MOST_MEMBERS : ROWS;
@@ -122,7 +125,7 @@ export async function viewClub(
     day: dayAt(now),
     hasPlayedToday: members.some((member) => isMe(member) && member.today !== null),
     running: await runningGames(context, viewer, id),
-    tally: tallyView(await currentTally(context, id), members, {
+    tally: tallyView(await currentTally(context, id), [...members, ...invited], {
       viewerId: viewer.id,
       most,
       month: isMonth ? now : undefined,
@@ -139,6 +142,7 @@ export async function viewClub(
       isMe: isMe(member),
       isOwner: member.userId === club.ownerId,
     })),
+    invited: shownTo(viewer.id, invited).map(lonePlayer),
     unread: await unreadIn(context, viewer, club),
     notices: await noticesOf(context, viewer.id, id),
     league: league && (await leagueView(context, viewer, league, EARLIER_LEAGUES)),

@@ -30,7 +30,7 @@ export function answerAtDoor(
     if (!request) return refuse("request-gone");
     const outcome = isLetIn && (await letIn(context, viewer, request));
     if (isRefusal(outcome)) return outcome;
-    await context.store.door.answer(request, isLetIn, receipt);
+    await context.store.door.settle(request, isLetIn ? "remove" : "refuse", receipt);
     return null;
   });
 }

@@ -1,6 +1,5 @@
 import type { NewJob } from "@/db/queries/jobs";
-import { looseName } from "@/lib/accounts/names";
-import { type Context, newId } from "@/lib/base/context";
+import { type Context, isId, newId } from "@/lib/base/context";
 import { alreadyDone } from "@/lib/base/double-tap";
 import { job } from "@/lib/base/job";
 import { isRefusal, type Outcome, refuse } from "@/lib/base/refusals";
@@ -10,7 +9,7 @@ import { DAY, HOUR } from "@/lib/base/time";
 import { uniform } from "@/lib/core/fairness/draw";
 import { FACES } from "@/lib/core/rules/dice";
 import { lapsedBy, STAND_IN_AFTER, stateOf } from "@/lib/game-views/door";
-import { type Asker, type Doorway, type Place, placeAt } from "./places";
+import { type Asker, type Doorway, guestNamed, type Place, placeAt } from "./places";
 
 const ASKS_PER_HOUR = 10;
 const ASKS_AT_A_DOOR_PER_DAY = 30;
@@ -92,6 +91,18 @@ export async function askAtDoor(
   });
 }
 
+/** For someone who has tapped the wrong name. */
+export async function withdrawRequest(
+  { store: { door } }: Context,
+  viewer: Asker,
+  doorway: Doorway,
+): Promise<null> {
+  const placeId = "gameId" in doorway ? doorway.gameId : doorway.clubId;
+  const request = isId(placeId) ? await door.own(placeId, viewer.id) : undefined;
+  if (request) await door.settle(request, "remove");
+  return null;
+}
+
 function threeDice(context: Context): string {
   return uniform(context.randomBytes(32), FACES.length, 3)
     .map((value) => value + 1)
@@ -107,7 +118,7 @@ export async function namesakeAt(
 ): Promise<string | undefined> {
   const place = await placeAt(context, viewer, doorway);
   if (isRefusal(place) || place.refusal) return undefined;
-  const namesake = place.guests.find(({ player }) => looseName(player.name ?? "") === looseName(name));
+  const namesake = guestNamed(place, name);
   // The first half of a double tap is no namesake of the second.
   return namesake?.userId === (await alreadyDone(context, "guest")) ? undefined : namesake?.mark;
 }

@@ -25,9 +25,11 @@ import { setBlocked } from "@/lib/moderation/blocks";
 import { notificationOf } from "@/lib/notify/alert";
 import { removePlayer } from "@/lib/play/lobby";
 import { markOf } from "@/lib/play/seat-ref";
+import { wordHappening } from "@/lib/words/happening";
+import { english } from "@/lib/words/words";
 import { sweepGuests } from "@/lib/workflows/guests";
 import { answerAtDoor } from "./answer";
-import { askAtDoor, namesakeAt } from "./ask";
+import { askAtDoor, namesakeAt, withdrawRequest } from "./ask";
 import type { Doorway } from "./places";
 import { knocksFor, viewDoor } from "./view";
 
@@ -94,6 +96,9 @@ test("a host hands over the seat and nothing else; the table is told, and the ol
   });
   expect(accepted(await viewGame(context, ann, gameId)).told).toMatchObject([{ kind: "readmitted" }]);
   expect(await move(gameId, bob)).toEqual({ refused: "not-seated" });
+  expect(
+    accepted(await viewGame(context, bob, gameId)).told.map((told) => wordHappening(english, told)),
+  ).toEqual(["Your seat in this game has moved to another browser."]);
   expect(await viewClub(context, stranger, clubId)).toBeUndefined();
 });
 
@@ -234,6 +239,19 @@ test("a club's door is shut behind an old link, and its link names no account", 
   expect(await ask(stranger, club, bob)).toEqual({ refused: "club-link-dead" });
 });
 
+test("a guest who already goes by the name of one there is asked about it, and a fellow member is offered nobody's seat", async () => {
+  const { context, guest, bob, cy, table } = await atTheDoor();
+  expect((await viewDoor(context, await guest("bob"), table))?.namesake).toBe(markOf(table.gameId, bob.id));
+  expect((await viewDoor(context, cy, table))?.guests).toEqual([]);
+});
+
+test("a request that is taken back leaves the door free", async () => {
+  const { context, guest, ann, bob, stranger, table, ask } = await atTheDoor();
+  accepted(await ask(stranger, table, bob));
+  await withdrawRequest(context, stranger, table);
+  expect([await knocksFor(context, ann.id), await ask(await guest(), table, bob)]).toEqual([[], null]);
+});
+
 test("a guest's name is recognised however it is typed", async () => {
   const { context, bob, table } = await atTheDoor();
   expect([
@@ -259,6 +277,7 @@ test.each([
       told: [{ kind: "came-late" }],
     });
     await rounds(gameId, [cy], 3);
+    expect(accepted(await viewGame(context, bob, gameId)).told).toEqual([]);
     await drive(context, gameId, [ann, bob, cy], () => "steady");
     expect((await load(gameId)).state.seats.map(({ turns }) => turns.length)).toEqual([13, 13, 13, 13]);
     const record = recordSchema.parse(accepted(await gameRecord(context, undefined, gameId)));

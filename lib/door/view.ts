@@ -5,7 +5,7 @@ import { isRefusal } from "@/lib/base/refusals";
 import { lonePlayer, type Player } from "@/lib/core/game/players";
 import { type Face, FACES } from "@/lib/core/rules/dice";
 import { requestsFor, stateOf } from "@/lib/game-views/door";
-import { type Claimable, type Doorway, placeAt } from "./places";
+import { type Claimable, type Doorway, guestNamed, placeAt } from "./places";
 
 /** Somebody at a door, to whoever may answer. */
 export interface Knock {
@@ -27,12 +27,16 @@ export interface Knock {
 export interface DoorView {
   readonly guests: readonly Omit<Claimable, "userId">[];
   readonly takesLateComers: boolean;
+  /** The mark of a guest there who has the name that the visitor, a guest too, goes by. */
+  readonly namesake?: string;
   readonly own?: {
     readonly state: ReturnType<typeof stateOf>;
     readonly dice: readonly Face[];
     readonly claimed?: Player;
     /** They have claimed the host's or the owner's own place. */
     readonly needsStandIn: boolean;
+    /** Whom to tell the dice, if they may know. */
+    readonly keeper?: Player;
   };
 }
 
@@ -77,11 +81,13 @@ export async function viewDoor(
   return {
     guests: place.guests.map(({ player, mark }) => ({ player, mark })),
     takesLateComers: place.takesLateComers,
+    namesake: viewer?.isGuest && !own ? guestNamed(place, viewer.name)?.mark : undefined,
     own: own && {
       state: stateOf(context, own),
       dice: diceOf(own),
       claimed: place.guests.find(({ userId }) => userId === own.guestId)?.player,
       needsStandIn: own.standInId !== null,
+      keeper: own.guestId === place.keeperId ? undefined : place.keeper,
     },
   };
 }

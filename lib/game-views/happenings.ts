@@ -8,7 +8,7 @@ import { awaitsHost, type HappeningKind } from "@/lib/core/game/happenings";
 import { traitsOf } from "@/lib/core/game/kinds";
 import { lonePlayer, type Player, playersOf } from "@/lib/core/game/players";
 import type { OutReason } from "@/lib/core/rules/moves";
-import { hasTurnsLeft, type Turn } from "@/lib/core/rules/state";
+import { hasTurnsLeft, isBehind, type Turn } from "@/lib/core/rules/state";
 
 const SHOWN_FOR = 30 * DAY;
 const SHOWN_AT_ONCE = 10;
@@ -24,14 +24,17 @@ export interface HappeningView {
   /** For a missed turn, what was scored, and whether another miss can follow. */
   readonly missed?: { readonly turn: Turn; readonly isAtRisk: boolean };
   readonly out?: OutReason;
+  /** The seat that was handed over was mine. */
+  readonly hasLostSeat?: true;
   readonly isOpenTable: boolean;
 }
 
 /** Nothing once it has been overtaken: by a turn played, a new invitation, or the start of the game. */
 function viewHappening(
-  { kind, otherId, otherName, isOtherGuest }: HappeningRow,
+  { kind, at, otherId, otherName, isOtherGuest }: HappeningRow,
   game: Game,
   userId: string,
+  now: number,
 ): HappeningView[] {
   const mine = seatOf(game, userId);
   const seat = game.state.seats[mine ?? -1];
@@ -55,7 +58,17 @@ function viewHappening(
           ]
         : [];
     case "removed":
+    case "began-without":
       return mine === undefined ? [told] : [];
+    case "readmitted":
+      // To the others it is news for a day, and after that would only crowd the board.
+      return mine === undefined ? [{ ...told, hasLostSeat: true }] : now - at < DAY ? [told] : [];
+    case "came-late":
+      return game.status === "playing" &&
+        now - at < DAY &&
+        isBehind(game.state.seats, seatOf(game, otherId) ?? -1)
+        ? [told]
+        : [];
     case "answered":
       return awaitsHost(game) ? [told] : [];
     case "declined":
@@ -87,10 +100,7 @@ export async function happeningsInGame(
     ...stored.filter(({ kind }) => kind !== "missed"),
     { gameId: game.id, kind: "missed", at: context.now(), otherName: null, isOtherGuest: false },
   ];
-  // A return or a late arrival is news for a day, and after that would only crowd the board.
-  return rows
-    .filter(({ kind, at }) => !["readmitted", "came-late"].includes(kind) || context.now() - at < DAY)
-    .flatMap((row) => viewHappening(row, game, userId));
+  return rows.flatMap((row) => viewHappening(row, game, userId, context.now()));
 }
 
 export function undismissedHappenings(context: Context, viewer: Viewer): Promise<HappeningRow[]> {
@@ -101,7 +111,7 @@ export async function latestHappenings(context: Context, viewer: Viewer): Promis
   const told: HappeningView[] = [];
   for await (const row of inSteps(await undismissedHappenings(context, viewer))) {
     const game = told.length < SHOWN_AT_ONCE && (await context.store.games.load(row.gameId));
-    if (game) told.push(...viewHappening(row, game, viewer.id));
+    if (game) told.push(...viewHappening(row, game, viewer.id, context.now()));
   }
   return told;
 }

@@ -1,5 +1,6 @@
 import { expect, onTestFinished, test } from "vitest";
 import { beginLeague } from "@/harness/demo-club";
+import { fillPad } from "@/harness/demo-family";
 import { startChatService } from "@/harness/services/chat-service";
 import { createFamily } from "@/harness/unit/family";
 import { accepted } from "@/harness/unit/world";
@@ -12,6 +13,8 @@ import { leaveLeague, openLeague } from "@/lib/clubs/leagues";
 import { joinClub } from "@/lib/clubs/membership";
 import { noticesOf } from "@/lib/clubs/news";
 import { dayAt } from "@/lib/core/game/day";
+import { readDice } from "@/lib/core/rules/dice";
+import { writeOnPad } from "@/lib/play/turn";
 import { testChat } from "./chat-posts";
 
 async function withChat(service: ChatService = "slack", command = {}) {
@@ -92,6 +95,23 @@ test("a league's news is posted in the chat's language, and a kind that is turne
   accepted(await saveChat(context, ann, clubId, { address: "", topics: ["league"], language: "de" }));
   for (const loser of [bob, cy]) accepted(await leaveLeague(context, loser, clubId, { league: 1 }));
   expect(await titles()).toEqual([expect.stringContaining("Liga 1")]);
+});
+
+test("a pad's result waits a minute, and a later correction is posted as one", async () => {
+  const { context, after, load, ann, bob, wonOnPad, posts } = await withChat();
+  const gameId = await wonOnPad(ann, bob);
+  await after(59 * SECOND);
+  expect(posts()).toEqual([]);
+  await after(SECOND);
+  accepted(
+    await writeOnPad(context, ann, gameId, { type: "undo", moveCount: (await load(gameId)).log.length }),
+  );
+  await fillPad(context, gameId, () => readDice("12345"));
+  await after(MINUTE);
+  expect(posts().map((text) => text.split("\n")[0])).toEqual([
+    "The Kitchen Table: a game has ended",
+    "The Kitchen Table: a corrected result",
+  ]);
 });
 
 test("a post waits out a rate limit and a server's error", async () => {

@@ -12,8 +12,9 @@ import { giveUpChat } from "@/lib/clubs/chat";
 import { ranked } from "@/lib/clubs/daily-scores";
 import { closingOf } from "@/lib/core/game/daily";
 import { playerIdOf } from "@/lib/core/game/keeper";
-import { traitsOf } from "@/lib/core/game/kinds";
 import { lonePlayer, playerAt } from "@/lib/core/game/players";
+import { wasCorrected } from "@/lib/core/game/result";
+import { summarise } from "@/lib/core/game/summary";
 import { standingsOf } from "@/lib/core/league/standings";
 import { wordPlace } from "@/lib/words/club";
 import { type Words, wordsIn } from "@/lib/words/words";
@@ -97,11 +98,14 @@ async function resultNews(
   club: Club,
   gameId: string,
 ): Promise<News | undefined> {
-  const [game] = await context.store.lists.byIds([gameId]);
+  const game = await context.store.games.load(gameId);
   if (game?.status !== "finished" || game.seats.length < 2) return undefined;
   const hidden = await context.store.users.privateAmong(game.seats.flatMap((seat) => playerIdOf(seat) ?? []));
   const lines = game.seats
-    .map((seat, number) => ({ ...seat, place: seat.rank ?? 0, player: playerAt(game.seats, number) }))
+    .map((seat, number) => {
+      const { rank, total, isOut } = summarise(game, number);
+      return { ...seat, total, isOut, place: rank ?? 0, player: playerAt(game.seats, number) };
+    })
     .filter((seat) => !hidden.includes(playerIdOf(seat) ?? ""))
     .sort((a, b) => a.place - b.place)
     .map((seat) =>
@@ -109,12 +113,12 @@ async function resultNews(
     );
   if (lines.length === 0) return undefined;
   return {
-    title: words.t("chat.result", { club: club.name }),
+    title: words.t(wasCorrected(game) ? "chat.corrected" : "chat.result", { club: club.name }),
     lines,
     // The game's page would name those who are left out.
     link: hidden.length === 0 ? linkTo(context, `/games/${gameId}`) : undefined,
     // A slip in a pad's last score is mostly put right at once.
-    at: (game.seats[0]?.since ?? 0) + (traitsOf(game).dice === "real" ? MINUTE : 0),
+    at: (game.endedAt ?? 0) + (game.state.hasRealDice ? MINUTE : 0),
   };
 }
 

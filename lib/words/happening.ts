@@ -4,9 +4,9 @@ import type { Words } from "./words";
 
 export function wordHappening(
   words: Words,
-  { kind, other, missed, out, isOpenTable }: HappeningView,
+  { kind, other, missed, out, isOpenTable, hasLostSeat }: HappeningView,
 ): string {
-  return words.t(`happened.${kind}`, {
+  return words.t(`happened.${hasLostSeat ? "replaced" : kind}`, {
     name: words.nameOf(other),
     reason: out === "absent" ? "absent" : "missed",
     table: isOpenTable ? "open" : "fixed",

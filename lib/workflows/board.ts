@@ -33,9 +33,9 @@ export function stageOf(viewer: Viewer | undefined, { language }: Words, game: G
       game.door,
     ],
     [game.me?.isYou && game.me.number, canResign(game), game.talk !== undefined, game.removed],
-    game.allSeats.map(({ name, role, emoji, colour, twin, out, isInvited, canBeVacated, isSpare }) => [
+    game.allSeats.map(({ name, role, emoji, colour, twin, out, isInvited, canBeVacated }) => [
       [name, role, emoji, colour, twin],
-      [out, isInvited, canBeVacated, game.isHost && isSpare],
+      [out, isInvited, canBeVacated],
     ]),
   ]);
 }

@@ -23,12 +23,7 @@ export function RunningGames({ club: { running, tally } }: { club: ClubView }): 
   const lines = running.map((game): LinkLine => ({
     href: gamePath(game.id),
     picture: <Faces players={game.players.slice(0, MOST_FACES)} />,
-    title:
-      running.length === 1 ? (
-        t("club.game", { number: tally.games + 1 })
-      ) : (
-        <Named text={words().listOf(game.players.map(words().plainNameOf))} players={game.players} />
-      ),
+    title: t("club.game", { number: tally.games + game.number }),
     detail: <Named text={wordProgress(game)} players={game.players} />,
     aside: game.mine !== "nothing" && (
       <b className="primary">{game.mine === "turn" ? t("home.play") : t("club.sitDown")}</b>

@@ -5,6 +5,7 @@ import { KeepGames } from "@/app/_guest/keep";
 import { following } from "@/app/_live/follow";
 import { Icon } from "@/app/_ui/icon";
 import { Name } from "@/app/_ui/name";
+import { Named } from "@/app/_ui/named";
 import { type PageProps, clubPath, withQuery } from "@/app/_web/paths";
 import { visit, words } from "@/app/_web/visit";
 import { questionIn } from "@/app/clubs/forms";
@@ -21,7 +22,7 @@ import { Company, Members } from "./members";
 import { TallySheet } from "./tally";
 
 export default async function ClubPage({ params, searchParams }: PageProps<"id">): Promise<ReactNode> {
-  const { t } = words();
+  const { t, listOf, plainNameOf } = words();
   const [{ context, viewer, origin }, { id }, query] = [await visit(), await params, await searchParams];
   const question = questionIn(query);
   const club = await viewClubHome(context, viewer, id, question);
@@ -45,6 +46,14 @@ export default async function ClubPage({ params, searchParams }: PageProps<"id">
         <div className="stack">
           <KnocksHere knocks={club.knocks} path={path} />
           <ClubNotices notices={club.notices.filter(({ kind }) => kind !== "league-open")} />
+          {club.invited.length > 0 && (
+            <p className="muted">
+              <Named
+                text={t("club.asked", { names: listOf(club.invited.map(plainNameOf)) })}
+                players={club.invited}
+              />
+            </p>
+          )}
           <Company club={club} link={origin + withQuery(path, { join: club.code })} />
           <RunningGames club={club} />
           {club.size + club.tally.games > 1 && <TallySheet club={club} isMonth={question.isMonth} />}

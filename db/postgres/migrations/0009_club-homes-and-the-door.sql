@@ -60,6 +60,7 @@ ALTER TABLE "club_tallies" ADD CONSTRAINT "club_tallies_club_id_clubs_id_fk" FOR
 ALTER TABLE "door_requests" ADD CONSTRAINT "door_requests_asker_id_users_id_fk" FOREIGN KEY ("asker_id") REFERENCES "public"."users"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 CREATE INDEX "club_messages_by_user" ON "club_messages" USING btree ("user_id");--> statement-breakpoint
 CREATE INDEX "club_notices_by_time" ON "club_notices" USING btree ("at");--> statement-breakpoint
+CREATE INDEX "club_notices_by_club" ON "club_notices" USING btree ("club_id","kind");--> statement-breakpoint
 CREATE UNIQUE INDEX "door_requests_by_asker" ON "door_requests" USING btree ("place_id","asker_id");--> statement-breakpoint
 CREATE UNIQUE INDEX "door_requests_by_guest" ON "door_requests" USING btree ("place_id","guest_id");--> statement-breakpoint
 CREATE INDEX "games_by_club" ON "games" USING btree ("club_id","status","ended_at","id");--> statement-breakpoint

@@ -96,6 +96,7 @@ export const clubNotices = sqliteTable(
   (table) => [
     primaryKey({ columns: [table.userId, table.clubId, table.kind] }),
     index("club_notices_by_time").on(table.at),
+    index("club_notices_by_club").on(table.clubId, table.kind),
   ],
 );
 

@@ -31,6 +31,7 @@ CREATE TABLE `club_notices` (
 );
 --> statement-breakpoint
 CREATE INDEX `club_notices_by_time` ON `club_notices` (`at`);--> statement-breakpoint
+CREATE INDEX `club_notices_by_club` ON `club_notices` (`club_id`,`kind`);--> statement-breakpoint
 CREATE TABLE `club_tallies` (
 	`club_id` text PRIMARY KEY NOT NULL,
 	`version` integer DEFAULT 0 NOT NULL,

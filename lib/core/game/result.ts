@@ -1,4 +1,6 @@
-import { hasTurnsLeft } from "../rules/state";
+import { replay } from "../rules/apply";
+import { RULE_SETS } from "../rules/rule-sets";
+import { type GameState, hasTurnsLeft, initialState, isOver } from "../rules/state";
 import { deadlineAt } from "./clock";
 import type { Game, Seat } from "./game";
 import { botOf } from "./keeper";
@@ -53,5 +55,16 @@ export function movesRatings(game: Game): boolean {
   return (
     isRated(game) &&
     (game.status !== "finished" || hasPlayed || seats.every(({ out }) => !out || out === "resigned"))
+  );
+}
+
+/** Whether a pad has been changed after it had a result. */
+export function wasCorrected({ rules, pace, seats, starter, log, state }: Game): boolean {
+  let before: GameState = {
+    ...initialState(RULE_SETS[rules], pace, seats.length, starter ?? 0),
+    hasRealDice: true,
+  };
+  return (
+    state.hasRealDice === true && log.slice(0, -1).some((move) => isOver((before = replay(before, [move]))))
   );
 }

@@ -92,6 +92,12 @@ export function hasTurn(state: GameState, seat: number): boolean {
   );
 }
 
+/** More than a round behind somebody, as in turn only a late-comer can be. */
+export function isBehind(seats: readonly SeatState[], number: number): boolean {
+  const seat = seats[number];
+  return seat !== undefined && !seat.out && seats.some(({ turns }) => turns.length > seat.turns.length + 1);
+}
+
 export function isToMove(state: GameState, seat: number): boolean {
   return (
     hasTurn(state, seat) &&

@@ -135,7 +135,11 @@ function tableOf({ t }: Words, seat: SeatView | undefined): BoardView["table"] {
 function wayOn(words: Words, game: GameView, { isSignedIn, next }: BoardFacts): Link | undefined {
   const { t } = words;
   const path = `/games/${game.id}`;
-  if (game.isPaused && game.me) return { text: t("open.send"), href: "#invite" };
+  if (game.isPaused && game.me)
+    return {
+      text: t(game.canClose && game.expected.length > 0 ? "open.remindOrGoOn" : "open.send"),
+      href: "#invite",
+    };
   if (!game.me && game.hasRoom) return { text: t("open.sit"), href: path };
   if (!isSignedIn && !game.linkIsForWatching)
     return { text: t("board.signIn"), href: `/sign-in?next=${encodeURIComponent(path)}` };

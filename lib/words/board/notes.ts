@@ -3,6 +3,7 @@ import { IDLE_DAYS } from "@/lib/core/game/clock";
 import { choicesFor } from "@/lib/core/rules/card";
 import type { Dice } from "@/lib/core/rules/dice";
 import { RULE_SETS } from "@/lib/core/rules/rule-sets";
+import { isBehind } from "@/lib/core/rules/state";
 import { type GameView, seatInPlay, type SeatView } from "@/lib/game-views/game-view";
 import { wordHappening } from "../happening";
 import { wordDeparture } from "../headline";
@@ -51,10 +52,6 @@ function beforeRoll(words: Words, game: GameView, me: SeatView, league?: LeagueR
   const { t, nameOf } = words;
   const absent = !me.out && !me.isAbsent && game.seats.find((seat) => seat.isAbsent);
   const isInviting = me.isHost && (game.hasRoom || game.expected.length > 0) && !game.isPaused;
-  const isBehind =
-    game.pace === "in-turn" &&
-    me.isToMove &&
-    game.seats.some(({ turns }) => turns.length > me.turns.length + 1);
   const isLastCall = game.pace === "in-turn" && me.isToMove && me.turns.length > 0;
   // Over somebody else's dice, it would seem to be about those.
   const cheer = seatInPlay(game)?.rolls.length ? "" : cheerFor(words, game);
@@ -69,7 +66,7 @@ function beforeRoll(words: Words, game: GameView, me: SeatView, league?: LeagueR
     },
     isInviting && inviteNote(words, game, isLastCall),
     game.isPaused && pauseNote(words, game),
-    isBehind && { text: t("door.behind") },
+    game.pace === "in-turn" && isBehind(game.seats, me.number) && { text: t("door.behind") },
     me.isNudged && { text: t("board.nudged") },
     league && { text: t("league.alert", { ...league }) },
     cheer && { text: cheer, tone: "cheer", seat: me.isYou ? me.number : game.latest.at(-1)?.seat.number },

@@ -35,7 +35,7 @@ export function OpenTable({ game, link }: { game: GameView; link: string }): Rea
   const { expected } = game;
   return (
     <div className="stack">
-      {(game.hasRoom || expected.length > 0) && <Invite game={game} link={link} />}
+      {expected.length === 0 && game.hasRoom && <Invite game={game} link={link} />}
       {game.canClose && (
         <section className="stack">
           <h3>{t("open.who")}</h3>
@@ -54,6 +54,7 @@ export function OpenTable({ game, link }: { game: GameView; link: string }): Rea
           </GameForm>
         </section>
       )}
+      {expected.length > 0 && <Invite game={game} link={link} />}
     </div>
   );
 }

@@ -1,6 +1,6 @@
 import { redirect } from "next/navigation";
 import type { ReactNode } from "react";
-import { gamePath, type PageProps, type Query } from "@/app/_web/paths";
+import { gamePath, type PageProps, type Query, withQuery } from "@/app/_web/paths";
 import { signedInVisit, words } from "@/app/_web/visit";
 import { isRefusal } from "@/lib/base/refusals";
 import { type GameView, viewGame } from "@/lib/game-views/game-view";
@@ -60,6 +60,10 @@ export default async function ConfirmPage({
   const game = await viewGame(context, viewer, id);
   if (isRefusal(game)) return <NoGame refusal={game} />;
   const asked = Object.entries(QUESTIONS).find(([name]) => name === step)?.[1](game, await searchParams);
-  if (!asked) redirect(gamePath(id));
+  // A board offers to remove a spare seat until it is next rendered, and the seat may have moved since.
+  if (!asked)
+    redirect(
+      withQuery(gamePath(id), { notice: step === "remove" && game.isHost ? "stale-move" : undefined }),
+    );
   return <Question gameId={id} {...asked} no={words().t("confirm.no")} />;
 }
