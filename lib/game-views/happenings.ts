@@ -63,12 +63,12 @@ function viewHappening(
     case "readmitted":
       // To the others it is news for a day, and after that would only crowd the board.
       return mine === undefined ? [{ ...told, hasLostSeat: true }] : now - at < DAY ? [told] : [];
-    case "came-late":
-      return game.status === "playing" &&
-        now - at < DAY &&
-        isBehind(game.state.seats, seatOf(game, otherId) ?? -1)
+    case "came-late": {
+      const late = game.state.seats[seatOf(game, otherId) ?? -1];
+      return game.status === "playing" && now - at < DAY && late && seat && isBehind(late, seat)
         ? [told]
         : [];
+    }
     case "answered":
       return awaitsHost(game) ? [told] : [];
     case "declined":

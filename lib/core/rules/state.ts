@@ -92,10 +92,9 @@ export function hasTurn(state: GameState, seat: number): boolean {
   );
 }
 
-/** More than a round behind somebody, as in turn only a late-comer can be. */
-export function isBehind(seats: readonly SeatState[], number: number): boolean {
-  const seat = seats[number];
-  return seat !== undefined && !seat.out && seats.some(({ turns }) => turns.length > seat.turns.length + 1);
+/** By more than a round, as in turn only a late-comer can be. */
+export function isBehind(seat: SeatState, other: SeatState): boolean {
+  return !seat.out && other.turns.length > seat.turns.length + 1;
 }
 
 export function isToMove(state: GameState, seat: number): boolean {

@@ -66,7 +66,7 @@ function beforeRoll(words: Words, game: GameView, me: SeatView, league?: LeagueR
     },
     isInviting && inviteNote(words, game, isLastCall),
     game.isPaused && pauseNote(words, game),
-    game.pace === "in-turn" && isBehind(game.seats, me.number) && { text: t("door.behind") },
+    game.pace === "in-turn" && game.seats.some((other) => isBehind(me, other)) && { text: t("door.behind") },
     me.isNudged && { text: t("board.nudged") },
     league && { text: t("league.alert", { ...league }) },
     cheer && { text: cheer, tone: "cheer", seat: me.isYou ? me.number : game.latest.at(-1)?.seat.number },
