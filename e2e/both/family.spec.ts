@@ -113,7 +113,7 @@ test("the host answers the door from the board: a guest gets a seat back, a stra
   await tom.button(`That’s me: ${gran.name}`).click();
   await expect(tom.page.getByText("We have asked the host")).toBeVisible();
   await gran.button(`That’s me: ${gran.name}`).click();
-  await expect(gran.alert).toContainText("Someone has already asked for that place.");
+  await expect(gran.page.getByText("Someone has already asked for that place.")).toBeInViewport();
   await ann.catchUp();
   await ann.button("Refuse").click();
   await expect(ann.button("Refuse")).toBeHidden();

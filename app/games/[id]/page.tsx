@@ -18,7 +18,7 @@ import { GameResult } from "./_result/result";
 import { Talk } from "./_talk/talk";
 import { FocusKeeper } from "./focus-keeper";
 import { NoGame } from "./no-game";
-import { BoardDoor, KnocksAtTable } from "./table-door";
+import { doorOverBoard, KnocksAtTable } from "./table-door";
 
 export default async function GamePage({ params, searchParams }: PageProps<"id">): Promise<ReactNode> {
   const [{ id }, { context, viewer }] = [await params, await visit()];
@@ -39,9 +39,9 @@ export default async function GamePage({ params, searchParams }: PageProps<"id">
     <>
       <meta name="robots" content="noindex" />
       {!viewer && <Preview game={game} />}
-      {status === "playing" && <BoardDoor game={game} query={query} />}
+
       {status === "playing" ? (
-        <BoardPage game={game} />
+        <BoardPage game={game} door={await doorOverBoard(game, query)} />
       ) : (
         <AroundTheBoard game={game} status={status} query={query} />
       )}

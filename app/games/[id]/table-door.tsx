@@ -2,7 +2,9 @@ import { cache, type ComponentProps, type ReactNode } from "react";
 import { Door, DoorwayFields } from "@/app/_door/door";
 import { KnocksHere } from "@/app/_door/knocks";
 import { NameField } from "@/app/_entrance/name-field";
+import { Notice } from "@/app/_frame/notice";
 import { Form } from "@/app/_ui/form";
+import { ToldNotices } from "@/app/_ui/told";
 import { gamePath, type Query, withQuery } from "@/app/_web/paths";
 import { visit, words } from "@/app/_web/visit";
 import { type DoorView, knocksFor, viewDoor } from "@/lib/door/view";
@@ -58,8 +60,8 @@ export async function TableDoor({
   );
 }
 
-/** Above the board. Most boards have none, so the server renders it and the board knows nothing of it. */
-export async function BoardDoor({ game, query }: { game: GameView; query: Query }): Promise<ReactNode> {
+/** Most boards have none, so the server renders it and the board knows nothing of it. */
+export async function doorOverBoard(game: GameView, query: Query): Promise<ReactNode> {
   const { t } = words();
   const aside = (inside: ReactNode): ReactNode => (
     <aside className="door" aria-label={t("door.label")}>
@@ -71,6 +73,8 @@ export async function BoardDoor({ game, query }: { game: GameView; query: Query 
   if (!door || (!door.takesLateComers && door.guests.length === 0)) return null;
   return aside(
     <>
+      <Notice />
+      <ToldNotices told={game.told.filter(({ hasLostSeat }) => hasLostSeat)} />
       <TableDoor game={game} query={query} />
       {door.own?.state !== "waiting" && (
         <a className="quiet" href={withQuery(gamePath(game.id), { watch: "yes" })}>

@@ -12,23 +12,26 @@ import { saidAbout } from "./said";
 import { settingOf } from "./setting";
 
 /** The whole screen of a game that is being played. */
-export async function BoardPage({ game }: { game: GameView }): Promise<ReactNode> {
+export async function BoardPage({ game, door }: { game: GameView; door: ReactNode }): Promise<ReactNode> {
   const visiting = await visit();
   const { context, viewer, origin } = visiting;
   const { flash, acted } = lastAction();
   const view = await viewBoard(context, viewer, words(), game);
+  // A stranger's door can push the tray off the screen, and so has the notice itself.
+  const notice = door && !game.me ? undefined : pageNotice();
   const said =
-    acted || flash.size > 0
-      ? await saidAbout(visiting, game, { ...readRemark(flash), notice: pageNotice() })
-      : undefined;
+    acted || flash.size > 0 ? await saidAbout(visiting, game, { ...readRemark(flash), notice }) : undefined;
   const link = origin + gamePath(game.id);
   const setting = await settingOf(game, viewer, link);
   const Invitation = game.isOpen ? OpenTable : Invite;
   return (
-    <Board
-      setting={pack(setting)}
-      answer={pack({ view, said })}
-      invitation={setting.menu.invite && <Invitation game={game} link={link} />}
-    />
+    <>
+      {door}
+      <Board
+        setting={pack(setting)}
+        answer={pack({ view, said })}
+        invitation={setting.menu.invite && <Invitation game={game} link={link} />}
+      />
+    </>
   );
 }
