@@ -134,7 +134,7 @@ for (const [verb, sanction, effect] of [
 
 program
   .command("rebuild-stats")
-  .description("work out all statistics, ratings and clubs' tallies again from the move logs")
+  .description("work out all statistics, ratings and clubs' tallies again")
   .action(async () => say(`Counted ${plural(await onInstallation(rebuildAll), "game")}.`));
 
 program

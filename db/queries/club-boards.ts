@@ -1,6 +1,7 @@
 import { and, between, count, desc, eq, gte, inArray, isNull, max, or, sql, type SQL } from "drizzle-orm";
 import { LRUCache } from "lru-cache";
 import { bestDays } from "@/lib/core/club/month";
+import type { Holiday } from "@/lib/core/game/holiday";
 import type { Look } from "@/lib/core/game/keeper";
 import type { Database } from "../engine/database";
 import type { Club } from "./clubs";
@@ -14,6 +15,7 @@ export interface Person extends Look {
 
 export interface Member extends Person {
   readonly suspendedAt: number | null;
+  readonly holidays: readonly Holiday[] | null;
   /** Their totals in the two daily games that can still be finished. */
   readonly today: number | null;
   readonly yesterday: number | null;
@@ -33,6 +35,7 @@ export function clubBoardQueries({ orm, tables }: Database) {
         ...lookOf(users),
         isPrivate: users.isPrivate,
         suspendedAt: users.suspendedAt,
+        holidays: users.holidays,
         today: totalOn("today"),
         yesterday: totalOn("yesterday"),
       })

@@ -13,6 +13,7 @@ import { viewGame } from "@/lib/game-views/game-view";
 import { setBlocked } from "@/lib/moderation/blocks";
 import { report, reportables } from "@/lib/moderation/reports";
 import { notificationOf } from "@/lib/notify/alert";
+import { goAway } from "@/lib/play/holidays";
 import { closeTable, joinGame } from "@/lib/play/lobby";
 import { resign } from "@/lib/play/seat";
 import { rematch } from "@/lib/play/rematch";
@@ -51,6 +52,17 @@ test("a club's game starts at once by its terms, and waits for every kept seat",
   accepted(await joinGame(context, ann, gameId, { phrase: "" }));
   await rounds(gameId, [bob, ann], 1);
   expect((await view()).running).toMatchObject([{ toMove: [], expected: [{ name: "Cy" }] }]);
+});
+
+test("the club's page knows who is on holiday", async () => {
+  const { context, bob, view } = await createFamily();
+  accepted(await goAway(context, bob, { until: "2027-01-08" }));
+  expect((await view()).members.rows.map(({ isOnHoliday }) => isOnHoliday)).toEqual([
+    false,
+    true,
+    false,
+    false,
+  ]);
 });
 
 test("only members start a club's games, and only with members", async () => {

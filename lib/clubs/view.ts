@@ -3,6 +3,7 @@ import type { Club, ClubLink, ClubTerms } from "@/db/queries/clubs";
 import type { Viewer } from "@/lib/accounts/sessions";
 import type { Context } from "@/lib/base/context";
 import { dayAt } from "@/lib/core/game/day";
+import { holidayAt } from "@/lib/core/game/holiday";
 import { lonePlayer, type Player } from "@/lib/core/game/players";
 import { clubBehind, clubOf } from "./access";
 import { monthScores, ranked, type Score } from "./daily-scores";
@@ -28,6 +29,7 @@ export interface MemberView {
   readonly player: Player;
   /** What names them in a form. */
   readonly handle: string;
+  readonly isOnHoliday: boolean;
   readonly isMe: boolean;
   readonly isOwner: boolean;
 }
@@ -139,6 +141,7 @@ export async function viewClub(
     members: excerptOf(members, most, isMe, (member) => ({
       player: lonePlayer(member),
       handle: handleOf(id, member),
+      isOnHoliday: holidayAt(member.holidays, now) !== undefined,
       isMe: isMe(member),
       isOwner: member.userId === club.ownerId,
     })),

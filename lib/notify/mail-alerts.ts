@@ -21,21 +21,20 @@ export async function mailAlerts(context: Context, first: Alert, ...more: Alert[
   const [lead, ...rest] = [...bySubject.values()].sort((a, b) => byPriority(a.topic, b.topic));
   if (!lead) return;
 
+  const isAboutGame = ({ topic }: Notification): boolean => topic !== "club" && topic !== "door";
+  const games = [lead, ...rest].filter(isAboutGame).length;
   const words = wordsIn(context, user.language);
   const { t } = words;
   const token = unsubscribeToken(context, user.id);
   await sendMail(context, {
     to: user.email,
-    subject: rest.length > 0 ? t("mail.severalGames", { count: bySubject.size }) : lead.title,
+    subject: games > 1 ? t("mail.severalGames", { count: games }) : lead.title,
     words,
     paragraphs: [
-      ...[lead, ...rest].map(({ topic, title, body, path }) => ({
-        heading: title,
-        text: body,
-        link: {
-          url: publicLink(context, path),
-          label: t(topic === "club" || topic === "door" ? "mail.look" : "mail.open"),
-        },
+      ...[lead, ...rest].map((one) => ({
+        heading: one.title,
+        text: one.body,
+        link: { url: publicLink(context, one.path), label: t(isAboutGame(one) ? "mail.open" : "mail.look") },
       })),
       {
         text: t("mail.footer", { name: user.name }),

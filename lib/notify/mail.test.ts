@@ -1,11 +1,14 @@
 import { expect, onTestFinished, test } from "vitest";
+import { foundClub } from "@/harness/demo-club";
 import { linkIn, startMailServer } from "@/harness/services/mail-server";
 import { createMailWorld } from "@/harness/unit/mail-world";
 import { accepted, ADDRESS, createWorld, PASSWORD } from "@/harness/unit/world";
 import { changeEmail } from "@/lib/accounts/mail-address";
 import { job } from "@/lib/base/job";
 import { DAY, HOUR, MINUTE, SECOND } from "@/lib/base/time";
+import { askAtDoor } from "@/lib/door/ask";
 import { nudge, resign, setMuted } from "@/lib/play/seat";
+import { markOf } from "@/lib/play/seat-ref";
 import { runDueJobs } from "@/lib/workflows/run-jobs";
 import { unsubscribe } from "./mail-unsubscribe";
 
@@ -15,6 +18,28 @@ async function bobsTurn() {
   await world.turn(id, world.ann);
   return { ...world, id };
 }
+
+test("a request at a club's door reaches its owner by mail, with the way there", async () => {
+  const { context, mail, guest, after, bob } = await createMailWorld();
+  const gran = await guest("Gran");
+  const clubId = await foundClub(context, [bob, gran]);
+  accepted(
+    await askAtDoor(
+      context,
+      await guest(),
+      { clubId },
+      { claim: markOf(clubId, gran.id), phrase: "" },
+      ADDRESS,
+    ),
+  );
+  await after(MINUTE);
+  expect(mail.inbox).toMatchObject([
+    {
+      subject: "Someone is at the door",
+      text: expect.stringContaining(`https://dice.example.org/clubs/${clubId}`),
+    },
+  ]);
+});
 
 test("a turn alert has the link, what just happened, and one-click unsubscribe; a name stays text", async () => {
   const { context, mail, after, turn, ann, bob, id } = await bobsTurn();

@@ -51,7 +51,7 @@ function wordProgress({ mine, toMove, expected, round, isOnOneDevice }: RunningG
     : [who, t("review.round", { round })].filter(Boolean).join(" · ");
 }
 
-/** Everyone is ticked who fits at one table, so that one press starts a family's game. */
+/** Everyone is ticked who fits at one table, so that one press starts a family's game. It would wait for someone on holiday. */
 export function StartGame({ club }: { club: ClubView }): ReactNode {
   const { t, rulesName } = words();
   const { id, size, members, running, rules, pace, deadlineDays } = club;
@@ -81,7 +81,7 @@ export function StartGame({ club }: { club: ClubView }): ReactNode {
         label={t("newGame.who")}
         hint={t("club.whoHint", { most: MAX_SEATS - 1 })}
         look="faces"
-        options={memberOptions(others, fits)}
+        options={memberOptions(others, ({ isOnHoliday }) => fits && !isOnHoliday)}
       />
       {members.hasMore && <ShowAll club={club} anchor="start" />}
       <small>{terms.filter(Boolean).join(" · ")}</small>

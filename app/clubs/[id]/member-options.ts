@@ -3,12 +3,15 @@ import { words } from "@/app/_web/visit";
 import type { MemberView } from "@/lib/clubs/view";
 
 /** Members as faces to tick. */
-export function memberOptions(members: readonly MemberView[], areTicked: boolean): Tickable[] {
-  return members.map(({ player, handle }) => ({
+export function memberOptions(
+  members: readonly MemberView[],
+  isTicked: (member: MemberView) => boolean,
+): Tickable[] {
+  return members.map((member) => ({
     name: "member",
-    value: handle,
-    label: words().plainNameOf(player),
-    face: player,
-    isTicked: areTicked,
+    value: member.handle,
+    label: words().plainNameOf(member.player),
+    face: member.player,
+    isTicked: isTicked(member),
   }));
 }

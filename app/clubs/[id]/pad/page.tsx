@@ -25,7 +25,7 @@ export default async function ClubPadPage({ params }: PageProps<"id">): Promise<
           label={t("club.padWho")}
           hint={t("club.padHint")}
           look="faces"
-          options={memberOptions(club.members.rows, club.size <= MAX_SEATS)}
+          options={memberOptions(club.members.rows, () => club.size <= MAX_SEATS)}
         />
         <Field
           name="visitors"
