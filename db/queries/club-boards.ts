@@ -2,16 +2,10 @@ import { and, between, count, desc, eq, gte, inArray, isNull, max, or, sql, type
 import { LRUCache } from "lru-cache";
 import { bestDays } from "@/lib/core/club/month";
 import type { Holiday } from "@/lib/core/game/holiday";
-import type { Look } from "@/lib/core/game/keeper";
 import type { Database } from "../engine/database";
 import type { Club } from "./clubs";
-import { lookOf } from "./look";
+import { lookOf, type Person } from "./look";
 import { prepare } from "./prepare";
-
-export interface Person extends Look {
-  readonly userId: string;
-  readonly isPrivate: boolean;
-}
 
 export interface Member extends Person {
   readonly suspendedAt: number | null;

@@ -1,8 +1,7 @@
 import { and, desc, eq, sql } from "drizzle-orm";
 import type { BatchStep, Database, Tables } from "@/db/engine/database";
-import type { Person } from "./club-boards";
 import { jobSteps, type NewJob } from "./jobs";
-import { lookOf } from "./look";
+import { lookOf, type Person } from "./look";
 import { prepare } from "./prepare";
 
 export type ClubNotice = Tables["clubNotices"]["$inferSelect"];

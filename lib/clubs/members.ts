@@ -1,4 +1,5 @@
-import type { Member, Person } from "@/db/queries/club-boards";
+import type { Member } from "@/db/queries/club-boards";
+import type { Person } from "@/db/queries/look";
 import type { User } from "@/db/queries/users";
 import { findUser } from "@/lib/accounts/find";
 import type { Viewer } from "@/lib/accounts/sessions";

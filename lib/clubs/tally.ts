@@ -1,4 +1,4 @@
-import type { Person } from "@/db/queries/club-boards";
+import type { Person } from "@/db/queries/look";
 import type { Context } from "@/lib/base/context";
 import { inSteps, yieldToEventLoop } from "@/lib/base/event-loop";
 import { type ClubTally, EMPTY_TALLY, winsInMonthOf, withGame } from "@/lib/core/club/tally";
