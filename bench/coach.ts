@@ -5,7 +5,7 @@ import { removeFolder } from "@/harness/server-process";
 import { botGame } from "@/harness/simulate";
 import { BOT_LEVELS } from "@/lib/core/game/keeper";
 import { sum } from "@/lib/core/rules/dice";
-import { RULE_SET_IDS } from "@/lib/core/rules/rule-sets";
+import { NAMED_RULES } from "@/lib/core/rules/rule-sets";
 import { seatAt, totalOf } from "@/lib/core/rules/state";
 import { expectedRest } from "@/lib/core/strategy/coach";
 import { loadCoaches } from "@/server/coaches";
@@ -55,7 +55,7 @@ export function solver(): void {
     0.5,
     "×",
   );
-  const coaches = RULE_SET_IDS.map(loadCoaches("."));
+  const coaches = NAMED_RULES.map(loadCoaches("."));
   report("The tables of means", sum(coaches.map(({ table }) => table.byteLength)) / 1e6, 20, " MB");
   report(
     "All tables",
@@ -67,7 +67,7 @@ export function solver(): void {
 
 export function bots(): void {
   const coaches = loadCoaches(".");
-  for (const rules of RULE_SET_IDS) {
+  for (const rules of NAMED_RULES) {
     // Alone, the Champion plays as the perfect bot does.
     for (const level of BOT_LEVELS.filter((level) => level !== "champion")) {
       const totals = Array.from({ length: GAMES }, (_, seed) => {

@@ -1,5 +1,5 @@
 import { HttpPlayer, nextMove } from "@/harness/http-player";
-import { RULE_SET_IDS } from "@/lib/core/rules/rule-sets";
+import { NAMED_RULES } from "@/lib/core/rules/rule-sets";
 import { cpuTime, megabytes, quantile, report } from "./measure";
 import { folder, startServer } from "./stage";
 
@@ -31,7 +31,7 @@ export async function crowd(): Promise<void> {
         (await players[0]?.createGame({
           players: "4",
           pace: "own-pace",
-          rules: RULE_SET_IDS[table % RULE_SET_IDS.length] ?? "",
+          rules: NAMED_RULES[table % NAMED_RULES.length] ?? "",
         })) ?? "";
       for (const guest of players.slice(1)) await guest.submit(game, "Join game");
       for (const played of await Promise.allSettled(players.map((player) => playCard(player, game))))

@@ -5,7 +5,7 @@ import { seatAll } from "@/harness/drive";
 import { hiddenFields, type HttpPlayer, stageIn } from "@/harness/http-player";
 import type { ServerProcess } from "@/harness/server-process";
 import type { Context } from "@/lib/base/context";
-import { RULE_SETS } from "@/lib/core/rules/rule-sets";
+import { ruleSetOf } from "@/lib/core/rules/rule-sets";
 import { ask, CLIENTS, type Load } from "./measure";
 import { enrolAll, signIn } from "./stage";
 
@@ -39,7 +39,7 @@ async function steps(server: ServerProcess, games: string[]): Promise<(client: n
   const players: HttpPlayer[] = [];
   for (const name of MOVERS) players.push(await signIn(server, name));
   const form = hiddenFields((await players[0]?.page(`/games/${games[0] ?? ""}`)) ?? "", 'name="moveCount"');
-  const { categories } = RULE_SETS["mini-dice"];
+  const { categories } = ruleSetOf("mini-dice");
   const tables = Array.from({ length: CLIENTS }, () => ({ game: games.pop(), made: 0 }));
 
   return (client) => {

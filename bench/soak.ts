@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { HttpPlayer, nextMove } from "@/harness/http-player";
 import { MINUTE, SECOND } from "@/lib/base/time";
-import { RULE_SET_IDS } from "@/lib/core/rules/rule-sets";
+import { NAMED_RULES } from "@/lib/core/rules/rule-sets";
 import { megabytes, quantile, report } from "./measure";
 import { folder, startServer } from "./stage";
 
@@ -13,7 +13,7 @@ const LANGUAGES = ["de", "sv", "fr", "es", "zh", "ar"];
 /** One evening of two new players: every round has other names, games and sessions, so every cache is kept filling. */
 async function playEvening(url: string, number: number, goesOn: () => boolean): Promise<number> {
   const [host, guest] = [await new HttpPlayer(url).signUp(`Host ${number}`), new HttpPlayer(url)];
-  const rules = RULE_SET_IDS[number % RULE_SET_IDS.length] ?? "";
+  const rules = NAMED_RULES[number % NAMED_RULES.length] ?? "";
   const pace = number % 2 ? "own-pace" : "in-turn";
   const table = await host.createGame({
     players: "open",

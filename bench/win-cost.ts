@@ -1,6 +1,6 @@
 import type { ServerProcess } from "@/harness/server-process";
 import type { Card, CategoryId, RuleSetId } from "@/lib/core/rules/rule-set";
-import { RULE_SET_IDS, RULE_SETS } from "@/lib/core/rules/rule-sets";
+import { NAMED_RULES, ruleSetOf } from "@/lib/core/rules/rule-sets";
 import { loadCoaches } from "@/server/coaches";
 import { match } from "./matches";
 import { ask, compare, quantile, report, threadTime } from "./measure";
@@ -20,7 +20,7 @@ function pathOf(rules: RuleSetId, own: Card, opponent: Card): string {
 function playedPaths(seed: string): string[] {
   const coaches = loadCoaches(".");
   const paths: string[] = [];
-  for (const rules of RULE_SET_IDS) {
+  for (const rules of NAMED_RULES) {
     for (let game = 0; game < GAMES_PER_RULE_SET; game++)
       match(coaches(rules), ["perfect", "perfect"], `${seed} ${game}`, (standings, seat) =>
         paths.push(pathOf(rules, standings[seat]?.card ?? {}, standings[1 - seat]?.card ?? {})),
@@ -42,11 +42,11 @@ function hardPaths(): string[] {
     ["threes", "fours", "fives", "sixes"],
     ["fives", "sixes", "three-of-a-kind", "chance"],
   ];
-  return RULE_SET_IDS.flatMap((rules) => {
+  return NAMED_RULES.flatMap((rules) => {
     const cards = openBoxes.map((open): Card =>
       Object.fromEntries(
-        RULE_SETS[rules].categories
-          .filter(({ id }) => !open.includes(id))
+        ruleSetOf(rules)
+          .categories.filter(({ id }) => !open.includes(id))
           .map(({ id, face, points, example }) => [id, face ? 3 * face : points(example)]),
       ),
     );

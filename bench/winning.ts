@@ -1,6 +1,6 @@
 import type { BotLevel } from "@/lib/core/game/keeper";
 import { sum } from "@/lib/core/rules/dice";
-import { RULE_SET_IDS } from "@/lib/core/rules/rule-sets";
+import { NAMED_RULES } from "@/lib/core/rules/rule-sets";
 import { winChances } from "@/lib/core/strategy/win/chances";
 import { loadCoaches } from "@/server/coaches";
 import { match } from "./matches";
@@ -14,7 +14,7 @@ const CALIBRATION_GAMES_PER_RULE_SET = 7000;
 /** Each seed is played twice with the bots changing seats, so that both get the same dice. */
 export function champion(): void {
   const coaches = loadCoaches(".");
-  for (const rules of RULE_SET_IDS) {
+  for (const rules of NAMED_RULES) {
     const shares = Array.from({ length: PAIRS }, (_, pair) => {
       const [first = 0] = match(coaches(rules), ["champion", "perfect"], `pair ${pair}`);
       const [, second = 0] = match(coaches(rules), ["perfect", "champion"], `pair ${pair}`);
@@ -54,7 +54,7 @@ export function calibration(): void {
       const gaps = gapsOf(tenths).map((gap) => gap.toFixed(1));
       console.log(`${players} players, ${name}, won less predicted by tenth: ${gaps.join(" ")}`);
     };
-    for (const rules of RULE_SET_IDS) {
+    for (const rules of NAMED_RULES) {
       const [coach, own] = [coaches(rules), emptyTenths()];
       for (let game = 0; game < CALIBRATION_GAMES_PER_RULE_SET; game++) {
         const predictions: (readonly number[])[] = [];
@@ -76,7 +76,7 @@ export function calibration(): void {
     }
     print("all rule sets", all);
     report(
-      `The worst tenth over ${CALIBRATION_GAMES_PER_RULE_SET * RULE_SET_IDS.length} games of ${players}`,
+      `The worst tenth over ${CALIBRATION_GAMES_PER_RULE_SET * NAMED_RULES.length} games of ${players}`,
       Math.max(...gapsOf(all).map(Math.abs)),
       2,
       " points",

@@ -9,6 +9,7 @@ import type { Context } from "@/lib/base/context";
 import { isRefusal, type Outcome } from "@/lib/base/refusals";
 import { seatOf } from "@/lib/core/game/game";
 import type { BotLevel } from "@/lib/core/game/keeper";
+import { isNamed } from "@/lib/core/rules/rule-sets";
 import { type GameState, isToMove, seatAt } from "@/lib/core/rules/state";
 import { botTurn } from "@/lib/core/strategy/bots";
 import { createGame, type NewGameCommand, PLAIN_GAME } from "@/lib/play/create";
@@ -81,6 +82,7 @@ export async function drive(
     if (!game || !player || stopsAt(game.state)) return;
     const number = seatOf(game, player.id) ?? -1;
     const seat = seatAt(game.state, number);
+    if (!isNamed(game.rules)) throw new Error("Only games under named rules can be driven");
     const action = botTurn(context.coaches(game.rules), skill(player), game, number)(seat);
     const move =
       action.type === "score" ? { category: action.category, isConfirmed: true } : { held: action.held };

@@ -1,13 +1,13 @@
 import type { Game } from "@/lib/core/game/game";
 import type { BotLevel } from "@/lib/core/game/keeper";
 import { botSeat, newGame } from "@/lib/core/game/lobby";
-import type { RuleSetId } from "@/lib/core/rules/rule-set";
+import type { NamedRulesId } from "@/lib/core/rules/rule-set";
 import { playBots } from "@/lib/core/strategy/bots";
 import type { Coaches } from "@/lib/core/strategy/coach";
 import { seededBytes } from "./seeded";
 
 /** A bot's solo game through the real game code, with dice that follow from the seed. */
-export function botGame(coaches: Coaches, rules: RuleSetId, level: BotLevel, seed: number): Game {
+export function botGame(coaches: Coaches, rules: NamedRulesId, level: BotLevel, seed: number): Game {
   const secret = seededBytes(`game ${seed}`)(32).toString("hex");
   const lobby = newGame({
     id: `game-${seed}`,
@@ -23,5 +23,5 @@ export function botGame(coaches: Coaches, rules: RuleSetId, level: BotLevel, see
     createdAt: 0,
     seats: [botSeat(level)],
   });
-  return playBots(lobby, coaches);
+  return playBots(coaches(rules), lobby);
 }

@@ -64,7 +64,7 @@ function bundleCommand() {
 /** In pieces, or what a thread imports only on demand would be loaded at its start. */
 export function bundleWorker() {
   return bundleForNode({
-    entryPoints: ["server/worker.ts"],
+    entryPoints: ["server/worker.ts", "server/solver-worker.ts"],
     outdir: "dist/worker",
     splitting: true,
     chunkNames: "[name]",
@@ -78,14 +78,11 @@ export async function buildServer() {
     await bundleCommand();
     await bundleWorker();
     await bundle("scripts/solve.ts", "dist/solve.js");
-    await bundle("scripts/category-means.ts", "dist/category-means.js");
-    await bundle("scripts/central-moments.ts", "dist/central-moments.js");
   });
-  // These bundles hold the rule sets too, so they are all that the tables depend on.
-  const programs = ["dist/solve.js", "dist/category-means.js", "dist/central-moments.js"];
-  await unlessDone("dist/tables/.stamp", fingerprint(programs), () => {
+  // The bundle holds the rule sets too, so it is all that the tables depend on.
+  await unlessDone("dist/tables/.stamp", fingerprint(["dist/solve.js"]), () => {
     console.log("Working out perfect play. This takes a few seconds, once.");
-    for (const program of programs) run(process.execPath, [program, "dist/tables"]);
+    run(process.execPath, ["dist/solve.js", "dist/tables"]);
   });
 }
 

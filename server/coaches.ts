@@ -1,13 +1,13 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import type { Card, RuleSetId } from "@/lib/core/rules/rule-set";
-import { RULE_SETS } from "@/lib/core/rules/rule-sets";
-import type { Coach, Coaches } from "@/lib/core/strategy/coach";
+import type { Card, NamedRulesId } from "@/lib/core/rules/rule-set";
+import { ruleSetOf } from "@/lib/core/rules/rule-sets";
+import type { Coaches } from "@/lib/core/strategy/coach";
 import { Model } from "@/lib/core/strategy/model";
 
 /** The tables that the build solved, each read when it is first needed. */
 export function loadCoaches(root: string): Coaches {
-  const loaded = new Map<RuleSetId, Coach>();
+  const loaded = new Map<NamedRulesId, ReturnType<Coaches>>();
   return (id) => {
     const coach = loaded.get(id) ?? load(root, id);
     loaded.set(id, coach);
@@ -15,8 +15,8 @@ export function loadCoaches(root: string): Coaches {
   };
 }
 
-function load(root: string, id: RuleSetId): Coach {
-  const [folder, model] = [join(root, "dist/tables"), new Model(RULE_SETS[id])];
+function load(root: string, id: NamedRulesId): ReturnType<Coaches> {
+  const [folder, model] = [join(root, "dist/tables"), new Model(ruleSetOf(id))];
   return {
     model,
     table: readTable(folder, model),
@@ -25,7 +25,7 @@ function load(root: string, id: RuleSetId): Coach {
   };
 }
 
-export function readTable(folder: string, { rules, stateCount }: Model): Float32Array {
+function readTable(folder: string, { rules, stateCount }: Model): Float32Array {
   const bytes = readFileSync(join(folder, `${rules.id}.f32`));
   if (bytes.length !== stateCount * Float32Array.BYTES_PER_ELEMENT)
     throw new Error(`The strategy table for ${rules.id} is damaged. Build again.`);

@@ -90,7 +90,7 @@ export async function openInstallation(settings: Settings, queryTimeout?: number
     ? await openPostgresUrl(DATABASE_URL, { timeout: queryTimeout, warn: (line) => log.warn(line) })
     : openSqliteFile(join(DATA_DIR, DATABASE_FILE));
   const secret = AUTH_SECRET ?? storedAuthSecret(DATA_DIR);
-  const workers = startWorkers(ROOT);
+  const workers = startWorkers(ROOT, log);
   const context: Context = {
     store: createStore(database),
     settings,

@@ -1,3 +1,4 @@
+import { pino } from "pino";
 import { expect, onTestFinished, test } from "vitest";
 import type { Scene } from "@/lib/preview/scene";
 import { startWorkers } from "./workers";
@@ -12,7 +13,7 @@ const scene = (headline: string): Scene => ({
 });
 
 function started(root = ".") {
-  const workers = startWorkers(root);
+  const workers = startWorkers(root, pino());
   onTestFinished(workers.close);
   return workers;
 }

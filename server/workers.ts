@@ -2,9 +2,13 @@ import { createHash } from "node:crypto";
 import { resolve } from "node:path";
 import { serialize } from "node:v8";
 import { LRUCache } from "lru-cache";
+import type { Logger } from "pino";
 import { Tinypool } from "tinypool";
 import { MINUTE } from "@/lib/base/time";
 import type { RunTask, Tasks, Workers } from "@/lib/base/workers";
+import { isNamed, isRuleSetId, ruleSetOf } from "@/lib/core/rules/rule-sets";
+import { Model } from "@/lib/core/strategy/model";
+import { startHouseSolver } from "./house-solver";
 
 /** These take up to a second. They go one at a time, so that a thread is always left for a bot's move or a hint. */
 const SLOW: readonly (keyof Tasks)[] = ["story", "picture"];
@@ -12,7 +16,7 @@ const SLOW: readonly (keyof Tasks)[] = ["story", "picture"];
 const CACHE_BYTES = 3_000_000;
 
 /** A thread starts when there is work for it, and gives its memory back once it has had none for a while. */
-export function startWorkers(root: string): Workers & { close: () => Promise<void> } {
+export function startWorkers(root: string, log: Logger): Workers & { close: () => Promise<void> } {
   // sharp's libraries read the process's environment, of which a thread has only a copy.
   process.env.FONTCONFIG_FILE = resolve(root, "assets/preview/fonts.conf");
   process.env.PANGOCAIRO_BACKEND = "fontconfig";
@@ -20,9 +24,12 @@ export function startWorkers(root: string): Workers & { close: () => Promise<voi
 
   // Named with each task: a file that the pool itself cannot load would leave its tasks waiting for ever.
   const filename = resolve(root, "dist/worker/worker.js");
+  const house = startHouseSolver(root, (err) => log.error({ err }, "house rules were not solved"));
   let lastSlow: Promise<unknown> = Promise.resolve();
-  function run(name: keyof Tasks, ...input: unknown[]): Promise<object> {
-    const start = (): Promise<object> => pool.run({ name, input }, { filename });
+  async function run(name: keyof Tasks, ...input: unknown[]): Promise<object> {
+    const [rules] = input;
+    const tables = isRuleSetId(rules) && !isNamed(rules) ? await house.tables(rules) : undefined;
+    const start = (): Promise<object> => pool.run({ name, input, tables }, { filename });
     if (!SLOW.includes(name)) return start();
     const answer = lastSlow.then(start);
     lastSlow = answer.catch(() => undefined);
@@ -45,5 +52,11 @@ export function startWorkers(root: string): Workers & { close: () => Promise<voi
   }
 
   // Messages between threads have no types. worker.ts holds the other end to the same `Tasks`.
-  return { run: run as RunTask, cached: cached as RunTask, close: () => pool.destroy() };
+  return {
+    run: run as RunTask,
+    cached: cached as RunTask,
+    isCoachReady: (rules) => isNamed(rules) || house.isReady(rules),
+    solutionOf: async (rules) => ({ table: await house.table(rules), model: new Model(ruleSetOf(rules)) }),
+    close: async () => void (await Promise.all([pool.destroy(), house.close()])),
+  };
 }

@@ -1,17 +1,16 @@
 import { normalizeKeyword } from "@/lib/base/text";
-import { payoutsOf } from "@/lib/core/rules/card";
+import { bonusPerJoker, payoutsOf } from "@/lib/core/rules/card";
 import { type Dice, isDice } from "@/lib/core/rules/dice";
-import type { Card, Category, RuleSet } from "@/lib/core/rules/rule-set";
-import { DEFAULT_RULES, RULE_SET_IDS, RULE_SETS } from "@/lib/core/rules/rule-sets";
+import type { Card, Category, RuleSet, RuleSetId } from "@/lib/core/rules/rule-set";
 import type { Situation } from "@/lib/core/strategy/advice";
 import type { Scoresheet } from "@/lib/core/strategy/win/chances";
 import type { Words } from "@/lib/words/words";
+import { asId, readRules, type TypedRules } from "./read-rules";
 
 /** Joker bonuses earned so far are given like a box of this name. */
 export const JOKER_BONUS = "joker-bonus";
 
-export interface TypedPosition {
-  readonly rules?: string;
+export interface TypedPosition extends TypedRules {
   readonly dice?: string;
   readonly rollsLeft?: string;
   /** Such as "ones:3,yahtzee:50". */
@@ -23,7 +22,7 @@ export interface TypedPosition {
 }
 
 export interface Problem {
-  readonly field: "rules" | "dice" | "rollsLeft" | "filled" | "opponent";
+  readonly field: keyof TypedRules | "dice" | "rollsLeft" | "filled" | "opponent";
   /** The box at fault, where there is one. */
   readonly category?: string;
   readonly cause: string;
@@ -37,31 +36,21 @@ export interface ReadPosition {
   readonly rivals: readonly Scoresheet[];
 }
 
-/** "Full House" and "full_house" are "full-house". */
-function asId(typed: string | undefined): string {
-  return normalizeKeyword(typed).replace(/[\s_]+/g, "-");
-}
-
 /** On paper, a box that is given up is struck out. */
 export function readPoints(typed: string): string {
   return normalizeKeyword(typed).replace(/^(\p{Pd}+|[x×✗✕х/−])$/u, "0");
 }
 
 /** All that a card can be given points for. */
-export function entryIdsOf({ categories, joker }: RuleSet): string[] {
-  return [...categories.map(({ id }) => id), ...(joker ? [JOKER_BONUS] : [])];
-}
-
-export function readRules(typed: string | undefined): RuleSet | undefined {
-  return Object.values(RULE_SETS).find(({ id }) => id === (asId(typed) || DEFAULT_RULES));
+export function entryIdsOf(rules: RuleSet): string[] {
+  return [...rules.categories.map(({ id }) => id), ...(bonusPerJoker(rules) > 0 ? [JOKER_BONUS] : [])];
 }
 
 /** A position as people type one, or all that is wrong with it. */
 export function readPosition(words: Words, typed: TypedPosition): ReadPosition | { problems: Problem[] } {
   const { t } = words;
-  const rules = readRules(typed.rules);
-  if (!rules)
-    return { problems: [{ field: "rules", cause: t("position.rules", { ids: RULE_SET_IDS.join(", ") }) }] };
+  const rules = readRules(words, typed);
+  if ("cause" in rules) return { problems: [rules] };
   const problems: Problem[] = [];
   const dice = readTypedDice(words, typed.dice);
   if (typeof dice === "string") problems.push({ field: "dice", cause: dice });
@@ -99,7 +88,7 @@ function readCard(
   { filled, boxes = {} }: Pick<TypedPosition, "filled" | "boxes">,
   problems: Problem[],
 ): Scoresheet {
-  const { t, rulesName, categoryName } = words;
+  const { t, gameName, categoryName } = words;
   const entries = [
     ...normalizeKeyword(filled)
       .split(/[,;、،؛]/)
@@ -114,21 +103,21 @@ function readCard(
   for (const [name = "", ...rest] of entries.slice(0, 40)) {
     const category = rules.categories.find(({ id }) => id === asId(name));
     const points = readPoints(rest.join(":"));
-    if (rules.joker && asId(name) === JOKER_BONUS) {
+    if (bonusPerJoker(rules) > 0 && asId(name) === JOKER_BONUS) {
       bonuses.push(points);
       continue;
     }
     if (!category) {
       problems.push({
         field,
-        cause: t("position.category", { rules: rulesName(rules.id), typed: name.trim().slice(0, 30) }),
+        cause: t("position.category", { rules: gameName(rules.id), typed: name.trim().slice(0, 30) }),
       });
       continue;
     }
     const cause =
       card[category.id] === undefined
-        ? boxProblem(words, category, points)
-        : t("position.twice", { category: categoryName(category.id) });
+        ? boxProblem(words, rules.id, category, points)
+        : t("position.twice", { category: categoryName(category.id, rules.id) });
     if (cause) problems.push({ field, category: category.id, cause });
     else card[category.id] = Number(points);
   }
@@ -158,11 +147,12 @@ function bonusProblem(
         typed: typed.slice(0, 10),
         possible: eitherOf(possible),
       })
-    : t("position.noJoker", { category: categoryName(rules.fiveAlike) });
+    : t("position.noJoker", { category: categoryName(rules.fiveAlike, rules.id) });
 }
 
 export function boxProblem(
   { t, categoryName, eitherOf }: Words,
+  rules: RuleSetId,
   category: Category,
   points: string,
 ): string | undefined {
@@ -177,7 +167,7 @@ export function boxProblem(
     ...(isRange ? [t("common.range", { least, most })] : paying),
   ];
   const values = {
-    category: categoryName(category.id),
+    category: categoryName(category.id, rules),
     typed: points.slice(0, 10),
     possible: eitherOf(possible.map(String)),
   };

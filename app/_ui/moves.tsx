@@ -1,14 +1,23 @@
 import type { ReactNode } from "react";
+import type { RuleSetId } from "@/lib/core/rules/rule-set";
 import type { Advice } from "@/lib/core/strategy/advice";
 import { type Choice, SAME_WORTH } from "@/lib/core/strategy/coach";
 import { words } from "../_web/visit";
 import { DiceRow } from "./die";
 import { TableHead } from "./table-head";
 
-export function ChoiceText({ choice, points }: { choice: Choice; points?: number }): ReactNode {
+export function ChoiceText({
+  choice,
+  rules,
+  points,
+}: {
+  choice: Choice;
+  rules: RuleSetId;
+  points?: number;
+}): ReactNode {
   const { t, categoryName } = words();
   if ("category" in choice) {
-    const category = categoryName(choice.category);
+    const category = categoryName(choice.category, rules);
     return points === undefined ? t("move.scoreIn", { category }) : t("move.score", { category, points });
   }
   return choice.keep.length > 0
@@ -16,7 +25,10 @@ export function ChoiceText({ choice, points }: { choice: Choice; points?: number
     : t("move.rollAll");
 }
 
-export function RankedMoves({ advice, count }: { advice: Advice; count?: number }): ReactNode {
+/** Advice with the rules that name its boxes. */
+export type AdviceUnder = Advice & { readonly rules: RuleSetId };
+
+export function RankedMoves({ advice, count }: { advice: AdviceUnder; count?: number }): ReactNode {
   const { t, decimal } = words();
   return (
     <table>
@@ -38,8 +50,12 @@ export function RankedMoves({ advice, count }: { advice: Advice; count?: number 
 }
 
 /** The move to make, with what it pays if it scores. */
-export function AdvisedMove({ advice, choice }: { advice: Advice; choice: Choice }): ReactNode {
+export function AdvisedMove({ advice, choice }: { advice: AdviceUnder; choice: Choice }): ReactNode {
   return (
-    <ChoiceText choice={choice} points={"category" in choice ? advice.points[choice.category] : undefined} />
+    <ChoiceText
+      choice={choice}
+      rules={advice.rules}
+      points={"category" in choice ? advice.points[choice.category] : undefined}
+    />
   );
 }

@@ -1,19 +1,20 @@
 import type { ReactNode } from "react";
-import type { RuleSetId } from "@/lib/core/rules/rule-set";
-import { RULE_SET_IDS } from "@/lib/core/rules/rule-sets";
+import { HOUSE, NAMED_RULES, RULES_GROUPS, type RulesGroup } from "@/lib/core/rules/rule-sets";
 import { words } from "../_web/visit";
 
 export function RuleSetTabs({
   current,
+  hasHouse,
   hrefOf,
 }: {
-  current: RuleSetId;
-  hrefOf: (rules: RuleSetId) => string;
+  current: RulesGroup;
+  hasHouse?: boolean;
+  hrefOf: (rules: RulesGroup) => string;
 }): ReactNode {
   const { t, rulesName } = words();
   return (
     <nav className="switch" aria-label={t("common.ruleSet")}>
-      {RULE_SET_IDS.map((id) => (
+      {(hasHouse || current === HOUSE ? RULES_GROUPS : NAMED_RULES).map((id) => (
         <a key={id} href={hrefOf(id)} aria-current={id === current ? "page" : undefined}>
           {rulesName(id)}
         </a>

@@ -1,8 +1,14 @@
 import type { ReactNode } from "react";
 import { words } from "@/app/_web/visit";
 import { DEADLINE_DAYS } from "@/lib/core/game/clock";
-import type { RuleSetId } from "@/lib/core/rules/rule-set";
-import { DEFAULT_RULES, RULE_SET_IDS } from "@/lib/core/rules/rule-sets";
+import { type RuleSetId, SWITCH_NAMES, type Switches, SWITCHES } from "@/lib/core/rules/rule-set";
+import {
+  DEFAULT_RULES,
+  DEFAULT_SWITCHES,
+  groupOf,
+  RULES_GROUPS,
+  ruleSetOf,
+} from "@/lib/core/rules/rule-sets";
 import { type Pace, PACES } from "@/lib/core/rules/state";
 import { OneOf, type Option } from "./choices";
 
@@ -14,7 +20,7 @@ export function RulesChoice({
   isSheet?: boolean;
 }): ReactNode {
   const { t, rulesName } = words();
-  const options = RULE_SET_IDS.map((id) => ({
+  const options = RULES_GROUPS.map((id) => ({
     value: id,
     label: rulesName(id),
     hint: t(`ruleSet.${id}.line`),
@@ -25,9 +31,46 @@ export function RulesChoice({
       label={t("newGame.rules")}
       look="cards"
       options={options}
-      chosen={chosen}
+      chosen={groupOf(chosen)}
       isSheet={isSheet}
-    />
+    >
+      <HouseSwitches chosen={chosen} />
+    </OneOf>
+  );
+}
+
+/** They begin as the chosen rules have them. Among the rule sets, CSS shows them only while house rules are ticked. */
+export function HouseSwitches({ chosen }: { chosen: RuleSetId }): ReactNode {
+  const { t } = words();
+  const { switches = DEFAULT_SWITCHES } = ruleSetOf(chosen);
+  const points = (values: readonly number[]): Option[] =>
+    values.map((value) => ({ value: String(value), label: value > 0 ? `+${value}` : t("house.noBonus") }));
+  const options: Record<keyof Switches, Option[]> = {
+    upperBonus: points(SWITCHES.upperBonus),
+    extraBonus: points(SWITCHES.extraBonus),
+    joker: SWITCHES.joker.map((value) => ({
+      value,
+      label: t(`house.jokers.${value}.name`),
+      hint: t(`house.jokers.${value}.line`),
+    })),
+    fiveAlikeHouse: SWITCHES.fiveAlikeHouse.map((value) => ({
+      value: String(value),
+      label: t(value > 0 ? "house.yes" : "house.no"),
+    })),
+  };
+  return (
+    <div className="house-switches">
+      {SWITCH_NAMES.map((name) => (
+        <OneOf
+          key={name}
+          name={name}
+          label={t(`house.switch.${name}`)}
+          look={name === "joker" ? "rows" : "chips"}
+          options={options[name]}
+          chosen={String(switches[name])}
+        />
+      ))}
+    </div>
   );
 }
 

@@ -1,6 +1,7 @@
 import type { ClubLink } from "@/db/queries/clubs";
 import type { Viewer } from "@/lib/accounts/sessions";
 import { localPath } from "@/lib/base/local-path";
+import type { RuleSetId } from "@/lib/core/rules/rule-set";
 
 export function gamePath(id: string): string {
   return `/games/${encodeURIComponent(id.toWellFormed())}`;
@@ -12,6 +13,11 @@ export function dayPath(day: number): string {
 
 export function clubPath(id: string): string {
   return `/clubs/${encodeURIComponent(id.toWellFormed())}`;
+}
+
+/** The rules page, about these rules. The id of house rules is a query already. */
+export function rulesPath(rules: RuleSetId): string {
+  return `/rules?rules=${rules}`;
 }
 
 export function playerPath(name: string): string {

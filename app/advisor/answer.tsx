@@ -1,6 +1,8 @@
 import type { ReactNode } from "react";
-import { cardTotal, choicesFor } from "@/lib/core/rules/card";
-import { type Advice, priceOfWin } from "@/lib/core/strategy/advice";
+import { ReloadSoon } from "@/app/_live/reload-soon";
+import type { AdviceUnder } from "@/app/_ui/moves";
+import { bonusPerJoker, cardTotal, choicesFor } from "@/lib/core/rules/card";
+import { priceOfWin } from "@/lib/core/strategy/advice";
 import { chanceWithJokers } from "@/lib/core/strategy/joker-chances";
 import { adviceOn } from "@/lib/game-views/coaching";
 import { wordChance } from "@/lib/words/chance";
@@ -14,7 +16,15 @@ import { publicContext, words } from "../_web/visit";
 
 export async function Answer({ rules, position, own, rivals }: ReadPosition): Promise<ReactNode> {
   const { t, decimal, categoryName, percent } = words();
-  const advice = await adviceOn(publicContext(), rules.id, position, rivals, own);
+  const context = publicContext();
+  if (!context.workers.isCoachReady(rules.id))
+    return (
+      <section id="advice" className="paper">
+        <p role="status">{t("refusal.coach-thinking")}</p>
+        <ReloadSoon />
+      </section>
+    );
+  const advice = { ...(await adviceOn(context, rules.id, position, rivals, own)), rules: rules.id };
   const { joker } = choicesFor(rules, position.card, position.dice);
   const [best] = advice.options;
   const chances = rules.categories.filter(({ id }) => id in advice.chances);
@@ -23,7 +33,7 @@ export async function Answer({ rules, position, own, rivals }: ReadPosition): Pr
       <h2>
         <DiceRow dice={position.dice} /> {t("common.rollsLeft", { left: position.rollsLeft })}
       </h2>
-      {joker && <p>{wordJoker(words(), joker)}</p>}
+      {joker && <p>{wordJoker(words(), rules.id, joker)}</p>}
       {advice.win ? (
         <ForTheWin advice={advice} />
       ) : (
@@ -42,7 +52,9 @@ export async function Answer({ rules, position, own, rivals }: ReadPosition): Pr
           rest: decimal(advice.expectedRest),
           total: decimal(cardTotal(rules, position.card) + (own.jokerBonus ?? 0) + advice.expectedRest),
           jokers:
-            rules.joker && position.card[rules.fiveAlike] && own.jokerBonus === undefined ? "yes" : "no",
+            bonusPerJoker(rules) > 0 && position.card[rules.fiveAlike] && own.jokerBonus === undefined
+              ? "yes"
+              : "no",
         })}
       </p>
       {advice.options.length > 5 && (
@@ -57,7 +69,7 @@ export async function Answer({ rules, position, own, rivals }: ReadPosition): Pr
           <tbody>
             {chances.map(({ id }) => (
               <tr key={id}>
-                <td>{categoryName(id)}</td>
+                <td>{categoryName(id, rules.id)}</td>
                 <td>{percent(chanceWithJokers(rules, position, id), 1)}</td>
               </tr>
             ))}
@@ -68,7 +80,7 @@ export async function Answer({ rules, position, own, rivals }: ReadPosition): Pr
   );
 }
 
-function ForTheWin({ advice }: { advice: Advice }): ReactNode {
+function ForTheWin({ advice }: { advice: AdviceUnder }): ReactNode {
   const { t, decimal } = words();
   const { win } = advice;
   const price = priceOfWin(advice);

@@ -1,12 +1,15 @@
 import type { ReactNode } from "react";
 import { OneOf } from "@/app/_ui/choices";
+import { Folded } from "@/app/_ui/form";
+import { HouseSwitches } from "@/app/_ui/rules-choice";
 import { FACES } from "@/lib/core/rules/dice";
-import { RULE_SET_IDS, RULE_SETS } from "@/lib/core/rules/rule-sets";
+import { SWITCH_NAMES } from "@/lib/core/rules/rule-set";
+import { HOUSE, NAMED_RULES, RULES_GROUPS, ruleSetOf } from "@/lib/core/rules/rule-sets";
+import { wordWhatIsSpecial } from "@/lib/words/rules";
 import { Shell } from "../_frame/shell";
 import { entryIdsOf } from "../_position/read-position";
 import { DiceEntry } from "../_ui/dice-entry";
 import { StatedForm } from "../_ui/form";
-
 import type { PageProps } from "../_web/paths";
 import { words } from "../_web/visit";
 import styles from "./advisor.module.css";
@@ -17,9 +20,9 @@ import { readQuestion, THEIRS } from "./question";
 
 export default async function AdvisorPage({ searchParams }: PageProps): Promise<ReactNode> {
   const { t, rulesName } = words();
-  const { query, rules, dice, answered, errors } = readQuestion(words(), await searchParams);
+  const { query, rules, group, dice, answered, errors } = readQuestion(words(), await searchParams);
   const elsewhere = new Set(
-    Object.values(RULE_SETS)
+    NAMED_RULES.map(ruleSetOf)
       .flatMap(entryIdsOf)
       .filter((id) => !entryIdsOf(rules).includes(id))
       .flatMap((id) => [id, THEIRS + id]),
@@ -31,18 +34,29 @@ export default async function AdvisorPage({ searchParams }: PageProps): Promise<
       <StatedForm action="/advisor#advice" state={{ values: query, errors }}>
         {/* Enter presses the form's first button, which without this would change the rules. */}
         <input type="submit" hidden />
-        <input type="hidden" name="rules" value={rules.id} />
+        <input type="hidden" name="rules" value={group} />
         {/* What was typed under other rules is there again on the way back. */}
         {[...elsewhere].map(
           (name) => query[name] && <input key={name} type="hidden" name={name} value={query[name]} />,
         )}
         <div className="switch" role="group" aria-label={t("common.ruleSet")}>
-          {RULE_SET_IDS.map((id) => (
-            <button key={id} name="switch" value={id} aria-current={id === rules.id || undefined}>
-              {rulesName(id)}
+          {RULES_GROUPS.map((id) => (
+            <button key={id} name="switch" value={id} aria-current={id === group || undefined}>
+              {" "}
+              {rulesName(id)}{" "}
             </button>
-          ))}
+          ))}{" "}
         </div>
+        {group === HOUSE && (
+          <Folded
+            summary={wordWhatIsSpecial(words(), rules.id) || t("house.choose")}
+            fields={SWITCH_NAMES}
+            isOpen={query.switch === HOUSE}
+            isSheet
+          >
+            <HouseSwitches chosen={rules.id} />
+          </Folded>
+        )}
         <div className={`paper ${styles.dice}`}>
           <DiceEntry
             typed={dice}

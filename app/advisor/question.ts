@@ -1,14 +1,9 @@
+import { asId, readRules } from "@/app/_position/read-rules";
 import { normalizeKeyword } from "@/lib/base/text";
 import type { RuleSet } from "@/lib/core/rules/rule-set";
-import { DEFAULT_RULES, RULE_SETS } from "@/lib/core/rules/rule-sets";
+import { DEFAULT_RULES, groupOf, HOUSE, ruleSetOf, type RulesGroup } from "@/lib/core/rules/rule-sets";
 import type { Words } from "@/lib/words/words";
-import {
-  entryIdsOf,
-  type Problem,
-  readPosition,
-  type ReadPosition,
-  readRules,
-} from "../_position/read-position";
+import { entryIdsOf, type Problem, readPosition, type ReadPosition } from "../_position/read-position";
 import type { Query } from "../_web/paths";
 
 /** What the names of the opponent's boxes begin with. */
@@ -25,6 +20,8 @@ function diceOf({ dice = "", face }: Partial<Record<string, string>>): string {
 export interface Question {
   readonly query: Readonly<Record<string, string>>;
   readonly rules: RuleSet;
+  /** The tab. It stays on house rules while their switches equal a named rule set. */
+  readonly group: RulesGroup;
   readonly dice: string;
   /** Neither is there while dice are still being tapped in. */
   readonly answered?: ReadPosition;
@@ -33,19 +30,20 @@ export interface Question {
 
 export function readQuestion(words: Words, asked: Query): Question {
   const query = Object.fromEntries(Object.entries(asked).map(([name, value]) => [name, String(value)]));
-  const rules = readRules(query.switch ?? query.rules) ?? RULE_SETS[DEFAULT_RULES];
+  const typed = { ...query, rules: query.switch ?? query.rules };
+  const chosen = readRules(words, typed);
+  const rules = "cause" in chosen ? ruleSetOf(DEFAULT_RULES) : chosen;
+  const group = asId(typed.rules) === HOUSE ? HOUSE : groupOf(rules.id);
   const dice = diceOf(query);
   const theirs = entryIdsOf(rules).flatMap((id) =>
     normalizeKeyword(query[THEIRS + id]) ? `${id}:${normalizeKeyword(query[THEIRS + id])}` : [],
   );
   const isAsked = "dice" in query && !((query.face ?? query.switch) && dice.length < 5);
   const opponent = theirs.length > 0 ? theirs.join(",") : query.opponent;
-  const read = isAsked
-    ? readPosition(words, { ...query, rules: query.switch ?? query.rules, dice, opponent, boxes: query })
-    : undefined;
+  const read = isAsked ? readPosition(words, { ...typed, dice, opponent, boxes: query }) : undefined;
   const answered = read && "position" in read ? read : undefined;
   const errors = read && "problems" in read ? errorsOf(words, read.problems) : undefined;
-  return { query, rules, dice, answered, errors };
+  return { query, rules, group, dice, answered, errors };
 }
 
 /** By the name of the field at fault, or under "" where there is none. */

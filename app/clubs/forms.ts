@@ -1,12 +1,12 @@
 import { z } from "zod";
 import { guessedTimeZone, guestName } from "@/app/_account/forms";
+import { rulesForm } from "@/app/_web/rules-form";
 import { nameSchema } from "@/lib/accounts/names";
 import { namesIn } from "@/lib/base/name-list";
 import { CHAT_TOPICS } from "@/lib/clubs/chat";
 import { clubNameSchema } from "@/lib/clubs/name";
 import type { ClubQuestion } from "@/lib/clubs/view";
 import { DEADLINE_DAYS } from "@/lib/core/game/clock";
-import { DEFAULT_RULES, RULE_SET_IDS } from "@/lib/core/rules/rule-sets";
 import { MAX_SEATS, PACES } from "@/lib/core/rules/state";
 import { checkbox, repeated, wholeNumber } from "../_web/fields";
 import { clubCodeIn, type Query } from "../_web/paths";
@@ -22,11 +22,11 @@ export const leagueForm = z.object({ league: wholeNumber("bad-form") });
 
 export const termsForm = z
   .object({
-    rules: z.enum(RULE_SET_IDS, "bad-choice").default(DEFAULT_RULES),
     deadline: z.enum(DEADLINE_DAYS.map(String), "bad-choice").default(USUAL_DEADLINE),
     plays: checkbox,
   })
-  .transform(({ rules, deadline, plays }) => ({ rules, deadlineDays: Number(deadline), ownerPlays: plays }));
+  .transform(({ deadline, plays }) => ({ deadlineDays: Number(deadline), ownerPlays: plays }))
+  .and(rulesForm);
 
 /** The number of a league or a round, in an address. */
 export function countIn(text: unknown): number | undefined {
@@ -58,11 +58,11 @@ export const clubPadForm = z
 
 export const clubTermsForm = z
   .object({
-    rules: z.enum(RULE_SET_IDS, "bad-choice"),
     pace: z.enum(PACES, "bad-choice"),
     deadline: z.enum(["", ...DEADLINE_DAYS.map(String)], "bad-choice").default(""),
   })
-  .transform(({ deadline, ...terms }) => ({ ...terms, deadlineDays: deadline ? Number(deadline) : null }));
+  .transform(({ deadline, ...terms }) => ({ ...terms, deadlineDays: deadline ? Number(deadline) : null }))
+  .and(rulesForm);
 
 export const chatForm = z
   .object({

@@ -2,6 +2,7 @@ import type { ReactNode } from "react";
 import { ShareButton } from "@/app/_ui/share";
 import { shareWords } from "@/app/_ui/share-link";
 import { gamePath } from "@/app/_web/paths";
+import { DEFAULT_RULES } from "@/lib/core/rules/rule-sets";
 import type { Divergence } from "@/lib/core/strategy/divergence";
 import type { DayView, OwnResult } from "@/lib/daily/view";
 import { DiceRow } from "../_ui/die";
@@ -97,13 +98,13 @@ function Parted({ parting }: { parting?: Divergence }): ReactNode {
             <tr>
               <th scope="row">{t("daily.you")}</th>
               <td>
-                <ChoiceText choice={own} />
+                <ChoiceText rules={DEFAULT_RULES} choice={own} />
               </td>
             </tr>
             <tr>
               <th scope="row">{t("daily.coach")}</th>
               <td>
-                <ChoiceText choice={other} />
+                <ChoiceText rules={DEFAULT_RULES} choice={other} />
               </td>
             </tr>
           </tbody>

@@ -2,7 +2,7 @@ import type { ReactNode } from "react";
 import { Avatar } from "@/app/_ui/avatar";
 import { Name } from "@/app/_ui/name";
 import type { Player } from "@/lib/core/game/players";
-import { DEFAULT_RULES, RULE_SET_IDS } from "@/lib/core/rules/rule-sets";
+import { DEFAULT_RULES, NAMED_RULES } from "@/lib/core/rules/rule-sets";
 import { type BestScore, viewLeaderboard } from "@/lib/stats/leaderboard";
 import { ESTABLISHED_AFTER } from "@/lib/stats/scale";
 import { Shell } from "../_frame/shell";
@@ -15,7 +15,7 @@ import { publicContext, words } from "../_web/visit";
 export default async function LeaderboardPage({ searchParams }: PageProps): Promise<ReactNode> {
   const { t } = words();
   const asked = (await searchParams).rules;
-  const rules = RULE_SET_IDS.find((id) => id === asked) ?? DEFAULT_RULES;
+  const rules = NAMED_RULES.find((id) => id === asked) ?? DEFAULT_RULES;
   const { ratings, thisWeek, allTime } = await viewLeaderboard(publicContext(), rules);
   const entry = (player: Player, place: number): ReactNode => (
     <td>

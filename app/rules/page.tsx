@@ -1,15 +1,23 @@
 import type { ReactNode } from "react";
+import { readRules } from "@/app/_position/read-rules";
+import { type PageProps, rulesPath } from "@/app/_web/paths";
 import type { RuleSet } from "@/lib/core/rules/rule-set";
-import { DEFAULT_RULES, RULE_SETS } from "@/lib/core/rules/rule-sets";
+import { DEFAULT_RULES, groupOf, HOUSE, isNamed, NAMED_RULES, ruleSetOf } from "@/lib/core/rules/rule-sets";
 import { expectedRest } from "@/lib/core/strategy/coach";
+import { wordRulesSummary } from "@/lib/words/rules";
 import { Shell } from "../_frame/shell";
 import { DiceRow } from "../_ui/die";
 import { spoken, strong } from "../_ui/tags";
 import { publicContext, words } from "../_web/visit";
 import styles from "./rules.module.css";
 
-export default function RulesPage(): ReactNode {
-  const { t } = words();
+export default async function RulesPage({ searchParams }: PageProps): Promise<ReactNode> {
+  const { t, rulesName } = words();
+  const asked = readRules(
+    words(),
+    Object.fromEntries(Object.entries(await searchParams).map(([name, value]) => [name, String(value)])),
+  );
+  const atHand = "cause" in asked ? ruleSetOf(DEFAULT_RULES) : asked;
   return (
     <Shell title={t("rules.title")} tab="me" back="/me">
       <section className="paper stack">
@@ -22,9 +30,7 @@ export default function RulesPage(): ReactNode {
         <p>{t("rules.winner")}</p>
         <p className="muted">{t("rules.keys")}</p>
       </section>
-      {Object.values(RULE_SETS).map((rules) => (
-        <Categories key={rules.id} rules={rules} />
-      ))}
+      <Categories rules={atHand} />
       <section className="paper stack">
         <h2>{t("rules.paceTitle")}</h2>
         <p>{t.rich("rules.pace", { strong })}</p>
@@ -37,8 +43,22 @@ export default function RulesPage(): ReactNode {
           <li>{t("rules.tipUpper")}</li>
           <li>{t("rules.tipBig")}</li>
           <li>{t("rules.tipOdds")}</li>
-          <li>{t("rules.tipStraights")}</li>
-        </ol>
+          <li>{t("rules.tipStraights")}</li>{" "}
+        </ol>{" "}
+      </section>
+      <section className="paper stack">
+        <h2>{t("rules.others")}</h2>
+        {NAMED_RULES.filter((id) => id !== atHand.id).map((id) => (
+          <p key={id} id={id}>
+            <a href={rulesPath(id)}>
+              <strong>{rulesName(id)}</strong>
+            </a>{" "}
+            {t(`ruleSet.${id}.summary`)}
+          </p>
+        ))}
+        <p>
+          <strong>{rulesName(HOUSE)}</strong> {t("house.explained")}
+        </p>
       </section>
     </Shell>
   );
@@ -46,28 +66,27 @@ export default function RulesPage(): ReactNode {
 
 function Categories({ rules }: { rules: RuleSet }): ReactNode {
   const { t, rulesName, decimal, categoryName } = words();
-  const isVariation = rules.id !== DEFAULT_RULES && rules.categories === RULE_SETS[DEFAULT_RULES].categories;
+
   return (
-    <section id={rules.id} className="paper stack">
+    <section id={groupOf(rules.id)} className="paper stack">
       <h2>{rulesName(rules.id)}</h2>
-      <p>{t(`ruleSet.${rules.id}.summary`)}</p>
-      <p className="muted">
-        {t("rules.average", { points: decimal(expectedRest(publicContext().coaches(rules.id), {})) })}
-      </p>
-      {!isVariation && (
-        <dl className={styles.categories}>
-          {rules.categories.map(({ id, scoring, face = 0, example, points }) => (
-            <div key={id}>
-              <dt>{categoryName(id)}</dt>
-              <dd className="muted">{t(`scoring.${scoring}`, { face })}</dd>
-              <dd>
-                <DiceRow dice={example} />{" "}
-                <b>{t.rich("rules.example", { points: points(example), spoken })}</b>
-              </dd>
-            </div>
-          ))}
-        </dl>
+      <p>{wordRulesSummary(words(), rules.id)}</p>
+      {isNamed(rules.id) && (
+        <p className="muted">
+          {t("rules.average", { points: decimal(expectedRest(publicContext().coaches(rules.id), {})) })}
+        </p>
       )}
+      <dl className={styles.categories}>
+        {rules.categories.map(({ id, scoring, face = 0, example, points }) => (
+          <div key={id}>
+            <dt>{categoryName(id, rules.id)}</dt>
+            <dd className="muted">{t(`scoring.${scoring}`, { face })}</dd>
+            <dd>
+              <DiceRow dice={example} /> <b>{t.rich("rules.example", { points: points(example), spoken })}</b>
+            </dd>
+          </div>
+        ))}
+      </dl>
     </section>
   );
 }

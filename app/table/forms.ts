@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { nameSchema } from "@/lib/accounts/names";
 import { namesIn } from "@/lib/base/name-list";
-import { DEFAULT_RULES, RULE_SET_IDS } from "@/lib/core/rules/rule-sets";
+import { DEFAULT_RULES, NAMED_RULES } from "@/lib/core/rules/rule-sets";
 import { MAX_SEATS } from "@/lib/core/rules/state";
 import type { TableCommand } from "@/lib/play/create";
 import { guessedTimeZone } from "../_account/forms";
@@ -14,7 +14,7 @@ export const deviceTableForm = z
       .transform((lists) => lists.flatMap(namesIn))
       .pipe(z.array(nameSchema).min(1, "names-missing").max(MAX_SEATS, "too-many-names")),
     dice: z.enum(["app", "real"], "bad-choice").default("app"),
-    rules: z.enum(RULE_SET_IDS, "bad-choice").default(DEFAULT_RULES),
+    rules: z.enum(NAMED_RULES, "bad-choice").default(DEFAULT_RULES),
     hints: checkbox,
     timeZone: guessedTimeZone,
   })

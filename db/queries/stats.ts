@@ -1,8 +1,7 @@
 import { and, desc, eq, exists, inArray, isNotNull, isNull, lt, max, or, sql, type SQL } from "drizzle-orm";
 import type { Look } from "@/lib/core/game/keeper";
 import type { Result } from "@/lib/core/game/result";
-import type { RuleSetId } from "@/lib/core/rules/rule-set";
-import { RULE_SET_IDS } from "@/lib/core/rules/rule-sets";
+import { RULES_GROUPS, type RulesGroup } from "@/lib/core/rules/rule-sets";
 import type { Database, Tables } from "../engine/database";
 import { lookOf } from "./look";
 import { prepare, prepareForIds, prepareShapes } from "./prepare";
@@ -123,7 +122,7 @@ export function statsQueries({ orm, tables }: Database) {
   };
   const inAllRules = and(
     eq(rivals.userId, userId),
-    inArray(rivals.rules, RULE_SET_IDS),
+    inArray(rivals.rules, RULES_GROUPS),
     eq(rivals.scope, "all"),
   );
   const selectMostMet = prepare(
@@ -162,7 +161,7 @@ export function statsQueries({ orm, tables }: Database) {
       selectAgainst(opponents, { userId, gameId }),
 
     /** The best full card among the games that ended before a time. */
-    bestBefore: async (userId: string, rules: RuleSetId, time: number): Promise<number | undefined> =>
+    bestBefore: async (userId: string, rules: RulesGroup, time: number): Promise<number | undefined> =>
       (
         await orm
           .select({ best: max(results.total) })
@@ -177,7 +176,7 @@ export function statsQueries({ orm, tables }: Database) {
           )
       )[0]?.best ?? undefined,
     summaries: (userId: string): Promise<SummaryRow[]> => selectSummaries.execute({ userId }),
-    rating: async (userId: string, rules: RuleSetId): Promise<RatingRow | undefined> =>
+    rating: async (userId: string, rules: RulesGroup): Promise<RatingRow | undefined> =>
       (await selectRating.execute({ userId, rules }))[0],
     /** Newest first. */
     results: (
@@ -209,7 +208,7 @@ export function statsQueries({ orm, tables }: Database) {
       selectRivals(opponent !== undefined).execute({ ...selection, opponent, limit }),
     /** Public players only, established ones first. */
     topRatings: (
-      rules: RuleSetId,
+      rules: RulesGroup,
       limit: number,
     ): Promise<(Pick<RatingRow, "mu" | "games" | "isEstablished"> & Look)[]> =>
       orm
@@ -225,7 +224,7 @@ export function statsQueries({ orm, tables }: Database) {
         .orderBy(desc(ratings.isEstablished), desc(ratings.mu), ratings.userId)
         .limit(limit),
     topScores: (
-      rules: RuleSetId,
+      rules: RulesGroup,
       week: number,
       limit: number,
     ): Promise<(Look & { total: number; gameId: string })[]> =>

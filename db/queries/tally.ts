@@ -1,7 +1,7 @@
 import { and, count, eq, gt, inArray, lt, max, notExists, sql } from "drizzle-orm";
 import type { SQLiteColumn } from "drizzle-orm/sqlite-core";
 import { kindsWhere } from "@/lib/core/game/kinds";
-import type { RuleSetId } from "@/lib/core/rules/rule-set";
+import type { RulesGroup } from "@/lib/core/rules/rule-sets";
 import type { Database, BatchStep, Tables } from "../engine/database";
 import { touchGamesStep } from "./game-writes";
 import { jobSteps, type NewJob } from "./jobs";
@@ -169,7 +169,7 @@ export function tallyQueries(database: Database) {
       ...[summaries, rivals, bests].map((table) => orm.delete(table).where(eq(table.userId, userId))),
       ...stepsFor({ ...recount, results: [], ratings: [] }),
     ],
-    statisticsOf: async (userIds: readonly string[], rules: RuleSetId): Promise<StoredStatistics> => ({
+    statisticsOf: async (userIds: readonly string[], rules: RulesGroup): Promise<StoredStatistics> => ({
       summaries: await orm
         .select()
         .from(summaries)

@@ -1,6 +1,6 @@
 import { expect, test } from "@/harness/browser/fixtures";
 import { HttpPlayer, PASSWORD } from "@/harness/http-player";
-import { RULE_SETS } from "@/lib/core/rules/rule-sets";
+import { ruleSetOf } from "@/lib/core/rules/rule-sets";
 
 test("a form that gets no answer keeps the page and all that was typed, and can be sent again", async ({
   player,
@@ -47,7 +47,9 @@ test("a watcher of a finished pad sees a correction, and the way to the next gam
   });
   const write = (box: string, points = "0") =>
     keeper.submit(pad, 'name="moveCount"', { dice: "", box, points });
-  const boxes = RULE_SETS.classic.categories.map(({ id }) => id).filter((id) => id !== "chance");
+  const boxes = ruleSetOf("classic")
+    .categories.map(({ id }) => id)
+    .filter((id) => id !== "chance");
   for (const box of boxes) for (let seat = 0; seat < 2; seat++) await write(box);
   await write("chance", "20");
   await write("chance", "12");

@@ -21,7 +21,7 @@ import { testDatabase } from "./database";
 export const ADDRESS = "192.0.2.1";
 
 export const coaches = loadCoaches(".");
-export const workers = startWorkers(".");
+export const workers = startWorkers(".", pino());
 
 export { accepted, PASSWORD };
 

@@ -11,7 +11,7 @@ import type { Context } from "@/lib/base/context";
 import { DAY } from "@/lib/base/time";
 import { dayAt } from "@/lib/core/game/day";
 import { readDice } from "@/lib/core/rules/dice";
-import { RULE_SETS } from "@/lib/core/rules/rule-sets";
+import { ruleSetOf } from "@/lib/core/rules/rule-sets";
 import { playToday, practise } from "@/lib/daily/play";
 import { subscribe } from "@/lib/notify/push-subscriptions";
 import { setBlocked } from "@/lib/moderation/blocks";
@@ -193,7 +193,7 @@ async function atOneDevice(
     );
     accepted(await writeOnPad(context, host, gameId, { ...(await seen()), type: "undo" }));
   }
-  for (const { id: category, points, example } of RULE_SETS["mini-dice"].categories.slice(0, rounds))
+  for (const { id: category, points, example } of ruleSetOf("mini-dice").categories.slice(0, rounds))
     for (const isFirst of [true, false]) {
       if (dice === "app") accepted(await makeMove(context, host, gameId, { ...(await seen()), held: [] }));
       else if (isFirst)

@@ -12,7 +12,7 @@ export interface Context {
   /** The installation's secret, from which cookies, unsubscribe links and the push keys derive. */
   readonly secret: string;
   readonly log: Logger;
-  /** For what takes a few milliseconds at most. Heavier sums go to the workers. */
+  /** For what takes a few milliseconds at most. Heavier sums and house rules go to the workers. */
   readonly coaches: Coaches;
   readonly workers: Workers;
   readonly languages: Languages;

@@ -41,6 +41,8 @@ export interface Payloads {
   "deadline-warning": TurnRef;
   deadline: TurnRef;
   "daily-close": { readonly gameId: string };
+  /** Bots that wait for house rules to be solved, after so many moves. */
+  bots: { readonly gameId: string; readonly moveCount: number };
   /** Without a game, it only counts those that are waiting. */
   tally: { readonly gameId?: string; readonly endedAt: number };
   "holiday-end": { readonly userId: string; readonly until: number };

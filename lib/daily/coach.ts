@@ -19,7 +19,7 @@ export async function coachCardOf({ workers }: Context, day: number, secret: str
     secret,
     seats: [botSeat("perfect")],
   });
-  const { state } = withState(await workers.cached("playBots", withoutState(table)));
+  const { state } = withState(await workers.cached("playBots", table.rules, withoutState(table)));
   const seat = seatAt(state, 0);
   return { turns: seat.turns, total: totalOf(state.rules, seat) };
 }

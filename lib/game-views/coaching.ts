@@ -5,24 +5,30 @@ import { seatKeptBy } from "@/lib/core/game/game";
 import { asSeenBy } from "@/lib/core/game/visibility";
 import type { Dice } from "@/lib/core/rules/dice";
 import type { RuleSetId } from "@/lib/core/rules/rule-set";
+import { isNamed } from "@/lib/core/rules/rule-sets";
 import { type GameState, isToMove, rollsLeft, seatAt } from "@/lib/core/rules/state";
 import { type Advice, advise, type Situation } from "@/lib/core/strategy/advice";
+import type { Solution } from "@/lib/core/strategy/coach";
 import { type Reason, reasonFor } from "@/lib/core/strategy/reason";
 import { rivalsOf, type Scoresheet, scoresheetOf, type WinChances } from "@/lib/core/strategy/win/chances";
 import { loadGame } from "@/lib/play/change";
 import { type GameView, seatInPlay } from "./game-view";
 
-/** The best average takes a millisecond to find, and the best chance against rivals up to a hundred. */
+function solutionOf({ coaches, workers }: Context, rules: RuleSetId): Solution | Promise<Solution> {
+  return isNamed(rules) ? coaches(rules) : workers.solutionOf(rules);
+}
+
+/** It waits for house rules to be solved. Then the best average takes a millisecond to find, and the best chance against rivals up to a hundred. */
 export async function adviceOn(
-  { coaches, workers }: Context,
+  context: Context,
   rules: RuleSetId,
   position: Situation,
   rivals: readonly Scoresheet[],
   own: Scoresheet,
 ): Promise<Advice> {
   return rivals.length === 0
-    ? advise(coaches(rules), position)
-    : workers.run("advice", rules, position, rivals, own);
+    ? advise(await solutionOf(context, rules), position)
+    : context.workers.run("advice", rules, position, rivals, own);
 }
 
 /** The visitor's seat and the dice before it, if they may have a hint about them. */
@@ -43,6 +49,7 @@ export async function turnToAdvise(
 }
 
 export interface Hint extends Advice {
+  readonly rules: RuleSetId;
   /** Why to make the best move, which against others is the best for the win. */
   readonly reason: Reason;
 }
@@ -58,15 +65,27 @@ export async function hintFor(
   if (isRefusal(turn)) return turn;
   const { state, number, dice } = turn;
   const [rules, seat] = [state.rules.id, seatAt(state, number)];
+  if (!context.workers.isCoachReady(rules)) return refuse("coach-thinking");
   const position = { card: seat.card, dice, rollsLeft: state.hasRealDice ? (left ?? 0) : rollsLeft(seat) };
   const advice = await adviceOn(context, rules, position, rivalsOf(state.seats, number), scoresheetOf(seat));
-  return { ...advice, reason: reasonFor(context.coaches(rules), position, advice) };
+  return { ...advice, rules, reason: reasonFor(await solutionOf(context, rules), position, advice) };
 }
 
-/** For watchers and in games with hints, by the cards that the visitor can see. A rated game shows them to nobody. */
+/** For watchers and in games with hints. A rated game shows them to nobody. */
+function showsChances(game: GameView): boolean {
+  return game.status === "playing" && game.seats.length > 1 && !game.isRated && (!game.me || game.hints);
+}
+
+/** Whether something on the board waits for house rules to be solved: a bot, hints or the chances. */
+export function awaitsCoach({ workers }: Context, game: GameView): boolean {
+  const isNeeded =
+    game.hints || showsChances(game) || game.seats.some(({ bot, isToMove }) => bot && isToMove);
+  return isNeeded && !workers.isCoachReady(game.rules);
+}
+
+/** By the cards that the visitor can see. */
 export async function liveChances(context: Context, game: GameView): Promise<WinChances | undefined> {
-  if (game.status !== "playing" || game.seats.length < 2 || game.isRated || (game.me && !game.hints))
-    return undefined;
+  if (!showsChances(game) || awaitsCoach(context, game)) return undefined;
   const next = seatInPlay(game)?.number ?? game.starter ?? 0;
   return context.workers.cached("winChances", game.rules, game.seats.map(scoresheetOf), next);
 }

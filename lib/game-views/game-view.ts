@@ -15,7 +15,7 @@ import { movesRatings } from "@/lib/core/game/result";
 import { roundOf } from "@/lib/core/game/summary";
 import { asSeenBy } from "@/lib/core/game/visibility";
 import type { CategoryId } from "@/lib/core/rules/rule-set";
-import { RULE_SETS } from "@/lib/core/rules/rule-sets";
+import { ruleSetOf } from "@/lib/core/rules/rule-sets";
 import {
   hasTurnsLeft,
   isPaused,
@@ -208,7 +208,7 @@ export function isInvitation({ me, expected, hasRoom, status }: GameView): boole
 
 /** Someone who may cancel the game does that instead. */
 export function canResign({ me, canCancel, rules }: GameView): boolean {
-  return me !== undefined && !canCancel && hasTurnsLeft(RULE_SETS[rules], me);
+  return me !== undefined && !canCancel && hasTurnsLeft(ruleSetOf(rules), me);
 }
 
 /** The seat whose dice lie on the table. */

@@ -8,6 +8,7 @@ import { awaitsHost, type HappeningKind } from "@/lib/core/game/happenings";
 import { traitsOf } from "@/lib/core/game/kinds";
 import { lonePlayer, type Player, playersOf } from "@/lib/core/game/players";
 import type { OutReason } from "@/lib/core/rules/moves";
+import type { RuleSetId } from "@/lib/core/rules/rule-set";
 import { hasTurnsLeft, isBehind, type Turn } from "@/lib/core/rules/state";
 
 const SHOWN_FOR = 30 * DAY;
@@ -22,7 +23,7 @@ export interface HappeningView {
   /** Everyone else at the table. */
   readonly others: readonly Player[];
   /** For a missed turn, what was scored, and whether another miss can follow. */
-  readonly missed?: { readonly turn: Turn; readonly isAtRisk: boolean };
+  readonly missed?: { readonly rules: RuleSetId; readonly turn: Turn; readonly isAtRisk: boolean };
   readonly out?: OutReason;
   /** The seat that was handed over was mine. */
   readonly hasLostSeat?: true;
@@ -53,7 +54,11 @@ function viewHappening(
         ? [
             {
               ...told,
-              missed: { turn, isAtRisk: game.status === "playing" && hasTurnsLeft(game.state.rules, seat) },
+              missed: {
+                rules: game.rules,
+                turn,
+                isAtRisk: game.status === "playing" && hasTurnsLeft(game.state.rules, seat),
+              },
             },
           ]
         : [];

@@ -37,6 +37,7 @@ export async function reviewGame(
   if (stored.status !== "finished")
     return refuse(stored.status === "cancelled" ? "game-cancelled" : "not-over");
   if (!traitsOf(stored).hasReview) return refuse("no-review");
+  if (!context.workers.isCoachReady(stored.rules)) return refuse("coach-thinking");
   const game = gameView(stored, viewer?.id, context.now());
   const cards = await context.workers.cached(
     "reviews",
@@ -63,6 +64,7 @@ export async function reviewGame(
       // Talk raises the version, and changes no story.
       const { rounds, steps } = await context.workers.cached(
         "story",
+        stored.rules,
         withoutState({ ...stored, version: 0 }),
       );
       return { rounds, steps: steps.filter(({ seat }) => !hidden.includes(seat)) };

@@ -5,6 +5,7 @@ import { orConflict, retryOnConflict } from "@/lib/base/retry";
 import { alreadyDone, once } from "@/lib/base/double-tap";
 import { withoutState } from "@/lib/base/workers";
 import { type Game, withState } from "@/lib/core/game/game";
+import { botOf } from "@/lib/core/game/keeper";
 import { settle } from "@/lib/core/game/play";
 import { BrokenLog } from "@/lib/core/rules/apply";
 import { botToMove } from "@/lib/core/strategy/bots";
@@ -14,9 +15,15 @@ export async function loadGame(context: Context, id: string): Promise<Game | und
   return isId(id) ? context.store.games.load(id) : undefined;
 }
 
-/** In a worker, since one move can leave seven Champions to play out a whole game. */
+/**
+ * In a worker, since one move can leave seven Champions to play out a whole game. While house rules are being solved
+ * the bots stay on turn, and a job plays for them. Solving begins with the game, so that it is seldom waited for.
+ */
 async function withBotsReplies({ workers }: Context, game: Game): Promise<Game> {
-  return botToMove(game) ? withState(await workers.run("playBots", withoutState(game))) : game;
+  const isReady = (game.hints || game.seats.some(botOf)) && workers.isCoachReady(game.rules);
+  return isReady && botToMove(game)
+    ? withState(await workers.run("playBots", game.rules, withoutState(game)))
+    : game;
 }
 
 /** Stores decided changes with all that follows from them: bots' replies, clocks and jobs. A conflict when someone else got there first. */

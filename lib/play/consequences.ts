@@ -8,6 +8,7 @@ import { type Game, seatOf } from "@/lib/core/game/game";
 import { happeningsOf } from "@/lib/core/game/happenings";
 import { userIdsOf } from "@/lib/core/game/keeper";
 import { isRemote, traitsOf } from "@/lib/core/game/kinds";
+import { botToMove } from "@/lib/core/strategy/bots";
 
 export function alertJob(
   game: Game,
@@ -34,6 +35,7 @@ export function consequencesOf(change: GameChange, actorId: string | undefined, 
     happenings: happenings.map((happening) => ({ ...happening, gameId: after.id, at: now })),
     jobs: [
       ...(before ? [] : closingJobs(after)),
+      ...(botToMove(after) ? [job("bots", { gameId: after.id, moveCount: after.log.length }, now)] : []),
       ...(hasJustEnded(change) && traitsOf(after).counts
         ? [job("tally", { gameId: after.id, endedAt: now }, now, "all")]
         : []),

@@ -8,7 +8,7 @@ import { recordSchema } from "@/lib/core/fairness/record";
 import { verifyRecord } from "@/lib/core/fairness/verify";
 import { play } from "@/lib/core/game/play";
 import { readDice } from "@/lib/core/rules/dice";
-import { RULE_SETS } from "@/lib/core/rules/rule-sets";
+import { ruleSetOf } from "@/lib/core/rules/rule-sets";
 import { rebuildStatistics } from "@/lib/stats/tally";
 import { removeAccount } from "@/lib/workflows/remove-account";
 import { changeGame } from "./change";
@@ -56,7 +56,7 @@ test("a pad does sums and jokers, takes only possible points, and undoes as far 
 
 test("a finished pad can be corrected, counts for nothing, and is played again with the same names", async () => {
   const { context, load, write, after, keeper, id } = await pad();
-  for (const { id: category, points, example } of RULE_SETS.classic.categories)
+  for (const { id: category, points, example } of ruleSetOf("classic").categories)
     for (let seat = 0; seat < 2; seat++)
       accepted(await write({ type: "write", category, points: points(example) }));
   accepted(await write({ type: "undo" }));

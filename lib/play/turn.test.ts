@@ -3,11 +3,13 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { accepted, createWorld } from "@/harness/unit/world";
 import { DAY, MINUTE } from "@/lib/base/time";
-import { miniDice } from "@/lib/core/rules/mini-dice";
+import { ruleSetOf } from "@/lib/core/rules/rule-sets";
 import { gamesAwaiting, myGames } from "@/lib/game-views/my-games";
 import { gameRecord } from "@/lib/game-views/record";
 import { makeMove } from "./turn";
 import { viewGame } from "@/lib/game-views/game-view";
+
+const miniDice = ruleSetOf("mini-dice");
 
 async function twoPlayers() {
   const world = await createWorld();

@@ -6,15 +6,17 @@ import type { Context } from "@/lib/base/context";
 import { type Outcome, refuse } from "@/lib/base/refusals";
 import { dayAt } from "@/lib/core/game/day";
 import { recordName } from "@/lib/core/game/players";
-import type { RuleSetId } from "@/lib/core/rules/rule-set";
-import { RULE_SET_IDS } from "@/lib/core/rules/rule-sets";
+import { RULES_GROUPS, type RulesGroup } from "@/lib/core/rules/rule-sets";
 import { linesOf } from "./history";
 
 // The file is data for programs, so its headings and names are the same in every language.
-const RULE_SET_NAMES: Readonly<Record<RuleSetId, string>> = {
+const RULE_SET_NAMES: Readonly<Record<RulesGroup, string>> = {
   "mini-dice": "Mini Dice",
   classic: "Classic",
   yatzy: "Yatzy",
+  kniffel: "Kniffel",
+  yacht: "Yacht",
+  house: "House rules",
 };
 
 const COLUMNS = [
@@ -114,7 +116,7 @@ async function* countedRows(context: Context, { id: userId, timeZone }: Viewer):
   const rounded = (points: number | null): number | null =>
     points === null ? null : Math.round(points * 10) / 10;
 
-  for (const rules of RULE_SET_IDS) {
+  for (const rules of RULES_GROUPS) {
     for (let rows: ResultRow[] = []; ;) {
       rows = await context.store.stats.results(
         { userId, rules, scope: "all" },
@@ -130,7 +132,7 @@ async function* countedRows(context: Context, { id: userId, timeZone }: Viewer):
         line.result,
         line.rank,
         line.total,
-        line.cost !== null,
+        line.isFullCard,
         line.opponents.map(recordName).join(", "),
         line.hasBots,
         line.hints,

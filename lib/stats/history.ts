@@ -6,11 +6,13 @@ import { namesOf } from "@/lib/base/languages";
 import { BOT_LEVELS } from "@/lib/core/game/keeper";
 import { BOT_NAMES, type Player, playersOf } from "@/lib/core/game/players";
 import type { Result } from "@/lib/core/game/result";
+import { DEFAULT_RULES, isNamed, ruleSetOf } from "@/lib/core/rules/rule-sets";
 
 const PAGE_SIZE = 10;
 
 export interface HistoryLine extends Omit<ResultRow, "userId" | "position"> {
   readonly opponents: readonly Player[];
+  readonly isFullCard: boolean;
 }
 
 export interface HistoryQuery {
@@ -28,8 +30,11 @@ export async function linesOf(context: Context, rows: readonly ResultRow[]): Pro
   const seats = await context.store.lists.seatsOf(rows.map(({ gameId }) => gameId));
   return rows.map(({ userId, position, ...line }) => {
     const table = seats.filter(({ gameId }) => gameId === line.gameId);
+    // House rules have the default's categories.
+    const { categories } = ruleSetOf(isNamed(line.rules) ? line.rules : DEFAULT_RULES);
     return {
       ...line,
+      isFullCard: table.some(({ keeper, round }) => keeper.userId === userId && round === categories.length),
       opponents: playersOf(table).filter((_, seat) => table[seat]?.keeper.userId !== userId),
     };
   });

@@ -1,6 +1,6 @@
 import type { Context } from "@/lib/base/context";
 import { lonePlayer, type Player } from "@/lib/core/game/players";
-import type { RuleSetId } from "@/lib/core/rules/rule-set";
+import type { NamedRulesId } from "@/lib/core/rules/rule-set";
 import { ALL_TIME, shownRating, weekOf } from "./scale";
 
 export interface Leaderboard {
@@ -17,7 +17,7 @@ export interface BestScore {
 
 export async function viewLeaderboard(
   { store: { stats }, now }: Context,
-  rules: RuleSetId,
+  rules: NamedRulesId,
 ): Promise<Leaderboard> {
   const scores = async (week: number): Promise<BestScore[]> =>
     (await stats.topScores(rules, week, 10)).map(({ total, gameId, ...look }) => ({

@@ -5,8 +5,8 @@ import type { Context } from "@/lib/base/context";
 import { type Outcome, refuse } from "@/lib/base/refusals";
 import { lonePlayer, type Player } from "@/lib/core/game/players";
 import { sum } from "@/lib/core/rules/dice";
-import type { Card, RuleSetId } from "@/lib/core/rules/rule-set";
-import { DEFAULT_RULES } from "@/lib/core/rules/rule-sets";
+import type { Card, NamedRulesId } from "@/lib/core/rules/rule-set";
+import { DEFAULT_RULES, HOUSE, isNamed, type RulesGroup } from "@/lib/core/rules/rule-sets";
 import { expectedRest } from "@/lib/core/strategy/coach";
 import { EMPTY_SUMMARY, type Summary } from "@/lib/core/strategy/summary";
 import { type History, historyOf, type HistoryQuery } from "./history";
@@ -19,14 +19,16 @@ const RIVALS_AT_FIRST = 10;
 const RIVALS_AT_MOST = 1000;
 
 export interface ProfileQuery extends HistoryQuery {
-  readonly rules?: RuleSetId;
+  readonly rules?: RulesGroup;
   /** Leave out games with bots or hints. */
   readonly isUnaided?: boolean;
   readonly allRivals?: boolean;
 }
 
 export interface Statistics {
-  readonly rules: RuleSetId;
+  readonly rules: RulesGroup;
+  /** Whether there are any games under house rules. */
+  readonly hasHouseGames: boolean;
   readonly games: number;
   /** Whether leaving out games with bots or hints makes a difference. */
   readonly hasAidedGames: boolean;
@@ -35,7 +37,8 @@ export interface Statistics {
   /** The latest full cards and ratings, oldest first. */
   readonly cards: readonly { readonly total: number; readonly cost: number }[];
   readonly ratings: readonly number[];
-  readonly perfect: { readonly mean: number; readonly categories: Card };
+  /** House rules have no means. */
+  readonly perfect?: { readonly rules: NamedRulesId; readonly mean: number; readonly categories: Card };
   readonly rivals: readonly (Rival & { readonly isViewer: boolean })[];
   readonly hasMoreRivals: boolean;
   readonly history: History;
@@ -112,10 +115,9 @@ async function statisticsOf(
     viewer ? stats.rivals(selection, 1, viewer.id) : [],
     historyOf(context, selection, query),
   ]);
-  const coach = context.coaches(rules);
-
   return {
     rules,
+    hasHouseGames: summaries.some((row) => row.rules === HOUSE),
     games: gamesIn(summary),
     hasAidedGames: gamesIn(summaryOf("all")) > gamesIn(summaryOf("unaided")),
     summary,
@@ -126,7 +128,9 @@ async function statisticsOf(
     },
     cards: cards.reverse().map(({ total, value }) => ({ total, cost: Math.max(0, value) })),
     ratings: rated.reverse().map(({ value }) => value),
-    perfect: { mean: expectedRest(coach, {}), categories: coach.means },
+    perfect: isNamed(rules)
+      ? { rules, mean: expectedRest(context.coaches(rules), {}), categories: context.coaches(rules).means }
+      : undefined,
     rivals: [
       ...withViewer,
       ...rivals.slice(0, rivalCount).filter(({ opponent }) => opponent !== viewer?.id),

@@ -39,7 +39,7 @@ export async function recountAs(
       { ...game, seats },
       position,
       { summaries: [...summaries.values()].filter((row) => row.rules === rules), ratings: [] },
-      context.coaches(rules),
+      context.coaches,
     );
     for (const row of tally.summaries) if (row.userId === id) summaries.set(summaryKey(row), row);
     for (const row of tally.bests) {

@@ -4,15 +4,20 @@ import type { StoredStatistics, Tally } from "@/db/queries/tally";
 import type { Game } from "@/lib/core/game/game";
 import { botOf, type HasKeeper } from "@/lib/core/game/keeper";
 import { isUnaided, movesRatings, resultOf } from "@/lib/core/game/result";
+import { groupOf, isNamed } from "@/lib/core/rules/rule-sets";
 import { isFullCard, ranksOf, seatAt, totalOf } from "@/lib/core/rules/state";
-import type { Coach } from "@/lib/core/strategy/coach";
+import type { Coaches } from "@/lib/core/strategy/coach";
 import { reviewCard } from "@/lib/core/strategy/review";
 import { EMPTY_SUMMARY, withGame } from "@/lib/core/strategy/summary";
 import { ALL_TIME, ESTABLISHED_AFTER, shownRating, weekOf } from "./scale";
 
-/** All that a finished game adds to the statistics, given where its players stood before it. */
-export function tallyOf(game: Game, position: number, before: StoredStatistics, coach: Coach): Tally {
-  const { id: gameId, rules, hints, state } = game;
+/**
+ * All that a finished game adds to the statistics, given where its players stood before it. House rules count
+ * together, and their scores cannot be compared, so they add only results and dice.
+ */
+export function tallyOf(game: Game, position: number, before: StoredStatistics, coaches: Coaches): Tally {
+  const { id: gameId, hints, state } = game;
+  const rules = groupOf(game.rules);
   const endedAt = game.endedAt ?? 0;
   const ranks = ranksOf(state);
   const scopes: SummaryRow["scope"][] = isUnaided(game) ? ["all", "unaided"] : ["all"];
@@ -25,7 +30,7 @@ export function tallyOf(game: Game, position: number, before: StoredStatistics, 
       seat,
       rolls,
       result: resultOf(ranks, number),
-      review: reviewCard(coach, seat),
+      review: isNamed(rules) && isFullCard(state.rules, seat) ? reviewCard(coaches(rules), seat) : undefined,
     };
     const rated = before.ratings.find((row) => row.userId === userId) ?? {
       ...rating(),
@@ -41,7 +46,6 @@ export function tallyOf(game: Game, position: number, before: StoredStatistics, 
       rated,
       rank: ranks[number] ?? 0,
       total: totalOf(state.rules, seat),
-      isFull: isFullCard(state.rules, seat),
     };
   });
   const ratings = movesRatings(game)
@@ -53,7 +57,7 @@ export function tallyOf(game: Game, position: number, before: StoredStatistics, 
 
   return {
     ratings,
-    results: players.map(({ userId, number, played: { result, review }, rated, rank, total, isFull }) => {
+    results: players.map(({ userId, number, played: { result, review }, rated, rank, total }) => {
       const after = ratings[number];
       return {
         gameId,
@@ -66,8 +70,8 @@ export function tallyOf(game: Game, position: number, before: StoredStatistics, 
         total,
         hints,
         hasBots: players.length < game.seats.length,
-        luck: isFull ? review.luck : null,
-        cost: isFull ? review.cost : null,
+        luck: review?.luck ?? null,
+        cost: review?.cost ?? null,
         rating: after ? shownRating(after.mu) : null,
         ratingChange: after ? shownRating(after.mu) - shownRating(rated.mu) : null,
       };
@@ -92,7 +96,7 @@ export function tallyOf(game: Game, position: number, before: StoredStatistics, 
         ),
     ),
     bests: players
-      .filter(({ isFull }) => isFull && !hints)
+      .filter(({ played }) => played.review && !hints)
       .flatMap(({ userId, total }) =>
         [ALL_TIME, weekOf(endedAt)].map((week) => ({ rules, week, userId, total, gameId })),
       ),

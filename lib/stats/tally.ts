@@ -7,6 +7,7 @@ import { orConflict, retryOnConflict } from "@/lib/base/retry";
 import { MINUTE } from "@/lib/base/time";
 import { userIdsOf } from "@/lib/core/game/keeper";
 import { BrokenLog } from "@/lib/core/rules/apply";
+import { groupOf, isNamed } from "@/lib/core/rules/rule-sets";
 import { SUMMARY_VERSION } from "@/lib/core/strategy/summary";
 import { tallyOf } from "./tally-of";
 
@@ -100,10 +101,11 @@ async function tallyUnlessBroken(
     leaveOut(error);
   });
   if (!game) return undefined;
-  const standing = await store.tally.statisticsOf(userIdsOf(game.seats), game.rules);
-  const coach = coaches(game.rules);
+  const standing = await store.tally.statisticsOf(userIdsOf(game.seats), groupOf(game.rules));
+  // A table that cannot be read is no fault of the game's, so that is thrown from here.
+  if (isNamed(game.rules)) coaches(game.rules);
   try {
-    return tallyOf(game, position, standing, coach);
+    return tallyOf(game, position, standing, coaches);
   } catch (error) {
     // It is pure, so trying again would fail again.
     leaveOut(error);

@@ -11,6 +11,6 @@ export function wordHappening(
     reason: out === "absent" ? "absent" : "missed",
     table: isOpenTable ? "open" : "fixed",
     risk: missed?.isAtRisk ? "yes" : "no",
-    ...(missed && scoreValues(words, missed.turn)),
+    ...(missed && scoreValues(words, missed.rules, missed.turn)),
   });
 }

@@ -1,3 +1,4 @@
+import type { RuleSetId } from "@/lib/core/rules/rule-set";
 import { rollsLeft, type Turn } from "@/lib/core/rules/state";
 import { type GameView, isInvitation, seatInPlay, type SeatView } from "@/lib/game-views/game-view";
 import type { Words } from "./words";
@@ -17,11 +18,12 @@ export function whoIs({ nameOf }: Words, seat: SeatView): { who: string; name: s
 
 export function scoreValues(
   { categoryName }: Words,
+  rules: RuleSetId,
   { score, bonus }: Turn,
 ): Record<string, string | number> {
   return {
     points: score.points,
-    category: categoryName(score.category),
+    category: categoryName(score.category, rules),
     bonus,
     how: score.missed ? "missed" : "played",
   };
@@ -34,7 +36,7 @@ export function headlineOf(words: Words, game: GameView, isWatching = false): He
   const { t, nameOf, listOf } = words;
   const news = [
     ...game.latest.map(({ seat, turn }) =>
-      t("headline.scored", { ...whoIs(words, seat), ...scoreValues(words, turn) }),
+      t("headline.scored", { ...whoIs(words, seat), ...scoreValues(words, game.rules, turn) }),
     ),
     ...departures(words, game),
   ].join(" ");
@@ -75,7 +77,7 @@ function departures(words: Words, { seats }: GameView): string[] {
 }
 
 function lobbyHeadline(
-  { t, nameOf, plainNameOf, listOf, rulesName }: Words,
+  { t, nameOf, plainNameOf, listOf, gameName }: Words,
   { seats, size, me, rules, isInvited, isRematch, hasRoom, told }: GameView,
 ): Headline {
   const joined = seats.filter((seat) => !seat.isInvited);
@@ -86,7 +88,7 @@ function lobbyHeadline(
         ? t("headline.waiting")
         : t(isRematch && isInvited ? "alert.rematch" : "headline.invites", {
             host: plainNameOf(host),
-            rules: rulesName(rules),
+            rules: gameName(rules),
           }),
     detail: t("headline.seatsTaken", { joined: joined.length, size }),
     news: t("headline.atTable", { names: listOf(joined.map(nameOf)) }),

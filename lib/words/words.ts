@@ -5,6 +5,7 @@ import type { RefusalCode } from "@/lib/base/refusals";
 import { MINUTE } from "@/lib/base/time";
 import type { Player } from "@/lib/core/game/players";
 import type { CategoryId, RuleSetId } from "@/lib/core/rules/rule-set";
+import { groupOf, isNamed, type RulesGroup } from "@/lib/core/rules/rule-sets";
 import en from "@/messages/en.json" with { type: "json" };
 import { type Formats, formatsIn, type Locality, timesIn } from "./format";
 import { type Direction, isolated } from "./isolate";
@@ -21,8 +22,10 @@ export interface Words extends Omit<Formats, "timeAgo"> {
   readonly nameOf: (player: Player) => string;
   /** Without the word that marks a guest. */
   readonly plainNameOf: (player: Player) => string;
-  readonly categoryName: (id: CategoryId) => string;
-  readonly rulesName: (id: RuleSetId) => string;
+  readonly categoryName: (id: CategoryId, rules: RuleSetId, length?: "short") => string;
+  readonly rulesName: (id: RuleSetId | RulesGroup) => string;
+  /** What is played, for a sentence such as "Ann invites you to play Yatzy". */
+  readonly gameName: (id: RuleSetId | RulesGroup) => string;
 }
 
 /** The names of the values that pick a message's branch. They are codes, and not text to show. */
@@ -82,8 +85,10 @@ function wordsFrom(language: string, messages: Catalogue): Words {
         ? t("player.guest", { name: plainNameOf(player) })
         : plainNameOf(player),
     plainNameOf,
-    categoryName: (id) => t(`category.${id}`),
-    rulesName: (id) => t(`ruleSet.${id}.name`),
+    categoryName: (id, rules, length) =>
+      t(`${length ? "shortCategory" : "category"}.${rules === "yacht" && id === "chance" ? "choice" : id}`),
+    rulesName: (id) => t(`ruleSet.${groupOf(id)}.name`),
+    gameName: (id) => (isNamed(id) ? t(`ruleSet.${id}.name`) : t("house.game")),
   };
 }
 

@@ -15,6 +15,7 @@ import { pushAlert } from "@/lib/notify/push";
 import { routeAlert } from "@/lib/notify/route-alert";
 import { enforceDeadline, warnOfDeadline } from "@/lib/play/deadlines";
 import { welcomeBack } from "@/lib/play/holidays";
+import { playWaitingBots } from "@/lib/play/waiting-bots";
 import { tallyGames } from "@/lib/stats/tally";
 
 /** A running job keeps extending it. After it, the job of a process that died is free again. */
@@ -38,6 +39,7 @@ const HANDLERS: { readonly [Kind in JobKind]: JobHandler<Payloads[Kind]> } = {
   "deadline-warning": warnOfDeadline,
   deadline: enforceDeadline,
   "daily-close": closeDailyGame,
+  bots: playWaitingBots,
   tally: tallyGames,
   "holiday-end": welcomeBack,
   "club-game": noteEndedGame,

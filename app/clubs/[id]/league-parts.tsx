@@ -5,6 +5,8 @@ import { TableHead } from "@/app/_ui/table-head";
 import { clubPath } from "@/app/_web/paths";
 import { visit, words } from "@/app/_web/visit";
 import type { LeagueEnding, LeagueRow, LeagueView } from "@/lib/clubs/league-view";
+import { isNamed } from "@/lib/core/rules/rule-sets";
+import { wordWhatIsSpecial } from "@/lib/words/rules";
 import { Who } from "../who";
 
 function wordTitle(champions: LeagueEnding["champions"]): string {
@@ -110,8 +112,17 @@ export function LeagueTable({ rows, isFull }: { rows: readonly LeagueRow[]; isFu
 
 /** What those who sign up agree to. */
 export function LeagueTerms({ league: { rules, deadlineDays } }: { league: LeagueView }): ReactNode {
-  const { t, rulesName } = words();
-  return <p>{t("league.terms", { rules: rulesName(rules), days: deadlineDays })}</p>;
+  const { t, gameName } = words();
+  return (
+    <p>
+      {t("league.terms", {
+        rules: gameName(rules),
+        rated: isNamed(rules) ? "yes" : "no",
+        days: deadlineDays,
+      })}{" "}
+      {wordWhatIsSpecial(words(), rules)}
+    </p>
+  );
 }
 
 export function LeagueRules(): ReactNode {

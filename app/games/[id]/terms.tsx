@@ -1,17 +1,19 @@
 import type { ReactNode } from "react";
 import { Folded } from "@/app/_ui/form";
 import { code } from "@/app/_ui/tags";
-import { gamePath } from "@/app/_web/paths";
+import { gamePath, rulesPath } from "@/app/_web/paths";
 import { words } from "@/app/_web/visit";
-import { DEFAULT_RULES } from "@/lib/core/rules/rule-sets";
+import { DEFAULT_RULES, isNamed } from "@/lib/core/rules/rule-sets";
 import type { Terms } from "@/lib/game-views/terms";
 import type { GameView } from "@/lib/game-views/game-view";
+import { wordRulesSummary } from "@/lib/words/rules";
 
 /** What sets a game apart from the usual one, in a line that may be empty. */
 export function wordTerms({ label, rules, hasPace, pace, deadlineDays, hints, isRated }: Terms): string {
   const { t, rulesName } = words();
   return [
-    rules !== DEFAULT_RULES && t("terms.rules", { rules: rulesName(rules) }),
+    rules !== DEFAULT_RULES &&
+      (isNamed(rules) ? t("terms.rules", { rules: rulesName(rules) }) : rulesName(rules)),
     label && t(`terms.${label}`),
     hasPace && pace === "own-pace" && t("terms.ownPace"),
     hasPace && deadlineDays && t("terms.deadline", { days: deadlineDays }),
@@ -29,8 +31,8 @@ export function RulesAndDice({ game, children }: { game: GameView; children?: Re
   return (
     <Folded summary={t("board.rulesAndDice")} fields={["phrase"]} isSheet>
       <p>
-        <strong>{rulesName(rules)}</strong> {t(`ruleSet.${rules}.summary`)}{" "}
-        <a href={`/rules#${rules}`}>{t("rules.title")}</a>
+        <strong>{rulesName(rules)}</strong> {wordRulesSummary(words(), rules)}{" "}
+        <a href={rulesPath(rules)}>{t("rules.title")}</a>
       </p>
       {status === "finished" && wordTerms(game) && <p>{wordTerms(game)}</p>}
       {children}

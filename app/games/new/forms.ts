@@ -1,11 +1,11 @@
 import { z } from "zod";
 import { newGuestForm } from "@/app/_account/forms";
 import { checkbox, wholeNumber } from "@/app/_web/fields";
+import { rulesForm } from "@/app/_web/rules-form";
 import { namesIn } from "@/lib/base/name-list";
 import type { RefusalCode } from "@/lib/base/refusals";
 import { DEADLINE_DAYS } from "@/lib/core/game/clock";
 import { BOT_LEVELS } from "@/lib/core/game/keeper";
-import { RULE_SET_IDS } from "@/lib/core/rules/rule-sets";
 import { MAX_SEATS, PACES } from "@/lib/core/rules/state";
 import { BOT_GAME, type NewGameCommand, PLAIN_GAME } from "@/lib/play/create";
 import { nameLists } from "../[id]/forms";
@@ -19,7 +19,7 @@ export const newGameForm = z
     players: z
       .union([z.literal("open"), count(1, MAX_SEATS, "bad-player-count")], "bad-player-count")
       .default(PLAIN_GAME.players),
-    rules: z.enum(RULE_SET_IDS, "bad-choice").default(PLAIN_GAME.rules),
+
     hints: checkbox,
     bots: count(0, MAX_SEATS - 1, "bad-choice").default(PLAIN_GAME.bots),
     /** Comes with the page's face "A bot", which itself sends one of `bots`. */
@@ -31,18 +31,21 @@ export const newGameForm = z
     invite: nameLists,
     opponent: nameLists,
   })
-  .transform(({ deadline, invite, opponent, botCount, players, bots, ...choices }): NewGameCommand => {
-    const invitees = [...invite, ...opponent];
-    // An open table would wait for people, and someone who taps only the bot expects none.
-    const isAgainstBots = botCount !== undefined && bots > 0 && invitees.flatMap(namesIn).length === 0;
-    return {
-      ...choices,
-      players: isAgainstBots && players === "open" ? 1 : players,
-      bots: bots && Math.max(bots, botCount ?? 0),
-      deadlineDays: deadline ? Number(deadline) : null,
-      invitees,
-    };
-  });
+  .transform(
+    ({ deadline, invite, opponent, botCount, players, bots, ...choices }): Omit<NewGameCommand, "rules"> => {
+      const invitees = [...invite, ...opponent];
+      // An open table would wait for people, and someone who taps only the bot expects none.
+      const isAgainstBots = botCount !== undefined && bots > 0 && invitees.flatMap(namesIn).length === 0;
+      return {
+        ...choices,
+        players: isAgainstBots && players === "open" ? 1 : players,
+        bots: bots && Math.max(bots, botCount ?? 0),
+        deadlineDays: deadline ? Number(deadline) : null,
+        invitees,
+      };
+    },
+  )
+  .and(rulesForm);
 
 /** The same from a stranger, or a guest who has given no name yet. */
 export const guestGameForm = newGuestForm.and(newGameForm);

@@ -6,7 +6,7 @@ import { TableHead } from "@/app/_ui/table-head";
 import { strong } from "@/app/_ui/tags";
 import { words } from "@/app/_web/visit";
 import { sum } from "@/lib/core/rules/dice";
-import { RULE_SETS } from "@/lib/core/rules/rule-sets";
+import { ruleSetOf } from "@/lib/core/rules/rule-sets";
 import { fairRange, HISTOGRAM_STEP, type Summary } from "@/lib/core/strategy/summary";
 import type { Statistics } from "@/lib/stats/profile";
 import { movingMean, oddFaces, costliestMistake, trendOf } from "@/lib/stats/insights";
@@ -35,7 +35,8 @@ export function Overview({ statistics: { games, summary, rating, rules } }: Prop
           [t("figure.losses")]: lost,
           [t("figure.best")]: summary.cards > 0 ? summary.best : NONE,
           [t("figure.mean")]: summary.cards > 0 ? decimal(summary.points / summary.cards) : NONE,
-          [rules === "yatzy" ? t("figure.yatzys") : t("figure.yahtzees")]: summary.yahtzees,
+          [t(rules === "yatzy" ? "figure.yatzys" : rules === "yacht" ? "figure.yachts" : "figure.yahtzees")]:
+            summary.yahtzees,
           [t("figure.streak")]: summary.streak,
           [t("figure.longestStreak")]: summary.longestStreak,
         }}
@@ -51,6 +52,7 @@ export function Progress({ statistics: { cards, ratings, rating, summary, perfec
   const costs = cards.map(({ cost }) => cost);
   const trend = trendOf(costs);
   const first = summary.cards - cards.length + 1;
+  if (!perfect) return <p className="paper">{t("house.noMeans")}</p>;
   return (
     <section className="paper stack">
       <h2>{t("progress.title")}</h2>
@@ -128,21 +130,23 @@ function Histogram({ histogram }: Pick<Summary, "histogram">): ReactNode {
   );
 }
 
-export function Categories({ statistics: { rules, summary, perfect } }: Props): ReactNode {
+export function Categories({ statistics: { summary, perfect } }: Props): ReactNode {
   const { t, decimal, categoryName, percent } = words();
   const { cards, categoryPoints, categoryZeros } = summary;
   const worst = costliestMistake(summary);
   return (
+    perfect &&
     cards > 0 && (
       <section className="paper stack">
+        {" "}
         <h2>{t("boxes.title")}</h2>
         <p>{worst ? t(`mistake.${worst.kind}`, { points: decimal(worst.cost) }) : t("mistake.none")}</p>
         <table>
           <TableHead columns={[t("card.category"), t("boxes.mean"), t("boxes.perfect"), t("boxes.zeros")]} />
           <tbody>
-            {RULE_SETS[rules].categories.map(({ id }) => (
+            {ruleSetOf(perfect.rules).categories.map(({ id }) => (
               <tr key={id}>
-                <td>{categoryName(id)}</td>
+                <td>{categoryName(id, perfect.rules)}</td>
                 <td>
                   <b>{decimal((categoryPoints[id] ?? 0) / cards)}</b>
                 </td>

@@ -136,7 +136,7 @@ export function History({
 function linkLineOf(line: HistoryLine, timeZone?: string): LinkLine {
   const { t, inTimeZone, signed } = words();
   const details = [
-    line.cost === null ? t("history.unfinished") : t("common.points", { points: line.total }),
+    line.isFullCard ? t("common.points", { points: line.total }) : t("history.unfinished"),
     inTimeZone(line.endedAt, "date", timeZone),
     line.ratingChange !== null && t("standings.rating", { change: signed(line.ratingChange, 0) }),
     line.hasBots && t("history.bots"),

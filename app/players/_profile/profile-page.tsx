@@ -13,11 +13,10 @@ import { BlockButton } from "@/app/settings/block-button";
 import { isRefusal } from "@/lib/base/refusals";
 import { lonePlayer } from "@/lib/core/game/players";
 import { RESULTS } from "@/lib/core/game/result";
-import { RULE_SET_IDS } from "@/lib/core/rules/rule-sets";
+import { RULES_GROUPS } from "@/lib/core/rules/rule-sets";
 import { blockedNames } from "@/lib/moderation/blocks";
 import { type Profile, type ProfileQuery, type Statistics, viewProfile } from "@/lib/stats/profile";
 import { DailyGames } from "./daily-games";
-
 import { Categories, Luck, Overview, Progress } from "./figures";
 import { HeadToHead, History, type View } from "./games";
 
@@ -26,7 +25,7 @@ export async function ProfilePage({ named, asked }: { named?: string; asked: Que
   const { t, nameOf } = words();
   const { context, viewer } = await visit();
   const query: ProfileQuery = {
-    rules: RULE_SET_IDS.find((id) => id === asked.rules),
+    rules: RULES_GROUPS.find((id) => id === asked.rules),
     isUnaided: asked.games === "unaided",
     allRivals: asked.opponents === "all",
     opponent: asked.opponent?.toString(),
@@ -105,12 +104,16 @@ function Sections({
   query: ProfileQuery;
   timeZone?: string;
 }): ReactNode {
-  const { t, rulesName, plainNameOf } = words();
+  const { t, gameName, plainNameOf } = words();
   const choices = { rules: statistics.rules, games: query.isUnaided ? "unaided" : undefined };
   const view: View = { path, choices };
   return (
     <>
-      <RuleSetTabs current={statistics.rules} hrefOf={(rules) => withQuery(path, { ...choices, rules })} />
+      <RuleSetTabs
+        hasHouse={statistics.hasHouseGames}
+        current={statistics.rules}
+        hrefOf={(rules) => withQuery(path, { ...choices, rules })}
+      />
       <section className="paper stack">
         {statistics.games > 0 ? (
           <StaticHtml>
@@ -120,7 +123,7 @@ function Sections({
           <>
             <h2>
               {t(statistics.daily ? "profile.emptyButDaily" : "profile.empty", {
-                rules: rulesName(statistics.rules),
+                rules: gameName(statistics.rules),
               })}
             </h2>
             <p>

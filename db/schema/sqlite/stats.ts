@@ -1,6 +1,6 @@
 import { index, integer, primaryKey, real, sqliteTable, text } from "drizzle-orm/sqlite-core";
 import type { Result } from "@/lib/core/game/result";
-import type { RuleSetId } from "@/lib/core/rules/rule-set";
+import type { RulesGroup } from "@/lib/core/rules/rule-sets";
 import type { Summary } from "@/lib/core/strategy/summary";
 import { bigint, flag, reference } from "./columns";
 import { games } from "./games";
@@ -18,7 +18,7 @@ export const results = sqliteTable(
   {
     gameId: text("game_id").notNull(),
     userId: text("user_id").notNull(),
-    rules: text("rules").$type<RuleSetId>().notNull(),
+    rules: text("rules").$type<RulesGroup>().notNull(),
     position: integer("position").notNull(),
     endedAt: bigint("ended_at").notNull(),
     result: text("result").$type<Result>().notNull(),
@@ -26,7 +26,7 @@ export const results = sqliteTable(
     total: integer("total").notNull(),
     hasBots: flag("has_bots"),
     hints: flag("hints"),
-    // Null unless the card was played to its end.
+    // Null unless the card was played to its end, under named rules.
     luck: real("luck"),
     cost: real("cost"),
     // Null unless the game was rated.
@@ -43,7 +43,7 @@ export const summaries = sqliteTable(
   "summaries",
   {
     userId: text("user_id").notNull(),
-    rules: text("rules").$type<RuleSetId>().notNull(),
+    rules: text("rules").$type<RulesGroup>().notNull(),
     scope: text("scope").$type<"all" | "unaided">().notNull(),
     summary: text("summary", { mode: "json" }).$type<Summary>().notNull(),
   },
@@ -54,7 +54,7 @@ export const rivals = sqliteTable(
   "rivals",
   {
     userId: text("user_id").notNull(),
-    rules: text("rules").$type<RuleSetId>().notNull(),
+    rules: text("rules").$type<RulesGroup>().notNull(),
     scope: text("scope").$type<"all" | "unaided">().notNull(),
     // A user's id or a bot's level.
     opponent: text("opponent").notNull(),
@@ -72,7 +72,7 @@ export const ratings = sqliteTable(
   "ratings",
   {
     userId: text("user_id").notNull(),
-    rules: text("rules").$type<RuleSetId>().notNull(),
+    rules: text("rules").$type<RulesGroup>().notNull(),
     mu: real("mu").notNull(),
     sigma: real("sigma").notNull(),
     games: integer("games").notNull(),
@@ -88,7 +88,7 @@ export const ratings = sqliteTable(
 export const bests = sqliteTable(
   "bests",
   {
-    rules: text("rules").$type<RuleSetId>().notNull(),
+    rules: text("rules").$type<RulesGroup>().notNull(),
     week: integer("week").notNull(),
     userId: text("user_id").notNull(),
     total: integer("total").notNull(),

@@ -1,7 +1,8 @@
 import { z } from "zod";
 import { FACES, POSITIONS } from "../rules/dice";
 import { OUT_REASONS } from "../rules/moves";
-import { RULE_SET_IDS } from "../rules/rule-sets";
+import type { RuleSetId } from "../rules/rule-set";
+import { isRuleSetId, NAMED_RULES } from "../rules/rule-sets";
 import { MAX_SEATS, PACES } from "../rules/state";
 import { SCHEMES } from "./draw";
 
@@ -44,7 +45,7 @@ const move = z.discriminatedUnion("type", [
 export const recordSchema = z.object({
   format: z.literal(1),
   id: z.string(),
-  rules: z.enum(RULE_SET_IDS),
+  rules: z.custom<RuleSetId>(isRuleSetId, `expected one of ${NAMED_RULES.join(", ")}, or house rules`),
   pace: z.enum(PACES),
   status: z.enum(["lobby", "playing", "finished", "cancelled"]),
   day: z.int().optional(),

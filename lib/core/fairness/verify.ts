@@ -1,7 +1,7 @@
 import { apply, outcomeOf } from "../rules/apply";
 import type { Dice } from "../rules/dice";
 import { intentOf, type Move, type RollMove, seatsAtStart } from "../rules/moves";
-import { RULE_SETS } from "../rules/rule-sets";
+import { ruleSetOf } from "../rules/rule-sets";
 import { type Foul, isIllegal } from "../rules/ruling";
 import { type GameState, initialState, isOver, ranksOf, totalOf } from "../rules/state";
 import { commitmentOf, type DiceSource, drawDice, drawStarter } from "./draw";
@@ -60,7 +60,7 @@ export function verifyRecord(record: GameRecord): Verification {
 
   let state: GameState = {
     ...initialState(
-      RULE_SETS[record.rules],
+      ruleSetOf(record.rules),
       record.pace,
       seatsAtStart(record.players.length, record.moves),
       record.starter,

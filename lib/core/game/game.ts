@@ -1,7 +1,7 @@
 import { replay } from "../rules/apply";
 import { type Move, seatsAtStart } from "../rules/moves";
 import type { RuleSetId } from "../rules/rule-set";
-import { RULE_SETS } from "../rules/rule-sets";
+import { ruleSetOf } from "../rules/rule-sets";
 import { type GameState, initialState, MAX_SEATS, type Pace, seatAt } from "../rules/state";
 import { type BotLevel, type Keeper, type HasKeeper, userIdsOf } from "./keeper";
 import { type GameKind, isOnOneDevice, traitsOf } from "./kinds";
@@ -77,7 +77,7 @@ export interface Game extends GameSettings {
 /** Gives a game the state that its seats and log lead to. */
 export function withState(game: Omit<Game, "state">): Game {
   const seatCount = seatsAtStart(seatsInPlay(game).length, game.log);
-  const start = initialState(RULE_SETS[game.rules], game.pace, seatCount, game.starter ?? 0);
+  const start = initialState(ruleSetOf(game.rules), game.pace, seatCount, game.starter ?? 0);
   const { seating, dice } = traitsOf(game);
   // The log does not say when people sat down, so any move at an open table may have been made without company.
   const state = replay(

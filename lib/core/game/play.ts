@@ -9,6 +9,7 @@ import { type GameState, isOver, isPaused, isToMove, rollsLeft, seatAt, UNPLAYED
 import { awayUntil, unpaused } from "./clock";
 import { diceSourceOf } from "./dice-source";
 import { type Game, withHostAndCompany } from "./game";
+import { botOf } from "./keeper";
 import { isOnOneDevice } from "./kinds";
 import { canBeVacated, closed, withoutSeats } from "./lobby";
 
@@ -69,7 +70,7 @@ export function settle(before: Game | undefined, game: Game, now: number): Game 
     const isBack = awayUntil(stored, now) !== undefined && made.some((move) => isOwnMove(move, number));
     const seat = isBack ? { ...unpaused(stored, now), backAt: now } : stored;
     if (isOnOneDevice(game)) return { ...seat, isPutAway: seat.isPutAway && made.length === 0 };
-    if (seat.invited || !isToMove(game.state, number)) return { ...seat, waitingSince: null };
+    if (seat.invited || botOf(seat) || !isToMove(game.state, number)) return { ...seat, waitingSince: null };
     // A deadline runs for a whole turn. Without one, the clock measures idleness, and any move restarts it.
     const progress = (state = UNPLAYED): number =>
       game.deadlineDays === null ? state.moveCount : state.turns.length;

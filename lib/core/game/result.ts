@@ -1,5 +1,5 @@
 import { replay } from "../rules/apply";
-import { RULE_SETS } from "../rules/rule-sets";
+import { isNamed, ruleSetOf } from "../rules/rule-sets";
 import { type GameState, hasTurnsLeft, initialState, isOver } from "../rules/state";
 import { deadlineAt } from "./clock";
 import type { Game, Seat } from "./game";
@@ -25,10 +25,11 @@ export function isUnaided({ hints, seats }: Lineup): boolean {
   return !hints && !seats.some(botOf);
 }
 
-/** Only what nobody could pick by its dice or steer alone. A lobby counts as the game that it is waiting to become. */
-export function isRated(game: Lineup & Pick<Game, "status" | "size">): boolean {
+/** Only named rules, and only what nobody could pick by its dice or steer alone. A lobby counts as the game that it is waiting to become. */
+export function isRated(game: Lineup & Pick<Game, "status" | "size" | "rules">): boolean {
   return (
     traitsOf(game).canBeRated &&
+    isNamed(game.rules) &&
     isUnaided(game) &&
     !game.seats.some((seat) => seat.asGuest) &&
     (game.status === "lobby" ? game.size : game.seats.length) >= 2
@@ -61,7 +62,7 @@ export function movesRatings(game: Game): boolean {
 /** Whether a pad has been changed after it had a result. */
 export function wasCorrected({ rules, pace, seats, starter, log, state }: Game): boolean {
   let before: GameState = {
-    ...initialState(RULE_SETS[rules], pace, seats.length, starter ?? 0),
+    ...initialState(ruleSetOf(rules), pace, seats.length, starter ?? 0),
     hasRealDice: true,
   };
   return (

@@ -1,4 +1,4 @@
-import { RULE_SETS } from "../rules/rule-sets";
+import { ruleSetOf } from "../rules/rule-sets";
 import { isToMove, ranksOf, totalOf, UNPLAYED } from "../rules/state";
 import type { Game, GameSettings } from "./game";
 import { isOnOneDevice } from "./kinds";
@@ -49,5 +49,5 @@ export function roundOf(
   const own = seats.slice(number, number + 1);
   const isByItself = pace === "own-pace" || own.some(({ round, isOut }) => !isOut && round < ahead - 1);
   const playing = isByItself ? own : seats.filter(({ round, isOut }) => !isOut && round >= ahead - 1);
-  return Math.min(RULE_SETS[rules].categories.length, ...playing.map(({ round }) => round + 1));
+  return Math.min(ruleSetOf(rules).categories.length, ...playing.map(({ round }) => round + 1));
 }

@@ -7,7 +7,7 @@ import { apply, replay } from "./apply";
 import { choicesFor } from "./card";
 import { readDice } from "./dice";
 import type { Intent, Move } from "./moves";
-import { RULE_SETS } from "./rule-sets";
+import { NAMED_RULES, ruleSetOf } from "./rule-sets";
 import { type GameState, initialState, isOver, isToMove, PACES, ranksOf } from "./state";
 
 const roll = (dice: string, held: number[] = [], seat = 0): Intent => ({
@@ -18,7 +18,7 @@ const roll = (dice: string, held: number[] = [], seat = 0): Intent => ({
 });
 const score = (category: string, seat = 0): Intent => ({ type: "score", seat, category });
 const resign = (seat: number): Intent => ({ type: "out", seat, reason: "resigned" });
-const table = (seats: number) => initialState(RULE_SETS["mini-dice"], "in-turn", seats, 0);
+const table = (seats: number) => initialState(ruleSetOf("mini-dice"), "in-turn", seats, 0);
 const after = (state: GameState, ...intents: Intent[]) =>
   intents.reduce((now, intent) => accepted(apply(now, intent)).state, state);
 
@@ -85,7 +85,7 @@ test("play passes over someone who is out, who ranks last whatever their total",
 });
 
 test("any sequence of moves keeps the invariants, and its log replays to the same state", () => {
-  const categories = Object.values(RULE_SETS).flatMap((rules) => rules.categories.map(({ id }) => id));
+  const categories = NAMED_RULES.map(ruleSetOf).flatMap((rules) => rules.categories.map(({ id }) => id));
   const seat = fc.nat(3);
   const intent: fc.Arbitrary<Intent> = fc.oneof(
     {
@@ -108,7 +108,7 @@ test("any sequence of moves keeps the invariants, and its log replays to the sam
 
   fc.assert(
     fc.property(
-      fc.constantFrom(...Object.values(RULE_SETS)),
+      fc.constantFrom(...NAMED_RULES.map(ruleSetOf)),
       fc.constantFrom(...PACES),
       fc.integer({ min: 1, max: 4 }),
       fc.array(intent, { minLength: 100, maxLength: 800, size: "max" }),

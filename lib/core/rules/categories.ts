@@ -1,4 +1,4 @@
-import { countOf, type Face, isFiveAlike, readDice, sum } from "./dice";
+import { countOf, type Face, facesAlike, isFiveAlike, readDice, sum } from "./dice";
 import type { Category, CategoryId, Scoring } from "./rule-set";
 
 function upper(id: CategoryId, face: Face, example: string): Category {
@@ -28,6 +28,10 @@ export const UPPER: readonly Category[] = [
   upper("fives", 5, "55523"),
   upper("sixes", 6, "66662"),
 ];
+
+export const FOUR_OF_A_KIND: Category = lower("four-of-a-kind", "four-alike-all", "55553", (dice) =>
+  facesAlike(dice, 4).length > 0 ? sum(dice) : 0,
+);
 
 export const CHANCE: Category = lower("chance", "anything", "24566", sum);
 

@@ -1,7 +1,9 @@
 import { expect, test } from "vitest";
 import { ALL_ROLLS } from "@/harness/unit/arbitraries";
 import { readDice, sum } from "./dice";
-import { miniDice } from "./mini-dice";
+import { ruleSetOf } from "./rule-sets";
+
+const miniDice = ruleSetOf("mini-dice");
 
 const category = (id: string) => miniDice.categories.find((candidate) => candidate.id === id)!;
 

@@ -1,9 +1,11 @@
 import { describe, expect, test } from "vitest";
 import { cardTotal, choicesFor } from "./card";
-import { classic } from "./classic";
 import { readDice } from "./dice";
 import type { Card } from "./rule-set";
+import { ruleSetOf } from "./rule-sets";
 import { yatzy } from "./yatzy";
+
+const classic = ruleSetOf("classic");
 
 describe("a classic joker", () => {
   const offers = (card: Card) => {

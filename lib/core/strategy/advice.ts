@@ -1,7 +1,7 @@
 import { choicesFor, openCategories } from "../rules/card";
 import type { Dice } from "../rules/dice";
 import type { Card, Category, CategoryId } from "../rules/rule-set";
-import { bestOf, type Choice, type Coach, isSameChoice, planTurn, SAME_WORTH } from "./coach";
+import { bestOf, type Choice, type Coach, isSameChoice, planTurn, SAME_WORTH, type Solution } from "./coach";
 import { holdsFrom, ROLLS } from "./holds";
 import { holdValues } from "./rolling";
 import { planToWin, type Scoresheet, type WinAdvice } from "./win/chances";
@@ -28,13 +28,7 @@ export interface Advice {
   readonly win?: WinAdvice;
 }
 
-/** `own` is the asker's scoresheet, where it holds more than the card. */
-export function advise(
-  coach: Coach,
-  { card, dice, rollsLeft }: Situation,
-  rivals: readonly Scoresheet[] = [],
-  own: Scoresheet = { card },
-): Advice {
+export function advise(coach: Solution, { card, dice, rollsLeft }: Situation): Advice {
   const { rules } = coach.model;
   const options = planTurn(coach, card).options(dice, rollsLeft);
   const best = bestOf(options);
@@ -61,8 +55,18 @@ export function advise(
         ];
       }),
     ),
-    ...(rivals.length > 0 && { win: planToWin(coach, own, rivals).advise(dice, rollsLeft) }),
   };
+}
+
+/** The same with the best move for the win. `own` is the asker's scoresheet, which may hold more than the card. */
+export function adviseAgainst(
+  coach: Coach,
+  situation: Situation,
+  rivals: readonly Scoresheet[],
+  own: Scoresheet,
+): Advice {
+  const win = planToWin(coach, own, rivals).advise(situation.dice, situation.rollsLeft);
+  return { ...advise(coach, situation), win };
 }
 
 /** The average points that the best move for the win gives up. Nothing where it is the best on average too. */

@@ -4,7 +4,7 @@ import { coaches } from "@/harness/unit/world";
 import { type Game, withState } from "../game/game";
 import type { BotLevel } from "../game/keeper";
 import { botSeat, userSeat } from "../game/lobby";
-import { RULE_SET_IDS } from "../rules/rule-sets";
+import { NAMED_RULES } from "../rules/rule-sets";
 import { isOver, type Pace } from "../rules/state";
 import { playBots } from "./bots";
 
@@ -15,7 +15,7 @@ function table(pace: Pace, seed: number, levels: readonly BotLevel[]): Game {
 
 const movesOf = ({ log }: Game, seat: number) => log.filter((move) => move.seat === seat);
 
-test.each(RULE_SET_IDS)("alone in %s, the Champion plays as the perfect bot does", (rules) => {
+test.each(NAMED_RULES)("alone in %s, the Champion plays as the perfect bot does", (rules) => {
   for (const seed of [1, 2, 3])
     expect(botGame(coaches, rules, "champion", seed).log).toEqual(
       botGame(coaches, rules, "perfect", seed).log,

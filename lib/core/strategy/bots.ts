@@ -6,7 +6,7 @@ import { bestPaying, choicesFor } from "../rules/card";
 import { type Dice, type Face, facesAlike, longestRun, type Position, POSITIONS } from "../rules/dice";
 import { isIllegal } from "../rules/ruling";
 import { isToMove, rollsLeft, seatAt, type SeatState } from "../rules/state";
-import { bestOf, type Choice, type Coach, type Coaches, planTurn, TurnPlan } from "./coach";
+import { bestOf, type Choice, type Coach, planTurn, TurnPlan } from "./coach";
 import { planToWin, rivalsOf, type Scoresheet, scoresheetOf } from "./win/chances";
 
 /** How a bot answers each roll of one turn. */
@@ -91,11 +91,11 @@ export function botToMove({ status, seats, state }: Game): { seat: number; level
 }
 
 /** The game once no bot is left to move. They play through the same code as people do. */
-export function playBots(start: Game, coaches: Coaches): Game {
+export function playBots(coach: Coach, start: Game): Game {
   let game = start;
   for (let bot; (bot = botToMove(game));) {
     const { seat, level } = bot;
-    const actionAt = botTurn(coaches(game.rules), level, game, seat);
+    const actionAt = botTurn(coach, level, game, seat);
     do {
       const next = play(game, actionAt(seatAt(game.state, seat)));
       if (isIllegal(next)) throw new Error(`A bot's move was refused: ${next.refused}`);

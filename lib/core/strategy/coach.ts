@@ -1,20 +1,23 @@
 import type { Dice, Face } from "../rules/dice";
-import type { Card, CategoryId, RuleSetId } from "../rules/rule-set";
+import type { Card, CategoryId, NamedRulesId } from "../rules/rule-set";
 import { FIRST_ROLL, holdIndex, HOLDS, holdsFrom, ROLLS } from "./holds";
 import { MAX_POINTS, type Model } from "./model";
 import { holdValues } from "./rolling";
 
-/** A rule set with its solved table. */
-export interface Coach {
+/** A rule set with its solved table, which is all that play for the best average needs. */
+export interface Solution {
   readonly model: Model;
   readonly table: Float32Array;
-  /** How widely the points still to come scatter in each state, as `win/central-moments.ts` packs it. */
-  readonly centralMoments: Int16Array;
-  /** What perfect play puts into each category on average. */
-  readonly means: Card;
 }
 
-export type Coaches = (rules: RuleSetId) => Coach;
+/** The same with what the chances of winning need too. */
+export interface Coach extends Solution {
+  /** How widely the points still to come scatter in each state, as `win/central-moments.ts` packs it. */
+  readonly centralMoments: Int16Array;
+}
+
+/** The coaches that the build has solved. `means` is what perfect play puts into each category on average. */
+export type Coaches = (rules: NamedRulesId) => Coach & { readonly means: Card };
 
 export type Choice = { readonly keep: readonly Face[] } | { readonly category: CategoryId };
 
@@ -34,7 +37,7 @@ export interface Option {
 export const SAME_WORTH = 1e-4;
 
 /** The points still to come in perfect play, before a turn's first roll. */
-export function expectedRest({ model, table }: Coach, card: Card): number {
+export function expectedRest({ model, table }: Solution, card: Card): number {
   return table[model.stateOf(card)] ?? 0;
 }
 
@@ -106,7 +109,7 @@ export class TurnPlan {
 }
 
 /** The turn as perfect play sees it, from a state of the model. */
-export function planFrom({ model, table }: Pick<Coach, "model" | "table">, state: number): TurnPlan {
+export function planFrom({ model, table }: Solution, state: number): TurnPlan {
   const [boxes, upper] = [model.boxesOf(state), state % model.width];
   return new TurnPlan(
     model,
@@ -115,7 +118,7 @@ export function planFrom({ model, table }: Pick<Coach, "model" | "table">, state
   );
 }
 
-export function planTurn(coach: Coach, card: Card): TurnPlan {
+export function planTurn(coach: Solution, card: Card): TurnPlan {
   return planFrom(coach, coach.model.stateOf(card));
 }
 

@@ -1,4 +1,4 @@
-import { choicesFor, upperTotal } from "../rules/card";
+import { bonusPerJoker, choicesFor, upperTotal } from "../rules/card";
 import { isFiveAlike } from "../rules/dice";
 import type { Card, RuleSet } from "../rules/rule-set";
 import { ROLLS } from "./holds";
@@ -15,7 +15,7 @@ interface Ending {
 
 /**
  * A rule set as the solver sees it. All that matters about a card between turns is its `boxes` (a bit for
- * each filled category, and one more if a later joker would earn its bonus) and its upper total, counted up
+ * each filled category, and one more if five alike are scored and jokers may depend on that) and its upper total, counted up
  * to the bonus. A table has one entry for each such state, at `boxes * width + upper`.
  */
 export class Model {
@@ -30,6 +30,8 @@ export class Model {
   readonly fiveAlike: number;
   /** The rolls for which the rule set may have a joker. */
   readonly jokerRolls: readonly number[];
+  /** What each joker earns once five alike are scored. */
+  readonly jokerBonus: number;
   private readonly upperBonus: number;
   private readonly jokerBit: number;
 
@@ -40,7 +42,11 @@ export class Model {
     this.upperBonus = upperBonus?.points ?? 0;
     this.jokerBit = joker ? 1 << categories.length : 0;
     this.boxesCount = (1 << categories.length) + this.jokerBit;
-    this.points = Uint8Array.from(ROLLS.flatMap((dice) => categories.map(({ points }) => points(dice))));
+    const points = ROLLS.flatMap((dice) => categories.map((category) => category.points(dice)));
+    if (Math.max(...points) > MAX_POINTS)
+      throw new Error(`The solver has room for ${MAX_POINTS} points in a box`);
+    this.points = Uint8Array.from(points);
+    this.jokerBonus = bonusPerJoker(rules);
     this.faces = categories.map(({ face }) => face ?? 0);
     this.fiveAlike = categories.findIndex(({ id }) => id === rules.fiveAlike);
     this.jokerRolls = joker ? ROLLS.flatMap((dice, roll) => (isFiveAlike(dice) ? roll : [])) : [];
@@ -75,8 +81,9 @@ export class Model {
 
   /** Whether a joker earns its bonus now, only once five alike are scored, or never. */
   jokerBonusIn(boxes: number): "now" | "later" | undefined {
+    if (this.jokerBonus === 0) return undefined;
     if (boxes & this.jokerBit) return "now";
-    return this.jokerBit && !(boxes & (1 << this.fiveAlike)) ? "later" : undefined;
+    return boxes & (1 << this.fiveAlike) ? undefined : "later";
   }
 
   boxesAfter(boxes: number, category: number, points: number): number {

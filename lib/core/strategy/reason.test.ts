@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { coaches } from "@/harness/unit/world";
 import { readDice } from "../rules/dice";
-import { RULE_SETS } from "../rules/rule-sets";
+import { ruleSetOf } from "../rules/rule-sets";
 import { advise } from "./advice";
 import { reasonFor, simpleOdds } from "./reason";
 
@@ -13,7 +13,9 @@ function reasonAt(dice: string, rollsLeft: number, card = {}, rivals = [], rules
 /** A card of zeros, with only these boxes open. */
 const allBut = (...open: string[]) =>
   Object.fromEntries(
-    RULE_SETS.classic.categories.filter(({ id }) => !open.includes(id)).map(({ id }) => [id, 0]),
+    ruleSetOf("classic")
+      .categories.filter(({ id }) => !open.includes(id))
+      .map(({ id }) => [id, 0]),
   );
 
 test.each([

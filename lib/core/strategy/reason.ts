@@ -2,7 +2,7 @@ import { bestPaying, choicesFor, upperBonus } from "../rules/card";
 import { countOf, type Dice, type Face, POSITIONS, sum } from "../rules/dice";
 import type { Category, CategoryId } from "../rules/rule-set";
 import { type Advice, chancesOf, priceOfWin, type Situation } from "./advice";
-import { type Coach, planTurn } from "./coach";
+import { planTurn, type Solution } from "./coach";
 import { endChances } from "./end-chances";
 import { holdIndex, ROLLS } from "./holds";
 
@@ -20,7 +20,7 @@ export type Reason =
   | { readonly kind: "for-the-win" | "fresh-start" | "enough" | "pays-most" | "least-missed" | "bonus" };
 
 /** The reason for the best move of this advice. A gamble gives up points on average for a better chance of winning. */
-export function reasonFor(coach: Coach, situation: Situation, advice: Advice): Reason {
+export function reasonFor(coach: Solution, situation: Situation, advice: Advice): Reason {
   const move = (advice.win ?? advice).best;
   const reason =
     "keep" in move
@@ -34,7 +34,7 @@ export function reasonFor(coach: Coach, situation: Situation, advice: Advice): R
 const WEIGHT_OF_CHANCE = 0.1;
 
 /** A hold is going for the box in which the turn is likeliest to end with something that the dice do not have yet. */
-function reasonToHold(coach: Coach, { card, dice, rollsLeft }: Situation, keep: readonly Face[]): Reason {
+function reasonToHold(coach: Solution, { card, dice, rollsLeft }: Situation, keep: readonly Face[]): Reason {
   if (keep.length === 0) return { kind: "fresh-start" };
   const { rules } = coach.model;
   const [plan, hold] = [planTurn(coach, card), holdIndex(keep)];
@@ -76,7 +76,7 @@ function reasonToHold(coach: Coach, { card, dice, rollsLeft }: Situation, keep: 
 }
 
 function reasonToScore(
-  { model: { rules } }: Coach,
+  { model: { rules } }: Solution,
   { card, dice, rollsLeft }: Situation,
   id: CategoryId,
 ): Reason {

@@ -8,7 +8,7 @@ import { apply } from "../rules/apply";
 import { choicesFor } from "../rules/card";
 import { readDice, sum } from "../rules/dice";
 import type { Intent } from "../rules/moves";
-import { RULE_SET_IDS, RULE_SETS } from "../rules/rule-sets";
+import { NAMED_RULES, ruleSetOf } from "../rules/rule-sets";
 import { initialState, totalOf } from "../rules/state";
 import { isMistake, reviewCard } from "./review";
 
@@ -19,8 +19,8 @@ const anyTurn = fc.record({
   pick: fc.option(fc.nat(), { freq: 10 }),
 });
 
-test.each(RULE_SET_IDS)("in %s, average + luck − choices is the final score of any full card", (id) => {
-  const rules = RULE_SETS[id];
+test.each(NAMED_RULES)("in %s, average + luck − choices is the final score of any full card", (id) => {
+  const rules = ruleSetOf(id);
   const rounds = rules.categories.length;
   fc.assert(
     fc.property(fc.array(anyTurn, { minLength: rounds, maxLength: rounds }), (turns) => {
@@ -49,7 +49,7 @@ test.each(RULE_SET_IDS)("in %s, average + luck − choices is the final score of
 });
 
 test("a choice is priced against the better move", () => {
-  let state = initialState(RULE_SETS["mini-dice"], "in-turn", 1, 0);
+  let state = initialState(ruleSetOf("mini-dice"), "in-turn", 1, 0);
   for (const intent of [
     { type: "roll", seat: 0, held: [], drawn: readDice("23456") },
     { type: "score", seat: 0, category: "chance" },
@@ -60,7 +60,7 @@ test("a choice is priced against the better move", () => {
   ]);
 });
 
-test.each(RULE_SET_IDS)(
+test.each(NAMED_RULES)(
   "in %s each level of bot gives up less than the one below, and the perfect one nothing",
   (id) => {
     const [beginner, steady, perfect] = BOT_LEVELS.map((level) =>

@@ -2,7 +2,15 @@ import { cardTotal } from "../rules/card";
 import { type Dice, ROLLS_PER_TURN, sum } from "../rules/dice";
 import type { Card } from "../rules/rule-set";
 import type { SeatState, Turn } from "../rules/state";
-import { bestOf, type Choice, type Coach, expectedRest, isSameChoice, planTurn, SAME_WORTH } from "./coach";
+import {
+  bestOf,
+  type Choice,
+  expectedRest,
+  isSameChoice,
+  planTurn,
+  SAME_WORTH,
+  type Solution,
+} from "./coach";
 
 export interface Decision {
   readonly round: number;
@@ -38,7 +46,7 @@ export interface CardReview {
   readonly decisions: readonly Decision[];
 }
 
-export function reviewCard(coach: Coach, seat: Pick<SeatState, "turns">): CardReview {
+export function reviewCard(coach: Solution, seat: Pick<SeatState, "turns">): CardReview {
   let card: Card = {};
   let bonuses = 0;
   const turns = seat.turns.map((turn, round) => {
@@ -69,7 +77,7 @@ export function reviewCard(coach: Coach, seat: Pick<SeatState, "turns">): CardRe
 }
 
 function reviewTurn(
-  coach: Coach,
+  coach: Solution,
   card: Card,
   { rolls, score }: Turn,
   round: number,

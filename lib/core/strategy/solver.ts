@@ -122,3 +122,15 @@ export function createSolver(model: Model, table: Float32Array): (boxes: number)
     totals.forEach((upper, lane) => (table[boxes * width + upper] = values[lane]!));
   };
 }
+
+/** An unsolved table, which threads can share. */
+export function emptyTable({ stateCount }: Model): Float32Array {
+  return new Float32Array(new SharedArrayBuffer(stateCount * Float32Array.BYTES_PER_ELEMENT));
+}
+
+/** The whole table, by one thread. */
+export function solveTable(model: Model): Float32Array {
+  const table = emptyTable(model);
+  solvingOrder(model).flat().forEach(createSolver(model, table));
+  return table;
+}

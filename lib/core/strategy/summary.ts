@@ -1,7 +1,7 @@
 import type { Result } from "../game/result";
 import { POSITIONS } from "../rules/dice";
 import type { CategoryId, RuleSet } from "../rules/rule-set";
-import { isFullCard, type SeatState, totalOf } from "../rules/state";
+import { type SeatState, totalOf } from "../rules/state";
 import type { CardReview, Decision } from "./review";
 
 export const HISTOGRAM_STEP = 20;
@@ -66,7 +66,8 @@ export interface PlayedCard {
   /** All the faces that the seat rolled, also in a turn that it never finished. */
   readonly rolls: SeatState["rolls"];
   readonly result: Result;
-  readonly review: CardReview;
+  /** Only for a card that was played to its end under named rules. */
+  readonly review?: CardReview;
 }
 
 type Streaks = Pick<Summary, "streak" | "longestStreak">;
@@ -90,7 +91,7 @@ export function withGame(summary: Summary, { rules, seat, rolls, result, review 
     yahtzees: summary.yahtzees + yahtzees.length,
     faces: summary.faces.map((count, index) => count + rolled.filter((face) => face === index + 1).length),
   };
-  if (!isFullCard(rules, seat)) return counted;
+  if (!review) return counted;
 
   const total = totalOf(rules, seat);
   const scores = seat.turns.map(({ score }) => score);

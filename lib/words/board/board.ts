@@ -1,6 +1,6 @@
 import { SECOND } from "@/lib/base/time";
 import type { LeagueRound } from "@/lib/clubs/records";
-import { RULE_SETS } from "@/lib/core/rules/rule-sets";
+import { ruleSetOf } from "@/lib/core/rules/rule-sets";
 import { rollsLeft, startingAt } from "@/lib/core/rules/state";
 import type { WinChances } from "@/lib/core/strategy/win/chances";
 import { type GameView, seatInPlay, type SeatView } from "@/lib/game-views/game-view";
@@ -82,7 +82,7 @@ function progressOf(words: Words, game: GameView, seat: SeatView, { timeZone }: 
   const { t, duration } = words;
   // A phone has no room for both.
   if (seat.awayUntil) return t("holiday.status", { day: lastDay(words, seat.awayUntil, timeZone) });
-  const round = t("board.round", { round: game.round, rounds: RULE_SETS[game.rules].categories.length });
+  const round = t("board.round", { round: game.round, rounds: ruleSetOf(game.rules).categories.length });
   return seat.dueAt ? `${round} · ${t("home.timeLeft", { time: duration(seat.dueAt - game.now) })}` : round;
 }
 

@@ -1,6 +1,6 @@
 import { choicesFor, openCategories, upperBonus, upperTotal } from "@/lib/core/rules/card";
 import type { CategoryId, RuleSet } from "@/lib/core/rules/rule-set";
-import { RULE_SETS } from "@/lib/core/rules/rule-sets";
+import { ruleSetOf } from "@/lib/core/rules/rule-sets";
 import { jokerBonus } from "@/lib/core/rules/state";
 import type { GameView, SeatView } from "@/lib/game-views/game-view";
 import type { Words } from "../words";
@@ -26,7 +26,7 @@ export function boxesOf({ t, categoryName }: Words, rules: RuleSet): Box[] {
         pays: points,
       };
     const { id, scoring, face } = category;
-    const [name, short] = [categoryName(id), t(`shortCategory.${id}`)];
+    const [name, short] = [categoryName(id, rules.id), categoryName(id, rules.id, "short")];
     return {
       id,
       name,
@@ -44,7 +44,7 @@ export function sitterOf({ plainNameOf }: Words, seat: SeatView): Sitter {
 }
 
 export function scoresOf(game: GameView, seat: SeatView): Scores {
-  const rules = RULE_SETS[game.rules];
+  const rules = ruleSetOf(game.rules);
   const { card, total } = seat;
   const [rows, bonus] = [rowsOf(rules), upperBonus(rules, card)];
   const isSettled = bonus > 0 || rules.categories.every(({ id, face }) => !face || id in card);
@@ -61,13 +61,13 @@ export function scoresOf(game: GameView, seat: SeatView): Scores {
 export function offersOf({ t, categoryName }: Words, game: GameView): BoardView["offers"] {
   const { me, hasRealDice, needsConfirming } = game;
   if (!me?.isToMove) return {};
-  const rules = RULE_SETS[game.rules];
+  const rules = ruleSetOf(game.rules);
   const [rows, dice] = [rowsOf(rules), me.rolls.at(-1)?.dice];
   const offers: Record<number, Offer> = {};
   for (const { id } of hasRealDice && !dice ? openCategories(rules, me.card) : [])
-    offers[rows.indexOf(id)] = [null, t("pad.open", { category: categoryName(id) })];
+    offers[rows.indexOf(id)] = [null, t("pad.open", { category: categoryName(id, rules.id) })];
   for (const { category, points } of dice ? choicesFor(rules, me.card, dice).options : []) {
-    const label = t("card.offer", { category: categoryName(category), points });
+    const label = t("card.offer", { category: categoryName(category, rules.id), points });
     offers[rows.indexOf(category)] = needsConfirming.includes(category)
       ? [points, label, true]
       : [points, label];

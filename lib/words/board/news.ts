@@ -1,6 +1,6 @@
 import { isFiveAlike } from "@/lib/core/rules/dice";
 import { highlightOfRoll, highlightsOfTurn } from "@/lib/core/rules/highlights";
-import { RULE_SETS } from "@/lib/core/rules/rule-sets";
+import { ruleSetOf } from "@/lib/core/rules/rule-sets";
 import type { Turn } from "@/lib/core/rules/state";
 import { type GameView, type LatestTurn, seatInPlay } from "@/lib/game-views/game-view";
 import { scoreValues, whoIs, wordDeparture } from "../headline";
@@ -21,18 +21,18 @@ export function rollsOf({ t }: Words, rolls: Turn["rolls"]): Rolled[] {
 }
 
 /** What the others did since the visitor's last turn. The fewer they are, the more is told of each. */
-export function newsOf(words: Words, { latest, departed }: GameView): News[] {
-  const { t } = words;
+export function newsOf(words: Words, { latest, departed, rules }: GameView): News[] {
+  const { t, categoryName } = words;
   const lines = latest.length + departed.length;
   const told = ({ seat, turn }: LatestTurn): Omit<News, "seat"> => {
-    const values = { ...whoIs(words, seat), ...scoreValues(words, turn) };
+    const values = { ...whoIs(words, seat), ...scoreValues(words, rules, turn) };
     if (turn.score.missed) return { text: t("headline.scored", values) };
     if (lines === 1) return { text: t("board.turn", values), rolls: rollsOf(words, turn.rolls) };
     const points = turn.score.points + turn.bonus;
     return lines <= LINES_WITH_DICE
       ? { text: t("board.scored", { ...values, points }), rolls: rollsOf(words, turn.rolls.slice(-1)) }
       : {
-          text: t("board.scored", { category: t(`shortCategory.${turn.score.category}`), points }),
+          text: t("board.scored", { category: categoryName(turn.score.category, rules, "short"), points }),
           rolls: [],
         };
   };
@@ -45,12 +45,12 @@ export function newsOf(words: Words, { latest, departed }: GameView): News[] {
 /** What there is to cheer for in the visitor's dice, or else in their last turn. On one device, that is whoever played last. */
 export function cheerFor({ t, categoryName }: Words, { me, rules: id, latest }: GameView): string {
   if (!me || me.out) return "";
-  const rules = RULE_SETS[id];
+  const rules = ruleSetOf(id);
   const dice = me.rolls.at(-1)?.dice;
   const moments = dice
     ? [highlightOfRoll(rules, me.card, dice) ?? []].flat()
     : highlightsOfTurn(rules, me.isYou ? me : (latest.at(-1)?.seat ?? me));
-  const values = { category: categoryName(rules.fiveAlike), bonus: rules.upperBonus?.points ?? 0 };
+  const values = { category: categoryName(rules.fiveAlike, id), bonus: rules.upperBonus?.points ?? 0 };
   return moments.map((moment) => t(`moment.${moment}`, values)).join(" ");
 }
 
@@ -75,7 +75,7 @@ export function fiveAlikeIn({ t, categoryName }: Words, game: GameView): BoardVi
   return (
     last && {
       ...last,
-      text: t("board.fiveAlike", { category: categoryName(RULE_SETS[game.rules].fiveAlike) }),
+      text: t("board.fiveAlike", { category: categoryName(ruleSetOf(game.rules).fiveAlike, game.rules) }),
     }
   );
 }

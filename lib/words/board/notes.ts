@@ -2,7 +2,7 @@ import type { LeagueRound } from "@/lib/clubs/records";
 import { IDLE_DAYS } from "@/lib/core/game/clock";
 import { choicesFor } from "@/lib/core/rules/card";
 import type { Dice } from "@/lib/core/rules/dice";
-import { RULE_SETS } from "@/lib/core/rules/rule-sets";
+import { ruleSetOf } from "@/lib/core/rules/rule-sets";
 import { isBehind } from "@/lib/core/rules/state";
 import { type GameView, seatInPlay, type SeatView } from "@/lib/game-views/game-view";
 import { wordHappening } from "../happening";
@@ -40,8 +40,8 @@ function forWatcher({ t }: Words, game: GameView, isSignedIn: boolean): Maybe[] 
 }
 
 function aboutDice(words: Words, game: GameView, me: SeatView, dice: Dice): Maybe[] {
-  const { joker } = choicesFor(RULE_SETS[game.rules], me.card, dice);
-  if (joker) return [{ text: wordJoker(words, joker) }];
+  const { joker } = choicesFor(ruleSetOf(game.rules), me.card, dice);
+  if (joker) return [{ text: wordJoker(words, game.rules, joker) }];
   const cheer = cheerFor(words, game);
   if (cheer) return [{ text: cheer, tone: "cheer" }];
   const isLearning = me.turns.length === 0 && me.rolls.length === 1 && !game.hasRealDice;

@@ -2,11 +2,12 @@ import { languageLinks } from "@/app/_frame/language-menu";
 import { privateLinkWords } from "@/app/_guest/keep";
 import type { IconName } from "@/app/_ui/icon";
 import type { LinkWords } from "@/app/_ui/link-form";
-import { clubPath, gamePath, withQuery } from "@/app/_web/paths";
+import { clubPath, gamePath, rulesPath, withQuery } from "@/app/_web/paths";
 import { visit, words } from "@/app/_web/visit";
 import { clubHeading } from "@/lib/clubs/view";
 import { canResign, type GameView } from "@/lib/game-views/game-view";
 import type { Link } from "@/lib/words/board/view";
+import { wordRulesSummary } from "@/lib/words/rules";
 import { questionPath } from "../ask-first";
 import { leagueLinkOf } from "../league-link";
 import { wordTerms } from "../terms";
@@ -83,8 +84,8 @@ function rulesOf(game: GameView): MenuSetting["rules"] {
   const { t } = words();
   const { id, me, commitment } = game;
   const [lines, links] = [
-    [t(`ruleSet.${game.rules}.summary`), wordTerms(game)].filter(Boolean),
-    [{ text: t("rules.title"), href: "/rules" }],
+    [wordRulesSummary(words(), game.rules), wordTerms(game)].filter(Boolean),
+    [{ text: t("rules.title"), href: rulesPath(game.rules) }],
   ];
   if (game.pace === "own-pace")
     lines.push(me && !me.out ? t("board.hiddenFromMe") : t("board.hiddenFromWatchers"));

@@ -8,7 +8,7 @@ import { isRefusal } from "@/lib/base/refusals";
 import { choicesFor } from "@/lib/core/rules/card";
 import type { Dice } from "@/lib/core/rules/dice";
 import type { CategoryId } from "@/lib/core/rules/rule-set";
-import { RULE_SETS } from "@/lib/core/rules/rule-sets";
+import { ruleSetOf } from "@/lib/core/rules/rule-sets";
 import { positionsOf } from "@/lib/core/strategy/bots";
 import { hintFor } from "@/lib/game-views/coaching";
 import type { GameView } from "@/lib/game-views/game-view";
@@ -87,10 +87,10 @@ function reminder({ origin }: Visit, game: GameView, { remind }: Remark): Messag
 function question({ me, rules, unusedRolls }: GameView, dice: Dice, { confirm }: Remark): Said | undefined {
   const { t, categoryName } = words();
   const asked =
-    me && choicesFor(RULE_SETS[rules], me.card, dice).options.find(({ category }) => category === confirm);
+    me && choicesFor(ruleSetOf(rules), me.card, dice).options.find(({ category }) => category === confirm);
   if (!asked) return undefined;
   const { category, points } = asked;
-  const text = t("board.ask", { points, category: categoryName(category), left: unusedRolls });
+  const text = t("board.ask", { points, category: categoryName(category, rules), left: unusedRolls });
   return {
     box: category,
     message: { kind: "question", text, yes: t("board.yes", { points }), no: t("board.keepPlaying") },
@@ -107,7 +107,7 @@ async function hint({ context, viewer }: Visit, game: GameView, dice: Dice): Pro
     const advice = await hintFor(context, viewer, game.id, { left });
     if (isRefusal(advice)) return undefined;
     const { best } = advice.win ?? advice;
-    const more = left === undefined ? wordReason(words(), advice.reason) : t("common.rollsLeft", { left });
+    const more = left === undefined ? wordReason(words(), advice) : t("common.rollsLeft", { left });
     lines.push([wordBestMove(words(), advice), more]);
     if (left === undefined)
       marks = "keep" in best ? { dice: positionsOf(best.keep, dice) } : { box: best.category };
@@ -117,16 +117,16 @@ async function hint({ context, viewer }: Visit, game: GameView, dice: Dice): Pro
 
 function writing({ me, hasRealDice, rules }: GameView, { box, points: refused }: Remark): Said | undefined {
   const { t, categoryName } = words();
-  const category = me && hasRealDice ? RULE_SETS[rules].categories.find(({ id }) => id === box) : undefined;
+  const category = me && hasRealDice ? ruleSetOf(rules).categories.find(({ id }) => id === box) : undefined;
   if (!category) return undefined;
   return {
     box: category.id,
     message: {
       kind: "write",
-      label: t("pad.points", { category: categoryName(category.id) }),
+      label: t("pad.points", { category: categoryName(category.id, rules) }),
       send: t("pad.write"),
       refused,
-      problem: refused === undefined ? undefined : boxProblem(words(), category, readPoints(refused)),
+      problem: refused === undefined ? undefined : boxProblem(words(), rules, category, readPoints(refused)),
     },
   };
 }

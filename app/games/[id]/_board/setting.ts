@@ -5,7 +5,7 @@ import { playerPath, withQuery } from "@/app/_web/paths";
 import { words } from "@/app/_web/visit";
 import type { Viewer } from "@/lib/accounts/sessions";
 import { FACES } from "@/lib/core/rules/dice";
-import { RULE_SETS } from "@/lib/core/rules/rule-sets";
+import { ruleSetOf } from "@/lib/core/rules/rule-sets";
 import type { GameView, SeatView } from "@/lib/game-views/game-view";
 import { boxesOf, sitterOf } from "@/lib/words/board/card";
 import type { Box, Sitter } from "@/lib/words/board/view";
@@ -71,7 +71,7 @@ export async function settingOf(game: GameView, viewer: Viewer | undefined, url:
   return {
     id: game.id,
     players: game.seats.map((seat) => tablePlayer(game, seat, viewer)),
-    boxes: boxesOf(words(), RULE_SETS[game.rules]),
+    boxes: boxesOf(words(), ruleSetOf(game.rules)),
     hasHints: game.hints,
     talk: game.talk && (await conversationOf(game, true)),
     menu: await menuOf(game),

@@ -9,6 +9,7 @@ const PICTURES: Partial<Record<Box["id"], IconName>> = {
   "large-straight": "longStairs",
   yahtzee: "star",
   yatzy: "star",
+  yacht: "star",
 };
 const SIGNS: Partial<Record<Box["id"], string>> = {
   "one-pair": "2×",

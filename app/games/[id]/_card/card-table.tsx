@@ -113,7 +113,8 @@ export function CardTable({ boxes, first = 0, columns, hasTotal, said, offerIn }
 
 /** The same as two tables, side by side where they fit. It belongs in an element with the class "halves". */
 export function CardHalves({ boxes, hasTotal, ...half }: Omit<Props, "first">): ReactNode {
-  const middle = Math.floor(boxes.length / 2);
+  // The upper bonus stays with its boxes.
+  const middle = Math.max(Math.floor(boxes.length / 2), boxes.findIndex(({ at }) => at) + 1);
   return (
     <div>
       <CardTable {...half} boxes={boxes.slice(0, middle)} hasTotal={false} />

@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import { words } from "@/app/_web/visit";
-import { RULE_SETS } from "@/lib/core/rules/rule-sets";
+import { ruleSetOf } from "@/lib/core/rules/rule-sets";
 import type { GameView } from "@/lib/game-views/game-view";
 import { boxesOf, scoresOf, sitterOf } from "@/lib/words/board/card";
 import { CardTable, type CardWords } from "./card-table";
@@ -15,7 +15,7 @@ export function WholeCard({ game, marked }: { game: GameView; marked?: number })
   return (
     <section className="paper card whole" aria-label={words().t("card.label")} data-seats={game.seats.length}>
       <CardTable
-        boxes={boxesOf(words(), RULE_SETS[game.rules])}
+        boxes={boxesOf(words(), ruleSetOf(game.rules))}
         columns={game.seats.map((seat) => ({
           ...sitterOf(words(), seat),
           ...scoresOf(game, seat),

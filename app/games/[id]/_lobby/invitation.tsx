@@ -8,8 +8,10 @@ import { linkTo } from "@/app/_ui/tags";
 import { ToldNotices } from "@/app/_ui/told";
 import { gamePath, type Query, withQuery } from "@/app/_web/paths";
 import { visit, words } from "@/app/_web/visit";
+import { DEFAULT_RULES } from "@/lib/core/rules/rule-sets";
 import type { GameView } from "@/lib/game-views/game-view";
 import type { Headline } from "@/lib/words/headline";
+import { wordWhatIsSpecial } from "@/lib/words/rules";
 import { GameForm } from "../game-form";
 import { LuckyPhrase } from "../lucky-phrase";
 import { TableDoor } from "../table-door";
@@ -57,7 +59,8 @@ export async function Invitation({
         text={
           hasSeat && (
             <>
-              {t("lobby.pitch")} <strong>{wordTerms(game)}</strong>
+              {wordWhatIsSpecial(words(), game.rules) || t("lobby.pitch")}{" "}
+              <strong>{wordTerms({ ...game, rules: DEFAULT_RULES })}</strong>
             </>
           )
         }

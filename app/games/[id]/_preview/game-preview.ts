@@ -5,7 +5,7 @@ import type { Words } from "@/lib/words/words";
 
 /** A chat keeps this for good, so it leaves out whose turn it is. */
 export function gamePreview(words: Words, game: GameView): LinkPreview {
-  const { t, nameOf, listOf, rulesName, ordinal } = words;
+  const { t, nameOf, listOf, gameName, ordinal } = words;
   const { main, detail } = headlineOf(words, game);
   const isOver = game.status === "finished";
   const seats = game.seats.filter((seat) => !seat.isInvited).sort((a, b) => (isOver ? a.rank - b.rank : 0));
@@ -39,7 +39,7 @@ export function gamePreview(words: Words, game: GameView): LinkPreview {
   const title = t("preview.playing", {
     names: listOf(seats.map(nameOf)),
     count: seats.length,
-    rules: rulesName(game.rules),
+    rules: gameName(game.rules),
   });
   return {
     title,

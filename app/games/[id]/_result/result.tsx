@@ -101,7 +101,12 @@ function BestMoment({ game }: { game: GameView }): ReactNode {
   if (!best) return null;
   const { turn, round } = best;
   const dice = turn.rolls.at(-1)?.dice;
-  const values = { ...whoIs(words(), seat), name: plainNameOf(seat), ...scoreValues(words(), turn), round };
+  const values = {
+    ...whoIs(words(), seat),
+    name: plainNameOf(seat),
+    ...scoreValues(words(), game.rules, turn),
+    round,
+  };
   return (
     <p className="best-moment">
       <span>

@@ -9,7 +9,7 @@ import { Named } from "@/app/_ui/named";
 import { gamePath, type PageProps, withQuery } from "@/app/_web/paths";
 import { visit, words } from "@/app/_web/visit";
 import { isRefusal } from "@/lib/base/refusals";
-import { RULE_SETS } from "@/lib/core/rules/rule-sets";
+import { ruleSetOf } from "@/lib/core/rules/rule-sets";
 import { liveChances } from "@/lib/game-views/coaching";
 import { viewGame } from "@/lib/game-views/game-view";
 import { wordSeatChance } from "@/lib/words/chance";
@@ -37,7 +37,7 @@ export default async function CardsPage({ params }: PageProps<"id">): Promise<Re
         </a>
         <div>
           <h1>{t("board.allCards")}</h1>
-          <p>{t("board.round", { round: game.round, rounds: RULE_SETS[game.rules].categories.length })}</p>
+          <p>{t("board.round", { round: game.round, rounds: ruleSetOf(game.rules).categories.length })}</p>
         </div>
       </header>
       <WholeCard game={game} />

@@ -1,6 +1,7 @@
 import type { ReactNode } from "react";
 import { Message } from "@/app/_frame/sheet";
 import { Shell } from "@/app/_frame/shell";
+import { ReloadSoon } from "@/app/_live/reload-soon";
 import { LineChart } from "@/app/_ui/charts/line-chart";
 import { gamePath, type PageProps } from "@/app/_web/paths";
 import { visit, words } from "@/app/_web/visit";
@@ -21,13 +22,17 @@ export default async function ReviewPage({ params, searchParams }: PageProps<"id
   if (isRefusal(review)) {
     if (review.refused === "no-such-game" || review.refused === "daily-sealed")
       return <NoGame refusal={review} />;
+    const isThinking = review.refused === "coach-thinking";
     return (
-      <Message
-        title={t("review.notYet")}
-        text={t(`refusal.${review.refused}`)}
-        href={gamePath(id)}
-        link={t("common.backToGame")}
-      />
+      <>
+        <Message
+          title={isThinking ? t("review.title") : t("review.notYet")}
+          text={t(`refusal.${review.refused}`)}
+          href={gamePath(id)}
+          link={t("common.backToGame")}
+        />
+        {isThinking && <ReloadSoon />}
+      </>
     );
   }
 

@@ -5,7 +5,7 @@ import { Named } from "@/app/_ui/named";
 import { strong } from "@/app/_ui/tags";
 import { words } from "@/app/_web/visit";
 import { sum } from "@/lib/core/rules/dice";
-import { RULE_SETS } from "@/lib/core/rules/rule-sets";
+import { ruleSetOf } from "@/lib/core/rules/rule-sets";
 import { isFullCard } from "@/lib/core/rules/state";
 import { type Decision, isMistake } from "@/lib/core/strategy/review";
 import type { ReviewedRoll } from "@/lib/core/strategy/win/timeline";
@@ -20,7 +20,7 @@ export function PlayerReview({
   steps,
 }: ReviewedSeat & { game: GameView; steps: readonly ReviewedRoll[] }): ReactNode {
   const { t, nameOf, decimal, signed, percent } = words();
-  const rules = RULE_SETS[game.rules];
+  const rules = ruleSetOf(game.rules);
   const { decisions, turns } = review;
   const isGamble = ({ round, rollsLeft }: Decision): boolean =>
     steps.some(
@@ -99,13 +99,13 @@ export function PlayerReview({
                   <div>
                     <dt>{t("review.played")}</dt>
                     <dd>
-                      <ChoiceText choice={chosen} />
+                      <ChoiceText rules={game.rules} choice={chosen} />
                     </dd>
                   </div>
                   <div>
                     <dt>{t("review.better")}</dt>
                     <dd>
-                      <ChoiceText choice={best} />
+                      <ChoiceText rules={game.rules} choice={best} />
                     </dd>
                   </div>
                 </dl>

@@ -40,7 +40,10 @@ export function Replay({
                   <div key={seat.number}>
                     <TurnRolls
                       rolls={rollsOf(words(), played.turn.rolls)}
-                      caption={t("review.turn", { name: nameOf(seat), ...scoreValues(words(), played.turn) })}
+                      caption={t("review.turn", {
+                        name: nameOf(seat),
+                        ...scoreValues(words(), game.rules, played.turn),
+                      })}
                     />
                     <small>
                       {t("review.turnSplit", { luck: signed(played.luck), choices: signed(-played.cost) })}

@@ -42,7 +42,7 @@ export function StepFacts({ game, step }: { game: GameView; step: ReviewedRoll }
           <div key={move.label}>
             <dt>{move.label}</dt>
             <dd>
-              <ChoiceText choice={move.choice} />
+              <ChoiceText rules={game.rules} choice={move.choice} />
             </dd>
             {isContest && <dd>{chance(move.chance)}</dd>}
           </div>

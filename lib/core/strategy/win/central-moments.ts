@@ -36,7 +36,10 @@ export function solveCentralMoments(model: Model, table: Float32Array): Int16Arr
   const bonus = model.rules.upperBonus?.points ?? 1;
   const upperBits = model.faces.reduce((bits, face, category) => (face ? bits | (1 << category) : bits), 0);
   const totalsByUpperBoxes = new Map<number, number[]>();
-  const centralMoments = new Int16Array(2 * model.stateCount);
+  // Threads share it.
+  const centralMoments = new Int16Array(
+    new SharedArrayBuffer(2 * model.stateCount * Int16Array.BYTES_PER_ELEMENT),
+  );
 
   function solve(state: number): CentralMoments {
     let [variance, thirdMoment] = [0, 0];

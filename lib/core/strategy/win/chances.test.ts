@@ -4,7 +4,7 @@ import { botGame } from "@/harness/simulate";
 import { coaches } from "@/harness/unit/world";
 import { type Dice, readDice, sum } from "../../rules/dice";
 import type { Card, CategoryId, RuleSetId } from "../../rules/rule-set";
-import { RULE_SET_IDS, RULE_SETS } from "../../rules/rule-sets";
+import { NAMED_RULES, ruleSetOf } from "../../rules/rule-sets";
 import { bestOf, type Choice, planTurn } from "../coach";
 import { planToWin, type Scoresheet, winChances } from "./chances";
 import { centralMomentsAt } from "./central-moments";
@@ -21,7 +21,7 @@ interface Duel {
 
 /** A card of zeros, but for these points and these open boxes. */
 function zeros(rules: RuleSetId, points: Card, ...open: CategoryId[]): Scoresheet {
-  const filled = RULE_SETS[rules].categories.filter(({ id }) => !open.includes(id));
+  const filled = ruleSetOf(rules).categories.filter(({ id }) => !open.includes(id));
   return { card: Object.fromEntries(filled.map(({ id }) => [id, points[id] ?? 0])) };
 }
 
@@ -103,7 +103,7 @@ test.each([
   ).toBeLessThan(within);
 });
 
-test.each(RULE_SET_IDS)(
+test.each(NAMED_RULES)(
   "in %s, chances add up to 1 at any table, and more points help unless all is decided",
   (rules) => {
     const coach = coaches(rules);

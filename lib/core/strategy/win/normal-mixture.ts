@@ -1,5 +1,6 @@
 /* eslint-disable @typescript-eslint/no-non-null-assertion -- Typed arrays, indexed by tables that are built to fit them. */
 import { sum } from "../../rules/dice";
+import { SWITCHES } from "../../rules/rule-set";
 import type { Coach } from "../coach";
 import { type CentralMoments, centralMomentsAt } from "./central-moments";
 
@@ -17,8 +18,8 @@ type Jumps = readonly { readonly weight: number; readonly offset: number }[];
 const JUMP = { up: 50, down: -35 };
 /** About how often a turn of good play ends on five alike. */
 const FIVE_ALIKE_PER_TURN = 0.037;
-/** What five alike in their own box are worth, against a joker with its bonus. */
-const FIRST_FIVE_ALIKE = 0.45;
+/** What five alike in their own box are worth, on the scale on which a joker is worth its bonus. */
+const FIRST_FIVE_ALIKE = 45;
 /** Jumps may explain this much of the variance, and no more. */
 const MOST_FROM_JUMPS = 0.85;
 const NEGLIGIBLE = 1e-3;
@@ -61,7 +62,12 @@ function jokerShapes(first: number): readonly (CentralMoments & { readonly jumps
   });
 }
 
-const JOKER_SHAPES = { now: jokerShapes(1), later: jokerShapes(FIRST_FIVE_ALIKE) };
+/** By the bonus that a joker earns. */
+const JOKER_SHAPES = new Map<number, Record<"now" | "later", ReturnType<typeof jokerShapes>>>(
+  SWITCHES.extraBonus
+    .filter(Boolean)
+    .map((bonus) => [bonus, { now: jokerShapes(1), later: jokerShapes(FIRST_FIVE_ALIKE / bonus) }]),
+);
 
 /** Jumps of a known frequency, as large as the third moment asks for: a joker also helps the rest of the card. */
 function jokerJumps(
@@ -89,7 +95,9 @@ export function normalMixtureOf(
 ): Normal[] {
   const moments = centralMomentsAt(centralMoments, state);
   const jokers = model.jokerBonusIn(model.boxesOf(state));
-  const { jumps, variance } = jokers ? jokerJumps(moments, JOKER_SHAPES[jokers][open]!) : plainJumps(moments);
+  const { jumps, variance } = jokers
+    ? jokerJumps(moments, JOKER_SHAPES.get(model.jokerBonus)![jokers][open]!)
+    : plainJumps(moments);
   const deviation = Math.max(1, Math.sqrt(moments.variance - variance));
   return jumps.map(({ weight, offset }) => ({ weight, mean: table[state]! + offset, deviation }));
 }

@@ -1,10 +1,10 @@
 /* eslint-disable @typescript-eslint/no-non-null-assertion -- Typed arrays, indexed by tables that are built to fit them. */
-import { type Coach, planFrom } from "../coach";
+import { planFrom, type Solution } from "../coach";
 import { endChances } from "../end-chances";
 
 /** Visits each way that a turn played for the best average can end. The gain counts bonuses. */
 export function forEachOutcome(
-  coach: Pick<Coach, "model" | "table">,
+  coach: Solution,
   state: number,
   visit: (chance: number, gain: number, next: number) => void,
 ): void {

@@ -16,13 +16,14 @@ export default async function NewLeaguePage({ params }: PageProps<"id">): Promis
   const { t } = words();
   const { id } = await params;
   const { context, viewer } = await signedInVisit(clubPath(id));
-  if (!(await viewClub(context, viewer, id))?.isOwner) redirect(clubPath(id));
+  const club = await viewClub(context, viewer, id);
+  if (!club?.isOwner) redirect(clubPath(id));
   return (
     <Sheet title={t("league.new")} tab="clubs" back={clubPath(id)}>
       <p>{t("league.newText", { least: LEAST_ENTRANTS, most: MOST_ENTRANTS })}</p>
       <Form action={openLeagueAction}>
         <ClubFields clubId={id} />
-        <RulesChoice />
+        <RulesChoice chosen={club.rules} />
         <OneOf
           look="chips"
           name="deadline"
