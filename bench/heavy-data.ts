@@ -9,7 +9,7 @@ import type { Game } from "@/lib/core/game/game";
 import { play } from "@/lib/core/game/play";
 import { readDice } from "@/lib/core/rules/dice";
 import { changeGame } from "@/lib/play/change";
-import { createTable } from "@/lib/play/create";
+import { createTable } from "@/lib/play/one-device";
 import { runDueJobs } from "@/lib/workflows/run-jobs";
 import { enrolAll } from "./stage";
 

@@ -24,6 +24,7 @@ import { listQueries } from "./queries/lists";
 import { sanctionQueries } from "./queries/sanctions";
 import { receiptQueries } from "./queries/receipts";
 import { reportQueries } from "./queries/reports";
+import { screenCodeQueries } from "./queries/screen-codes";
 import { sessionQueries } from "./queries/sessions";
 import { statsQueries } from "./queries/stats";
 import { subscriptionQueries } from "./queries/subscriptions";
@@ -76,6 +77,7 @@ export function createStore(engine: Database) {
     clubNotices: clubNoticeQueries(database),
     clubChats: clubChatQueries(database),
     door: doorQueries(database),
+    screenCodes: screenCodeQueries(database),
     leagues: leagueQueries(database),
     subscriptions: subscriptionQueries(database),
     jobs: jobQueries(database),

@@ -23,6 +23,7 @@ const PATHS = {
   plus: "M12 5v14M5 12h14",
   person: "M12 12a4 4 0 100-8 4 4 0 000 8M4 21a8 8 0 0116 0",
   phone: "M7 3h10v18H7zM12 18h0",
+  screen: "M3 5h18v12H3zM8 21h8",
   share: "M12 15V3M8 7l4-4 4 4M5 12v8h14v-8",
   shortStairs: "M4 18h5v-5h5V8h5",
   sliders:

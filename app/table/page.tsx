@@ -1,7 +1,8 @@
 import { redirect } from "next/navigation";
 import type { ReactNode } from "react";
-import { OneOf } from "@/app/_ui/choices";
+import { AnyOf, OneOf } from "@/app/_ui/choices";
 import { takesGuests } from "@/lib/accounts/admission";
+import { usualTable } from "@/lib/play/one-device";
 import { TimeZoneGuess } from "../_entrance/time-zone-guess";
 import { Sheet } from "../_frame/sheet";
 import { Checkbox, Form, TextArea } from "../_ui/form";
@@ -16,19 +17,34 @@ export default async function TablePage({ searchParams }: PageProps): Promise<Re
   const { context, viewer } = await visit();
   if (!viewer && !(await takesGuests(context))) redirect(withQuery("/sign-in", { next: "/table" }));
   const dice = (await searchParams).dice === "real" ? "real" : "app";
+  const { rules, players } = await usualTable(context, viewer);
   return (
     <Sheet title={dice === "real" ? t("table.link") : t("table.title")} tab="none" back="/">
       <Form action={startTableAction}>
         <Once opensSession={!viewer} />
         <TimeZoneGuess />
+        {players.length > 0 && (
+          <AnyOf
+            name="known"
+            label={t("club.padWho")}
+            look="faces"
+            options={players.map((player) => ({
+              name: "known",
+              value: player.name ?? "",
+              label: player.name ?? "",
+              face: player,
+              isTicked: false,
+            }))}
+          />
+        )}
         <TextArea
           name="names"
           label={t("table.names")}
-          hint={t("table.namesHint")}
+          hint={t(players.length > 0 ? "table.moreNamesHint" : "table.namesHint")}
           rows={2}
           autoCapitalize="words"
           autoComplete="off"
-          required
+          required={players.length === 0}
         />
         <OneOf
           name="dice"
@@ -41,7 +57,7 @@ export default async function TablePage({ searchParams }: PageProps): Promise<Re
           }))}
           chosen={dice}
         />
-        <RulesChoice />
+        <RulesChoice chosen={rules} />
         <Checkbox name="hints" label={t("newGame.hints")} />
         <button className="primary">{t("lobby.start")}</button>
       </Form>

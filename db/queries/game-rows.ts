@@ -4,7 +4,7 @@ import { botOf, type Keeper, type HasKeeper, type Look, userKeeper } from "@/lib
 import { summarise } from "@/lib/core/game/summary";
 import { BrokenLog } from "@/lib/core/rules/apply";
 import { isPosition, readDice } from "@/lib/core/rules/dice";
-import type { Move } from "@/lib/core/rules/moves";
+import { type Move, OUT_REASONS } from "@/lib/core/rules/moves";
 import type { Tables } from "../engine/database";
 import { lookOf } from "./look";
 
@@ -92,6 +92,10 @@ export function moveColumns(move: Move): MoveColumns {
         points: move.points,
         reason: move.missed ? "missed" : move.written ? "written" : null,
       };
+    case "joker":
+      return { ...blank, category: move.category, points: move.points };
+    case "correct":
+      return { ...blank, category: move.category, points: move.points, reason: move.joker ? "joker" : null };
     case "undo":
     case "join":
       return blank;
@@ -114,8 +118,10 @@ export function readMove({ seat, type, dice, held, category, points, reason }: M
       ...(reason === "written" && { written: true }),
     };
   }
+  if ((type === "joker" || type === "correct") && category !== null && points !== null)
+    return { type, seat, category, points, ...(reason === "joker" && { joker: true }) };
   if (type === "undo" || type === "join") return { type, seat };
-  if (type === "out" && reason !== null && reason !== "missed" && reason !== "written")
-    return { type, seat, reason };
+  const out = OUT_REASONS.find((known) => known === reason);
+  if (type === "out" && out) return { type, seat, reason: out };
   throw new BrokenLog(`A stored ${type} move is damaged`);
 }

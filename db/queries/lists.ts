@@ -1,5 +1,6 @@
-import { and, count, desc, eq, inArray, sql } from "drizzle-orm";
+import { and, between, count, desc, eq, inArray, sql } from "drizzle-orm";
 import type { GameSettings, GameStatus, Seat } from "@/lib/core/game/game";
+import { kindsWhere } from "@/lib/core/game/kinds";
 import { OPEN_STAGES, type SeatSummary, type Stage } from "@/lib/core/game/summary";
 import type { Database } from "../engine/database";
 import { isUserOfSeat, keeperColumns, withKeeper } from "./game-rows";
@@ -110,6 +111,31 @@ export function listQueries({ orm, tables }: Database) {
         .offset(offset);
       return byIds(rows.map(({ id }) => id));
     },
+    /** Those that a user has kept on their device, newest first. With `ended`, only those that finished in that time. */
+    onOneDevice: async (
+      userId: string,
+      { most, ended }: { most: number; ended?: readonly [from: number, to: number] },
+    ): Promise<ListedGame[]> => {
+      const rows = await orm
+        .select({ id: seats.gameId })
+        .from(seats)
+        .innerJoin(games, eq(games.id, seats.gameId))
+        .where(
+          and(
+            eq(seats.userId, userId),
+            inArray(seats.stage, ended ? ["finished"] : ["finished", "device", "put-away"]),
+            ended && between(seats.since, ...ended),
+            inArray(
+              games.kind,
+              kindsWhere(({ seating }) => seating === "one-device"),
+            ),
+          ),
+        )
+        .orderBy(desc(seats.since), desc(seats.gameId))
+        .limit(most);
+      return byIds(rows.map(({ id }) => id));
+    },
+
     /** The games that the user has a seat in, however many, oldest first. */
     ids: async (userId: string, which: keyof typeof STAGES): Promise<string[]> =>
       (

@@ -5,7 +5,7 @@ import { clockShiftSteps } from "./game-writes";
 
 export function upkeepQueries(database: Database) {
   const { orm, tables, batch } = database;
-  const { marks, sessions, subscriptions, links, throttles, receipts, doorRequests } = tables;
+  const { marks, sessions, subscriptions, links, throttles, receipts, doorRequests, screenCodes } = tables;
   const isHeartbeat = eq(marks.name, "heartbeat");
 
   return {
@@ -29,7 +29,7 @@ export function upkeepQueries(database: Database) {
     },
     deleteExpired: async (now: number): Promise<void> => {
       await batch([
-        ...[sessions, links, throttles, receipts, doorRequests].map((table) =>
+        ...[sessions, links, throttles, receipts, doorRequests, screenCodes].map((table) =>
           orm.delete(table).where(lte(table.expiresAt, now)),
         ),
         orm

@@ -84,6 +84,7 @@ export const {
   clubNotices,
   clubChats,
   doorRequests,
+  screenCodes,
   leagues,
   leagueEntrants,
   dailyDays,

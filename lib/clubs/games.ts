@@ -5,12 +5,14 @@ import type { Context } from "@/lib/base/context";
 import type { Payloads } from "@/lib/base/job";
 import { isRefusal, type Outcome, refuse } from "@/lib/base/refusals";
 import { newChallenge } from "@/lib/core/game/challenge";
-import { newDeviceGame, newGame, userSeat } from "@/lib/core/game/lobby";
+import { playerIdOf } from "@/lib/core/game/keeper";
+import { type Label, newDeviceGame, newGame, userSeat } from "@/lib/core/game/lobby";
 import { MAX_SEATS } from "@/lib/core/rules/state";
 import type { ChangedGame } from "@/lib/play/change";
 import { createOnce, PLAIN_GAME } from "@/lib/play/create";
 import { seatsFor } from "@/lib/play/invitations";
-import { asMember } from "./access";
+import { asKeeper, withLabelAdded } from "@/lib/play/one-device";
+import { asMember, clubOf } from "./access";
 import { memberNamed } from "./members";
 import type { AboutPlayer } from "./membership";
 import { postJob } from "./news";
@@ -78,6 +80,31 @@ export function startClubGame(
   );
 }
 
+/** Nobody can write results into the tally of someone who has blocked them. */
+async function labelsFor({ store }: Context, viewer: Viewer, members: readonly User[]): Promise<Label[]> {
+  const barred = await store.blocks.eitherWay(
+    viewer.id,
+    members.map(({ id }) => id),
+  );
+  return members.map(({ id, name }) => (barred.includes(id) ? { name } : { name, memberId: id }));
+}
+
+/** Seats a member who comes late to a club's score pad. */
+export function addToClubPad(
+  context: Context,
+  viewer: Viewer,
+  gameId: string,
+  { player }: AboutPlayer,
+): Promise<Outcome<ChangedGame>> {
+  return asKeeper(context, viewer, gameId, async (game) => {
+    const club = game.clubId === null ? undefined : await clubOf(context, viewer, game.clubId);
+    const member = club && (await memberNamed(context, club.id, player));
+    if (!member) return refuse("no-such-member");
+    const [label] = await labelsFor(context, viewer, [member]);
+    return !label || game.seats.map(playerIdOf).includes(member.id) ? game : withLabelAdded(game, label);
+  });
+}
+
 /** A score pad on the viewer's device. The visitors come after the members, and are in no tally. */
 export function startClubPad(
   context: Context,
@@ -89,15 +116,7 @@ export function startClubPad(
     createOnce(context, viewer, async (fresh) => {
       const ticked = await membersNamed(context, clubId, members);
       if (isRefusal(ticked)) return ticked;
-      const barred = await context.store.blocks.eitherWay(
-        viewer.id,
-        ticked.map(({ id }) => id),
-      );
-      const labels = [
-        // Nobody can write results into the tally of someone who has blocked them.
-        ...ticked.map(({ id, name }) => (barred.includes(id) ? { name } : { name, memberId: id })),
-        ...visitors.map((name) => ({ name })),
-      ];
+      const labels = [...(await labelsFor(context, viewer, ticked)), ...visitors.map((name) => ({ name }))];
       if (labels.length === 0) return refuse("nobody-ticked");
       if (labels.length > MAX_SEATS) return refuse("too-many-names");
       return newDeviceGame("pad", { ...fresh, clubId, rules, hints: false }, labels);

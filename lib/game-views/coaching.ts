@@ -78,9 +78,8 @@ function showsChances(game: GameView): boolean {
 
 /** Whether something on the board waits for house rules to be solved: a bot, hints or the chances. */
 export function awaitsCoach({ workers }: Context, game: GameView): boolean {
-  const isNeeded =
-    game.hints || showsChances(game) || game.seats.some(({ bot, isToMove }) => bot && isToMove);
-  return isNeeded && !workers.isCoachReady(game.rules);
+  if (game.seats.some(({ bot, isToMove }) => bot && isToMove)) return true;
+  return (game.hints || showsChances(game)) && !workers.isCoachReady(game.rules);
 }
 
 /** By the cards that the visitor can see. */

@@ -8,6 +8,7 @@ import { canBeClaimed, isSpare, takesLateComers } from "@/lib/core/game/door";
 import { type Game, hasRoom, isGathering, moveCountOf, seatKeptBy } from "@/lib/core/game/game";
 import { isSuspended } from "@/lib/core/game/keeper";
 import { isOnOneDevice } from "@/lib/core/game/kinds";
+import { type LastEntry, lastEntryOf } from "@/lib/core/game/last-entry";
 import { canBeCancelled, canBeVacated } from "@/lib/core/game/lobby";
 import { boxesToConfirm, unusedRolls } from "@/lib/core/game/play";
 import { lonePlayer, type Player, playersOf } from "@/lib/core/game/players";
@@ -45,6 +46,8 @@ export interface SeatView extends SeatState, Player {
   readonly canBeVacated: boolean;
   /** The host can drop it, although play has passed it. */
   readonly isSpare: boolean;
+  /** On a club's score pad, it stands for a member. */
+  readonly isMember: boolean;
   readonly canBeClaimed: boolean;
   /** The visitor moves for it. */
   readonly isMe: boolean;
@@ -106,6 +109,9 @@ export interface GameView
   readonly door: string;
   readonly isPaused: boolean;
   readonly canUndo: boolean;
+  /** The visitor keeps this score pad, and can change any of its filled boxes. */
+  readonly canCorrect: boolean;
+  readonly lastEntry?: LastEntry;
   readonly canCancel: boolean;
   readonly canClose: boolean;
   readonly isMuted: boolean;
@@ -181,6 +187,8 @@ export function gameView(
     unusedRolls: me ? unusedRolls(game.state, me.number) : 0,
     needsConfirming: me ? boxesToConfirm(game.state, me.number, confirmsScores) : [],
     canUndo: isHost && game.state.previous !== undefined,
+    canCorrect: isHost && game.state.hasRealDice === true,
+    lastEntry: game.state.hasRealDice ? lastEntryOf(game) : undefined,
     canClose: isOpen && mayClose(game, userId, now),
     canCancel: isHost && canBeCancelled(game),
     now,
@@ -242,6 +250,7 @@ function viewSeats(game: Game, mine: number | undefined, now: number): SeatView[
     occupant: isGathering(game) ? occupantOf(game, number) : undefined,
     canBeVacated: canBeVacated(game, number),
     isSpare: isSpare(game, number),
+    isMember: "memberId" in seat.keeper,
     canBeClaimed: canBeClaimed(game, number),
     isMe: number === mine,
     isYou: number === mine && !isOnOneDevice(game),

@@ -1,4 +1,3 @@
-import type { Name } from "@/lib/accounts/names";
 import type { Viewer } from "@/lib/accounts/sessions";
 import { type Context, newId } from "@/lib/base/context";
 import { isRefusal, type Outcome, refuse } from "@/lib/base/refusals";
@@ -6,8 +5,8 @@ import { once } from "@/lib/base/double-tap";
 import { withinLimits } from "@/lib/base/throttle";
 import { HOUR } from "@/lib/base/time";
 import { newChallenge } from "@/lib/core/game/challenge";
-import type { Game, GameChoices, GameSettings } from "@/lib/core/game/game";
-import { botSeat, newDeviceGame, newGame, type NewGame, userSeat } from "@/lib/core/game/lobby";
+import type { Game, GameChoices } from "@/lib/core/game/game";
+import { botSeat, newGame, type NewGame, userSeat } from "@/lib/core/game/lobby";
 import { DEFAULT_RULES } from "@/lib/core/rules/rule-sets";
 import { MAX_SEATS } from "@/lib/core/rules/state";
 import { commit, type ChangedGame } from "./change";
@@ -110,21 +109,4 @@ export async function createAndRemember(
 export async function usualChoices(context: Context, viewer: Viewer | undefined): Promise<GameChoices> {
   const user = viewer && (await context.store.users.byId(viewer.id));
   return user?.lastChoices ?? { ...PLAIN_GAME, players: "open" };
-}
-
-export interface TableCommand extends Pick<GameSettings, "rules" | "hints"> {
-  readonly dice: "app" | "real";
-  readonly names: readonly Name[];
-}
-
-/** A game for several people around the viewer's device. */
-export function createTable(
-  context: Context,
-  viewer: Viewer,
-  { names, dice, ...settings }: TableCommand,
-): Promise<Outcome<ChangedGame>> {
-  const labels = names.map((name) => ({ name }));
-  return createOnce(context, viewer, (fresh) =>
-    newDeviceGame(dice === "real" ? "pad" : "shared", { ...fresh, ...settings }, labels),
-  );
 }

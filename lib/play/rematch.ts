@@ -15,7 +15,7 @@ export function rematch(
   context: Context,
   viewer: Viewer,
   gameId: string,
-  joining: Joining,
+  { starter, ...joining }: Joining & { readonly starter?: number },
 ): Promise<Outcome<ChangedGame>> {
   return withLatestGame(context, gameId, async (before) => {
     if (seatOf(before, viewer.id) === undefined) return refuse("not-seated");
@@ -36,6 +36,8 @@ export function rematch(
       { ...before, clubId: await clubOfRematch(context, viewer, before) },
       fresh,
       await blockedAmong(context, viewer.id, before.seats),
+      // Where the others are elsewhere, it is not for one player to say who starts.
+      isOnOneDevice(before) ? starter : undefined,
     );
     if (!next) return refuse("no-rematch");
     // One commit, guarded by the old game's version, so two people asking at once get the same game.

@@ -3,7 +3,7 @@ import type { Context } from "@/lib/base/context";
 import { type Outcome, refuse } from "@/lib/base/refusals";
 import { closesAt } from "@/lib/core/game/daily";
 import { moveCountOf } from "@/lib/core/game/game";
-import { boxesToConfirm, play } from "@/lib/core/game/play";
+import { type Action, boxesToConfirm, play } from "@/lib/core/game/play";
 import type { Dice } from "@/lib/core/rules/dice";
 import { isIllegal } from "@/lib/core/rules/ruling";
 import type { ChangedGame } from "./change";
@@ -35,7 +35,8 @@ export function makeMove(
 
 export type PadCommand = { readonly moveCount: number } & (
   | { readonly type: "enter"; readonly dice: Dice }
-  | { readonly type: "write"; readonly category: string; readonly points: number }
+  | { readonly type: "write" | "joker"; readonly category: string; readonly points: number }
+  | Extract<Action, { type: "correct" }>
   | { readonly type: "undo" }
 );
 
@@ -52,7 +53,8 @@ export function writeOnPad(
   return asSeat(context, viewer, gameId, (game, seat) => {
     if (moveCountOf(game, seat) !== moveCount) return refuse("stale-move");
     // Past the limit, points can still be written in, so that the game can be finished.
-    if (game.log.length >= MOST_PAD_ENTRIES && entry.type !== "write") return refuse("pad-full");
-    return play(game, { ...entry, seat });
+    if (game.log.length >= MOST_PAD_ENTRIES && entry.type !== "write" && entry.type !== "joker")
+      return refuse("pad-full");
+    return play(game, { seat, ...entry });
   });
 }

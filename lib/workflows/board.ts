@@ -3,7 +3,8 @@ import type { Context } from "@/lib/base/context";
 import { newOnceToken } from "@/lib/base/double-tap";
 import { stampOf } from "@/lib/base/stamp";
 import { roundOfGame } from "@/lib/clubs/records";
-import { liveChances } from "@/lib/game-views/coaching";
+import { awaitsCoach, liveChances } from "@/lib/game-views/coaching";
+import { eveningAt } from "@/lib/game-views/evening";
 import { canResign, type GameView } from "@/lib/game-views/game-view";
 import { gamesAwaiting, nextGame } from "@/lib/game-views/my-games";
 import { takesAlerts } from "@/lib/notify/reach";
@@ -12,7 +13,7 @@ import type { BoardView } from "@/lib/words/board/view";
 import type { Words } from "@/lib/words/words";
 
 /** Raise it with every change to `BoardView` that a tab of the last release could not show. */
-const VIEW_SHAPE = 1;
+const VIEW_SHAPE = 2;
 
 /** All that the page renders once, around the view: who sits where, and what the menu and the invitation offer. */
 export function stageOf(viewer: Viewer | undefined, { language }: Words, game: GameView): string {
@@ -50,6 +51,8 @@ export async function viewBoard(
   const waiting = viewer ? await gamesAwaiting(context, viewer) : [];
   const view = wordBoard(words, game, {
     isSignedIn: viewer !== undefined,
+    isThinking: awaitsCoach(context, game),
+    evening: game.round === 1 ? await eveningAt(context, game) : [],
     timeZone: viewer?.timeZone,
     waiting,
     next:

@@ -92,7 +92,7 @@ export const moves = sqliteTable(
     held: text("held"),
     category: text("category").$type<CategoryId>(),
     points: integer("points"),
-    reason: text("reason").$type<OutReason | "missed" | "written">(),
+    reason: text("reason").$type<OutReason | "missed" | "written" | "joker">(),
   },
   (table) => [primaryKey({ columns: [table.gameId, table.number] })],
 );
@@ -131,6 +131,13 @@ export const happenings = sqliteTable(
     index("happenings_by_game").on(table.gameId),
   ],
 );
+
+/** Six digits that lead a television to a game, for a few minutes. */
+export const screenCodes = sqliteTable("screen_codes", {
+  code: text("code").primaryKey(),
+  gameId: text("game_id").notNull(),
+  expiresAt: bigint("expires_at").notNull(),
+});
 
 /** The game's version up to which a player has read its table talk. */
 export const readings = sqliteTable(

@@ -6,6 +6,7 @@ import type { Intent, Move } from "../rules/moves";
 import type { CategoryId } from "../rules/rule-set";
 import { illegal, isIllegal, type Ruling } from "../rules/ruling";
 import { type GameState, isOver, isPaused, isToMove, rollsLeft, seatAt, UNPLAYED } from "../rules/state";
+import { entriesFor } from "../rules/written";
 import { awayUntil, unpaused } from "./clock";
 import { diceSourceOf } from "./dice-source";
 import { type Game, withHostAndCompany } from "./game";
@@ -19,8 +20,20 @@ export type Action =
   | { readonly type: "roll"; readonly seat: number; readonly held: readonly number[] }
   | { readonly type: "enter"; readonly seat: number; readonly dice: Dice };
 
+/** The log says so, since the first pads gave such points no bonus, and must replay as they were. */
+function isJokerByItself(
+  { rules, seats }: GameState,
+  { seat, category: id, points }: Extract<Intent, { type: "write" }>,
+): boolean {
+  const category = rules.categories.find((candidate) => candidate.id === id);
+  const entry =
+    category && entriesFor(rules, seats[seat]?.card ?? {}, category).find((plain) => plain.points === points);
+  return (entry?.bonus ?? 0) > 0;
+}
+
 function intentFor(game: Game, action: Action): Intent {
   if (action.type === "enter") return { type: "roll", seat: action.seat, held: [], drawn: action.dice };
+  if (action.type === "write" && isJokerByItself(game.state, action)) return { ...action, type: "joker" };
   if (action.type !== "roll") return action;
   const { turns, rolls } = seatAt(game.state, action.seat);
   return { ...action, drawn: drawDice(diceSourceOf(game), action.seat, turns.length, rolls.length) };

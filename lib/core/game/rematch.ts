@@ -6,13 +6,14 @@ import { labelledSeats, type NewGame, newSeat } from "./lobby";
 
 /**
  * The same game again. Whoever asks is seated, and the other users have a seat kept, unless they are suspended or
- * `barred`. Nothing if that leaves none of them, or if its kind has no rematch. The next seat begins, unless
+ * `barred`. Nothing if that leaves none of them, or if its kind has no rematch. The seat that is picked begins, or else the next, unless
  * `newChallenge` starts it at once.
  */
 export function rematchOf(
   game: Game,
   fresh: Pick<NewGame, "id" | "secret" | "createdAt" | "hostId">,
   barred: readonly string[],
+  pick?: number,
 ): Game | undefined {
   const again = game.seats.map((seat): Seat | undefined => {
     const { keeper } = seat;
@@ -25,9 +26,9 @@ export function rematchOf(
   const kind = traitsOf(game).rematchAs;
   if (!kind || seats.length === 0 || (hadCompany && !seats.some(({ invited }) => invited))) return undefined;
 
-  const afterStarter = again.slice((game.starter ?? 0) + 1).find((seat) => seat !== undefined);
+  const first = again.slice(pick ?? (game.starter ?? 0) + 1).find((seat) => seat !== undefined);
   const { rules, pace, deadlineDays, hints, clubId } = game;
-  const starter = afterStarter ? seats.indexOf(afterStarter) : 0;
+  const starter = first ? seats.indexOf(first) : 0;
   return newChallenge({
     ...fresh,
     kind,

@@ -1,4 +1,5 @@
 import { replay } from "../rules/apply";
+import { seatsAtStart } from "../rules/moves";
 import { isNamed, ruleSetOf } from "../rules/rule-sets";
 import { type GameState, hasTurnsLeft, initialState, isOver } from "../rules/state";
 import { deadlineAt } from "./clock";
@@ -62,7 +63,7 @@ export function movesRatings(game: Game): boolean {
 /** Whether a pad has been changed after it had a result. */
 export function wasCorrected({ rules, pace, seats, starter, log, state }: Game): boolean {
   let before: GameState = {
-    ...initialState(ruleSetOf(rules), pace, seats.length, starter ?? 0),
+    ...initialState(ruleSetOf(rules), pace, seatsAtStart(seats.length, log), starter ?? 0),
     hasRealDice: true,
   };
   return (

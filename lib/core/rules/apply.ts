@@ -1,4 +1,4 @@
-import { bestPaying, choicesFor, openCategories, payoutsOf } from "./card";
+import { bestPaying, bonusPerJoker, choicesFor, openCategories, payoutsOf } from "./card";
 import { type Dice, isPosition, POSITIONS, reroll } from "./dice";
 import {
   type Intent,
@@ -7,9 +7,10 @@ import {
   type Move,
   type RollMove,
   type ScoreMove,
+  type UncheckedMove,
   type UndoMove,
 } from "./moves";
-import type { RuleSet } from "./rule-set";
+import type { Card, Category, RuleSet } from "./rule-set";
 import { illegal, isIllegal, type Ruling } from "./ruling";
 import {
   type GameState,
@@ -19,8 +20,10 @@ import {
   MAX_SEATS,
   rollsLeft,
   type SeatState,
+  type Turn,
   UNPLAYED,
 } from "./state";
+import { canBeJoker, cardBefore, corrected } from "./written";
 
 export interface Applied {
   readonly state: GameState;
@@ -37,9 +40,9 @@ export function apply(state: GameState, intent: Intent): Ruling<Applied> {
   if (intent.type === "join") return join(state, intent);
   const seat = state.seats[intent.seat];
   if (!seat) return illegal("not-seated");
-  if (intent.type === "undo")
-    return state.previous ? { state: state.previous, move: intent } : illegal("nothing-to-undo");
-  if (intent.type === "write" && !state.hasRealDice) return illegal("wrong-dice");
+  if (intent.type === "undo") return undo(state, intent);
+  if (["write", "joker", "correct"].includes(intent.type) && !state.hasRealDice) return illegal("wrong-dice");
+  if (intent.type === "correct") return correct(state, seat, intent);
   if (isOver(state)) return illegal("game-over");
   if (!hasTurnsLeft(state.rules, seat)) return illegal("card-closed");
   const isCurrent = state.current === intent.seat;
@@ -58,6 +61,37 @@ export function apply(state: GameState, intent: Intent): Ruling<Applied> {
     state: { ...state, seats, current, ...(state.hasRealDice && { previous: state }) },
     move: change.move,
   };
+}
+
+/** Whoever has sat down since that entry stays. */
+function undo({ previous, seats }: GameState, move: UndoMove): Ruling<Applied> {
+  if (!previous) return illegal("nothing-to-undo");
+  return {
+    state: { ...previous, seats: seats.map((_, number) => previous.seats[number] ?? UNPLAYED) },
+    move,
+  };
+}
+
+function correct(
+  state: GameState,
+  seat: SeatState,
+  asked: Extract<Intent, { type: "correct" }>,
+): Ruling<Applied> {
+  const { rules } = state;
+  const category = rules.categories.find(({ id }) => id === asked.category);
+  if (!category) return illegal("unknown-category");
+  if (seat.card[category.id] === undefined) return illegal("category-open");
+  if (!canHold(rules, cardBefore(seat, category.id), category, asked.points, asked.joker === true))
+    return illegal("impossible-points");
+  const move = { ...asked, category: category.id };
+  return {
+    state: { ...state, seats: state.seats.with(move.seat, corrected(rules, seat, move)), previous: state },
+    move,
+  };
+}
+
+function canHold(rules: RuleSet, card: Card, category: Category, points: number, asJoker: boolean): boolean {
+  return asJoker ? canBeJoker(rules, card, category, points) : payoutsOf(category).includes(points);
 }
 
 function join(state: GameState, move: JoinMove): Ruling<Applied> {
@@ -82,21 +116,15 @@ export function replay(start: GameState, log: readonly Move[]): GameState {
 }
 
 /** The part of a move that the rules decide. */
-export function outcomeOf(
-  move: Exclude<Move, ScoreMove> | { type: "score"; points: number; category: string },
-): string {
+export function outcomeOf(move: UncheckedMove): string {
   if (move.type === "roll") return move.dice.join("");
-  return move.type === "score"
-    ? `${move.points} ${move.category}`
-    : move.type === "out"
-      ? move.reason
-      : move.type;
+  return "points" in move ? `${move.points} ${move.category}` : move.type === "out" ? move.reason : move.type;
 }
 
 function changeSeat(
   rules: RuleSet,
   seat: SeatState,
-  intent: Exclude<Intent, UndoMove | JoinMove>,
+  intent: Exclude<Intent, { type: "undo" | "join" | "correct" }>,
 ): Ruling<SeatChange> {
   switch (intent.type) {
     case "roll":
@@ -104,6 +132,7 @@ function changeSeat(
     case "score":
       return score(rules, seat, intent.seat, intent.category);
     case "write":
+    case "joker":
       return write(rules, seat, intent);
     case "miss":
       return miss(rules, seat, intent.seat);
@@ -137,16 +166,21 @@ function score(rules: RuleSet, seat: SeatState, number: number, asked: string): 
 function write(
   rules: RuleSet,
   seat: SeatState,
-  asked: Extract<Intent, { type: "write" }>,
+  asked: Extract<Intent, { type: "write" | "joker" }>,
 ): Ruling<SeatChange> {
   const category = rules.categories.find(({ id }) => id === asked.category);
   if (!category) return illegal("unknown-category");
   if (seat.card[category.id] !== undefined) return illegal("category-filled");
-  if (!payoutsOf(category).includes(asked.points)) return illegal("impossible-points");
-  return endTurn(
-    { ...seat, rolls: [] },
-    { type: "score", seat: asked.seat, category: category.id, points: asked.points, written: true },
-  );
+  if (!canHold(rules, seat.card, category, asked.points, asked.type === "joker"))
+    return illegal("impossible-points");
+  const entry = { seat: asked.seat, category: category.id, points: asked.points };
+  const score: ScoreMove = { type: "score", ...entry, written: true };
+  return asked.type === "joker"
+    ? {
+        seat: withTurn(seat, { rolls: [], score, bonus: bonusPerJoker(rules), isJoker: true }),
+        move: { type: "joker", ...entry },
+      }
+    : endTurn({ ...seat, rolls: [] }, score);
 }
 
 /** A missed turn is scored as it lies; with no dice on the table, 0 goes into the first open category. */
@@ -162,11 +196,12 @@ function miss(rules: RuleSet, seat: SeatState, number: number): SeatChange {
 }
 
 function endTurn(seat: SeatState, move: ScoreMove, bonus = 0): SeatChange {
-  const card = { ...seat.card, [move.category]: move.points };
-  return {
-    seat: { ...seat, card, turns: [...seat.turns, { rolls: seat.rolls, score: move, bonus }], rolls: [] },
-    move,
-  };
+  return { seat: withTurn(seat, { rolls: seat.rolls, score: move, bonus }), move };
+}
+
+function withTurn(seat: SeatState, turn: Turn): SeatState {
+  const card = { ...seat.card, [turn.score.category]: turn.score.points };
+  return { ...seat, card, turns: [...seat.turns, turn], rolls: [] };
 }
 
 /** The next round the table who has had the fewest turns. So the turn stays with a late-comer until they are level. */

@@ -36,13 +36,19 @@ export function cardTotal(rules: RuleSet, card: Card): number {
   return sum(Object.values(card)) + upperBonus(rules, card);
 }
 
+const DISTINCT_ROLLS = distinctRolls();
 const payoutsByCategory = new Map<Category, readonly number[]>();
+
+/** Whether these points come from no dice but five alike, as 25 in Fives does. */
+export function needsFiveAlike(category: Category, points: number): boolean {
+  return DISTINCT_ROLLS.every((dice) => isFiveAlike(dice) || category.points(dice) !== points);
+}
 
 /** All the points that a box can hold, lowest first. A joker pays nothing that some dice would not. */
 export function payoutsOf(category: Category): readonly number[] {
   const payouts =
     payoutsByCategory.get(category) ??
-    [...new Set(distinctRolls().map(category.points))].sort((a, b) => a - b);
+    [...new Set(DISTINCT_ROLLS.map(category.points))].sort((a, b) => a - b);
   payoutsByCategory.set(category, payouts);
   return payouts;
 }

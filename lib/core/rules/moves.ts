@@ -20,6 +20,30 @@ export interface ScoreMove {
   readonly written?: true;
 }
 
+/** On a score pad, points that were written in as a joker, and so earn its bonus. */
+export interface JokerMove {
+  readonly type: "joker";
+  readonly seat: number;
+  readonly category: CategoryId;
+  readonly points: number;
+}
+
+/** On a score pad, other points for a box that is filled. The turn stays where it is. */
+export interface CorrectMove {
+  readonly type: "correct";
+  readonly seat: number;
+  readonly category: CategoryId;
+  readonly points: number;
+  readonly joker?: true;
+}
+
+/** A move as it comes from outside, whose category is any text. */
+type Unchecked<Entry> = Entry extends { readonly category: CategoryId }
+  ? Omit<Entry, "category"> & { readonly category: string }
+  : Entry;
+
+export type UncheckedMove = Unchecked<Move>;
+
 export const OUT_REASONS = ["resigned", "timed-out", "absent"] as const;
 export type OutReason = (typeof OUT_REASONS)[number];
 
@@ -42,7 +66,7 @@ export interface JoinMove {
 }
 
 /** An entry of the log. It holds its result, so a replay needs no secret. */
-export type Move = RollMove | ScoreMove | OutMove | UndoMove | JoinMove;
+export type Move = RollMove | ScoreMove | JokerMove | CorrectMove | OutMove | UndoMove | JoinMove;
 
 /** What a seat wants to do. `apply` checks it and turns it into a move. */
 export type Intent =
@@ -50,14 +74,13 @@ export type Intent =
   | { readonly type: "score"; readonly seat: number; readonly category: string }
   | { readonly type: "miss"; readonly seat: number }
   | { readonly type: "write"; readonly seat: number; readonly category: string; readonly points: number }
+  | Unchecked<JokerMove | CorrectMove>
   | OutMove
   | UndoMove
   | JoinMove;
 
 /** The intent that leads to a logged move. */
-export function intentOf(
-  move: Exclude<Move, ScoreMove> | (Omit<ScoreMove, "category"> & { readonly category: string }),
-): Intent {
+export function intentOf(move: UncheckedMove): Intent {
   if (move.type === "roll") return { type: "roll", seat: move.seat, held: move.held, drawn: move.dice };
   if (move.type === "score" && move.missed) return { type: "miss", seat: move.seat };
   return move.type === "score" && move.written ? { ...move, type: "write" } : move;

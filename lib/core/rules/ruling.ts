@@ -10,6 +10,7 @@ export type Foul =
   | "all-held"
   | "unknown-category"
   | "category-filled"
+  | "category-open"
   | "roll-first"
   | "joker-elsewhere"
   | "needs-company"

@@ -12,6 +12,8 @@ export interface Turn {
   readonly score: ScoreMove;
   /** Joker bonus earned on top of the score. */
   readonly bonus: number;
+  /** On a score pad, it was written in as a joker. */
+  readonly isJoker?: true;
 }
 
 /** Turn state belongs to the seat, because at their own pace several seats are mid-turn at once. */

@@ -1,16 +1,15 @@
 import { SECOND } from "@/lib/base/time";
-import type { LeagueRound } from "@/lib/clubs/records";
 import { ruleSetOf } from "@/lib/core/rules/rule-sets";
 import { rollsLeft, startingAt } from "@/lib/core/rules/state";
-import type { WinChances } from "@/lib/core/strategy/win/chances";
 import { type GameView, seatInPlay, type SeatView } from "@/lib/game-views/game-view";
-import type { GameLine } from "@/lib/game-views/my-games";
 import { nextGameLink } from "@/lib/words/next-game";
 import { wordSeatChance } from "../chance";
 import { headlineOf, wordDeparture } from "../headline";
 import { lastDay } from "../last-day";
+import { wordLastEntry } from "../pad";
 import type { Words } from "../words";
 import { offersOf, scoresOf } from "./card";
+import type { BoardFacts } from "./facts";
 import { fiveAlikeIn, newsOf } from "./news";
 import { notesOf } from "./notes";
 import type { BoardView, Link, SeatNow } from "./view";
@@ -18,19 +17,6 @@ import type { BoardView, Link, SeatNow } from "./view";
 /** For how long after it was written a new view shows a message at its writer's face. */
 const BUBBLE_FOR = { unread: 30 * SECOND, read: 4 * SECOND };
 const BUBBLE_LENGTH = 80;
-
-/** What the board shows besides the game itself. */
-export interface BoardFacts {
-  readonly isSignedIn: boolean;
-  readonly timeZone?: string;
-  /** The games in which it is the visitor's turn, most urgent first. */
-  readonly waiting: readonly string[];
-  /** The first of them, for a player who has no move to make here. */
-  readonly next?: GameLine;
-  readonly chances?: WinChances;
-  readonly league?: LeagueRound;
-  readonly offersAlerts: boolean;
-}
 
 export function wordBoard(
   ownWords: Words,
@@ -52,7 +38,7 @@ export function wordBoard(
     heading: main,
     spoken: detail,
     detail: seat ? progressOf(words, game, seat, facts) : detail,
-    announcement: `${news} ${title}`,
+    announcement: `${wordLastEntry(words, game) ?? news} ${title}`,
     waiting: others.length > 0 ? [others.length, t("shell.turns", { turns: others.length })] : undefined,
     me: game.me?.number,
     moveCount: game.moveCount,
@@ -61,8 +47,9 @@ export function wordBoard(
     offers: offersOf(words, game),
     table,
     news: table || (game.hasRealDice && game.me) ? [] : newsOf(words, game),
-    notes: notesOf(words, game, facts.isSignedIn, facts.league),
+    notes: notesOf(words, game, facts),
     offersAlerts: facts.offersAlerts || undefined,
+    isThinking: facts.isThinking || undefined,
     fiveAlike: fiveAlikeIn(words, game),
     roll:
       left === undefined

@@ -8,23 +8,33 @@ import { type GameView, seatInPlay, type SeatView } from "@/lib/game-views/game-
 import { wordHappening } from "../happening";
 import { wordDeparture } from "../headline";
 import { wordJoker } from "../joker";
+import { wordEvening, wordLastEntry } from "../pad";
 import type { Words } from "../words";
+import type { BoardFacts } from "./facts";
 import { cheerFor } from "./news";
 import type { Note } from "./view";
 
 type Maybe = Note | false | "" | undefined;
 
 /** What the tray says unasked, most pressing first. */
-export function notesOf(words: Words, game: GameView, isSignedIn: boolean, league?: LeagueRound): Note[] {
+export function notesOf(
+  words: Words,
+  game: GameView,
+  { isSignedIn, league, evening, isThinking }: BoardFacts,
+): Note[] {
   const { me } = game;
+  const [written, wins] = [me && wordLastEntry(words, game), wordEvening(words, evening)];
   const dice = me?.rolls.at(-1)?.dice;
-  const notes = [
+  const notes: Maybe[] = [
+    written && { text: written, tone: "written" },
+    isThinking && { text: words.t("board.thinking"), tone: "quiet" },
     ...(dice ? [] : game.told.map((happening) => ({ text: wordHappening(words, happening) }))),
     ...(!me
       ? forWatcher(words, game, isSignedIn)
       : dice
         ? aboutDice(words, game, me, dice)
         : beforeRoll(words, game, me, league)),
+    !dice && wins && { text: wins, tone: "quiet" },
     me?.awayUntil && me.isToMove ? { text: words.t("holiday.ifYouMove") } : undefined,
   ];
   return notes.filter((note) => typeof note === "object");
@@ -66,14 +76,18 @@ function beforeRoll(words: Words, game: GameView, me: SeatView, league?: LeagueR
     },
     isInviting && inviteNote(words, game, isLastCall),
     game.isPaused && pauseNote(words, game),
-    game.pace === "in-turn" && game.seats.some((other) => isBehind(me, other)) && { text: t("door.behind") },
+    game.pace === "in-turn" &&
+      game.seats.some((other) => isBehind(me, other)) && {
+        text: me.isYou ? t("door.behind") : t("pad.behind", { name: nameOf(me) }),
+      },
     me.isNudged && { text: t("board.nudged") },
     league && { text: t("league.alert", { ...league }) },
     cheer && { text: cheer, tone: "cheer", seat: me.isYou ? me.number : game.latest.at(-1)?.seat.number },
     game.pace === "own-pace" &&
       game.seats.length > 1 &&
       me.turns.length === 1 && { text: t("board.hiddenFromMe"), tone: "quiet" },
-    game.hasRealDice && { text: t("pad.howTo"), tone: "quiet" },
+    game.hasRealDice &&
+      game.round <= 2 && { text: t(game.round === 1 ? "pad.howTo" : "pad.howToCorrect"), tone: "quiet" },
     me.isToMove &&
       game.wishesLuck &&
       game.latest.length === 0 &&

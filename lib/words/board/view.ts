@@ -73,7 +73,7 @@ export interface Link {
 /** A line in the tray, perhaps with something to do about it. */
 export interface Note {
   readonly text: string;
-  readonly tone?: "loud" | "cheer" | "quiet";
+  readonly tone?: "loud" | "cheer" | "quiet" | "written";
   /** The seat that is cheered. */
   readonly seat?: number;
   readonly link?: Link;
@@ -119,6 +119,8 @@ export interface BoardView {
   readonly news: readonly News[];
   readonly notes: readonly Note[];
   readonly offersAlerts?: true;
+  /** It will change without a move, once house rules are solved. */
+  readonly isThinking?: true;
   readonly fiveAlike?: {
     readonly turn: string;
     readonly seat: number;

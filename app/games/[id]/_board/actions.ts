@@ -22,7 +22,7 @@ export interface Answer {
 }
 
 /** Buttons that only ask for something, or take a question away. */
-const ASKING = ["dismiss", "hint", "open"];
+const ASKING = ["dismiss", "hint", "open", "correct"];
 
 function attemptFor(form: FormData): Promise<Attempted<unknown>> {
   if (form.has("hint")) return attemptOnGame(form, [noFields, turnToAdvise]);
@@ -30,7 +30,7 @@ function attemptFor(form: FormData): Promise<Attempted<unknown>> {
   if (ASKING.some((name) => form.has(name)))
     return attemptOnGame(form, [noFields, () => Promise.resolve(null)]);
   const isScore = form.has("category") || form.has("confirm");
-  return !isScore && (form.has("dice") || form.has("undo"))
+  return !isScore && ["dice", "undo", "box"].some((name) => form.has(name))
     ? attemptOnGame(form, [padForm, writeOnPad])
     : attemptOnGame(form, [moveForm, makeMove]);
 }
@@ -43,15 +43,15 @@ function remarkOn(fields: Fields, refusal: RefusalCode | undefined): Remark {
     names
       .flatMap((name) => fields[name] ?? [])
       .join("")
-      .slice(0, 16);
+      .slice(0, 20);
   const kept = { at: text("moveCount"), hold: text("hold"), dice: text("dice", "face") || undefined };
   if (refusal === "confirm-score") return { confirm: text("category"), ...kept };
-  if (refusal === "impossible-points") return { box: text("box"), points: text("points"), ...kept };
+  if (refusal === "impossible-points") return { box: text("box"), points: text("points", "joker"), ...kept };
   const isStillTapping = refusal === "bad-dice" && "face" in fields && text("dice", "face").length < 5;
   return {
     notice: isStillTapping ? undefined : refusal,
     hint: (!refusal && text("hint")) || undefined,
-    box: text("open") || undefined,
+    box: text("open", "correct") || undefined,
     ...kept,
   };
 }

@@ -1,5 +1,6 @@
 import type { ReactNode } from "react";
 import { pageNotice } from "@/app/_frame/notice";
+import { ReloadSoon } from "@/app/_live/reload-soon";
 import { pack } from "@/app/_ui/packed";
 import { gamePath } from "@/app/_web/paths";
 import { lastAction, visit, words } from "@/app/_web/visit";
@@ -27,6 +28,12 @@ export async function BoardPage({ game, door }: { game: GameView; door: ReactNod
   return (
     <>
       {door}
+      {/* A reload would undo the holds of someone who is in mid-turn. */}
+      {(said?.awaitsHint ?? (view.isThinking && !view.roll)) && (
+        <noscript>
+          <ReloadSoon />
+        </noscript>
+      )}
       <Board
         setting={pack(setting)}
         answer={pack({ view, said })}

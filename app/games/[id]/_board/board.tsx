@@ -1,5 +1,6 @@
 "use client";
 
+import dynamic from "next/dynamic";
 import { type ReactNode, useDeferredValue, useEffect, useMemo, useState } from "react";
 import { Unanswered } from "@/app/_frame/unanswered";
 import { LiveUpdates } from "@/app/_live/live-updates";
@@ -24,6 +25,9 @@ import { useMove } from "./use-move";
 
 // Without JavaScript it gives nothing, as a form's action should.
 const formAction = moveAction as (form: FormData) => Promise<undefined>;
+
+// Few boards ever need it.
+const Thinking = dynamic(() => import("./thinking"));
 
 interface Props {
   readonly setting: Packed<Setting>;
@@ -94,6 +98,9 @@ export function Board({ setting: packed, answer, invitation }: Props): ReactNode
       </p>
       <Unanswered text={setting.labels.unanswered} />
       <LiveUpdates gameId={setting.id} />
+      {(view.isThinking ?? said.awaitsHint) && (
+        <Thinking isThinking={view.isThinking} awaitsHint={said.awaitsHint} />
+      )}
     </main>
   );
 }

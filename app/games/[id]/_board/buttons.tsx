@@ -1,8 +1,8 @@
 import { type ReactNode, useState } from "react";
-import { DiceEntry } from "@/app/_ui/dice-entry";
 import { Icon } from "@/app/_ui/icon";
 import { ROLLS_PER_TURN } from "@/lib/core/rules/dice";
 import type { BoardView } from "@/lib/words/board/view";
+import { Pad } from "../_pad/on-demand";
 import styles from "./buttons.module.css";
 import type { BoardProps } from "./props";
 
@@ -21,13 +21,13 @@ export function Buttons({ setting: { id, labels, pad, hasHints }, view, said, mo
   if (pad)
     return (
       <div className={`${styles.buttons} ${styles.pad}`}>
-        <DiceEntry key={view.moveCount} typed={said.typed ?? ""} label={pad.dice} faceLabels={pad.faces} />
-        <button className="primary" name="enter" value="dice">
-          {pad.enter}
-        </button>
-        <button className="button" name="undo" value="yes" disabled={!view.canUndo}>
-          {pad.undo}
-        </button>
+        <Pad
+          moveCount={view.moveCount}
+          said={pad}
+          typed={said.typed}
+          canUndo={view.canUndo}
+          sheet={said.sheet}
+        />
         {hint}
       </div>
     );

@@ -56,6 +56,10 @@ export async function menuOf(game: GameView): Promise<MenuSetting> {
   const { me, isMuted } = game;
   const next = gamePath(game.id);
   const links: MenuLink[] = [];
+  if (me && game.linkIsForWatching)
+    links.push({ icon: "pencil", text: t("table.players"), href: `${next}/players` });
+  if (me && game.seats.length > 1)
+    links.push({ icon: "screen", text: t("screen.show"), href: `${next}/screen/code` });
   if (!viewer) links.push({ icon: "person", text: t("signIn.title"), href: withQuery("/sign-in", { next }) });
   if (viewer?.isGuest)
     links.push({ icon: "person", text: t("shell.signUp"), href: withQuery("/sign-up", { next }) });

@@ -11,7 +11,7 @@ const remarkSchema = z.object({
   /** The box to ask about. */
   confirm: text,
   hint: text,
-  /** The box to write in, and the points that it has refused. */
+  /** The box to write in or to correct, and the points that it has refused. */
   box: text,
   points: text,
   /** The code of a refusal or a confirmation. */

@@ -1,5 +1,4 @@
 import { noticeText } from "@/app/_frame/notice";
-import { boxProblem, readPoints } from "@/app/_position/read-position";
 import type { ShareWords } from "@/app/_ui/share";
 import { shareWords } from "@/app/_ui/share-link";
 import { gamePath, withQuery } from "@/app/_web/paths";
@@ -13,6 +12,8 @@ import { positionsOf } from "@/lib/core/strategy/bots";
 import { hintFor } from "@/lib/game-views/coaching";
 import type { GameView } from "@/lib/game-views/game-view";
 import { wordBestMove, type WordedMove, wordReason } from "@/lib/words/hint";
+import type { PadSheet } from "../_pad/sheet";
+import { sheetOf } from "../_pad/sheet-of";
 import type { Remark } from "./remark";
 
 export type Message =
@@ -22,13 +23,6 @@ export type Message =
       readonly kind: "hint";
       readonly lines: readonly (readonly [move: WordedMove, more: string])[];
       readonly close: string;
-    }
-  | {
-      readonly kind: "write";
-      readonly label: string;
-      readonly send: string;
-      readonly refused?: string;
-      readonly problem?: string;
     }
   | {
       readonly kind: "reminder";
@@ -48,18 +42,24 @@ export interface Said {
   readonly held?: readonly number[];
   readonly typed?: string;
   readonly card?: number;
+  readonly sheet?: PadSheet;
+  /** A hint was asked for while house rules were being solved. */
+  readonly awaitsHint?: true;
 }
 
 export async function saidAbout(visit: Visit, game: GameView, remark: Remark): Promise<Said> {
   const isCurrent = remark.at === String(game.moveCount);
   const dice = game.me?.rolls.at(-1)?.dice;
   const aboutTurn = isCurrent
-    ? (writing(game, remark) ??
-      (dice && (question(game, dice, remark) ?? (remark.hint ? await hint(visit, game, dice) : undefined))))
+    ? dice && (question(game, dice, remark) ?? (remark.hint ? await hint(visit, game, dice) : undefined))
     : undefined;
   return {
     ...(aboutTurn ?? { message: reminder(visit, game, remark) ?? notice(remark) }),
-    ...(isCurrent && { held: remark.hold?.split("").map(Number), typed: remark.dice }),
+    ...(isCurrent && {
+      held: remark.hold?.split("").map(Number),
+      typed: remark.dice,
+      sheet: sheetOf(game, remark),
+    }),
     card: game.seats.find(({ number }) => String(number) === remark.card)?.number,
   };
 }
@@ -105,7 +105,13 @@ async function hint({ context, viewer }: Visit, game: GameView, dice: Dice): Pro
   let marks: Said = {};
   for (const left of game.hasRealDice ? [2, 1, 0] : [undefined]) {
     const advice = await hintFor(context, viewer, game.id, { left });
-    if (isRefusal(advice)) return undefined;
+    if (isRefusal(advice))
+      return advice.refused === "coach-thinking"
+        ? {
+            awaitsHint: true,
+            message: { kind: "notice", text: t("refusal.coach-thinking"), isProblem: false },
+          }
+        : undefined;
     const { best } = advice.win ?? advice;
     const more = left === undefined ? wordReason(words(), advice) : t("common.rollsLeft", { left });
     lines.push([wordBestMove(words(), advice), more]);
@@ -113,20 +119,4 @@ async function hint({ context, viewer }: Visit, game: GameView, dice: Dice): Pro
       marks = "keep" in best ? { dice: positionsOf(best.keep, dice) } : { box: best.category };
   }
   return { ...marks, message: { kind: "hint", lines, close: t("board.closeHint") } };
-}
-
-function writing({ me, hasRealDice, rules }: GameView, { box, points: refused }: Remark): Said | undefined {
-  const { t, categoryName } = words();
-  const category = me && hasRealDice ? ruleSetOf(rules).categories.find(({ id }) => id === box) : undefined;
-  if (!category) return undefined;
-  return {
-    box: category.id,
-    message: {
-      kind: "write",
-      label: t("pad.points", { category: categoryName(category.id, rules) }),
-      send: t("pad.write"),
-      refused,
-      problem: refused === undefined ? undefined : boxProblem(words(), rules, category, readPoints(refused)),
-    },
-  };
 }

@@ -53,28 +53,5 @@ export function Saying({ message, box, label }: Props): ReactNode {
           </button>
         </div>
       );
-    case "write":
-      return (
-        <div className={styles.line}>
-          <p id="points" role={message.problem && "alert"}>
-            {message.problem ?? message.label}
-          </p>
-          <input
-            key={box}
-            name="points"
-            defaultValue={message.refused}
-            aria-label={message.label}
-            aria-describedby="points"
-            inputMode="numeric"
-            autoComplete="off"
-            maxLength={10}
-            autoFocus
-          />
-          <input type="hidden" name="box" value={box} />
-          <button className="button" name="enter" value="points">
-            {message.send}
-          </button>
-        </div>
-      );
   }
 }

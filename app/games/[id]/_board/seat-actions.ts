@@ -9,9 +9,8 @@ import { isOutOfReach } from "@/lib/notify/reach";
 import { cancelGame } from "@/lib/play/lobby";
 import { rematch } from "@/lib/play/rematch";
 import { goOnWithout, nudge, resign, setMuted } from "@/lib/play/seat";
-import { joinForm } from "../forms";
 import { actOnGame, attemptOnGame, goToGame, NOTICE_ANCHOR } from "../game-action";
-import { absenteeForm, muteForm, nudgeForm } from "./forms";
+import { absenteeForm, muteForm, nudgeForm, rematchForm } from "./forms";
 
 export async function nudgeAction(form: FormData): Promise<void> {
   const { outcome, path } = await attemptOnGame(form, [
@@ -49,7 +48,7 @@ export async function resignAction(form: FormData): Promise<void> {
 }
 
 export async function rematchAction(form: FormData): Promise<void> {
-  await goToGame(form, [joinForm, rematch]);
+  await goToGame(form, [rematchForm, rematch]);
 }
 
 /**

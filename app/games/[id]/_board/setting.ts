@@ -13,6 +13,7 @@ import type { CardWords } from "../_card/card-table";
 import { cardWords } from "../_card/whole-card";
 import { seatValue } from "../_lobby/forms";
 import type { ConversationProps } from "@/app/_talk/conversation";
+import type { PadWords } from "../_pad/keys";
 import { conversationOf } from "../_talk/talk";
 import { questionPath } from "../ask-first";
 import { letBackWords } from "../guest-help";
@@ -61,7 +62,7 @@ export interface Setting {
   /** For the host of a table with room. */
   readonly link?: { readonly url: string; readonly said: ShareWords };
   /** For the keeper of a score pad. */
-  readonly pad?: Readonly<Record<"dice" | "enter" | "undo", string>> & { readonly faces: readonly string[] };
+  readonly pad?: PadWords;
 }
 
 export async function settingOf(game: GameView, viewer: Viewer | undefined, url: string): Promise<Setting> {
@@ -79,7 +80,7 @@ export async function settingOf(game: GameView, viewer: Viewer | undefined, url:
     labels: Object.fromEntries(
       Object.entries(LABELS).map(([name, key]) => [name, t(key)]),
     ) as Setting["labels"],
-    card: cardWords(),
+    card: cardWords(game.canCorrect),
     link: game.isHost && game.hasRoom ? { url, said: shareWords("link", t("share.title")) } : undefined,
     alerts: mayOffer ? { offer: t("alerts.offer"), yes: t("alerts.yes"), no: t("alerts.no") } : undefined,
     pad:

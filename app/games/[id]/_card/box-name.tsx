@@ -19,7 +19,7 @@ const SIGNS: Partial<Record<Box["id"], string>> = {
   chance: "?",
 };
 
-function BoxIcon({ box: { id, face, pays } }: { box: Box }): ReactNode {
+export function BoxIcon({ box: { id, face, pays } }: { box: Box }): ReactNode {
   const picture = PICTURES[id];
   if (face) return <Die face={face} />;
   return picture ? <Icon name={picture} /> : <b data-sign={SIGNS[id] ?? `+${pays ?? 0}`} aria-hidden />;
@@ -27,16 +27,23 @@ function BoxIcon({ box: { id, face, pays } }: { box: Box }): ReactNode {
 
 /** The head of a row. A tap on it says what the box needs. */
 export const BoxName = memo(function BoxName({ box }: { box: Box }): ReactNode {
+  const label = (
+    <>
+      <BoxIcon box={box} />
+      <span>{box.name}</span>
+      {box.short && <span aria-hidden>{box.short}</span>}
+    </>
+  );
   return (
     <th scope="row" aria-label={box.name}>
-      <details name="meaning">
-        <summary>
-          <BoxIcon box={box} />
-          <span>{box.name}</span>
-          {box.short && <span aria-hidden>{box.short}</span>}
-        </summary>
-        <p>{box.meaning}</p>
-      </details>
+      {box.meaning ? (
+        <details name="meaning">
+          <summary>{label}</summary>
+          <p>{box.meaning}</p>
+        </details>
+      ) : (
+        <div>{label}</div>
+      )}
     </th>
   );
 });

@@ -17,7 +17,10 @@ export interface Column extends Sitter, Scores {
   readonly isAside?: boolean;
 }
 
-export type CardWords = Readonly<Record<"corner" | "total" | "joker", string>>;
+export interface CardWords extends Readonly<Record<"corner" | "total" | "joker", string>> {
+  /** With it, every filled box is a button of the form around the card. */
+  readonly correct?: string;
+}
 
 interface Props {
   /** A part of the card that begins with its row `first`. */
@@ -52,13 +55,21 @@ export function CardTable({ boxes, first = 0, columns, hasTotal, said, offerIn }
         </>
       );
     if (points === null) return isMine && offerIn?.(row, seat);
-    const score = latest === row ? <mark>{points}</mark> : points;
-    if (!joker || box.id !== "yahtzee") return score;
+    const mark = latest === row ? <mark>{points}</mark> : points;
+    const score =
+      joker && box.id === "yahtzee" ? (
+        <>
+          <span>{mark}</span>
+          <small title={said.joker} dir="ltr">{`+${joker}`}</small>
+        </>
+      ) : (
+        mark
+      );
+    if (!said.correct || box.id === "bonus") return score;
     return (
-      <>
-        <span>{score}</span>
-        <small title={said.joker} dir="ltr">{`+${joker}`}</small>
-      </>
+      <button name="correct" value={`${seat}:${box.id}`} title={said.correct}>
+        {score}
+      </button>
     );
   }
 

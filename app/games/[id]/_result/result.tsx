@@ -10,12 +10,14 @@ import { gamePath } from "@/app/_web/paths";
 import { visit, words } from "@/app/_web/visit";
 import { clubAtResult } from "@/lib/clubs/at-result";
 import { bestTurnOf } from "@/lib/core/rules/highlights";
+import { eveningAt } from "@/lib/game-views/evening";
 import type { GameView } from "@/lib/game-views/game-view";
 import { nextGame } from "@/lib/game-views/my-games";
 import { sitterOf } from "@/lib/words/board/card";
 import { newsOf } from "@/lib/words/board/news";
 import { type Headline, scoreValues, whoIs } from "@/lib/words/headline";
 import { nextGameLink } from "@/lib/words/next-game";
+import { wordEvening, wordLastEntry } from "@/lib/words/pad";
 import { WholeCard } from "../_card/whole-card";
 import { Cheer } from "../_effects/cheer";
 import { Talk } from "../_talk/talk";
@@ -24,6 +26,7 @@ import { NewsList } from "../news-list";
 import { RulesAndDice } from "../terms";
 import { ClubInvitation, FoundClub, TallyAtResult } from "./club";
 import { Lead } from "./lead";
+import { PadCard } from "./pad-card";
 import { Podium, STEPS } from "./podium";
 import { WaysOn } from "./ways-on";
 
@@ -39,6 +42,8 @@ export async function GameResult({
   const { context, viewer } = await visit();
   const next = viewer && (await nextGame(context, viewer, await awaitingViewer(), game.id));
   const { me, hasWon, rivals } = game;
+  const evening = wordEvening(words(), await eveningAt(context, game));
+  const written = game.canCorrect && wordLastEntry(words(), game);
   const club = await clubAtResult(context, viewer, game);
   const record = club?.is !== "member" && me && rivals && (
     <section className="paper stack">
@@ -62,6 +67,11 @@ export async function GameResult({
           <Cheer text={game.isPersonalBest ? t("moment.best", { points: me?.total ?? 0 }) : undefined} />
         )}
         <Podium game={game} />
+        {evening && (
+          <p className="centred">
+            <Named text={evening} players={game.seats} />
+          </p>
+        )}
         {club?.is === "member" && <TallyAtResult {...club} />}
         {isShort && record}
         {club?.is !== "member" && <BestMoment game={game} />}
@@ -71,6 +81,11 @@ export async function GameResult({
             players={game.seats.map((seat) => sitterOf(words(), seat))}
             isBrief
           />
+        )}
+        {written && (
+          <p className="notice" role="status">
+            <Named text={written} players={game.seats} />
+          </p>
         )}
         <Notice />
         <ToldNotices told={game.told} />
@@ -83,7 +98,7 @@ export async function GameResult({
         <LeagueLink game={game} />
       </div>
       <div className="stack">
-        <WholeCard game={game} />
+        {game.canCorrect ? <PadCard game={game} /> : <WholeCard game={game} />}
         <Talk game={game} />
         {me?.role === "guest" && <KeepGames next={gamePath(game.id)} />}
         <Lead game={game} />

@@ -1,10 +1,12 @@
 import type { ReactNode } from "react";
 import { Avatar } from "@/app/_ui/avatar";
+import { OneOf } from "@/app/_ui/choices";
 import { Named } from "@/app/_ui/named";
 import { ShareButton } from "@/app/_ui/share";
 import { shareWords } from "@/app/_ui/share-link";
 import { dayPath, gamePath } from "@/app/_web/paths";
 import { visit, words } from "@/app/_web/visit";
+import { sitterOf } from "@/lib/words/board/card";
 import type { Link } from "@/lib/words/board/view";
 import type { GameView } from "@/lib/game-views/game-view";
 import { moveAction } from "../_board/actions";
@@ -32,8 +34,9 @@ export async function WaysOn({ game, next }: { game: GameView; next?: Link }): P
         <GameForm gameId={id} action={rematchAction} className="stack">
           <LuckyPhrase />
           <button className="primary" data-next>
-            {game.playsAgainAtOnce ? t("table.again") : t("standings.rematch")}
+            {game.playsAgainAtOnce ? t("table.again") : t("standings.rematch")}{" "}
           </button>
+          {game.playsAgainAtOnce && !game.rematch && game.seats.length > 1 && <WhoStarts game={game} />}
         </GameForm>
       )}
       {links.map(({ text, href }, index) => (
@@ -65,6 +68,26 @@ export async function WaysOn({ game, next }: { game: GameView; next?: Link }): P
         )}
       </div>
     </>
+  );
+}
+
+/** The seat after the one that began, unless another is tapped. */
+function WhoStarts({ game: { seats, starter } }: { game: GameView }): ReactNode {
+  const { t, plainNameOf } = words();
+  const options = seats.map((seat) => ({
+    value: String(seat.number),
+    label: plainNameOf(seat),
+    face: sitterOf(words(), seat),
+  }));
+  return (
+    <OneOf
+      name="starter"
+      label={t("lobby.starter")}
+      look="faces"
+      options={options}
+      chosen={String(((starter ?? 0) + 1) % seats.length)}
+      isSheet
+    />
   );
 }
 

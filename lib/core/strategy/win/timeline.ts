@@ -3,6 +3,7 @@ import { asSeenBy } from "../../game/visibility";
 import { type Dice, ROLLS_PER_TURN, sum } from "../../rules/dice";
 import { type Move, seatsAtStart } from "../../rules/moves";
 import { seatAt, type SeatState } from "../../rules/state";
+import { cardOf } from "../../rules/written";
 import { bestOf, type Choice, type Coach, planTurn, type TurnPlan } from "../coach";
 import {
   planToWin,
@@ -63,7 +64,7 @@ export function timelineOf(coach: Coach, game: Game): Timeline {
 function scoresheetAfter({ turns, out }: SeatState, round: number): Scoresheet {
   const played = turns.slice(0, round);
   return {
-    card: Object.fromEntries(played.map(({ score }) => [score.category, score.points])),
+    card: cardOf(played),
     jokerBonus: sum(played.map(({ bonus }) => bonus)),
     isOut: out !== undefined && round > turns.length,
   };
