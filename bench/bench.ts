@@ -8,6 +8,7 @@ import { crowd } from "./crowd";
 import { daily } from "./daily";
 import { engines } from "./engines";
 import { growth } from "./growth";
+import { house } from "./house";
 import { languages } from "./languages";
 import { live } from "./live";
 import { phone } from "./phone";
@@ -17,7 +18,7 @@ import { stopServers } from "./stage";
 import { tap } from "./tap";
 import { tuning } from "./tuning";
 import { win } from "./win-cost";
-import { calibration, champion } from "./winning";
+import { calibration, champion, houseCalibration } from "./winning";
 
 const PARTS: Readonly<Record<string, () => unknown>> = {
   requests,
@@ -35,9 +36,11 @@ const PARTS: Readonly<Record<string, () => unknown>> = {
   phone,
   tap,
   solver,
+  house,
   bots,
   champion,
   calibration,
+  "house-calibration": houseCalibration,
   win,
 };
 

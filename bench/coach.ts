@@ -28,31 +28,22 @@ function coldBuildTime(): number {
 }
 
 export function solver(): void {
-  const runs = [1, 2, 3].map(() => {
-    const tables = folder();
-    const step = (name: string): number =>
-      timed(() => execFileSync(process.execPath, [`dist/${name}.js`, tables]));
-    return {
-      solve: step("solve"),
-      means: step("category-means"),
-      spreads: step("central-moments"),
-      build: coldBuildTime(),
-    };
-  });
+  const runs = [1, 2, 3].map(() => ({
+    tables: timed(() => execFileSync(process.execPath, ["dist/solve.js", folder()])),
+    build: coldBuildTime(),
+  }));
   const seconds = (step: keyof (typeof runs)[number]): number =>
     quantile(
       runs.map((run) => run[step] / 1000),
       0.5,
     );
   console.log(
-    `Solving takes ${seconds("solve").toFixed(1)} s, the category means ${seconds("means").toFixed(1)} s, ` +
-      `the spreads ${seconds("spreads").toFixed(1)} s, and a cold next build ${seconds("build").toFixed(1)} s.`,
+    `The tables take ${seconds("tables").toFixed(1)} s, and a cold next build ${seconds("build").toFixed(1)} s.`,
   );
-  report("Solving all three rule sets, against the build", seconds("solve") / seconds("build"), 1, "×");
   report(
-    "The spreads, against the rest of a cold build",
-    seconds("spreads") / (seconds("solve") + seconds("means") + seconds("build")),
-    0.5,
+    "All tables of the named rule sets, against the build",
+    seconds("tables") / seconds("build"),
+    1,
     "×",
   );
   const coaches = NAMED_RULES.map(loadCoaches("."));

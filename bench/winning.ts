@@ -1,6 +1,11 @@
 import type { BotLevel } from "@/lib/core/game/keeper";
 import { sum } from "@/lib/core/rules/dice";
-import { NAMED_RULES } from "@/lib/core/rules/rule-sets";
+import type { RuleSetId } from "@/lib/core/rules/rule-set";
+import { NAMED_RULES, ruleSetOf, rulesIdOf } from "@/lib/core/rules/rule-sets";
+import type { Coach } from "@/lib/core/strategy/coach";
+import { Model } from "@/lib/core/strategy/model";
+import { solveTable } from "@/lib/core/strategy/solver";
+import { solveCentralMoments } from "@/lib/core/strategy/win/central-moments";
 import { winChances } from "@/lib/core/strategy/win/chances";
 import { loadCoaches } from "@/server/coaches";
 import { match } from "./matches";
@@ -9,7 +14,17 @@ import { report } from "./measure";
 const PAIRS = 4000;
 /** The normal quantile for a two-sided 99%. */
 const Z_99 = 2.576;
-const CALIBRATION_GAMES_PER_RULE_SET = 7000;
+/** Those that the estimate was fitted to. */
+const FITTED = ["mini-dice", "classic", "yatzy"] as const;
+/** Between them they have every value of every switch. */
+const UNFITTED: readonly RuleSetId[] = [
+  "kniffel",
+  "yacht",
+  rulesIdOf({ upperBonus: 35, extraBonus: 50, joker: "none", fiveAlikeHouse: 1 }),
+  rulesIdOf({ upperBonus: 35, extraBonus: 0, joker: "forced", fiveAlikeHouse: 0 }),
+  rulesIdOf({ upperBonus: 0, extraBonus: 0, joker: "any", fiveAlikeHouse: 1 }),
+  rulesIdOf({ upperBonus: 0, extraBonus: 100, joker: "free", fiveAlikeHouse: 0 }),
+];
 
 /** Each seed is played twice with the bots changing seats, so that both get the same dice. */
 export function champion(): void {
@@ -45,8 +60,7 @@ function gapsOf(tenths: readonly Tenth[]): number[] {
 }
 
 /** Champions play, and once in each round every seat's chance is noted, before a different seat's turn. */
-export function calibration(): void {
-  const coaches = loadCoaches(".");
+function calibrate(coaches: readonly Coach[], games: number): void {
   for (const players of [2, 4]) {
     const levels = Array<BotLevel>(players).fill("champion");
     const all = emptyTenths();
@@ -54,9 +68,9 @@ export function calibration(): void {
       const gaps = gapsOf(tenths).map((gap) => gap.toFixed(1));
       console.log(`${players} players, ${name}, won less predicted by tenth: ${gaps.join(" ")}`);
     };
-    for (const rules of NAMED_RULES) {
-      const [coach, own] = [coaches(rules), emptyTenths()];
-      for (let game = 0; game < CALIBRATION_GAMES_PER_RULE_SET; game++) {
+    for (const coach of coaches) {
+      const [rules, own] = [coach.model.rules.id, emptyTenths()];
+      for (let game = 0; game < games; game++) {
         const predictions: (readonly number[])[] = [];
         const shares = match(coach, levels, `${rules} ${players} ${game}`, (standings, seat, turn) => {
           if (seat === (game + Math.floor(turn / players)) % players)
@@ -76,10 +90,23 @@ export function calibration(): void {
     }
     print("all rule sets", all);
     report(
-      `The worst tenth over ${CALIBRATION_GAMES_PER_RULE_SET * NAMED_RULES.length} games of ${players}`,
+      `The worst tenth over ${games * coaches.length} games of ${players}`,
       Math.max(...gapsOf(all).map(Math.abs)),
       2,
       " points",
     );
   }
+}
+
+export function calibration(): void {
+  calibrate(FITTED.map(loadCoaches(".")), 7000);
+}
+
+export function houseCalibration(): void {
+  const coaches = UNFITTED.map((rules) => {
+    const model = new Model(ruleSetOf(rules));
+    const table = solveTable(model);
+    return { model, table, centralMoments: solveCentralMoments(model, table) };
+  });
+  calibrate(coaches, 3000);
 }

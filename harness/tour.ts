@@ -4,6 +4,7 @@ import { type Viewer } from "@/lib/accounts/sessions";
 import type { Context } from "@/lib/base/context";
 import { DAY } from "@/lib/base/time";
 import { dayAt } from "@/lib/core/game/day";
+import { DEFAULT_SWITCHES, rulesIdOf } from "@/lib/core/rules/rule-sets";
 import { playToday } from "@/lib/daily/play";
 import { askAtDoor } from "@/lib/door/ask";
 import type { NewGameCommand } from "@/lib/play/create";
@@ -12,6 +13,7 @@ import { joinGame } from "@/lib/play/lobby";
 import { createTable } from "@/lib/play/one-device";
 import { seatLink } from "@/lib/play/readmit";
 import { markOf } from "@/lib/play/seat-ref";
+import { writeOnPad } from "@/lib/play/turn";
 import { say } from "@/lib/talk/talk";
 import { runDueJobs } from "@/lib/workflows/run-jobs";
 import { beginLeague, foundClub, playRound } from "./demo-club";
@@ -95,6 +97,13 @@ export async function layOutTour(
     await createTable(context, ann, { dice: "real", names: labels, rules: "mini-dice", hints: false }),
   ).gameId;
   accepted(
+    await writeOnPad(context, ann, pad, { moveCount: 0, type: "write", category: "yahtzee", points: 50 }),
+  );
+  const house = await seatAll(context, [ann], {
+    players: "open",
+    rules: rulesIdOf({ ...DEFAULT_SWITCHES, extraBonus: 50, joker: "free" }),
+  });
+  accepted(
     await goAway(context, cy, { until: new Date(context.now() + 3 * DAY).toISOString().slice(0, 10) }),
   );
   await runDueJobs(context);
@@ -117,6 +126,8 @@ export async function layOutTour(
       namesake: `/clubs/${family.clubId}?namesake=${claim}`,
       "closed-table": `/games/${closed}`,
       "first-club": "/clubs/new",
+      "house-invitation": `/games/${house}`,
+      "to-screen": "/screen",
       reset: `/reset-password/${await issueToken(context, bob.id, "reset")}`,
       confirm: `/confirm-mail/${await issueToken(context, bob.id, "confirm")}`,
       continue: `/continue/${await issueToken(context, guest.id, "guest")}`,
@@ -136,6 +147,11 @@ export async function layOutTour(
       waiting: `/games/${waiting}`,
       open: `/games/${open}`,
       pad: `/games/${pad}`,
+      "pad-sheet": `/games/${pad}?at=1&box=chance`,
+      "pad-players": `/games/${pad}/players`,
+      "known-names": "/table?dice=real",
+      "screen-code": `/games/${pad}/screen/code`,
+      "house-advisor": "/advisor?switch=house",
       cards: `/games/${turn}/cards`,
       resign: `/games/${turn}/resign`,
       cancel: `/games/${lobby}/confirm/cancel`,

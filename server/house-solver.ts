@@ -6,7 +6,7 @@ import type { RuleSetId } from "@/lib/core/rules/rule-set";
 import type { Coach } from "@/lib/core/strategy/coach";
 
 /** With the upper bonus and jokers, a table takes 4.2 MB and so do its moments. Without the bonus, 66 KB. */
-const CACHE_BYTES = 80_000_000;
+const CACHE_BYTES = 50_000_000;
 
 /** All of a coach that is plain data. Threads share it, so sending it copies nothing. */
 export type CoachTables = Omit<Coach, "model">;

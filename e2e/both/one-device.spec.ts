@@ -18,8 +18,7 @@ test("a Classic pad with a joker and an undo, from the names to Again", async ({
   };
   const write = async (category: string, points: string) => {
     await keeper.button(`Write points in ${category}`).click();
-    await page.getByRole("textbox", { name: `Points in ${category}` }).fill(points);
-    await page.keyboard.press("Enter");
+    await keeper.drawer.getByRole("button", { name: points, exact: true }).click();
   };
 
   await keeper.open("/table");
@@ -45,14 +44,11 @@ test("a Classic pad with a joker and an undo, from the names to Again", async ({
   await keeper.button("Yahtzee, 50 points").click();
   await turnOf("Tim");
 
-  await write("Fives", "23");
-  await expect(keeper.alert).toHaveText("Fives cannot hold “23”. It can hold 0, 5, 10, 15, 20 or 25.");
-  await page.getByRole("textbox", { name: "Points in Fives" }).fill("20");
-  await keeper.button("Write").click();
+  await write("Fives", "20");
   await turnOf("Gran");
   await keeper.button("Undo").click();
   await turnOf("Tim");
-  await write("Yahtzee", "-");
+  await write("Yahtzee", "0");
   await turnOf("Gran");
   await enter("4 4 4 4 4");
   await expect(page.getByText("Joker, and 100 bonus points!")).toBeVisible();

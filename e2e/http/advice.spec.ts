@@ -44,3 +44,26 @@ test("a joker's 100 on either card counts for the win, in the API and on the pag
   expect(await page(`${boxes}opponent-joker-bonus=100`)).toContain("Your chance of winning is 0%.");
   expect(await page("opponent-twos=3")).toContain("The opponent’s card: Twos cannot hold “3”.");
 });
+
+test("house rules are solved for the first question, and switches that equal a name are that rule set", async ({
+  server,
+}) => {
+  const ask = async (rules: string) => {
+    const filled = "filled=fours:12,yahtzee:50";
+    return (await fetch(`${server.url}/api/advice?rules=${rules}&dice=44444&rollsLeft=0&${filled}`)).json();
+  };
+  expect((await ask("house&joker=free&extraBonus=50")).points).toMatchObject({
+    ones: 0,
+    "large-straight": 40,
+  });
+  expect(await ask("house&upperBonus=35&extraBonus=50&joker=any")).toEqual(await ask("kniffel"));
+  expect(
+    [await ask("house&extraBonus=75"), await ask("house&jokr=free"), await ask("yahtzy")].map(
+      ({ error }) => error,
+    ),
+  ).toEqual([
+    "extraBonus: This switch can be 0, 50 or 100.",
+    "jokr: There is no such switch. Use upperBonus, extraBonus, joker or fiveAlikeHouse.",
+    "rules: Choose one of mini-dice, classic, yatzy, kniffel, yacht, house.",
+  ]);
+});

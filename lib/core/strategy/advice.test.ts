@@ -1,31 +1,43 @@
 import { readdirSync, readFileSync, statSync } from "node:fs";
 import { expect, test } from "vitest";
-import { coaches } from "@/harness/unit/world";
+import { coaches, workers } from "@/harness/unit/world";
+import { lower } from "../rules/categories";
 import { readDice, sum } from "../rules/dice";
+import type { RuleSetId } from "../rules/rule-set";
+import { isNamed, ruleSetOf } from "../rules/rule-sets";
 import { advise } from "./advice";
 import { expectedRest } from "./coach";
+import { Model } from "./model";
+
+const solutionOf = (rules: RuleSetId) => (isNamed(rules) ? coaches(rules) : workers.solutionOf(rules));
 
 test.each([
   ["mini-dice", "229.6385"],
   ["classic", "254.5877"],
   ["yatzy", "248.4400"],
-] as const)("perfect play in %s averages %s", (rules, mean) => {
-  expect(expectedRest(coaches(rules), {}).toFixed(4)).toBe(mean);
+  ["kniffel", "250.7651"],
+  ["yacht", "191.7744"],
+  ["house&upperBonus=35&extraBonus=100&joker=free&fiveAlikeHouse=0", "254.5896"],
+] as const)("perfect play in %s averages %s", async (rules, mean) => {
+  expect(expectedRest(await solutionOf(rules), {}).toFixed(4)).toBe(mean);
 });
 
-test("the tables take under 26 MB in all", () => {
+test("the tables take under 37 MB in all", () => {
   const sizes = readdirSync("dist/tables").map((name) => statSync(`dist/tables/${name}`).size);
-  expect(sum(sizes)).toBeLessThan(26e6);
+  expect(sum(sizes)).toBeLessThan(37e6);
 });
 
-test("120 positions solved by an independent program come out the same", () => {
-  const vectors = readFileSync("test/fixtures/positions.jsonl", "utf8")
+test.each([
+  [120, "positions"],
+  [100, "house-positions"],
+])("%i %s solved by an independent program come out the same", async (count, file) => {
+  const vectors = readFileSync(`test/fixtures/${file}.jsonl`, "utf8")
     .trim()
     .split("\n")
     .map((line) => JSON.parse(line));
-  expect(vectors).toHaveLength(120);
+  expect(vectors).toHaveLength(count);
   for (const { rules, filled, dice, rollsLeft, legal, best, expectedRest } of vectors) {
-    const advice = advise(coaches(rules), {
+    const advice = advise(await solutionOf(rules), {
       card: filled,
       dice: readDice(String(dice).replaceAll(",", "")),
       rollsLeft,
@@ -48,4 +60,9 @@ test("the chances of making a combination are the textbook ones", () => {
     "large-straight": 0,
     yahtzee: 0,
   });
+});
+
+test("the solver refuses a box that pays more than it has room for", () => {
+  const categories = [lower("chance", "anything", "11111", () => 51)];
+  expect(() => new Model({ ...ruleSetOf("mini-dice"), categories })).toThrow("room for 50 points");
 });
