@@ -66,7 +66,7 @@ test.each(["Ann; Bob; Cai", "Ann，Bob、Cai,", "Ann، Bob؛ Cai", "Ann；Bob；
   "%j is three names at a table",
   (names) => {
     expect(parseFields(deviceTableForm, { names })).toMatchObject({
-      table: { names: ["Ann", "Bob", "Cai"] },
+      names: ["Ann", "Bob", "Cai"],
     });
   },
 );

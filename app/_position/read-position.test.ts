@@ -33,7 +33,7 @@ describe("a typed position", () => {
   });
 
   test.each([
-    [{ rules: "poker" }, "rules", "Choose one of mini-dice, classic, yatzy."],
+    [{ rules: "poker" }, "rules", "Choose one of mini-dice, classic, yatzy, kniffel, yacht, house."],
     [{ dice: "1234" }, "dice", "Give five dice, such as 12346. There are 4."],
     [{ dice: "12347" }, "dice", "A die shows 1 to 6, not “7”."],
     [{ dice: "2×6 2×3 1" }, "dice", "A die shows 1 to 6, not “×”."],

@@ -59,7 +59,7 @@ export default async function TablePage({ searchParams }: PageProps): Promise<Re
         />
         <RulesChoice chosen={rules} />
         <Checkbox name="hints" label={t("newGame.hints")} />
-        <button className="primary">{t("lobby.start")}</button>
+        <button className="primary pinned">{t("lobby.start")}</button>
       </Form>
     </Sheet>
   );

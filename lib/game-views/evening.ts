@@ -1,8 +1,7 @@
-import { nameKey } from "@/lib/accounts/names";
 import type { Context } from "@/lib/base/context";
 import { HOUR } from "@/lib/base/time";
-import type { HasKeeper } from "@/lib/core/game/keeper";
 import type { Player } from "@/lib/core/game/players";
+import { labelKeyOf } from "@/lib/play/one-device";
 import type { GameView } from "./game-view";
 
 /** The games of one evening ended within so long before the latest began. */
@@ -12,10 +11,6 @@ const MOST_GAMES = 50;
 export interface EveningWins {
   readonly player: Player;
   readonly wins: number;
-}
-
-function nameOf({ keeper }: HasKeeper): string | undefined {
-  return keeper.role === "label" ? nameKey(keeper.name) : undefined;
 }
 
 /**
@@ -28,14 +23,14 @@ export async function eveningAt(
 ): Promise<EveningWins[]> {
   const game = linkIsForWatching && seats.length > 1 && (await store.games.load(id));
   if (!game) return [];
-  const names = game.seats.map(nameOf);
+  const names = game.seats.map(labelKeyOf);
   const played = await store.lists.onOneDevice(game.hostId, {
     most: MOST_GAMES,
     ended: [game.createdAt - EVENING, game.endedAt ?? now()],
   });
   const winners = played
-    .filter((earlier) => earlier.seats.filter((seat) => names.includes(nameOf(seat))).length > 1)
-    .flatMap((earlier) => earlier.seats.filter(({ rank }) => rank === 1).map(nameOf));
+    .filter((earlier) => earlier.seats.filter((seat) => names.includes(labelKeyOf(seat))).length > 1)
+    .flatMap((earlier) => earlier.seats.filter(({ rank }) => rank === 1).map(labelKeyOf));
   return seats
     .map((player) => ({
       player,

@@ -4,6 +4,7 @@ import type { Context } from "@/lib/base/context";
 import { type Outcome, refuse } from "@/lib/base/refusals";
 import { withLateSeat } from "@/lib/core/game/door";
 import type { Game, GameSettings } from "@/lib/core/game/game";
+import type { HasKeeper } from "@/lib/core/game/keeper";
 import { isOnOneDevice } from "@/lib/core/game/kinds";
 import { type Label, newDeviceGame, newSeat } from "@/lib/core/game/lobby";
 import { play } from "@/lib/core/game/play";
@@ -18,7 +19,7 @@ import { createOnce } from "./create";
 
 /** Names are offered from so many games back. */
 const REMEMBERED_GAMES = 5;
-const MOST_KNOWN_NAMES = 16;
+const MOST_KNOWN_NAMES = 14;
 
 export interface TableCommand extends Pick<GameSettings, "rules" | "hints"> {
   readonly dice: "app" | "real";
@@ -36,6 +37,11 @@ export function createTable(
   );
 }
 
+/** On a device, people are known by their names. */
+export function labelKeyOf({ keeper }: HasKeeper): string | undefined {
+  return keeper.role === "label" ? nameKey(keeper.name) : undefined;
+}
+
 export interface UsualTable {
   readonly rules: RuleSetId;
   /** Those of the last game first, in its order. */
@@ -45,9 +51,9 @@ export interface UsualTable {
 /** What the viewer's last games on one device were like. A device that is not signed in has its guest. */
 export async function usualTable({ store }: Context, viewer: Viewer | undefined): Promise<UsualTable> {
   const games = viewer ? await store.lists.onOneDevice(viewer.id, { most: REMEMBERED_GAMES }) : [];
-  const all = games.flatMap(({ seats }) => playersOf(seats)).filter(({ name }) => name !== null);
-  const players = all.filter(
-    (player) => all.find(({ name }) => nameKey(name ?? "") === nameKey(player.name ?? "")) === player,
+  const named = games.flatMap(({ seats }) => seats).filter((seat) => labelKeyOf(seat) !== undefined);
+  const players = playersOf(
+    named.filter((seat) => named.find((first) => labelKeyOf(first) === labelKeyOf(seat)) === seat),
   );
   return { rules: games[0]?.rules ?? DEFAULT_RULES, players: players.slice(0, MOST_KNOWN_NAMES) };
 }

@@ -24,17 +24,17 @@ test.each(NAMED_RULES)("alone in %s, the Champion plays as the perfect bot does"
 
 test("in company it leaves the best average, and eight of them finish a game", () => {
   const logs = (level: BotLevel) =>
-    [1, 2, 3].map((seed) => playBots(table("in-turn", seed, ["perfect", level]), coaches).log);
+    [1, 2, 3].map((seed) => playBots(coaches("mini-dice"), table("in-turn", seed, ["perfect", level])).log);
   expect(logs("champion")).not.toEqual(logs("perfect"));
-  expect(isOver(playBots(table("in-turn", 1, Array<BotLevel>(8).fill("champion")), coaches).state)).toBe(
-    true,
-  );
+  expect(
+    isOver(playBots(coaches("mini-dice"), table("in-turn", 1, Array<BotLevel>(8).fill("champion"))).state),
+  ).toBe(true);
 });
 
 test("at their own pace, it does not see the round that a rival has played ahead of it", () => {
   for (let seed = 0; seed < 12; seed++) {
     const start = table("own-pace", seed, ["perfect", "champion"]);
-    const whole = playBots(start, coaches);
+    const whole = playBots(coaches("mini-dice"), start);
     // The same game, but the rival is a person who has yet to play the last round.
     const lastTurn = whole.state.seats[0].turns[12].rolls.length + 1;
     const waiting = withState({
@@ -42,6 +42,6 @@ test("at their own pace, it does not see the round that a rival has played ahead
       seats: [userSeat({ id: "ann", name: "Ann" }), start.seats[1]],
       log: movesOf(whole, 0).slice(0, -lastTurn),
     });
-    expect(movesOf(playBots(waiting, coaches), 1)).toEqual(movesOf(whole, 1));
+    expect(movesOf(playBots(coaches("mini-dice"), waiting), 1)).toEqual(movesOf(whole, 1));
   }
 });

@@ -2,12 +2,16 @@ import { expect, test } from "vitest";
 import { coaches } from "@/harness/unit/world";
 import { readDice } from "../rules/dice";
 import { ruleSetOf } from "../rules/rule-sets";
-import { advise } from "./advice";
+import { advise, adviseAgainst } from "./advice";
 import { reasonFor, simpleOdds } from "./reason";
 
 function reasonAt(dice: string, rollsLeft: number, card = {}, rivals = [], rules = "classic") {
   const [coach, situation] = [coaches(rules), { card, dice: readDice(dice), rollsLeft }];
-  return reasonFor(coach, situation, advise(coach, situation, rivals));
+  return reasonFor(
+    coach,
+    situation,
+    rivals?.length ? adviseAgainst(coach, situation, rivals, situation) : advise(coach, situation),
+  );
 }
 
 /** A card of zeros, with only these boxes open. */

@@ -20,7 +20,7 @@ export function PadKeys({ said, moveCount, typed = "", canUndo, sheet }: Props):
   return (
     <>
       <DiceEntry key={moveCount} typed={typed} label={said.dice} faceLabels={said.faces} />
-      <button className="primary" name="enter" value="dice">
+      <button className="button" name="enter" value="dice">
         {said.enter}
       </button>
       <button className="button" name="undo" value="yes" disabled={!canUndo}>

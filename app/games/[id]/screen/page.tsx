@@ -22,6 +22,9 @@ import { WholeCard } from "../_card/whole-card";
 import { NoGame } from "../no-game";
 import styles from "./screen.module.css";
 
+/** Longer headings are set smaller. */
+const LONG_HEADING = 16;
+
 /** A television's view of a game. It has nothing to press. */
 export default async function ScreenPage({ params }: PageProps<"id">): Promise<ReactNode> {
   const { t } = words();
@@ -43,7 +46,7 @@ export default async function ScreenPage({ params }: PageProps<"id">): Promise<R
       <WholeCard game={game} marked={inPlay?.number ?? -1} isStill />
       <div className={styles.side}>
         <header>
-          <h1>
+          <h1 data-long={main.length > LONG_HEADING || undefined}>
             <Named text={main} players={game.seats} />
           </h1>
           <p>{inPlay ? t("board.round", { round: game.round, rounds }) : detail}</p>

@@ -110,7 +110,11 @@ test.each(NAMED_RULES)(
     let undecided = 0;
     for (let seed = 0; seed < 28; seed++) {
       const [own, ...rivals] = Array.from({ length: 2 + (seed % 7) }, (_, seat) =>
-        played(rules, seed + seat, seat === 0 ? seed % 13 : (seed * (seat + 2)) % 16),
+        played(
+          rules,
+          seed + seat,
+          seat === 0 ? seed % Math.min(13, coach.model.categoryCount) : (seed * (seat + 2)) % 16,
+        ),
       );
       const { chances } = winChances(coach, [own, ...rivals], 0);
       expect(sum(chances)).toBeCloseTo(1, 9);
