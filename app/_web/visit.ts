@@ -53,6 +53,13 @@ export function queryInLanguage(language: string): string {
   return `?${query.toString()}`;
 }
 
+/** The query that gives this page again. */
+export function ownQuery(): string {
+  const query = new URLSearchParams(scope().query);
+  query.delete("_rsc");
+  return `?${query.toString()}`;
+}
+
 /** What the last action has to say to this page, and whether the page is rendered as its answer. */
 export function lastAction(): Readonly<Pick<RequestScope, "flash" | "acted">> {
   return scope();

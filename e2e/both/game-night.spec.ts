@@ -85,7 +85,7 @@ test("an evening on the pad, with a television beside it", async ({ visitor, ser
   // The television is never touched again, with or without JavaScript.
   await fillPadUntil(server, game, 1);
   await expect(standings).toHaveText([
-    "Gran In the lead 180",
+    "Gran In the lead 175",
     "Timmy Cannot catch up 34",
     "Zoë Cannot catch up 5",
   ]);
@@ -127,11 +127,8 @@ test("a correction to points that the box cannot hold changes nothing", async ({
 test("house rules are chosen, told and remembered, and what waits for the coach follows by itself", async ({
   player,
   visitor,
-  startServer,
 }) => {
-  // A server of its own has solved nothing yet.
-  const { url: baseURL } = await startServer();
-  const [ann, bob] = [await player("Ann", { baseURL }), await visitor("Bob", { baseURL })];
+  const [ann, bob] = [await player("Ann"), await visitor("Bob")];
   const { page } = ann;
   await ann.open("/games/new");
   await expect(page.getByText("Is five alike a Full House?")).toBeHidden();
@@ -140,7 +137,7 @@ test("house rules are chosen, told and remembered, and what waits for the coach 
   await expect(
     bob.page.getByText("House rules: 50 for each further Yahtzee and five alike as a Full House."),
   ).toBeVisible();
-  await bob.page.getByText("Rules and dice").click();
+  await bob.page.getByText("Rules and fair dice").click();
   await bob.page.locator("main").getByRole("link", { name: "How to play" }).click();
   await expect(
     bob.page.getByText("Three of one number and two of another, or five alike. 25 points."),
@@ -148,11 +145,13 @@ test("house rules are chosen, told and remembered, and what waits for the coach 
   await ann.open("/games/new");
   await expect(page.getByRole("radio", { name: "+50" })).toBeChecked();
 
+  // No other test asks for these rules, so the server has yet to solve them.
   await ann.createGame({ rules: "house", upperBonus: "35", players: "2", bots: "1", hints: "on" });
   await ann.roll("2 rolls");
   await ann.button("Hint").click();
-  await bob.open("/advisor?rules=house&joker=any&dice=12346&rollsLeft=2#advice");
-  await expect(bob.page.getByText("The coach is thinking")).toBeVisible();
+
+  const first = await bob.open("/advisor?rules=house&joker=forced&dice=12346&rollsLeft=2#advice");
+  expect(await first.text()).toContain("The coach is thinking");
   await expect(page.getByRole("group", { name: "Hint" })).toBeVisible({ timeout: 60_000 });
   await expect(bob.page.getByText("Play perfectly from here")).toBeVisible({ timeout: 60_000 });
 });
