@@ -8,6 +8,7 @@ import "./_ui/dice-entry.css";
 import "./_ui/die.css";
 import "./_ui/form.css";
 import "./games/[id]/_card/card.css";
+import "./games/[id]/_card/halves.css";
 import { Device } from "./_device/device";
 import { DoubleTapGuard } from "./_ui/double-tap-guard";
 import { Unsaved } from "./_frame/notice";

@@ -128,6 +128,7 @@ export async function layOutTour(
       "first-club": "/clubs/new",
       "house-invitation": `/games/${house}`,
       "to-screen": "/screen",
+      screen: `/games/${turn}/screen`,
       reset: `/reset-password/${await issueToken(context, bob.id, "reset")}`,
       confirm: `/confirm-mail/${await issueToken(context, bob.id, "confirm")}`,
       continue: `/continue/${await issueToken(context, guest.id, "guest")}`,

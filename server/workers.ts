@@ -57,6 +57,6 @@ export function startWorkers(root: string, log: Logger): Workers & { close: () =
     cached: cached as RunTask,
     isCoachReady: (rules) => isNamed(rules) || house.isReady(rules),
     solutionOf: async (rules) => ({ table: await house.table(rules), model: new Model(ruleSetOf(rules)) }),
-    close: async () => void (await Promise.all([pool.destroy(), house.close()])),
+    close: () => pool.destroy().finally(house.close),
   };
 }

@@ -1,11 +1,11 @@
 import type { ReactNode } from "react";
 import { Faces } from "@/app/_ui/avatar";
 import { LinkList } from "@/app/_ui/link-list";
+import { wordInvitationTerms } from "@/app/games/[id]/terms";
 import type { GameLine } from "@/lib/game-views/my-games";
 import { Named } from "../_ui/named";
 import { gamePath } from "../_web/paths";
 import { words } from "../_web/visit";
-import { wordTerms } from "../games/[id]/terms";
 
 /** The seats that are kept for the visitor. */
 export function Invitations({ games }: { games: readonly GameLine[] }): ReactNode {
@@ -19,7 +19,7 @@ export function Invitations({ games }: { games: readonly GameLine[] }): ReactNod
               href: gamePath(game.id),
               picture: <Faces players={[game.host]} />,
               title: <Named text={wordInvitation(game)} players={[game.host]} />,
-              detail: wordTerms(game),
+              detail: wordInvitationTerms(game),
             },
           ]}
         />

@@ -107,3 +107,27 @@ test("a game from lobby to result, with the longest of names", async ({ player, 
   await expect(ann.page.locator("small", { hasText: bob.name })).toContainText("Round 1");
   await audit(ann.page, "long-named-step");
 });
+
+test("game night: house rules, the pad's sheet, its players and the big screen", async ({ visitor }) => {
+  const gran = await visitor("Gran");
+  const { page } = gran;
+  await gran.open("/table?dice=real");
+  await gran.choose({ rules: "house", extraBonus: "100" });
+  await audit(page, "house-switches");
+  await page.getByLabel("Names").fill("Gran, Tim, Mum, Dad");
+  await gran.button("Start game").click();
+  await gran.button("Write points in Yahtzee").click();
+  await expect(gran.button("Close")).toBeFocused();
+  await audit(page, "sheet");
+  await page.keyboard.press("Escape");
+  await expect(gran.drawer).toBeHidden();
+  await gran.button("Write points in Yahtzee").click();
+  await gran.button("50").click();
+  await expect(gran.heading).toContainText("Tim’s turn");
+  await audit(page, "pad-with-a-filled-box");
+  const game = new URL(page.url()).pathname;
+  for (const name of ["players", "screen/code", "screen"]) {
+    await gran.open(`${game}/${name}`);
+    await audit(page, name.replace("/", "-"));
+  }
+});

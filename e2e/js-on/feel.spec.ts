@@ -106,3 +106,23 @@ test("sound is off until it is chosen, and stays chosen", async ({ player }) => 
   await ann.roll("1 roll");
   await expect(ann.page.locator("[data-heard]")).toHaveCount(1);
 });
+
+test("a pad and the big screen keep the screen awake, and ask again on coming back", async ({ visitor }) => {
+  const keeper = await visitor("Keeper");
+  const { page } = keeper;
+  await page.addInitScript(() => {
+    const request = navigator.wakeLock.request.bind(navigator.wakeLock);
+    navigator.wakeLock.request = () => {
+      document.documentElement.dataset.asked = `${document.documentElement.dataset.asked ?? ""}x`;
+      return request();
+    };
+  });
+  await keeper.open("/table?dice=real");
+  await page.getByLabel("Names").fill("Gran, Tim");
+  await keeper.button("Start game").click();
+  await expect(page.locator("html")).toHaveAttribute("data-asked", "x");
+  await page.evaluate(() => document.dispatchEvent(new Event("visibilitychange")));
+  await expect(page.locator("html")).toHaveAttribute("data-asked", "xx");
+  await keeper.open(`${new URL(page.url()).pathname}/screen`);
+  await expect(page.locator("html")).toHaveAttribute("data-asked", "x");
+});

@@ -6,7 +6,7 @@ import { words } from "@/app/_web/visit";
 import { DEFAULT_RULES, isNamed } from "@/lib/core/rules/rule-sets";
 import type { Terms } from "@/lib/game-views/terms";
 import type { GameView } from "@/lib/game-views/game-view";
-import { wordRulesSummary } from "@/lib/words/rules";
+import { wordRulesSummary, wordWhatIsSpecial } from "@/lib/words/rules";
 
 /** What sets a game apart from the usual one, in a line that may be empty. */
 export function wordTerms({ label, rules, hasPace, pace, deadlineDays, hints, isRated }: Terms): string {
@@ -22,6 +22,11 @@ export function wordTerms({ label, rules, hasPace, pace, deadlineDays, hints, is
   ]
     .filter(Boolean)
     .join(" · ");
+}
+
+/** The same for someone who is invited, and may not know these rules. */
+export function wordInvitationTerms(terms: Terms): string {
+  return `${wordWhatIsSpecial(words(), terms.rules)} ${wordTerms({ ...terms, rules: DEFAULT_RULES })}`.trim();
 }
 
 /** The small print of a game that is not being played: its rules, and how its dice are sealed. */

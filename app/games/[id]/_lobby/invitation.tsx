@@ -8,14 +8,12 @@ import { linkTo } from "@/app/_ui/tags";
 import { ToldNotices } from "@/app/_ui/told";
 import { gamePath, type Query, withQuery } from "@/app/_web/paths";
 import { visit, words } from "@/app/_web/visit";
-import { DEFAULT_RULES } from "@/lib/core/rules/rule-sets";
 import type { GameView } from "@/lib/game-views/game-view";
 import type { Headline } from "@/lib/words/headline";
-import { wordWhatIsSpecial } from "@/lib/words/rules";
 import { GameForm } from "../game-form";
 import { LuckyPhrase } from "../lucky-phrase";
 import { TableDoor } from "../table-door";
-import { RulesAndDice, wordTerms } from "../terms";
+import { RulesAndDice, wordInvitationTerms } from "../terms";
 import { joinAction, leaveAction } from "./actions";
 
 /** A game that is gathering, to someone who has no seat in it yet. */
@@ -59,8 +57,7 @@ export async function Invitation({
         text={
           hasSeat && (
             <>
-              {wordWhatIsSpecial(words(), game.rules) || t("lobby.pitch")}{" "}
-              <strong>{wordTerms({ ...game, rules: DEFAULT_RULES })}</strong>
+              {t("lobby.pitch")} <strong>{wordInvitationTerms(game)}</strong>
             </>
           )
         }
