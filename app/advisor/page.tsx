@@ -5,13 +5,14 @@ import { HouseSwitches } from "@/app/_ui/rules-choice";
 import { FACES } from "@/lib/core/rules/dice";
 import { SWITCH_NAMES } from "@/lib/core/rules/rule-set";
 import { HOUSE, NAMED_RULES, RULES_GROUPS, ruleSetOf } from "@/lib/core/rules/rule-sets";
+import { usualTable } from "@/lib/play/one-device";
 import { wordWhatIsSpecial } from "@/lib/words/rules";
 import { Shell } from "../_frame/shell";
 import { entryIdsOf } from "../_position/read-position";
 import { DiceEntry } from "../_ui/dice-entry";
 import { StatedForm } from "../_ui/form";
 import type { PageProps } from "../_web/paths";
-import { words } from "../_web/visit";
+import { visit, words } from "../_web/visit";
 import styles from "./advisor.module.css";
 import { Answer } from "./answer";
 import { AdvisorCard } from "./card";
@@ -20,7 +21,11 @@ import { readQuestion, THEIRS } from "./question";
 
 export default async function AdvisorPage({ searchParams }: PageProps): Promise<ReactNode> {
   const { t, rulesName } = words();
-  const { query, rules, group, dice, answered, errors } = readQuestion(words(), await searchParams);
+  const asked = await searchParams;
+  const { context, viewer } = await visit();
+  // A link that asks something means the same to everybody.
+  const usual = Object.keys(asked).length === 0 && { rules: (await usualTable(context, viewer)).rules };
+  const { query, rules, group, dice, answered, errors } = readQuestion(words(), usual || asked);
   const elsewhere = new Set(
     NAMED_RULES.map(ruleSetOf)
       .flatMap(entryIdsOf)

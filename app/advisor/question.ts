@@ -1,6 +1,6 @@
 import { asId, readRules } from "@/app/_position/read-rules";
 import { normalizeKeyword } from "@/lib/base/text";
-import type { RuleSet } from "@/lib/core/rules/rule-set";
+import { type RuleSet, SWITCH_NAMES } from "@/lib/core/rules/rule-set";
 import { DEFAULT_RULES, groupOf, HOUSE, ruleSetOf, type RulesGroup } from "@/lib/core/rules/rule-sets";
 import type { Words } from "@/lib/words/words";
 import { entryIdsOf, type Problem, readPosition, type ReadPosition } from "../_position/read-position";
@@ -60,7 +60,9 @@ function errorsOf({ t }: Words, problems: readonly Problem[]): Record<string, st
         ? t("advisor.onYourCard", { cause })
         : field === "opponent"
           ? t("advisor.onTheirCard", { cause })
-          : cause;
+          : SWITCH_NAMES.some((name) => name === field)
+            ? `${field}: ${cause}`
+            : cause;
   }
   return errors;
 }

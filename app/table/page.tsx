@@ -17,7 +17,7 @@ export default async function TablePage({ searchParams }: PageProps): Promise<Re
   const { context, viewer } = await visit();
   if (!viewer && !(await takesGuests(context))) redirect(withQuery("/sign-in", { next: "/table" }));
   const dice = (await searchParams).dice === "real" ? "real" : "app";
-  const { rules, players } = await usualTable(context, viewer);
+  const { rules, hints, players } = await usualTable(context, viewer);
   return (
     <Sheet title={dice === "real" ? t("table.link") : t("table.title")} tab="none" back="/">
       <Form action={startTableAction}>
@@ -27,6 +27,7 @@ export default async function TablePage({ searchParams }: PageProps): Promise<Re
           <AnyOf
             name="known"
             label={t("club.padWho")}
+            hint={t("table.knownHint")}
             look="faces"
             options={players.map((player) => ({
               name: "known",
@@ -58,7 +59,7 @@ export default async function TablePage({ searchParams }: PageProps): Promise<Re
           chosen={dice}
         />
         <RulesChoice chosen={rules} />
-        <Checkbox name="hints" label={t("newGame.hints")} />
+        <Checkbox name="hints" label={t("newGame.hints")} defaultChecked={hints} />
         <button className="primary pinned">{t("lobby.start")}</button>
       </Form>
     </Sheet>

@@ -19,20 +19,27 @@ export function gameRow({
   return { ...columns, moveCount: log.length };
 }
 
+type LabelColumn = "label" | "labelColour" | "labelEmoji";
+
+function labelColumns(keeper: Keeper): Pick<Tables["seats"]["$inferSelect"], LabelColumn> {
+  const typed = keeper.role === "label" && !keeper.memberId ? keeper : undefined;
+  return { label: typed?.name ?? null, labelColour: typed?.colour ?? null, labelEmoji: typed?.emoji ?? null };
+}
+
 export function seatRows(game: Game): Tables["seats"]["$inferSelect"][] {
   return game.seats.map(({ keeper, invited, isPutAway, ...columns }, seat) => ({
     gameId: game.id,
     seat,
     userId: keeper.userId,
     bot: botOf({ keeper }),
-    label: keeper.role === "label" && !keeper.memberId ? keeper.name : null,
+    ...labelColumns(keeper),
     memberId: ("memberId" in keeper ? keeper.memberId : undefined) ?? null,
     ...columns,
     ...summarise(game, seat),
   }));
 }
 
-type KeeperColumns = Pick<Tables["seats"], "userId" | "bot" | "label" | "memberId"> &
+type KeeperColumns = Pick<Tables["seats"], "userId" | "bot" | LabelColumn | "memberId"> &
   Pick<Tables["users"], keyof Look | "holidays" | "suspendedAt">;
 
 /** Joins a seat with the user whose name and face it has. */
@@ -41,11 +48,14 @@ export function isUserOfSeat({ seats, users }: Tables): SQL {
 }
 
 /** What `withKeeper` reads, from a seat that is joined with that user. */
-export function keeperColumns({ seats: { userId, bot, label, memberId }, users }: Tables): KeeperColumns {
+export function keeperColumns({ seats, users }: Tables): KeeperColumns {
+  const { userId, bot, label, labelColour, labelEmoji, memberId } = seats;
   return {
     userId,
     bot,
     label,
+    labelColour,
+    labelEmoji,
     memberId,
     ...lookOf(users),
     holidays: users.holidays,
@@ -55,20 +65,43 @@ export function keeperColumns({ seats: { userId, bot, label, memberId }, users }
 
 type KeeperRow = { [Name in keyof KeeperColumns]: GetColumnData<KeeperColumns[Name]> | null };
 
-function keeperOf({ userId, bot, label, memberId, name, ...user }: KeeperRow): Keeper {
+function keeperOf({
+  userId,
+  bot,
+  label,
+  labelColour,
+  labelEmoji,
+  memberId,
+  name,
+  ...user
+}: KeeperRow): Keeper {
   if (bot) return { role: "bot", userId: null, bot };
   if (memberId)
     return name === null
       ? { role: "deleted", userId, memberId }
       : { role: "label", userId, memberId, name, colour: user.colour, emoji: user.emoji };
-  if (label) return { role: "label", userId, name: label };
+  if (label) return { role: "label", userId, name: label, colour: labelColour, emoji: labelEmoji };
   return userId === null || name === null
     ? { role: "deleted", userId }
     : userKeeper({ ...user, id: userId, name });
 }
 
 export function withKeeper<Row extends KeeperRow>(row: Row): Omit<Row, keyof KeeperRow> & HasKeeper {
-  const { userId, bot, label, memberId, name, colour, emoji, isGuest, holidays, suspendedAt, ...rest } = row;
+  const {
+    userId,
+    bot,
+    label,
+    labelColour,
+    labelEmoji,
+    memberId,
+    name,
+    colour,
+    emoji,
+    isGuest,
+    holidays,
+    suspendedAt,
+    ...rest
+  } = row;
   return { ...rest, keeper: keeperOf(row) };
 }
 

@@ -123,7 +123,7 @@ export function listQueries({ orm, tables }: Database) {
         .where(
           and(
             eq(seats.userId, userId),
-            inArray(seats.stage, ended ? ["finished"] : ["finished", "device", "put-away"]),
+            inArray(seats.stage, ended ? ["finished"] : STAGES.all),
             ended && between(seats.since, ...ended),
             inArray(
               games.kind,

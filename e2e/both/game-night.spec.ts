@@ -67,7 +67,7 @@ test("an evening on the pad, with a television beside it", async ({ visitor, ser
   await keeper.open(`${game}/players`);
   await page.getByLabel("Who is joining?").fill("Zoë");
   await keeper.button("Add player").click();
-  await expect(keeper.heading).toContainText("Gran’s turn");
+  await said("Added. They play after this turn.");
 
   await keeper.openDrawer("Menu");
   await keeper.follow("Show on a big screen");
@@ -85,9 +85,9 @@ test("an evening on the pad, with a television beside it", async ({ visitor, ser
   // The television is never touched again, with or without JavaScript.
   await fillPadUntil(server, game, 1);
   await expect(standings).toHaveText([
-    "Gran In the lead 175",
-    "Timmy Cannot catch up 34",
-    "Zoë Cannot catch up 5",
+    "Gran 175 In the lead",
+    "Timmy 34 Cannot catch up",
+    "Zoë 5 Cannot catch up",
   ]);
   await fillPadUntil(server, game, 0);
   await keeper.open(game);
@@ -96,6 +96,7 @@ test("an evening on the pad, with a television beside it", async ({ visitor, ser
   await tap("0");
   await expect(keeper.heading).toHaveText("Timmy won by 4: 34 points");
   await said("Tonight: Timmy 1 win");
+  await expect(page.getByText("Corrected: Gran’s Yahtzee from 50 to 0").last()).toBeInViewport();
 
   await keeper.choose({ starter: "2" });
   await keeper.button("Again").click();
@@ -108,6 +109,9 @@ test("an evening on the pad, with a television beside it", async ({ visitor, ser
   for (const name of ["Timmy", "Zoë"]) await page.getByRole("checkbox", { name }).check();
   await keeper.button("Start game").click();
   await expect(keeper.heading).toContainText("Timmy’s turn");
+  await expect(tv.heading).toHaveText("Timmy’s turn");
+  await keeper.open("/advisor");
+  await expect(keeper.button("Classic")).toHaveAttribute("aria-current");
 });
 
 test("a correction to points that the box cannot hold changes nothing", async ({ visitor }) => {

@@ -11,7 +11,7 @@ import { MAX_SEATS } from "@/lib/core/rules/state";
 import type { ChangedGame } from "@/lib/play/change";
 import { createOnce, PLAIN_GAME } from "@/lib/play/create";
 import { seatsFor } from "@/lib/play/invitations";
-import { asKeeper, withLabelAdded } from "@/lib/play/one-device";
+import { asKeeper, createOnDevice, withLabelAdded } from "@/lib/play/one-device";
 import { asMember, clubOf } from "./access";
 import { memberNamed } from "./members";
 import type { AboutPlayer } from "./membership";
@@ -113,7 +113,7 @@ export function startClubPad(
   { members, visitors }: Lineup & { readonly visitors: readonly Name[] },
 ): Promise<Outcome<ChangedGame>> {
   return asMember(context, viewer, clubId, ({ rules }) =>
-    createOnce(context, viewer, async (fresh) => {
+    createOnDevice(context, viewer, async (fresh) => {
       const ticked = await membersNamed(context, clubId, members);
       if (isRefusal(ticked)) return ticked;
       const labels = [...(await labelsFor(context, viewer, ticked)), ...visitors.map((name) => ({ name }))];

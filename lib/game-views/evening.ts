@@ -1,7 +1,7 @@
 import type { Context } from "@/lib/base/context";
 import { HOUR } from "@/lib/base/time";
 import type { Player } from "@/lib/core/game/players";
-import { labelKeyOf } from "@/lib/play/one-device";
+import { isSameCompany, labelKeyOf } from "@/lib/play/one-device";
 import type { GameView } from "./game-view";
 
 /** The games of one evening ended within so long before the latest began. */
@@ -29,7 +29,7 @@ export async function eveningAt(
     ended: [game.createdAt - EVENING, game.endedAt ?? now()],
   });
   const winners = played
-    .filter((earlier) => earlier.seats.filter((seat) => names.includes(labelKeyOf(seat))).length > 1)
+    .filter((earlier) => isSameCompany(game, earlier))
     .flatMap((earlier) => earlier.seats.filter(({ rank }) => rank === 1).map(labelKeyOf));
   return seats
     .map((player) => ({

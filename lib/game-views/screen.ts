@@ -4,9 +4,10 @@ import { isRefusal, type Outcome, refuse } from "@/lib/base/refusals";
 import { orConflict, retryOnConflict } from "@/lib/base/retry";
 import { type Limit, refund, withinLimits } from "@/lib/base/throttle";
 import { MINUTE } from "@/lib/base/time";
-import { seatOf } from "@/lib/core/game/game";
+import { type Game, seatOf } from "@/lib/core/game/game";
 import { type Need, needsOf } from "@/lib/core/game/last-round";
 import { type ChangedGame, loadGame } from "@/lib/play/change";
+import { nextOnDevice } from "@/lib/play/one-device";
 import { EVENING, eveningAt, type EveningWins } from "./evening";
 import { type GameView, gameView } from "./game-view";
 import { loadVisibleGame } from "./visible-game";
@@ -52,6 +53,11 @@ export async function gameOfScreenCode(
   return { gameId: found.gameId };
 }
 
+async function rematchIdOf(context: Context, { rematchId }: Game): Promise<string | undefined> {
+  const next = rematchId === null ? undefined : await loadGame(context, rematchId);
+  return next?.status === "cancelled" ? undefined : next?.id;
+}
+
 export interface ScreenView {
   readonly game: GameView;
   /** By seat, in the last round. */
@@ -61,7 +67,7 @@ export interface ScreenView {
 
 /**
  * The game as a stranger sees it, whoever is signed in at the television. For the rest of the evening it gives way to
- * its rematch. After that, an old link leads to no newer game.
+ * the table's next game. After that, an old link leads to no newer game.
  */
 export async function viewScreen(
   context: Context,
@@ -69,14 +75,13 @@ export async function viewScreen(
 ): Promise<Outcome<ScreenView | { readonly nextId: string }>> {
   const stored = await loadVisibleGame(context, undefined, id);
   if (isRefusal(stored)) return stored;
-  const { rematchId, endedAt, state } = stored;
-  const next =
-    rematchId !== null && context.now() - (endedAt ?? 0) < EVENING && (await loadGame(context, rematchId));
-  if (next && next.status !== "cancelled") return { nextId: next.id };
+  const isTonight = context.now() - (stored.endedAt ?? stored.createdAt) < EVENING;
+  const nextId = isTonight && ((await nextOnDevice(context, stored)) ?? (await rematchIdOf(context, stored)));
+  if (nextId) return { nextId };
   const game = gameView(stored, undefined, context.now());
   return {
     game,
-    needs: game.status === "playing" ? needsOf(state.rules, game.seats) : [],
+    needs: game.status === "playing" ? needsOf(stored.state.rules, game.seats) : [],
     evening: await eveningAt(context, game),
   };
 }

@@ -1,19 +1,17 @@
 import { type Name, nameKey } from "@/lib/accounts/names";
 import type { Viewer } from "@/lib/accounts/sessions";
 import type { Context } from "@/lib/base/context";
-import { type Outcome, refuse } from "@/lib/base/refusals";
+import { isRefusal, type Outcome, refuse } from "@/lib/base/refusals";
 import { withLateSeat } from "@/lib/core/game/door";
 import type { Game, GameSettings } from "@/lib/core/game/game";
 import type { HasKeeper } from "@/lib/core/game/keeper";
 import { isOnOneDevice } from "@/lib/core/game/kinds";
 import { type Label, newDeviceGame, newSeat } from "@/lib/core/game/lobby";
 import { play } from "@/lib/core/game/play";
-import { type Player, playersOf } from "@/lib/core/game/players";
-import type { RuleSetId } from "@/lib/core/rules/rule-set";
-import { DEFAULT_RULES } from "@/lib/core/rules/rule-sets";
+import { type Player, playerAt, playersOf } from "@/lib/core/game/players";
 import { MAX_SEATS } from "@/lib/core/rules/state";
-import { type ChangedGame, changeGame } from "./change";
-import { createOnce } from "./create";
+import { type ChangedGame, changeGame, commit, withLatestGame } from "./change";
+import { createOnce, usualChoices } from "./create";
 
 // Games for several people around one device: the score pad, and passing the phone.
 
@@ -26,13 +24,29 @@ export interface TableCommand extends Pick<GameSettings, "rules" | "hints"> {
   readonly names: readonly Name[];
 }
 
+/** Stores the game that `make` gives, and stirs this company's last one, so that its big screen moves on. */
+export async function createOnDevice(
+  ...[context, viewer, make]: Parameters<typeof createOnce>
+): Promise<Outcome<ChangedGame>> {
+  const created = await createOnce(context, viewer, make);
+  if (isRefusal(created)) return created;
+  const games = await context.store.lists.onOneDevice(viewer.id, { most: REMEMBERED_GAMES });
+  const own = games.find(({ id }) => id === created.gameId);
+  const last = own && games.find((game) => game !== own && isSameCompany(game, own));
+  if (last)
+    await withLatestGame(context, last.id, (game) =>
+      commit(context, viewer.id, { before: game, after: game }),
+    );
+  return created;
+}
+
 export function createTable(
   context: Context,
   viewer: Viewer,
   { names, dice, ...settings }: TableCommand,
 ): Promise<Outcome<ChangedGame>> {
   const labels = names.map((name) => ({ name }));
-  return createOnce(context, viewer, (fresh) =>
+  return createOnDevice(context, viewer, (fresh) =>
     newDeviceGame(dice === "real" ? "pad" : "shared", { ...fresh, ...settings }, labels),
   );
 }
@@ -42,20 +56,39 @@ export function labelKeyOf({ keeper }: HasKeeper): string | undefined {
   return keeper.role === "label" ? nameKey(keeper.name) : undefined;
 }
 
-export interface UsualTable {
-  readonly rules: RuleSetId;
+interface Seated {
+  readonly seats: readonly HasKeeper[];
+}
+
+/** Two names in common make it the same people. */
+export function isSameCompany(one: Seated, other: Seated): boolean {
+  const names = one.seats.flatMap((seat) => labelKeyOf(seat) ?? []);
+  return other.seats.filter((seat) => names.includes(labelKeyOf(seat) ?? "")).length > 1;
+}
+
+/** The latest game of the same people on this device, if that is another and is being played. */
+export async function nextOnDevice({ store }: Context, game: Game): Promise<string | undefined> {
+  const games = isOnOneDevice(game)
+    ? await store.lists.onOneDevice(game.hostId, { most: REMEMBERED_GAMES })
+    : [];
+  const latest = games.find((other) => isSameCompany(game, other));
+  return latest?.status === "playing" && latest.id !== game.id ? latest.id : undefined;
+}
+
+export interface UsualTable extends Pick<GameSettings, "rules" | "hints"> {
   /** Those of the last game first, in its order. */
   readonly players: readonly Player[];
 }
 
-/** What the viewer's last games on one device were like. A device that is not signed in has its guest. */
-export async function usualTable({ store }: Context, viewer: Viewer | undefined): Promise<UsualTable> {
-  const games = viewer ? await store.lists.onOneDevice(viewer.id, { most: REMEMBERED_GAMES }) : [];
+/** What the viewer's last games on one device were like, or else their last new game. A device that is not signed in has its guest. */
+export async function usualTable(context: Context, viewer: Viewer | undefined): Promise<UsualTable> {
+  const games = viewer ? await context.store.lists.onOneDevice(viewer.id, { most: REMEMBERED_GAMES }) : [];
   const named = games.flatMap(({ seats }) => seats).filter((seat) => labelKeyOf(seat) !== undefined);
   const players = playersOf(
     named.filter((seat) => named.find((first) => labelKeyOf(first) === labelKeyOf(seat)) === seat),
   );
-  return { rules: games[0]?.rules ?? DEFAULT_RULES, players: players.slice(0, MOST_KNOWN_NAMES) };
+  const { rules, hints } = games[0] ?? (await usualChoices(context, viewer));
+  return { rules, hints, players: players.slice(0, MOST_KNOWN_NAMES) };
 }
 
 /** Changes who plays, on behalf of whoever holds the device. */
@@ -86,7 +119,7 @@ export function addToTable(
   return asKeeper(context, viewer, gameId, (game) => withLabelAdded(game, { name }));
 }
 
-/** By seat. A seat that stands for a club's member keeps their name. */
+/** By seat. Each keeps their face, and a seat that stands for a club's member keeps their name. */
 export function renameAtTable(
   context: Context,
   viewer: Viewer,
@@ -97,9 +130,9 @@ export function renameAtTable(
     ...game,
     seats: game.seats.map((seat, number) => {
       const [{ keeper }, name] = [seat, names[number]];
-      return name && keeper.role === "label" && !keeper.memberId
-        ? { ...seat, keeper: { ...keeper, name } }
-        : seat;
+      if (!name || keeper.role !== "label" || keeper.memberId) return seat;
+      const { colour, emoji } = playerAt(game.seats, number);
+      return { ...seat, keeper: { ...keeper, name, colour, emoji } };
     }),
   }));
 }

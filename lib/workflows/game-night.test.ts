@@ -53,7 +53,7 @@ test("a device remembers its last names in their order, and its rules", async ()
   await begin(["tim", "Mum"], "yacht");
   const { rules, players } = await usualTable(context, keeper);
   expect([rules, players.map(({ name }) => name)]).toEqual(["yacht", ["tim", "Mum", "Gran", "Zoë"]]);
-  expect(await usualTable(context, await guest())).toEqual({ rules: "mini-dice", players: [] });
+  expect(await usualTable(context, await guest())).toEqual({ rules: "mini-dice", hints: false, players: [] });
 });
 
 test("only the keeper adds and renames, and only up to eight", async () => {
@@ -68,6 +68,17 @@ test("only the keeper adds and renames, and only up to eight", async () => {
       .map(({ name }) => name)
       .join(" "),
   ).toBe("Ann B Cy D E F G H");
+});
+
+test("a new name changes nobody's face, also in the next game", async () => {
+  const { context, keeper, begin, finish, load } = await night();
+  const faces = async (id: string) =>
+    playersOf((await load(id)).seats).map(({ colour, emoji }) => [colour, emoji]);
+  const id = await begin(["Grandma", "Tom", "Maximiliane"]);
+  const before = await faces(id);
+  accepted(await renameAtTable(context, keeper, id, { names: [undefined, "Tommy"] }));
+  const next = accepted(await rematch(context, keeper, await finish(id, 0), { phrase: "" })).gameId;
+  expect([await faces(id), await faces(next)]).toEqual([before, before]);
 });
 
 test("the evening counts this company's wins, follows a correction, and is over the next day", async () => {
@@ -131,6 +142,26 @@ test("the screen follows into the rematch for the evening, and no longer", async
   const id = await finish(await begin(["Gran", "Tim"]), 0);
   const nextId = accepted(await rematch(context, keeper, id, { phrase: "" })).gameId;
   expect(await viewScreen(context, id)).toEqual({ nextId });
+  clock.now += DAY;
+  expect(await viewScreen(context, id)).toMatchObject({ game: { id } });
+});
+
+test("the screen follows the same people into a new pad, and nobody else", async () => {
+  const { context, clock, begin, finish, load } = await night();
+  const id = await finish(await begin(["Gran", "Tim"]), 0);
+  const { version } = await load(id);
+  await begin(["Gran", "Someone else"]);
+  expect(await viewScreen(context, id)).toMatchObject({ game: { id } });
+  clock.now += MINUTE;
+  const mistake = await begin(["Tim", "Gran", "Mum"]);
+  expect([await viewScreen(context, id), (await load(id)).version]).toEqual([
+    { nextId: mistake },
+    version + 1,
+  ]);
+  clock.now += MINUTE;
+  const nextId = await begin(["Tim", "Gran", "Mum"], "yacht");
+  expect(await viewScreen(context, mistake)).toEqual({ nextId });
+  expect(await viewScreen(context, nextId)).toMatchObject({ game: { id: nextId } });
   clock.now += DAY;
   expect(await viewScreen(context, id)).toMatchObject({ game: { id } });
 });

@@ -61,6 +61,9 @@ export const seats = sqliteTable(
     nudgedAt: bigint("nudged_at"),
     muted: flag("muted"),
     label: text("label"),
+    // The face that a label had when it was changed. Without them, the label picks its face.
+    labelColour: integer("label_colour"),
+    labelEmoji: text("label_emoji"),
     // On a club's score pad, the member whom the seat stands for. Not a reference: a guest's row can go.
     memberId: text("member_id"),
     asGuest: flag("as_guest").default(false),

@@ -63,8 +63,9 @@ function beforeRoll(words: Words, game: GameView, me: SeatView, league?: LeagueR
   const absent = !me.out && !me.isAbsent && game.seats.find((seat) => seat.isAbsent);
   const isInviting = me.isHost && (game.hasRoom || game.expected.length > 0) && !game.isPaused;
   const isLastCall = game.pace === "in-turn" && me.isToMove && me.turns.length > 0;
-  // Over somebody else's dice, it would seem to be about those.
-  const cheer = seatInPlay(game)?.rolls.length ? "" : cheerFor(words, game);
+  // Over a correction or somebody else's dice, it would seem to be about those.
+  const isOld = game.lastEntry?.isUndone === true || game.lastEntry?.move.type === "correct";
+  const cheer = isOld || seatInPlay(game)?.rolls.length ? "" : cheerFor(words, game);
   return [
     ...(game.told.length > 0 ? [] : wordDeparture(words, me).map((text) => ({ text }))),
     game.passesDevice && { text: t("table.pass", { name: nameOf(me) }), tone: "loud" },

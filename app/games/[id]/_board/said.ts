@@ -113,7 +113,7 @@ async function hint({ context, viewer }: Visit, game: GameView, dice: Dice): Pro
           }
         : undefined;
     const { best } = advice.win ?? advice;
-    const more = left === undefined ? wordReason(words(), advice) : t("common.rollsLeft", { left });
+    const more = left === undefined ? wordReason(words(), advice) : `· ${t("common.rollsLeft", { left })}`;
     lines.push([wordBestMove(words(), advice), more]);
     if (left === undefined)
       marks = "keep" in best ? { dice: positionsOf(best.keep, dice) } : { box: best.category };

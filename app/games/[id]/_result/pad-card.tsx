@@ -1,6 +1,7 @@
 import type { ReactNode } from "react";
 import { lastAction, words } from "@/app/_web/visit";
 import type { GameView } from "@/lib/game-views/game-view";
+import { wordLastEntry } from "@/lib/words/pad";
 import { moveAction } from "../_board/actions";
 import { readRemark } from "../_board/remark";
 import { WholeCard } from "../_card/whole-card";
@@ -17,6 +18,12 @@ export function PadCard({ game }: { game: GameView }): ReactNode {
       <input type="hidden" name="moveCount" value={game.moveCount} />
       <WholeCard game={game} canCorrect />
       <small>{words().t("pad.howToCorrect")}</small>
+      {/* The line at the top of the page says it too, but a correction is made far below that. */}
+      {game.lastEntry?.move.type === "correct" && (
+        <p className="notice just-corrected" aria-hidden>
+          {wordLastEntry(words(), game)}
+        </p>
+      )}
       {sheet && <CorrectionSheet sheet={sheet} />}
     </GameForm>
   );

@@ -53,6 +53,8 @@ export async function GameResult({
   );
   // With more players than the podium has steps, the other places and the records would push Rematch off a phone's screen.
   const isShort = game.seats.length <= STEPS;
+  // So would the best moment, beside a tally or the choice of who starts.
+  const isCrowded = club?.is === "member" || game.playsAgainAtOnce;
   // In a game for two, the other's last turn can come after the visitor's, and no board has shown it.
   const latest = me && game.seats.length === 2 ? game.latest.filter(({ seat }) => !seat.isMe) : [];
 
@@ -74,7 +76,7 @@ export async function GameResult({
         )}
         {club?.is === "member" && <TallyAtResult {...club} />}
         {isShort && record}
-        {club?.is !== "member" && <BestMoment game={game} />}
+        {!isCrowded && <BestMoment game={game} />}
         {latest.length > 0 && (
           <NewsList
             news={newsOf(words(), { ...game, departed: [], latest })}
@@ -94,7 +96,7 @@ export async function GameResult({
         {club?.is === "none-yet" && <FoundClub gameId={game.id} />}
         {!isShort && <Podium game={game} isRest />}
         {!isShort && record}
-        {club?.is === "member" && <BestMoment game={game} />}
+        {isCrowded && <BestMoment game={game} />}
         <LeagueLink game={game} />
       </div>
       <div className="stack">

@@ -33,10 +33,10 @@ export async function WaysOn({ game, next }: { game: GameView; next?: Link }): P
       {canRematch && (
         <GameForm gameId={id} action={rematchAction} className="stack">
           <LuckyPhrase />
+          {game.playsAgainAtOnce && !game.rematch && game.seats.length > 1 && <WhoStarts game={game} />}
           <button className="primary" data-next>
             {game.playsAgainAtOnce ? t("table.again") : t("standings.rematch")}{" "}
           </button>
-          {game.playsAgainAtOnce && !game.rematch && game.seats.length > 1 && <WhoStarts game={game} />}
         </GameForm>
       )}
       {links.map(({ text, href }, index) => (

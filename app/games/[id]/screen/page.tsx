@@ -115,10 +115,8 @@ function Standings({ game, needs }: ScreenView): ReactNode {
           return (
             <li key={seat.number} data-crowned={(seat.rank === 1 && !isLevel) || undefined}>
               <Avatar player={seat} />
-              <div>
-                <Name>{plainNameOf(seat)}</Name> {need && <small>{wordNeed(need)}</small>}
-              </div>{" "}
-              <b>{seat.out ? t("card.out") : seat.total}</b>
+              <Name>{plainNameOf(seat)}</Name> <b>{seat.out ? t("card.out") : seat.total}</b>{" "}
+              {need && <small>{wordNeed(need)}</small>}
             </li>
           );
         })}

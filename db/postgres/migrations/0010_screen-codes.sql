@@ -1,5 +1,0 @@
-CREATE TABLE "screen_codes" (
-	"code" text PRIMARY KEY NOT NULL,
-	"game_id" text NOT NULL,
-	"expires_at" bigint NOT NULL
-);

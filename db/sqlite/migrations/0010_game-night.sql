@@ -1,0 +1,8 @@
+CREATE TABLE `screen_codes` (
+	`code` text PRIMARY KEY NOT NULL,
+	`game_id` text NOT NULL,
+	`expires_at` integer NOT NULL
+);
+--> statement-breakpoint
+ALTER TABLE `seats` ADD `label_colour` integer;--> statement-breakpoint
+ALTER TABLE `seats` ADD `label_emoji` text;
