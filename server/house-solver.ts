@@ -1,7 +1,6 @@
 import { resolve } from "node:path";
 import { LRUCache } from "lru-cache";
 import { Tinypool } from "tinypool";
-import { SECOND } from "@/lib/base/time";
 import type { RuleSetId } from "@/lib/core/rules/rule-set";
 import type { Coach } from "@/lib/core/strategy/coach";
 
@@ -31,7 +30,8 @@ export function startHouseSolver(
   onFault: (error: unknown) => void,
   cacheBytes = CACHE_BYTES,
 ): HouseSolver {
-  const pool = new Tinypool({ minThreads: 0, maxThreads: 1, idleTimeout: 5 * SECOND });
+  // V8 does not count shared memory as garbage, so a thread that lived on would hold every table that it had made.
+  const pool = new Tinypool({ minThreads: 0, maxThreads: 1, isolateWorkers: true });
   const filename = resolve(root, "dist/worker/solver-worker.js");
   const waiting: (Question & { readonly start: () => void })[] = [];
   const urgent = new Set<RuleSetId>();

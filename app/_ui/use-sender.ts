@@ -25,8 +25,10 @@ interface Sender {
  * The one way in which JavaScript sends a form. Left to React, a request that fails would replace the page with an
  * error, and all that was typed would be gone.
  */
-export function useSender(onUnanswered?: () => void): Sender {
-  const [sending, setSending] = useOptimistic<FormData | undefined>(undefined);
+export function useSender(onUnanswered?: () => void, isAnswered?: (form: FormData) => boolean): Sender {
+  const [sent, setSending] = useOptimistic<FormData | undefined>(undefined);
+  // The answer can be on show a moment before React counts the request as ended, and a tap on it must not be lost.
+  const sending = sent && isAnswered?.(sent) ? undefined : sent;
   const [, startTransition] = useTransition();
 
   return {

@@ -17,7 +17,7 @@ function fillPadUntil(server: ServerProcess, path: string, left: number) {
   });
 }
 
-test("an evening on the pad, with a television beside it", async ({ visitor, server }) => {
+test("an evening on the pad, with a television beside it", async ({ visitor, server, javaScriptEnabled }) => {
   const [keeper, tv] = [
     await visitor("Keeper"),
     await visitor("TV", { viewport: { width: 1280, height: 720 } }),
@@ -96,7 +96,9 @@ test("an evening on the pad, with a television beside it", async ({ visitor, ser
   await tap("0");
   await expect(keeper.heading).toHaveText("Timmy won by 4: 34 points");
   await said("Tonight: Timmy 1 win");
-  await expect(page.getByText("Corrected: Gran’s Yahtzee from 50 to 0").last()).toBeInViewport();
+  // Without JavaScript the page begins at its top again.
+  const corrected = page.getByText("Corrected: Gran’s Yahtzee from 50 to 0");
+  await expect(javaScriptEnabled ? corrected.last() : corrected.first()).toBeInViewport();
 
   await keeper.choose({ starter: "2" });
   await keeper.button("Again").click();

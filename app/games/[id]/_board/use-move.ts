@@ -22,9 +22,11 @@ function isRoll(fields: FormData): boolean {
 /** Sends the form of a turn, without giving the page up when that fails. */
 export function useMove({ stage, moveCount }: BoardView, take: (answer: Answer) => void): Moving {
   const [trouble, setTrouble] = useState<Moving["trouble"]>();
-  const sender = useSender(() => setTrouble("lost"));
-  // The answer can be here a moment before React counts the request as ended.
-  const sending = sender.sending?.get("moveCount") === String(moveCount) ? sender.sending : undefined;
+  const sender = useSender(
+    () => setTrouble("lost"),
+    (form) => form.get("moveCount") !== String(moveCount),
+  );
+  const { sending } = sender;
 
   useEffect(
     () => (trouble ? pollHealth((isUp) => setTrouble(isUp ? "lost" : "away")) : undefined),

@@ -18,7 +18,7 @@ export default async function CodePage({ params }: PageProps<"id">): Promise<Rea
   return (
     <Sheet title={t("screen.show")} tab="none" back={path}>
       <p>{t("screen.first")}</p>
-      <p className={styles.address} dir="ltr">{`${new URL(origin).host}/screen`}</p>
+      <code className={styles.address} dir="ltr">{`${new URL(origin).host}/screen`}</code>
       <p>{t("screen.then")}</p>
       <p className={styles.code} dir="ltr">
         {code.replace(/^\d{3}/, "$& ")}
