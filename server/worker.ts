@@ -15,6 +15,7 @@ import { timelineOf } from "@/lib/core/strategy/win/timeline";
 import type { Scene } from "@/lib/preview/scene";
 import { loadCoaches } from "./coaches";
 import type { CoachTables } from "./house-solver";
+import { collectGarbage } from "./v8-flags";
 
 const root = join(import.meta.dirname, "../..");
 const coaches = loadCoaches(root);
@@ -30,6 +31,7 @@ const TASKS: CoachTasks<Coach> = {
 /** A coach remembers what it has worked out, so the last few are kept. */
 const houseCoaches = new LRUCache<RuleSetId, Coach, CoachTables>({
   max: 2,
+  disposeAfter: collectGarbage,
   memoMethod: (rules, _, { context }) => ({ ...context, model: new Model(ruleSetOf(rules)) }),
 });
 
