@@ -1,8 +1,8 @@
 import { execFileSync } from "node:child_process";
-import { cpSync, mkdtempSync } from "node:fs";
 import { join } from "node:path";
 import { removeFolder } from "@/harness/server-process";
 import { botGame } from "@/harness/simulate";
+import { buildRelease } from "@/harness/upgrade/releases";
 import { BOT_LEVELS } from "@/lib/core/game/keeper";
 import { sum } from "@/lib/core/rules/dice";
 import { NAMED_RULES } from "@/lib/core/rules/rule-sets";
@@ -10,42 +10,28 @@ import { seatAt, totalOf } from "@/lib/core/rules/state";
 import { expectedRest } from "@/lib/core/strategy/coach";
 import { loadCoaches } from "@/server/coaches";
 import { quantile, report, timed } from "./measure";
-import { folder, nextBuild } from "./stage";
+import { folder } from "./stage";
 
 const GAMES = 10_000;
 
-/** From a copy, so that it is cold and leaves the real build alone. */
-function coldBuildTime(): number {
-  const copy = mkdtempSync("dist/cold-build-");
-  try {
-    for (const source of ["app", "assets", "db", "lib", "messages", "public", "server", "tsconfig.json"])
-      cpSync(source, join(copy, source), { recursive: true });
-    cpSync("bench/floor/next.config.mjs", join(copy, "next.config.mjs"));
-    return timed(() => nextBuild(copy));
-  } finally {
-    removeFolder(copy);
-  }
+/** The last release that solved only three rule sets. */
+const RELEASE = "8ae0422";
+
+function coldBuildSeconds(project: string): number {
+  for (const built of ["dist", ".next"]) removeFolder(join(project, built));
+  return timed(() => execFileSync(process.execPath, ["scripts/build.mjs"], { cwd: project })) / 1000;
 }
 
 export function solver(): void {
-  const runs = [1, 2, 3].map(() => ({
-    tables: timed(() => execFileSync(process.execPath, ["dist/solve.js", folder()])),
-    build: coldBuildTime(),
-  }));
-  const seconds = (step: keyof (typeof runs)[number]): number =>
-    quantile(
-      runs.map((run) => run[step] / 1000),
-      0.5,
-    );
-  console.log(
-    `The tables take ${seconds("tables").toFixed(1)} s, and a cold next build ${seconds("build").toFixed(1)} s.`,
-  );
-  report(
-    "All tables of the named rule sets, against the build",
-    seconds("tables") / seconds("build"),
-    1,
-    "×",
-  );
+  const [before, now] = [folder(), folder()];
+  buildRelease(RELEASE, before);
+  buildRelease("HEAD", now);
+  const ratios = [1, 2, 3].map(() => {
+    const [released, latest] = [coldBuildSeconds(before), coldBuildSeconds(now)];
+    console.log(`A cold build takes ${latest.toFixed(1)} s, and ${released.toFixed(1)} s in ${RELEASE}.`);
+    return latest / released;
+  });
+  report(`The last commit's cold build, against ${RELEASE}`, quantile(ratios, 0.5), 1.1, "×");
   const coaches = NAMED_RULES.map(loadCoaches("."));
   report("The tables of means", sum(coaches.map(({ table }) => table.byteLength)) / 1e6, 20, " MB");
   report(

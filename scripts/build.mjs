@@ -2,7 +2,7 @@ import { existsSync, mkdirSync, readdirSync, readFileSync, unlinkSync, writeFile
 import { join } from "node:path";
 import { brotliCompressSync, gzipSync } from "node:zlib";
 import { install } from "./install.mjs";
-import { fingerprint, ROOT, run, unlessDone } from "./steps.mjs";
+import { fingerprint, ROOT, run, runMeanwhile, unlessDone } from "./steps.mjs";
 
 const SOURCES = [
   "app",
@@ -71,19 +71,27 @@ export function bundleWorker() {
   });
 }
 
-/** All that the development server needs. */
-export async function buildServer() {
+async function bundleAll() {
   await install();
   await unlessDone("dist/.stamp", fingerprint(SOURCES), async () => {
     await bundleCommand();
     await bundleWorker();
     await bundle("scripts/solve.ts", "dist/solve.js");
   });
+}
+
+function solveTables() {
   // The bundle holds the rule sets too, so it is all that the tables depend on.
-  await unlessDone("dist/tables/.stamp", fingerprint(["dist/solve.js"]), () => {
-    console.log("Working out perfect play. This takes a few seconds, once.");
-    run(process.execPath, ["dist/solve.js", "dist/tables"]);
+  return unlessDone("dist/tables/.stamp", fingerprint(["dist/solve.js"]), () => {
+    console.log("Working out perfect play. This takes half a minute, once.");
+    return runMeanwhile(process.execPath, ["dist/solve.js", "dist/tables"]);
   });
+}
+
+/** All that the development server needs. */
+export async function buildServer() {
+  await bundleAll();
+  await solveTables();
 }
 
 /**
@@ -117,9 +125,8 @@ function compressFiles(folder) {
   }
 }
 
-export async function build() {
-  await buildServer();
-  await unlessDone(".next/.stamp", fingerprint(SOURCES), () => {
+function buildApp() {
+  return unlessDone(".next/.stamp", fingerprint(SOURCES), () => {
     console.log("Building the app. This takes under a minute, and again only after a change.");
     run(process.execPath, [join(ROOT, "node_modules/next/dist/bin/next"), "build"], {
       NODE_ENV: "production",
@@ -128,6 +135,12 @@ export async function build() {
     replaceLinks(join(ROOT, ".next/node_modules"));
     compressFiles(join(ROOT, ".next/static/chunks"));
   });
+}
+
+export async function build() {
+  await bundleAll();
+  // Next leaves a core idle for much of its time.
+  await Promise.all([solveTables(), buildApp()]);
 }
 
 if (process.argv[1] === import.meta.filename) await build();

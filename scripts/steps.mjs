@@ -47,6 +47,19 @@ export function run(program, args, environment = {}) {
 }
 
 /**
+ * The same, while this process goes on.
+ * @param {string} program
+ * @param {string[]} args
+ */
+export async function runMeanwhile(program, args) {
+  const [status, error] = await once(spawn(program, args, optionsFor(program, {})), "close").then(
+    ([code]) => [code],
+    (failure) => [null, failure],
+  );
+  endIfFailed([program, ...args], status, error);
+}
+
+/**
  * The same for a program that can be silent for minutes: meanwhile it says what is going on.
  * @param {string} program
  * @param {string[]} args
@@ -58,12 +71,8 @@ export async function runWithProgress(program, args, doing) {
     () => console.log(`${(waited += PROGRESS_EVERY_MS) / 1000} s: ${doing()}`),
     PROGRESS_EVERY_MS,
   );
-  const [status, error] = await once(spawn(program, args, optionsFor(program, {})), "close").then(
-    ([code]) => [code],
-    (failure) => [null, failure],
-  );
+  await runMeanwhile(program, args);
   clearInterval(timer);
-  endIfFailed([program, ...args], status, error);
 }
 
 /**
