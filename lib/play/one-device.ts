@@ -10,7 +10,7 @@ import { type Label, newDeviceGame, newSeat } from "@/lib/core/game/lobby";
 import { play } from "@/lib/core/game/play";
 import { type Player, playerAt, playersOf } from "@/lib/core/game/players";
 import { MAX_SEATS } from "@/lib/core/rules/state";
-import { type ChangedGame, changeGame, commit, withLatestGame } from "./change";
+import { type ChangedGame, changeGame, commit, ignoreBrokenLog, withLatestGame } from "./change";
 import { createOnce, usualChoices } from "./create";
 
 // Games for several people around one device: the score pad, and passing the phone.
@@ -36,7 +36,7 @@ export async function createOnDevice(
   if (last)
     await withLatestGame(context, last.id, (game) =>
       commit(context, viewer.id, { before: game, after: game }),
-    );
+    ).catch(ignoreBrokenLog);
   return created;
 }
 

@@ -166,6 +166,14 @@ test("the screen follows the same people into a new pad, and nobody else", async
   expect(await viewScreen(context, id)).toMatchObject({ game: { id } });
 });
 
+test("a pad whose log is broken does not keep the same people from a new one", async () => {
+  const { clock, database, begin, entry, load } = await night();
+  accepted(await entry(await begin(["Gran", "Tim"]), { type: "write", category: "ones", points: 3 }));
+  await database.orm.update(database.tables.moves).set({ points: 999 });
+  clock.now += MINUTE;
+  expect((await load(await begin(["Gran", "Tim"]))).status).toBe("playing");
+});
+
 test("the screen shows no turn that a watcher may not see, and no daily game that is open", async () => {
   const { context, users, game, turn } = await night();
   const [ann, bob] = await users("Ann", "Bob");
