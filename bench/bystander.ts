@@ -1,9 +1,18 @@
+import { statSync } from "node:fs";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { hiddenFields, HttpPlayer, PASSWORD } from "@/harness/http-player";
-import type { ServerProcess } from "@/harness/server-process";
+import { multiply, playSome } from "@/harness/many-games";
+import { withPlainSql } from "@/harness/plain-sql";
+import { ServerProcess } from "@/harness/server-process";
 import { holdWriteLock } from "@/harness/services/lock-holder";
-import { DATABASE_FILE } from "@/server/installation";
+import { findUser } from "@/lib/accounts/find";
+import { backupJob } from "@/lib/backups/daily";
+import { type BackupFile, listBackups } from "@/lib/backups/folder";
+import { readSettings } from "@/lib/base/settings";
+import { DAY } from "@/lib/base/time";
+import { setOwner } from "@/lib/owner/role";
+import { DATABASE_FILE } from "@/server/data-files";
 import { addIdleGuests, type HeavyData, stageHeavyData } from "./heavy-data";
 import { ask, quantile, report, warmUp } from "./measure";
 import { folder, inData, signIn, startServer, typicalGame } from "./stage";
@@ -93,6 +102,47 @@ async function worstWaitAtStart(idleGuests: number): Promise<number> {
   return Math.max(...waits);
 }
 
+/** What the owner of 100,000 games does. */
+async function onLargeServer(): Promise<void> {
+  const settings = { DATA_DIR: folder() };
+  const first = new ServerProcess({ ...settings, BACKUPS_KEPT: "0" });
+  await playSome(first).finally(() => first.stop());
+  await withPlainSql(settings, (sql) => multiply(sql, 100_000));
+  const game = await inData(settings, async (context) => {
+    const path = await typicalGame(context);
+    await setOwner(context, (await findUser(context, "First"))?.id ?? "", true);
+    await context.store.jobs.add([backupJob(context.now() + DAY)]);
+    return path;
+  });
+  const server = await startServer({ ...settings, BACKUPS_KEPT: "7" });
+  const [{ cookie }, owner] = [await signIn(server, "Ann"), await signIn(server, "First")];
+  const page = (): Promise<unknown> => ask(server.url + game, 200, { cookie });
+  await warmUp({ server, once: page }, 10_000);
+  const usual = quantile(await waitsDuring(page, () => sleep(5000)), 0.5);
+  const files = (): Promise<BackupFile[]> => listBackups(readSettings(settings));
+
+  const things = {
+    "The owner's Health page": () => owner.page("/owner"),
+    "Finding one of 10,000 players": () => owner.page("/owner/players?find=777"),
+    "A backup of 100,000 games": async () => {
+      const began = performance.now();
+      await owner.submit("/owner/backups", "Make one now");
+      // Play goes on, and a write can wait for the disk where a page does not.
+      while ((await files()).length === 0) await sleep(1000).then(() => owner.createGame({ players: "1" }));
+      const sizes = [statSync(join(settings.DATA_DIR, DATABASE_FILE)).size, (await files())[0]?.bytes ?? 0];
+      console.log(
+        `${sizes.map((bytes) => `${Math.round(bytes / 1e6)} MB`).join(" became ")} in ${Math.round((performance.now() - began) / 1000)} s.`,
+      );
+    },
+    "Its download": async () => {
+      const form = { name: (await files())[0]?.name ?? "", password: PASSWORD };
+      await (await owner.post("/owner/backups/download.tgz", form)).body?.pipeTo(new WritableStream());
+    },
+  };
+  for (const [name, work] of Object.entries(things))
+    report(name, Math.round(Math.max(...(await waitsDuring(page, work))) - usual), MOST_EXTRA_MS, " ms");
+}
+
 /** While each heavy thing is done, how much longer another player's game page takes at worst than it usually does. */
 export async function bystander(): Promise<void> {
   const DATA_DIR = folder();
@@ -118,4 +168,5 @@ export async function bystander(): Promise<void> {
   await server.stop();
   const extra = (await worstWaitAtStart(1000)) - (await worstWaitAtStart(0));
   report("Sweeping 1,000 idle guests", Math.round(extra), MOST_EXTRA_MS, " ms");
+  await onLargeServer();
 }

@@ -9,7 +9,7 @@ import { dayAt } from "@/lib/core/game/day";
 import { MOST_ENTRANTS } from "@/lib/core/league/league";
 import { readDice } from "@/lib/core/rules/dice";
 import { runDueJobs } from "@/lib/workflows/run-jobs";
-import { DATABASE_FILE } from "@/server/installation";
+import { DATABASE_FILE } from "@/server/data-files";
 import { ask, compare, type Load, report } from "./measure";
 import { enrolAll, folder, inData, signIn, startServer } from "./stage";
 

@@ -2,7 +2,7 @@ import { join } from "node:path";
 import Sqlite from "better-sqlite3";
 import { accepted, drive, enrol } from "@/harness/drive";
 import { playToday } from "@/lib/daily/play";
-import { DATABASE_FILE } from "@/server/installation";
+import { DATABASE_FILE } from "@/server/data-files";
 import { ask, compare, type Load, report } from "./measure";
 import { folder, inData, signIn, startServer } from "./stage";
 

@@ -4,7 +4,7 @@ import { beginLeague, foundClub, playRound } from "@/harness/demo-club";
 import { accepted, drive, seatAll, signedIn } from "@/harness/drive";
 import { playToday } from "@/lib/daily/play";
 import { runDueJobs } from "@/lib/workflows/run-jobs";
-import { DATABASE_FILE } from "@/server/installation";
+import { DATABASE_FILE } from "@/server/data-files";
 import { enrolAll, inData, typicalGame } from "./stage";
 
 const PLAYED = 20;

@@ -28,10 +28,10 @@ export function nextBuild(app: string): void {
   });
 }
 
-/** The limits are lifted, since all the load comes from one address. */
+/** The limits are lifted, since all the load comes from one address. No backup falls into a measurement by chance. */
 export function startServer(settings: Environment, command?: readonly string[]): Promise<ServerProcess> {
   const server = new ServerProcess(
-    { REQUESTS_PER_MINUTE: "10000000", SIGN_UPS_PER_HOUR: "10000", ...settings },
+    { REQUESTS_PER_MINUTE: "10000000", SIGN_UPS_PER_HOUR: "10000", BACKUPS_KEPT: "0", ...settings },
     command,
   );
   servers.push(server);

@@ -8,12 +8,14 @@ import {
   statSync,
   writeFileSync,
 } from "node:fs";
+import { open } from "node:fs/promises";
 import { dirname, join, resolve } from "node:path";
 import { create } from "tar";
 import { copyDatabase, isEmpty } from "@/db/copy";
 import type { Database } from "@/db/engine/database";
 import { refuseIfInUse, snapshotSqlite } from "@/db/sqlite/files";
 import { createStore } from "@/db/store";
+import { SCRATCH_PREFIX, timestamp } from "@/lib/backups/folder";
 import { OperatorError } from "@/lib/base/operator-error";
 import type { Settings } from "@/lib/base/settings";
 import { isAnyServerUp } from "@/lib/workflows/uptime";
@@ -21,23 +23,23 @@ import {
   DATABASE_FILE,
   existingDatabaseFile,
   MOVED_MARKER,
-  openPostgresUrl,
-  openSqliteFile,
   prepareDataDir,
   refuseIfMoved,
-} from "@/server/installation";
+} from "@/server/data-files";
+import { openPostgresUrl, openSqliteFile } from "@/server/installation";
 import { SECRETS_FILE } from "@/server/secrets";
 import { progress } from "./progress";
 import { CONTENTS, unpack } from "./unpack";
 
-function timestamp(): string {
-  return new Date().toISOString().slice(0, 19).replaceAll(":", "");
-}
-
 /** Beside the destination, so that the finished work can be renamed into place. */
 async function inScratch<T>(parent: string, work: (folder: string) => Promise<T>): Promise<T> {
-  const folder = mkdtempSync(join(parent, ".mini-dice-"));
+  const folder = mkdtempSync(join(parent, SCRATCH_PREFIX));
   return work(folder).finally(() => rmSync(folder, { recursive: true }));
+}
+
+async function flushToDisk(file: string): Promise<void> {
+  const handle = await open(file, "r+");
+  await handle.sync().finally(() => handle.close());
 }
 
 /** `mayReplace` is asked when the destination has accounts, and throws if they must stay. */
@@ -54,7 +56,12 @@ async function copy(
   }
 }
 
-export async function backup(settings: Settings, name = `mini-dice-${timestamp()}.tar.gz`): Promise<string> {
+/** With `isReadBack`, the file gets its name only once it has passed the checks of `restore`. */
+export async function backup(
+  settings: Settings,
+  name = `mini-dice-${timestamp(Date.now())}.tar.gz`,
+  isReadBack = false,
+): Promise<string> {
   refuseIfMoved(settings);
   const file = resolve(name);
   if (existsSync(file)) throw new OperatorError(`${file} exists already. Choose another name.`);
@@ -77,9 +84,24 @@ export async function backup(settings: Settings, name = `mini-dice-${timestamp()
       { file: archive, mode: 0o600, cwd: folder, gzip: { level: 3 }, portable: true },
       CONTENTS.filter((entry) => existsSync(join(folder, entry))),
     );
+    await flushToDisk(archive);
+    if (isReadBack) {
+      for (const entry of CONTENTS) rmSync(join(folder, entry), { force: true });
+      await readBack(archive, folder);
+    }
     renameSync(archive, file);
   });
   return `Backed up to ${file}.${settings.AUTH_SECRET ? " AUTH_SECRET is yours to keep: it is not in the backup." : ""}`;
+}
+
+async function readBack(archive: string, folder: string): Promise<void> {
+  const database = await unpack(archive, folder).catch((error: unknown) => {
+    if (!(error instanceof OperatorError)) throw error;
+    throw new OperatorError(
+      "It was damaged when it was read back. Run mini-dice doctor to check the database.",
+    );
+  });
+  await database.close();
 }
 
 export async function restore(settings: Settings, archive: string, isForced: boolean): Promise<string> {
@@ -146,7 +168,7 @@ function setAside(dataDir: string, entries: readonly string[]): string | undefin
     .flatMap((entry) => [entry, `${entry}-wal`, `${entry}-shm`])
     .filter((entry) => existsSync(join(dataDir, entry)));
   if (present.length === 0) return undefined;
-  const aside = mkdtempSync(join(dataDir, `replaced-${timestamp()}-`));
+  const aside = mkdtempSync(join(dataDir, `replaced-${timestamp(Date.now())}-`));
   for (const entry of present) renameSync(join(dataDir, entry), join(aside, entry));
   return aside;
 }

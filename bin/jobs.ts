@@ -1,22 +1,8 @@
-import type { FailingJob } from "@/db/queries/jobs";
 import type { Context } from "@/lib/base/context";
-import { plural } from "./plural";
-
-/** One line for all jobs of a kind that fail alike. Payloads are left out, as they hold addresses and game ids. */
-export function describeJobs(jobs: readonly FailingJob[]): string[] {
-  const groups = new Map<string, { job: FailingJob; count: number }>();
-  for (const job of jobs.toSorted((a, b) => a.failures - b.failures)) {
-    const key = JSON.stringify([job.kind, job.lastError, job.setAsideAt === null]);
-    groups.set(key, { job, count: (groups.get(key)?.count ?? 0) + 1 });
-  }
-  return [...groups.values()].map(({ job: { kind, failures, lastError, setAsideAt }, count }) => {
-    const state =
-      setAsideAt === null
-        ? "still being tried"
-        : `set aside on ${new Date(setAsideAt).toISOString().slice(0, 10)}`;
-    return `${plural(count, `${kind} job`)}, ${state} after ${plural(failures, "failure")}: ${lastError ?? "the cause is in the log"}`;
-  });
-}
+import { plural } from "@/lib/base/plural";
+import { isRefusal, type Outcome } from "@/lib/base/refusals";
+import { describeJobs, retryJobs } from "@/lib/owner/jobs";
+import { TERMINAL } from "@/lib/owner/operator";
 
 export async function listJobs({ store }: Context): Promise<string[]> {
   const lines = describeJobs(await store.jobs.failing());
@@ -25,6 +11,7 @@ export async function listJobs({ store }: Context): Promise<string[]> {
     : ["No job is failing."];
 }
 
-export async function retryJobs({ store, now }: Context): Promise<string[]> {
-  return [`${plural(await store.jobs.retry(now()), "job")} will be tried again as soon as a server runs.`];
+export async function retryAll(context: Context): Promise<Outcome<string[]>> {
+  const count = await retryJobs(context, TERMINAL);
+  return isRefusal(count) ? count : [`${plural(count, "job")} will be tried again as soon as a server runs.`];
 }

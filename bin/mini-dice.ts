@@ -1,26 +1,26 @@
 #!/usr/bin/env node
+import { constants, setPriority } from "node:os";
 import { Command, Option } from "commander";
 import { StorageError } from "@/db/engine/storage-error";
-import { resetLinkFor } from "@/lib/accounts/reset";
 import type { Context } from "@/lib/base/context";
+import { loggable } from "@/lib/base/loggable";
 import { OperatorError } from "@/lib/base/operator-error";
+import { plural } from "@/lib/base/plural";
 import { isRefusal, type Outcome } from "@/lib/base/refusals";
 import { readSettings, type Settings } from "@/lib/base/settings";
 import { rebuildTallies } from "@/lib/clubs/tally";
 import { rebuildStatistics } from "@/lib/stats/tally";
 import { english } from "@/lib/words/words";
-import { removeAccountNamed } from "@/lib/workflows/remove-account";
 import { description, version } from "@/package.json";
-import { existingDatabaseFile, openInstallation } from "@/server/installation";
-import { loggable } from "@/server/log";
+import { existingDatabaseFile } from "@/server/data-files";
+import { openInstallation } from "@/server/installation";
 import { serve } from "@/server/serve";
 import { backup, moveToPostgres, restore } from "./backup";
 import { doctor } from "./doctor";
-import { listJobs, retryJobs } from "./jobs";
-import { applySanction, liftRename, renamePlayer } from "./sanctions";
-import { plural } from "./plural";
+import { listJobs, retryAll } from "./jobs";
+import { applyRole, applySanction, liftRename, remove, rename, resetLink } from "./players";
 import { progress } from "./progress";
-import { dismissReports, listReports } from "./reports";
+import { dismiss, listReports } from "./reports";
 import { complain, say } from "./terminal";
 import { verifyFile } from "./verify";
 
@@ -67,7 +67,12 @@ program
 program
   .command("backup [file]")
   .description("save the database and generated secrets as a .tar.gz, also while serving")
-  .action(async (file?: string) => say(await backup(settings(), file)));
+  .addOption(new Option("--for-server").hideHelp())
+  .action(async (file: string | undefined, { forServer }: { forServer?: true }) => {
+    // A server's own backup lets the players go first, and is read back since nobody is watching.
+    if (forServer) setPriority(constants.priority.PRIORITY_LOW);
+    say(await backup(settings(), file, forServer));
+  });
 
 program
   .command("restore <file>")
@@ -85,25 +90,27 @@ program
 program
   .command("reset-link <name>")
   .description("print a link with which a player sets a new password")
-  .action(async (name: string) => say(await onInstallation((context) => resetLinkFor(context, name))));
+  .action(async (name: string) => say(await onInstallation((context) => resetLink(context, name))));
 
 program
   .command("remove-account <name>")
   .description("delete an account and its messages for good; opponents keep their games")
-  .action(async (name: string) =>
-    say(`Removed ${await onInstallation((context) => removeAccountNamed(context, name))}.`),
+  .action(async (name: string) => say(await onInstallation((context) => remove(context, name))));
+
+program
+  .command("owner <name>")
+  .description("let an account use the owner's pages at /owner")
+  .option("--lift", "take that role away")
+  .action(async (name: string, { lift }: { lift?: true }) =>
+    say(await onInstallation((context) => applyRole(context, name, !lift))),
   );
 
 program
   .command("reports")
   .description("list the names and messages that players have reported, and the sanctions in force")
   .option("--dismiss <id...>", "close these reports")
-  .action(async ({ dismiss }: { dismiss?: string[] }) =>
-    say(
-      ...(await onInstallation((context) =>
-        dismiss ? dismissReports(context, dismiss) : listReports(context),
-      )),
-    ),
+  .action(async ({ dismiss: ids }: { dismiss?: string[] }) =>
+    say(...(await onInstallation((context) => (ids ? dismiss(context, ids) : listReports(context))))),
   );
 
 program
@@ -114,9 +121,7 @@ program
     if (lift && name !== undefined)
       throw new OperatorError("--lift gives the earlier name back, and takes no new one.");
     say(
-      await onInstallation((context) =>
-        lift ? liftRename(context, player) : renamePlayer(context, player, name),
-      ),
+      await onInstallation((context) => (lift ? liftRename(context, player) : rename(context, player, name))),
     );
   });
 
@@ -139,7 +144,7 @@ program
 
 program
   .command("doctor")
-  .description("check the settings, the data folder, the database, jobs and the mail server")
+  .description("check the settings, the data folder, the database, backups, reach, push and mail")
   .option("--mail <address>", "also send a test mail")
   .action(async ({ mail }: { mail?: string }) => {
     if (!(await doctor(process.env, mail))) process.exitCode = 1;
@@ -149,9 +154,7 @@ program
   .command("jobs")
   .description("list the jobs that are failing or were set aside")
   .option("--retry", "have them all tried again now")
-  .action(async ({ retry }: { retry?: true }) =>
-    say(...(await onInstallation(retry ? retryJobs : listJobs))),
-  );
+  .action(async ({ retry }: { retry?: true }) => say(...(await onInstallation(retry ? retryAll : listJobs))));
 
 program
   .command("move-to-postgres")

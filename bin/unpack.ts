@@ -10,7 +10,8 @@ import type { Database } from "@/db/engine/database";
 import { StorageError } from "@/db/engine/storage-error";
 import { passesIntegrityCheck, refuseIfInUse } from "@/db/sqlite/files";
 import { OperatorError } from "@/lib/base/operator-error";
-import { DATABASE_FILE, openSqliteFile } from "@/server/installation";
+import { DATABASE_FILE } from "@/server/data-files";
+import { openSqliteFile } from "@/server/installation";
 import { secretIn, SECRETS_FILE } from "@/server/secrets";
 
 /** A backup is a .tar.gz of a SQLite database and the generated secrets, whichever engine it was taken from. */

@@ -1,10 +1,11 @@
 import { createReadStream } from "node:fs";
 import { buffer } from "node:stream/consumers";
 import { OperatorError } from "@/lib/base/operator-error";
+import { plural } from "@/lib/base/plural";
 import { verifyRecord } from "@/lib/core/fairness/verify";
 import { wordFlaw } from "@/lib/words/flaw";
 import { english } from "@/lib/words/words";
-import { plural } from "./plural";
+
 import { readRecord } from "./read-record";
 
 /** A record of eight seats takes under 1 MB, however it is indented and encoded. */

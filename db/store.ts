@@ -2,6 +2,7 @@ import { randomBytes, randomUUID } from "node:crypto";
 import { eq, sql } from "drizzle-orm";
 import type { Database } from "./engine/database";
 import { blockQueries } from "./queries/blocks";
+import { censusQueries } from "./queries/census";
 import { changeQueries } from "./queries/changes";
 import { clubBoardQueries } from "./queries/club-boards";
 import { clubChatQueries } from "./queries/club-chats";
@@ -21,10 +22,12 @@ import { identityQueries } from "./queries/identities";
 import { jobQueries } from "./queries/jobs";
 import { leagueQueries } from "./queries/leagues";
 import { listQueries } from "./queries/lists";
+import { ownerQueries } from "./queries/owners";
 import { sanctionQueries } from "./queries/sanctions";
 import { receiptQueries } from "./queries/receipts";
 import { reportQueries } from "./queries/reports";
 import { screenCodeQueries } from "./queries/screen-codes";
+import { serverTextQueries } from "./queries/server-texts";
 import { sessionQueries } from "./queries/sessions";
 import { statsQueries } from "./queries/stats";
 import { subscriptionQueries } from "./queries/subscriptions";
@@ -84,6 +87,10 @@ export function createStore(engine: Database) {
     stats: statsQueries(database),
     tally,
     upkeep: upkeepQueries(database),
+    owners: ownerQueries(database),
+    census: censusQueries(database),
+    serverTexts: serverTextQueries(database),
+    sizeInBytes: engine.sizeInBytes,
     /** Calls the listener after each batch that this process writes, so that nothing need wait to find it by asking. */
     onWrite: (listener: () => void): void => void listeners.push(listener),
     /** Writes more than a move does, and takes it back. Only a real write shows that the disk is full. */

@@ -1,12 +1,18 @@
 import { issueToken } from "@/lib/accounts/links";
 import { nameSchema } from "@/lib/accounts/names";
 import { type Viewer } from "@/lib/accounts/sessions";
+import { backupJob } from "@/lib/backups/daily";
 import type { Context } from "@/lib/base/context";
 import { DAY } from "@/lib/base/time";
 import { dayAt } from "@/lib/core/game/day";
 import { DEFAULT_SWITCHES, rulesIdOf } from "@/lib/core/rules/rule-sets";
 import { playToday } from "@/lib/daily/play";
 import { askAtDoor } from "@/lib/door/ask";
+import { report, reportables } from "@/lib/moderation/reports";
+import { TERMINAL } from "@/lib/owner/operator";
+import { sanctionPlayer } from "@/lib/owner/player-deeds";
+import { setOwner } from "@/lib/owner/role";
+import { saveTexts } from "@/lib/owner/server-texts";
 import type { NewGameCommand } from "@/lib/play/create";
 import { goAway } from "@/lib/play/holidays";
 import { joinGame } from "@/lib/play/lobby";
@@ -106,6 +112,16 @@ export async function layOutTour(
   accepted(
     await goAway(context, cy, { until: new Date(context.now() + 3 * DAY).toISOString().slice(0, 10) }),
   );
+  accepted(await setOwner(context, ann.id, true));
+  accepted(await saveTexts(context, TERMINAL, { imprint: names.join("\n"), privacy: names.join(" ") }));
+  const ids = accepted(await reportables(context, cy, { game: turn }))
+    .slice(1)
+    .map(({ id }) => id);
+  accepted(await report(context, cy, { place: { game: turn }, ids }, "tour"));
+  accepted(
+    await sanctionPlayer(context, TERMINAL, { userId: bob.id, sanction: "silencedAt", isInForce: true }),
+  );
+  await context.store.jobs.add([backupJob(context.now())]);
   await runDueJobs(context);
 
   return {
@@ -135,6 +151,9 @@ export async function layOutTour(
       seat: accepted(await seatLink(context, ann, open, { seat: 1 })),
       unsubscribe: "/unsubscribe/0",
       "provider-lapsed": "/sign-in/finish",
+      imprint: "/imprint",
+      privacy: "/privacy",
+      "dead-claim": "/owner/claim/0",
       "no-game": "/games/0",
       "no-page": "/elsewhere",
       plain: "/players/%E0%A4%A",
@@ -185,6 +204,13 @@ export async function layOutTour(
       "close-club": `/clubs/${club}/confirm/close`,
       "new-league": `/clubs/${spare}/leagues/new`,
       league: `/clubs/${club}/leagues/1`,
+      owner: "/owner",
+      "owner-reports": "/owner/reports",
+      "owner-players": "/owner/players",
+      "owner-player": `/owner/players/${bob.id}`,
+      "owner-backups": "/owner/backups",
+      "owner-server": "/owner/server",
+      "owner-log": "/owner/log",
     },
   };
 }

@@ -2,7 +2,7 @@ import type { Context } from "@/lib/base/context";
 import type { JobKind } from "@/lib/base/job";
 import { HOUR, SECOND } from "@/lib/base/time";
 import { sweepGuests } from "@/lib/workflows/guests";
-import { JOB_KINDS, runDueJobs } from "@/lib/workflows/run-jobs";
+import { jobKindsOf, runDueJobs } from "@/lib/workflows/run-jobs";
 import { noteUptime } from "@/lib/workflows/uptime";
 import { type OutageLog, outageLog } from "./outage";
 import { startLoop } from "./loop";
@@ -18,6 +18,7 @@ const NOTE_UPTIME_EVERY = 10 * SECOND;
 export function startJobRunner(context: Context): () => Promise<void> {
   const stopping = new AbortController();
   const { signal } = stopping;
+  const kinds = jobKindsOf(context.settings);
   const running = new Map<JobKind, Promise<void>>();
   const outages = new Map<JobKind, OutageLog>();
   let notedAt = -Infinity;
@@ -28,7 +29,7 @@ export function startJobRunner(context: Context): () => Promise<void> {
       await noteUptime(context);
       notedAt = now;
     }
-    for (const kind of await context.store.jobs.dueKinds(JOB_KINDS, now)) {
+    for (const kind of await context.store.jobs.dueKinds(kinds, now)) {
       if (running.has(kind)) continue;
       const outage = outages.get(kind) ?? outageLog(context.log.child({ kind }), "jobs");
       outages.set(kind, outage);

@@ -1,6 +1,7 @@
 import { DrizzleQueryError } from "drizzle-orm";
 import { expect, test } from "vitest";
-import { loggable, loggablePath } from "./log";
+import { loggable } from "@/lib/base/loggable";
+import { loggablePath } from "./log";
 
 test("a failed query is logged without its parameters or its row", () => {
   const cause = Object.assign(new Error("disk full"), { code: "53100", detail: "Key (id)=(hunter2)" });

@@ -1,22 +1,8 @@
 import { format, stripVTControlCharacters } from "node:util";
 import { type Logger, pino } from "pino";
+import { loggable } from "@/lib/base/loggable";
 import type { Settings } from "@/lib/base/settings";
 import type { Exchange } from "./exchange";
-
-/**
- * An error as it may be logged. Drizzle's quotes the query's parameters and PostgreSQL's the offending row,
- * and either can hold a hash, a session id or a game's secret.
- */
-export function loggable(error: unknown): { type: string; message: string; code?: unknown; stack?: string } {
-  if (!(error instanceof Error)) return { type: typeof error, message: String(error) };
-  if ("params" in error) return loggable(error.cause);
-  return {
-    type: error.name,
-    message: error.message,
-    code: (error as NodeJS.ErrnoException).code,
-    stack: error.stack,
-  };
-}
 
 export function createLog({ LOG_LEVEL }: Settings): Logger {
   // A log on a full disk must not take the server down with it.

@@ -2,10 +2,14 @@ import { once } from "node:events";
 import { createServer, type Server } from "node:http";
 import type { AddressInfo } from "node:net";
 import { setTimeout as sleep } from "node:timers/promises";
+import { planBackups } from "@/lib/backups/daily";
 import { OperatorError } from "@/lib/base/operator-error";
+import { isEveryAddress } from "@/lib/base/reach";
 import { type Settings, warningsAbout } from "@/lib/base/settings";
 import { SECOND } from "@/lib/base/time";
+import { offerOwnership } from "@/lib/owner/role";
 import { startEventStreams } from "./event-streams";
+import { greeting, networkAddress } from "./greeting";
 import { requestHandler } from "./request-handler";
 import { openInstallation, ROOT } from "./installation";
 import { redirectConsole } from "./log";
@@ -26,17 +30,19 @@ export async function serve(settings: Settings, isDev: boolean): Promise<void> {
   const starting = start(server, url, settings, isDev);
   server.on("request", (request, response) => {
     starting.then(
-      (handle) => handle(request, response),
+      ({ handle }) => handle(request, response),
       () => response.destroy(),
     );
   });
-  await starting;
-  console.log(
-    `Mini Dice is ready at ${url.origin}${settings.PUBLIC_URL ? ` and ${settings.PUBLIC_URL}` : ""}`,
-  );
+  console.log(greeting(settings, url, networkAddress(), (await starting).claimPath));
 }
 
-async function start(server: Server, url: URL, settings: Settings, isDev: boolean): Promise<NextHandler> {
+async function start(
+  server: Server,
+  url: URL,
+  settings: Settings,
+  isDev: boolean,
+): Promise<{ handle: NextHandler; claimPath?: string }> {
   const installation = await openInstallation(settings, QUERY_TIMEOUT);
   tuneGarbageCollector();
   const next = await startNext(ROOT, server, url, isDev);
@@ -46,6 +52,8 @@ async function start(server: Server, url: URL, settings: Settings, isDev: boolea
   log.info(`the data is in ${settings.DATABASE_URL ? "the database at DATABASE_URL" : settings.DATA_DIR}`);
   for (const warning of warningsAbout(settings)) log.warn(warning);
   await startPruningSafetyCopies(installation.context);
+  await planBackups(installation.context);
+  const claimPath = await offerOwnership(installation.context);
   const stopJobRunner = startJobRunner(installation.context);
   const streams = startEventStreams(installation.context);
   let isStopping = false;
@@ -64,7 +72,7 @@ async function start(server: Server, url: URL, settings: Settings, isDev: boolea
     process.exit(0);
   };
   process.on("SIGTERM", () => void stop()).on("SIGINT", () => void stop());
-  return requestHandler(installation.context, next, streams, isDev);
+  return { handle: requestHandler(installation.context, next, streams, isDev), claimPath };
 }
 
 async function listen(server: Server, { HOST, PORT }: Settings): Promise<URL> {
@@ -83,6 +91,6 @@ async function listen(server: Server, { HOST, PORT }: Settings): Promise<URL> {
     );
   }
   const { address, port } = server.address() as AddressInfo;
-  const host = address === "0.0.0.0" || address === "::" ? "127.0.0.1" : address;
+  const host = isEveryAddress(address) ? "127.0.0.1" : address;
   return new URL(`http://${host.includes(":") ? `[${host}]` : host}:${port}`);
 }

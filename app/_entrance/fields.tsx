@@ -33,3 +33,17 @@ export function CurrentPassword({ account }: { account: Account }): ReactNode {
     )
   );
 }
+
+export function NewPassword({ label }: { label: string }): ReactNode {
+  const { t } = words();
+  return (
+    <Field
+      name="password"
+      label={label}
+      hint={t("account.passwordHint")}
+      type="password"
+      autoComplete="new-password"
+      required
+    />
+  );
+}

@@ -1,6 +1,7 @@
 import type { ReactNode } from "react";
 import { followAttributes, type Followed } from "@/app/_live/follow";
 import { InView } from "@/app/_ui/in-view";
+import { serverTexts } from "@/lib/owner/server-texts";
 import { Fragment } from "../_live/fragment";
 import { LiveUpdates } from "../_live/live-updates";
 import { Icon } from "../_ui/icon";
@@ -64,7 +65,9 @@ export async function Shell({
   children,
 }: Props): Promise<ReactNode> {
   const { t } = words();
-  const { viewer } = await visit();
+  const { context, viewer } = await visit();
+  const texts = await serverTexts(context);
+  const product = texts.name || t("shell.product");
   const turns = (await awaitingViewer()).length;
   const badge = viewer && (
     <Fragment>
@@ -74,14 +77,14 @@ export async function Shell({
 
   return (
     <>
-      <title>{`${turns > 0 ? `(${turns}) ` : ""}${t("shell.title", { title })}`}</title>
+      <title>{`${turns > 0 ? `(${turns}) ` : ""}${t("shell.titleOn", { title, product })}`}</title>
       <PageStyles />
       {tab !== "none" && (
         <>
           <a className="shell-skip" href="#main">
             {t("shell.skip")}
           </a>
-          <Tabs current={tab} badge={badge} />
+          <Tabs current={tab} product={product} badge={badge} />
         </>
       )}
       <main id="main" className="shell-main" data-width={width}>
@@ -98,7 +101,7 @@ export async function Shell({
           {heading === null ? (
             !back && (
               <a className="shell-product" href="/">
-                {t("shell.product")}
+                {product}
               </a>
             )
           ) : (
@@ -119,7 +122,11 @@ export async function Shell({
           {announcement}
         </p>
       </main>
-      <Footer hasLinks={path !== "/me"} hasSignOut={viewer?.isGuest === false && tab !== "none"} />
+      <Footer
+        texts={texts}
+        hasLinks={path !== "/me"}
+        hasSignOut={viewer?.isGuest === false && tab !== "none"}
+      />
       <Unanswered text={t("trouble.lost")} />
       {follows && !asksItself && (
         <Fragment>

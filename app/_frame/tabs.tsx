@@ -15,7 +15,15 @@ export type Tab = (typeof TABS)[number]["id"];
 /** They are on most pages and the same for everyone, so each variant is rendered once. */
 const rendered = new Map<string, Promise<string>>();
 
-export async function Tabs({ current, badge }: { current?: Tab; badge: ReactNode }): Promise<ReactNode> {
+export async function Tabs({
+  current,
+  product,
+  badge,
+}: {
+  current?: Tab;
+  product: string;
+  badge: ReactNode;
+}): Promise<ReactNode> {
   const { t, language } = words();
   const key = `${language} ${current ?? ""}`;
   const html =
@@ -30,7 +38,7 @@ export async function Tabs({ current, badge }: { current?: Tab; badge: ReactNode
     );
   rendered.set(key, html);
   return (
-    <nav className="shell-tabs" aria-label={t("shell.main")} data-product={t("shell.product")}>
+    <nav className="shell-tabs" aria-label={t("shell.main")} data-product={product}>
       <div>
         <div className="region" dangerouslySetInnerHTML={{ __html: await html }} />
         {badge}

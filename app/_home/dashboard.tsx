@@ -1,10 +1,12 @@
 import type { ReactNode } from "react";
 import { AnswerForm } from "@/app/_door/knocks";
+import { ServerNotice } from "@/app/_frame/server-text";
 import { Avatar } from "@/app/_ui/avatar";
 import { ButtonForm } from "@/app/_ui/button-form";
 import { Named } from "@/app/_ui/named";
 import { profilePathOf, type Query } from "@/app/_web/paths";
 import { NoticeForms } from "@/app/clubs/notices";
+import { Needs } from "@/app/owner/needs";
 import { unconfirmedEmail } from "@/lib/accounts/account";
 import type { Viewer } from "@/lib/accounts/sessions";
 import { lonePlayer } from "@/lib/core/game/players";
@@ -45,6 +47,8 @@ export async function Dashboard({ viewer, query }: { viewer: Viewer; query: Quer
       tab="play"
       width="wide"
     >
+      <ServerNotice />
+      {viewer.isOwner && <Needs viewer={viewer} />}
       <Standing viewer={viewer} now={games.now} />
       {unconfirmed && (
         <p className="notice told">

@@ -1,6 +1,7 @@
 import type { ReactNode } from "react";
 import { NameField } from "@/app/_entrance/name-field";
 import { TimeZoneGuess } from "@/app/_entrance/time-zone-guess";
+import { ServerNotice } from "@/app/_frame/server-text";
 import { Shell } from "@/app/_frame/shell";
 import { playNowAction, playWithFriendsAction } from "@/app/_guest/actions";
 import { ButtonForm } from "@/app/_ui/button-form";
@@ -16,6 +17,7 @@ export async function Welcome(): Promise<ReactNode> {
   const { t } = words();
   return (
     <Shell title={t("welcome.title")} heading={null} tab="none" width="narrow">
+      <ServerNotice />
       <Hero
         picture={<DiceRow dice={[2, 3, 4, 5, 6]} />}
         heading={t("welcome.heading")}

@@ -165,13 +165,18 @@ export function Field({
   );
 }
 
-export function TextArea({ label, hint, ...area }: Labelled & ComponentProps<"textarea">): ReactNode {
+export function TextArea({
+  label,
+  hint,
+  defaultValue,
+  ...area
+}: Labelled & ComponentProps<"textarea">): ReactNode {
   const { typed, notes, attributes, isInvalid } = useWiring({ name: area.name, label, hint });
   return (
     <div className="form-field">
       <label htmlFor={attributes.id}>{label}</label>
       {notes}
-      <textarea {...area} {...attributes} aria-invalid={isInvalid} defaultValue={typed} />
+      <textarea {...area} {...attributes} aria-invalid={isInvalid} defaultValue={typed ?? defaultValue} />
     </div>
   );
 }

@@ -34,7 +34,7 @@ export function LinkForm({ action, fields = {}, className, said }: Props): React
   );
 }
 
-function MadeLink({ said }: { said: LinkWords }): ReactNode {
+export function MadeLink({ said }: { said: Omit<LinkWords, "button"> }): ReactNode {
   const url = useFormValue("link");
   return url && <Share key={url} shared={{ url }} label={said.label} said={said.share} autoFocus />;
 }

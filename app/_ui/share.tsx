@@ -38,6 +38,7 @@ export function ShareButton({ className, ...share }: Props & { className: string
       </summary>
       <div className="paper stack">
         <Share {...share} />
+        {share.children}
       </div>
     </details>
   );

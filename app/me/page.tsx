@@ -68,6 +68,7 @@ export default async function MePage(): Promise<ReactNode> {
                       line("sliders", t("settings.title"), "/settings"),
                     ]
                   : []),
+                ...(viewer?.isOwner ? [line("house", t("owner.title"), "/owner")] : []),
               ]}
             />
           </nav>

@@ -4,6 +4,7 @@ import { Name } from "@/app/_ui/name";
 import { Once } from "@/app/_ui/once";
 import { type Account, viewAccount } from "@/lib/accounts/account";
 import { isLinked } from "@/lib/accounts/identities";
+import { backupState } from "@/lib/backups/state";
 import { offersMail, providerOf } from "@/lib/base/settings";
 import { lonePlayer } from "@/lib/core/game/players";
 import { CurrentPassword } from "../_entrance/fields";
@@ -35,6 +36,7 @@ export default async function SettingsPage(): Promise<ReactNode> {
   const provider = !viewer.isGuest && providerOf(context.settings);
   const account = await viewAccount(context, viewer);
   const hasMail = !viewer.isGuest && offersMail(context.settings);
+  const { kept } = await backupState(context);
   const email = account.pendingEmail ?? account.email;
 
   return (
@@ -147,6 +149,7 @@ export default async function SettingsPage(): Promise<ReactNode> {
       </Section>
       <Section id="delete" title={viewer.isGuest ? t("guest.delete") : t("settings.delete")}>
         <p>{t("settings.deleteText")}</p>
+        {kept > 0 && <p>{t("settings.inBackups", { days: kept })}</p>}
         <Form action={deleteAccountAction}>
           <Once />
           {viewer.isGuest && <Checkbox name="isSure" label={t("settings.deleteSure")} />}

@@ -2,10 +2,10 @@ import type { ReactNode } from "react";
 import { isAdmitted } from "@/lib/accounts/admission";
 import { signUpAction } from "../_account/actions";
 import { Entrance } from "../_entrance/entrance";
-import { OptionalEmail } from "../_entrance/fields";
+import { NewPassword, OptionalEmail } from "../_entrance/fields";
 import { TimeZoneGuess } from "../_entrance/time-zone-guess";
 import { Message } from "../_frame/sheet";
-import { Field } from "../_ui/form";
+
 import { clubLinkIn, gameIdIn, onwardPath, type PageProps, withQuery } from "../_web/paths";
 import { visit, words } from "../_web/visit";
 
@@ -29,14 +29,7 @@ export default async function SignUpPage({ searchParams }: PageProps): Promise<R
       nameHint={t("signUp.nameHint")}
       other={{ question: t("signUp.playedBefore"), link: t("signUp.signIn"), path: "/sign-in" }}
     >
-      <Field
-        name="password"
-        label={t("account.password")}
-        hint={t("account.passwordHint")}
-        type="password"
-        autoComplete="new-password"
-        required
-      />
+      <NewPassword label={t("account.password")} />
       <OptionalEmail settings={context.settings} />
       <TimeZoneGuess />
       <button className="primary">{t("signUp.submit")}</button>

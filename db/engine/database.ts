@@ -20,6 +20,7 @@ export interface Database {
   readonly batch: (steps: readonly BatchStep[]) => Promise<boolean>;
   /** One long transaction that sees no later writes. Only for operators' commands, which have the connection to themselves. */
   readonly atOneMoment: <T>(work: (orm: Orm) => Promise<T>) => Promise<T>;
+  readonly sizeInBytes: () => Promise<number>;
   readonly close: () => Promise<void>;
 }
 

@@ -86,6 +86,12 @@ export async function openPostgres(
       }),
     atOneMoment: (work) =>
       transaction("begin isolation level repeatable read", (client) => work(ormOn(client))),
+    sizeInBytes: async () => {
+      const { rows } = await pool.query<{ size: string }>(
+        "select pg_database_size(current_database()) as size",
+      );
+      return Number(rows[0]?.size);
+    },
     close: () => pool.end(),
   };
 }

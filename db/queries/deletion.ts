@@ -64,6 +64,7 @@ export function deletionQueries(database: Database) {
           holidays: null,
           silencedAt: null,
           suspendedAt: null,
+          isOwner: false,
         }),
       ]);
     },

@@ -14,7 +14,7 @@ export type ClaimedJob = Pick<JobRow, "key" | "payload" | "runAt" | "failures">;
 export type FailingJob = Pick<JobRow, "kind" | "failures" | "lastError" | "setAsideAt">;
 type JobChange = Partial<Pick<JobRow, "runAt" | "failures" | "lastError" | "setAsideAt">>;
 
-const NO_FAILURES = { failures: 0, lastError: null, setAsideAt: null };
+export const NO_FAILURES = { failures: 0, lastError: null, setAsideAt: null };
 
 /** For writing jobs in the same batch as their cause. */
 export function jobSteps({ orm, tables }: Database, jobs: readonly NewJob[]): BatchStep[] {
@@ -101,6 +101,17 @@ export function jobQueries(database: Database) {
         .update(jobs)
         .set({ ...change, lease: null, leasedUntil: 0 })
         .where(and(held(claim), eq(jobs.key, key)));
+    },
+    byKey: async (key: string): Promise<JobRow | undefined> =>
+      (await orm.select().from(jobs).where(eq(jobs.key, key)))[0],
+    /** Queues a job, or starts the one with its key afresh at its time. */
+    restart: async (job: NewJob): Promise<void> => {
+      await database.batch([
+        orm
+          .insert(jobs)
+          .values(job)
+          .onConflictDoUpdate({ target: jobs.key, set: { ...NO_FAILURES, runAt: job.runAt } }),
+      ]);
     },
     /** Those that have failed and are still there, set aside or not. */
     failing: (): Promise<FailingJob[]> =>

@@ -19,6 +19,8 @@ export interface SessionUser extends Look {
   readonly silencedAt: number | null;
   /** The operator has changed their name, and they have not been told yet. */
   readonly hasNewName: boolean;
+  /** Of the server. */
+  readonly isOwner: boolean;
   readonly signedInAt: number;
   readonly sessionExpiresAt: number;
 }
@@ -56,6 +58,7 @@ export function sessionQueries({ orm, tables: { sessions, subscriptions, users, 
         holidays: users.holidays,
         silencedAt: users.silencedAt,
         hasNewName: users.hasNewName,
+        isOwner: users.isOwner,
         signedInAt: sessions.signedInAt,
         sessionExpiresAt: sessions.expiresAt,
       })

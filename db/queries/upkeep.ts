@@ -1,11 +1,23 @@
-import { and, eq, lte, notInArray } from "drizzle-orm";
+import { and, eq, lte, notInArray, sql } from "drizzle-orm";
 import type { ClockShift } from "@/lib/core/game/clock";
 import type { Database } from "../engine/database";
 import { clockShiftSteps } from "./game-writes";
 
+export type LastBackup = Readonly<Record<"at" | "kept", number>>;
+
 export function upkeepQueries(database: Database) {
   const { orm, tables, batch } = database;
-  const { marks, sessions, subscriptions, links, throttles, receipts, doorRequests, screenCodes } = tables;
+  const {
+    marks,
+    sessions,
+    subscriptions,
+    links,
+    throttles,
+    receipts,
+    doorRequests,
+    screenCodes,
+    ownerLinks,
+  } = tables;
   const isHeartbeat = eq(marks.name, "heartbeat");
 
   return {
@@ -27,9 +39,26 @@ export function upkeepQueries(database: Database) {
         ...(shift ? clockShiftSteps(database, shift) : []),
       ]);
     },
+    /** For the servers that do not make the backups. */
+    noteBackup: async ({ at, kept }: LastBackup): Promise<void> => {
+      await orm
+        .insert(marks)
+        .values([
+          { name: "backed-up-at", value: at },
+          { name: "backups-kept", value: kept },
+        ])
+        .onConflictDoUpdate({ target: marks.name, set: { value: sql`excluded.value` } });
+    },
+    lastBackup: async (): Promise<LastBackup | undefined> => {
+      const rows = await orm.select().from(marks);
+      const [at, kept] = ["backed-up-at", "backups-kept"].map((name) =>
+        rows.find((row) => row.name === name),
+      );
+      return at && kept && { at: at.value, kept: kept.value };
+    },
     deleteExpired: async (now: number): Promise<void> => {
       await batch([
-        ...[sessions, links, throttles, receipts, doorRequests, screenCodes].map((table) =>
+        ...[sessions, links, throttles, receipts, doorRequests, screenCodes, ownerLinks].map((table) =>
           orm.delete(table).where(lte(table.expiresAt, now)),
         ),
         orm

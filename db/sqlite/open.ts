@@ -84,6 +84,12 @@ export function openSqlite(file: string, migrations: Migrations, options: Migrat
         if (client.inTransaction) client.exec("rollback");
       }
     },
+    sizeInBytes: () =>
+      whenUnlocked(
+        () =>
+          Number(client.pragma("page_count", { simple: true })) *
+          Number(client.pragma("page_size", { simple: true })),
+      ),
     close: () => {
       clearInterval(emptying);
       return Promise.resolve(void client.close());

@@ -45,7 +45,7 @@ test("a link is sent in three steps, and a friend can roll after two", async ({ 
   } else
     await host.step(
       "copy",
-      ann.page.getByLabel("Send this link to your friends"),
+      ann.page.getByLabel("This link only works on this computer."),
       async (field) => (link = await field.inputValue()),
     );
 
@@ -113,7 +113,7 @@ test("a guest who has played a bot is asked for a name before inviting anyone", 
   await expect(ann.alert).toHaveText("Enter your name.");
   await ann.page.getByLabel("Your name").fill("Ann");
   await ann.button("Create game").click();
-  await expect(ann.page.getByLabel("Send this link to your friends")).toBeVisible();
+  await expect(ann.page.getByLabel("This link only works on this computer.")).toBeVisible();
   await ann.open("/");
   await expect(ann.heading).toHaveText("Hello, Ann");
 });

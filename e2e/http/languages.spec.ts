@@ -139,9 +139,9 @@ test("a pseudo-language, added as one file, leaves no English on any page", asyn
       await page.goto(path);
       await expect(page.locator("html")).toHaveAttribute("lang", "qps");
       const texts = await page.evaluate(() => {
-        // Not words of ours: codes, the names of time zones, and each language's own name.
+        // Not words of ours: codes, what the machine says, the names of time zones, and each language's own name.
         for (const element of document.querySelectorAll(
-          "script, style, code, [name=timeZone], [name=language], a[lang]",
+          "script, style, code, samp[lang=en], [name=timeZone], [name=language], a[lang]",
         ))
           element.remove();
         return [

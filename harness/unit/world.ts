@@ -12,6 +12,7 @@ import { makeMove } from "@/lib/play/turn";
 import { runDueJobs } from "@/lib/workflows/run-jobs";
 import { loadLanguages } from "@/server/catalogues";
 import { loadCoaches } from "@/server/coaches";
+import { machineOf } from "@/server/installation";
 import { startWorkers } from "@/server/workers";
 import { accepted, enrol, enrolGuest, seatAll } from "../drive";
 import { PASSWORD } from "../http-player";
@@ -37,6 +38,7 @@ export async function createWorld(settings: Record<string, string> = {}, seed = 
     log: pino({ enabled: false }),
     coaches,
     workers,
+    machine: machineOf(".", readSettings(settings)),
     languages: loadLanguages(".", readSettings(settings)),
     now: () => clock.now,
     randomBytes: seededBytes(seed),

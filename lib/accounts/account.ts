@@ -7,7 +7,7 @@ import { offersMail } from "@/lib/base/settings";
 import { alreadyDone, once } from "@/lib/base/double-tap";
 import { hashPassword, type NewPassword } from "./passwords";
 import type { Viewer } from "./sessions";
-import { checkOwner, type NeedsPassword } from "./sign-in";
+import { confirmIdentity, type NeedsPassword } from "./sign-in";
 
 export interface Account extends Preferences {
   readonly name: string;
@@ -75,7 +75,7 @@ export async function changePassword(
 ): Promise<Outcome<null>> {
   const outcome = await retryOnConflict(() =>
     once(context, "password", viewer.id, async (receipt) => {
-      const user = await checkOwner(context, viewer, command, address);
+      const user = await confirmIdentity(context, viewer, command, address);
       if (isRefusal(user)) return user;
       const proof = { replaces: user.passwordHash, keep: viewer.sessionId };
       return orConflict(

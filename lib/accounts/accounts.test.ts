@@ -6,8 +6,9 @@ import { changePassword } from "./account";
 import { findUser, isTaken, loosenStoredNames } from "./find";
 import { issuePass } from "./links";
 import { releaseName } from "@/lib/moderation/sanctions";
+import { issueToken } from "./links";
 import { nameSchema } from "./names";
-import { resetLinkFor, resetPassword } from "./reset";
+import { resetPassword } from "./reset";
 import { closeSession, copySession, extendSession, viewerOf } from "./sessions";
 import { signIn, signInWithPass } from "./sign-in";
 import { signUp } from "./sign-up";
@@ -220,13 +221,11 @@ test("a sign-in with the old password, overtaken by a change, opens no session",
 
 test("a reset ends a lock-out", async () => {
   const { context, user } = await createWorld({ PASSWORD_GUESSES: "1" });
-  await user("Ann");
+  const ann = await user("Ann");
   const guess = (password: string) => signIn(context, { username: "Ann", password }, ADDRESS);
   await guess("a guess");
   expect(await guess(PASSWORD)).toEqual({ refused: "too-many-guesses" });
-  const token = accepted(await resetLinkFor(context, "Ann"))
-    .split("/")
-    .at(-1)!;
+  const token = await issueToken(context, ann.id, "reset");
   accepted(await resetPassword(context, { token, password: "a new password" }));
   expect(await guess("a new password")).toHaveProperty("sessionId");
 });

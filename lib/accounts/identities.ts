@@ -3,7 +3,7 @@ import type { Context } from "@/lib/base/context";
 import { isRefusal, type Outcome, refuse } from "@/lib/base/refusals";
 import { issuePass, type Pass } from "./links";
 import type { Viewer } from "./sessions";
-import { checkOwner, type NeedsPassword } from "./sign-in";
+import { confirmIdentity, type NeedsPassword } from "./sign-in";
 
 /** Those of the present provider. Addresses that differ only as `https://id.test` and `https://ID.test/` do are one. */
 async function ownIdentities({ store, settings }: Context, viewer: Viewer): Promise<Identity[]> {
@@ -53,7 +53,7 @@ export async function linkIdentity(
   command: NeedsPassword & { readonly identity: Identity },
   address: string,
 ): Promise<Outcome<null>> {
-  const user = await checkOwner(context, viewer, command, address);
+  const user = await confirmIdentity(context, viewer, command, address);
   if (isRefusal(user)) return user;
   if (!(await isLinked(context, viewer))) await context.store.identities.link(user.id, command.identity);
   return (await userIdOf(context, command.identity)) === user.id ? null : refuse("identity-taken");

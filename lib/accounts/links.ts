@@ -2,7 +2,7 @@ import { createHash } from "node:crypto";
 import type { Link } from "@/db/queries/credentials";
 import type { User } from "@/db/queries/users";
 import type { Context } from "@/lib/base/context";
-import { publicLink } from "@/lib/base/public-link";
+
 import { DAY, HOUR, MINUTE } from "@/lib/base/time";
 
 export const LIFETIMES: Readonly<Record<Link["purpose"], number>> = {
@@ -13,7 +13,11 @@ export const LIFETIMES: Readonly<Record<Link["purpose"], number>> = {
   seat: 7 * DAY,
 };
 
-function hashOf(token: string): string {
+export function newToken({ randomBytes }: Context): string {
+  return randomBytes(24).toString("hex");
+}
+
+export function hashOf(token: string): string {
   return createHash("sha256").update(token).digest("hex");
 }
 
@@ -24,7 +28,7 @@ export async function issueToken(
   purpose: Link["purpose"],
   boundTo = "",
 ): Promise<string> {
-  const token = context.randomBytes(24).toString("hex");
+  const token = newToken(context);
   await context.store.credentials.addLink({
     hash: hashOf(token + boundTo),
     userId,
@@ -34,14 +38,14 @@ export async function issueToken(
   return token;
 }
 
-/** A single-use address. Only its hash is stored. */
-export async function issueLink(
+/** The path of a single-use link. Only its hash is stored. */
+export async function issuePath(
   context: Context,
   userId: string,
   purpose: "confirm" | "reset",
 ): Promise<string> {
   const path = purpose === "confirm" ? "/confirm-mail" : "/reset-password";
-  return publicLink(context, `${path}/${await issueToken(context, userId, purpose)}`);
+  return `${path}/${await issueToken(context, userId, purpose)}`;
 }
 
 /** What someone who has just proved who they are, other than by their password, signs in with. It works once. */

@@ -8,7 +8,7 @@ import { DAY } from "@/lib/base/time";
 import type { Email } from "./email-schema";
 import { findLink } from "./links";
 import type { Viewer } from "./sessions";
-import { checkOwner, type NeedsPassword } from "./sign-in";
+import { confirmIdentity, type NeedsPassword } from "./sign-in";
 
 /** The mail that asks to confirm an address, unless so many were asked for that it would be a nuisance. */
 export async function confirmationJob(
@@ -33,7 +33,7 @@ export async function changeEmail(
   address: string,
 ): Promise<Outcome<{ isSent: boolean }>> {
   if (!offersMail(context.settings)) return refuse("no-mail");
-  const user = await checkOwner(context, viewer, input, address);
+  const user = await confirmIdentity(context, viewer, input, address);
   if (isRefusal(user)) return user;
   const { setEmail, setPendingEmail } = context.store.credentials;
   const { email = user.pendingEmail ?? user.email } = input;

@@ -4,8 +4,8 @@ import { type Outcome, refuse } from "@/lib/base/refusals";
 import { offersMail } from "@/lib/base/settings";
 import { withinLimits } from "@/lib/base/throttle";
 import { HOUR } from "@/lib/base/time";
-import { findUser } from "./find";
-import { findLink, issueLink, issuePass, type Pass } from "./links";
+
+import { findLink, issuePass, type Pass } from "./links";
 import { looseName } from "./names";
 import { hashPassword, type NewPassword } from "./passwords";
 
@@ -23,12 +23,6 @@ export async function requestReset(
   if (!(await withinLimits(context, ...limits))) return refuse("too-often");
   await context.store.jobs.add([job("reset-mail", { account, next, at: context.now() }, context.now())]);
   return null;
-}
-
-/** For the operator, who passes the link on by other means. */
-export async function resetLinkFor(context: Context, name: string): Promise<Outcome<string>> {
-  const user = await findUser(context, name);
-  return user ? issueLink(context, user.id, "reset") : refuse("no-such-player");
 }
 
 export async function resetPassword(

@@ -59,7 +59,7 @@ export interface NeedsPassword {
 }
 
 /** Asks someone signed in for their password again. An account without one must have signed in just now. */
-export async function checkOwner(
+export async function confirmIdentity(
   context: Context,
   viewer: Viewer,
   { password }: NeedsPassword,

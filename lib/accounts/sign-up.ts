@@ -22,6 +22,8 @@ export type NewAccount = {
   /** The game or club whose link led here. */
   readonly gameId?: string;
   readonly club?: ClubLink;
+  /** They hold a link that makes them the owner, which lets them in wherever newcomers need one. */
+  readonly isExpected?: true;
 } & ({ readonly password: NewPassword } | { readonly identity: Identity });
 
 /** A guest's own row becomes the account, so all that they have played stays theirs. Their other devices must sign in. */
@@ -36,7 +38,8 @@ export async function signUp(
   const userId = await once(context, "sign-up", id, async (receipt) => {
     if (await isTaken(context, input.username)) return refuse("name-taken", "username");
     if (await isBarred(context, input.username)) return refuse("name-retired", "username");
-    const refusal = !guest && (await refusalOfNewcomer(context, input.gameId, address, input.club));
+    const refusal =
+      !guest && !input.isExpected && (await refusalOfNewcomer(context, input.gameId, address, input.club));
     if (refusal) return refusal;
 
     const passwordHash = "password" in input ? await hashPassword(input.password) : null;

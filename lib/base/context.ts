@@ -1,9 +1,17 @@
 import type { Logger } from "pino";
 import type { Store } from "@/db/store";
 import type { Coaches } from "@/lib/core/strategy/coach";
+import type { Finding } from "./finding";
 import type { Languages } from "./languages";
 import type { Settings } from "./settings";
 import type { Workers } from "./workers";
+
+/** What takes knowledge of the installation's files. */
+export interface Machine {
+  readonly checkFolder: () => Finding[];
+  /** Writes a backup to this new file, in a process of its own. Rejects unless it could be read back. */
+  readonly writeBackup: (file: string) => Promise<void>;
+}
 
 /** The outside world, as use cases see it. Tests pass in their own clock and their own randomness. */
 export interface Context {
@@ -15,6 +23,7 @@ export interface Context {
   /** For what takes a few milliseconds at most. Heavier sums and house rules go to the workers. */
   readonly coaches: Coaches;
   readonly workers: Workers;
+  readonly machine: Machine;
   readonly languages: Languages;
   readonly now: () => number;
   readonly randomBytes: (count: number) => Buffer;

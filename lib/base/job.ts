@@ -12,11 +12,15 @@ export interface GameAlert {
   readonly by?: string;
 }
 
-/** Tells of a club's notice, or of a request at the door of a club or a game. */
+/** Tells of a club's notice, of a request at the door of a club or a game, or of what needs the server's owner. */
 export type PlaceAlert = { readonly userId: string; readonly placeId: string; readonly at: number } & (
   | { readonly event: "club"; readonly kind: ClubNotice["kind"] }
   | { readonly event: "door"; readonly requestId: string }
+  | { readonly event: "owner"; readonly placeId: OwnerPlace }
 );
+
+/** The owner's pages that can need attention. */
+export type OwnerPlace = "reports" | "backups";
 
 export type Alert = GameAlert | PlaceAlert;
 
@@ -53,6 +57,8 @@ export interface Payloads {
   /** At the close of a day: has its standings posted, and comes again for the next day. */
   "chat-day": { readonly clubId: string; readonly day: number };
   "chat-post": { readonly clubId: string; readonly post: ChatPost };
+  /** Makes a backup, and comes again a day later. */
+  backup: Readonly<Record<string, never>>;
   /** Passes an alert on to the channels that its reader has chosen. */
   alert: Alert;
   "push-alert": { readonly alert: Alert; readonly sessionId: string };

@@ -4,13 +4,12 @@ import { OperatorError } from "./operator-error";
 import { risksPassword, smtpUrl } from "./smtp-url";
 import { normalizeKeyword } from "./text";
 
-function integer(min: number, max: number, fallback: number): z.ZodType<number> {
+function integer(min: number, max: number): z.ZodType<number, string> {
   const error = `must be a whole number from ${min} to ${max}`;
   return z
     .string()
     .transform((text) => Number(normalizeKeyword(text)))
-    .pipe(z.number({ error }).int({ error }).min(min, { error }).max(max, { error }))
-    .default(fallback);
+    .pipe(z.number({ error }).int({ error }).min(min, { error }).max(max, { error }));
 }
 
 const publicUrl = z
@@ -54,13 +53,14 @@ const PROVIDER_SETTINGS = ["OIDC_ISSUER", "OIDC_CLIENT_ID", "OIDC_CLIENT_SECRET"
 /** Every setting, by its environment variable. docs/hosting.md explains them. */
 const schema = z
   .object({
-    PORT: integer(0, 65535, 3000),
+    PORT: integer(0, 65535).default(3000),
     HOST: z
       .string()
       .toLowerCase()
       .transform((host) => host.replace(/^\[(.*)\]$/, "$1"))
       .default("127.0.0.1"),
     DATA_DIR: z.string(),
+    BACKUPS_KEPT: integer(0, 365).optional(),
     PUBLIC_URL: publicUrl.optional(),
     AUTH_SECRET: z.string().min(16, "must have at least 16 characters").optional(),
     DATABASE_URL: z
@@ -72,7 +72,7 @@ const schema = z
       .string()
       .regex(/^[^\r\n][^\r\n@]*@[^\r\n]+$/, "must be a mail address")
       .optional(),
-    MAIL_DELAY_SECONDS: integer(0, 86_400, 60),
+    MAIL_DELAY_SECONDS: integer(0, 86_400).default(60),
     PUSH_HOSTS: origins,
     WEBHOOK_HOSTS: origins,
     OIDC_ISSUER: z
@@ -81,10 +81,10 @@ const schema = z
     OIDC_CLIENT_ID: z.string().optional(),
     OIDC_CLIENT_SECRET: z.string().optional(),
     OIDC_NAME: z.string().max(40, "must have at most 40 characters").optional(),
-    TRUSTED_PROXIES: integer(0, 10, 0),
-    REQUESTS_PER_MINUTE: integer(1, 100_000_000, 12_000),
-    WAITING_CONNECTIONS: integer(0, 1_000_000, 5000),
-    SIGN_UPS_PER_HOUR: integer(1, 1_000_000, 200),
+    TRUSTED_PROXIES: integer(0, 10).default(0),
+    REQUESTS_PER_MINUTE: integer(1, 100_000_000).default(12_000),
+    WAITING_CONNECTIONS: integer(0, 1_000_000).default(5000),
+    SIGN_UPS_PER_HOUR: integer(1, 1_000_000).default(200),
     GUESTS: z
       .string()
       .transform((text) => SWITCHES[normalizeKeyword(text)] ?? text)
@@ -96,7 +96,7 @@ const schema = z
       .pipe(z.enum(["open", "invited"], "must be open or invited"))
       .default("open"),
     DEFAULT_LANGUAGE: z.string().default("en"),
-    PASSWORD_GUESSES: integer(1, 1_000_000, 10),
+    PASSWORD_GUESSES: integer(1, 1_000_000).default(10),
     LOG_LEVEL: z
       .string()
       .toLowerCase()
@@ -146,6 +146,11 @@ export function warningsAbout({ SMTP_URL, PUBLIC_URL, AUTH_SECRET, DATA_DIR }: S
     hasShellSyntax(DATA_DIR) &&
       `DATA_DIR is taken literally, as ${DATA_DIR}; to use the folder that you meant, stop the server and move the files there`,
   ].filter((line): line is string => Boolean(line));
+}
+
+/** A PostgreSQL database mostly has backups of its own, and its servers often have no disk to keep ours on. */
+export function backupsKept({ BACKUPS_KEPT, DATABASE_URL }: Settings): number {
+  return BACKUPS_KEPT ?? (DATABASE_URL ? 0 : 7);
 }
 
 /** Mail needs a server to send it and an address to put in its links. */

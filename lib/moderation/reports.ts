@@ -2,6 +2,7 @@ import { createHmac } from "node:crypto";
 import type { Report } from "@/db/queries/reports";
 import { findUser } from "@/lib/accounts/find";
 import type { Viewer } from "@/lib/accounts/sessions";
+import { alertsForOwners } from "@/lib/base/alert-owners";
 import { type Context, idFrom, isId } from "@/lib/base/context";
 import { isRefusal, type Outcome, refuse } from "@/lib/base/refusals";
 import { withinLimits } from "@/lib/base/throttle";
@@ -157,6 +158,7 @@ export async function report(
   if (!(await withinLimits(context, ...limits))) return refuse("too-often");
   await context.store.reports.add(
     fresh.map(({ id, matter }) => ({ ...matter, id, reporterId: viewer.id, at: context.now() })),
+    await alertsForOwners(context, "reports"),
   );
   return null;
 }

@@ -1,5 +1,5 @@
 import { findOwnAccount } from "@/lib/accounts/find";
-import { issueLink, LIFETIMES } from "@/lib/accounts/links";
+import { issuePath, LIFETIMES } from "@/lib/accounts/links";
 import type { Context } from "@/lib/base/context";
 import type { Payloads } from "@/lib/base/job";
 import { publicLink } from "@/lib/base/public-link";
@@ -23,7 +23,10 @@ export async function sendConfirmation(
     paragraphs: [
       {
         text: t("mail.confirm", { name: user.name }),
-        link: { url: await issueLink(context, userId, "confirm"), label: t("confirmMail.submit") },
+        link: {
+          url: publicLink(context, await issuePath(context, userId, "confirm")),
+          label: t("confirmMail.submit"),
+        },
       },
       { text: t("mail.confirmIgnore") },
     ],
@@ -72,7 +75,10 @@ export async function sendResetLinks(
       paragraphs: [
         {
           text: t("mail.reset", { name: user.name }),
-          link: { url: (await issueLink(context, user.id, "reset")) + query, label: t("reset.title") },
+          link: {
+            url: publicLink(context, await issuePath(context, user.id, "reset")) + query,
+            label: t("reset.title"),
+          },
         },
         { text: t("mail.resetIgnore") },
       ],

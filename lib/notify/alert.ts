@@ -1,6 +1,6 @@
 import type { User } from "@/db/queries/users";
 import type { Context } from "@/lib/base/context";
-import type { Alert, GameAlert, PlaceAlert } from "@/lib/base/job";
+import type { Alert, GameAlert, OwnerPlace, PlaceAlert } from "@/lib/base/job";
 import { DAY } from "@/lib/base/time";
 import { noticesOf } from "@/lib/clubs/news";
 import { type LeagueRound, roundOfGame } from "@/lib/clubs/records";
@@ -14,6 +14,7 @@ import { wordKnock, wordNotice } from "@/lib/words/club";
 import { wordHappening } from "@/lib/words/happening";
 import { headlineOf } from "@/lib/words/headline";
 import { type Words, wordsIn } from "@/lib/words/words";
+import { needsOfOwner } from "./owner-needs";
 
 export interface Notification {
   /** What its title is about. It is not shown. */
@@ -46,6 +47,7 @@ const TOPICS = [
   "declined",
   "readmitted",
   "came-late",
+  "owner",
   "club",
 ] as const satisfies readonly (HappeningKind | Alert["event"])[];
 type Topic = (typeof TOPICS)[number];
@@ -81,6 +83,7 @@ async function aboutPlace(
 ): Promise<Wording | undefined> {
   const { event: topic, placeId } = alert;
   if (holidayAt(user.holidays, context.now())) return undefined;
+  if (alert.event === "owner") return aboutServer(context, words, user, alert.placeId);
   if (alert.event === "club") {
     const notice = (await noticesOf(context, user.id, placeId)).find(({ kind }) => kind === alert.kind);
     return (
@@ -94,6 +97,23 @@ async function aboutPlace(
       title: words.t("door.title"),
       body: `${wordKnock(words, knock)} ${words.t("door.theirDice", { dice: knock.dice.join(" ") })}`,
       path: `/${knock.club === undefined ? "games" : "clubs"}/${placeId}`,
+    }
+  );
+}
+
+async function aboutServer(
+  context: Context,
+  { t }: Words,
+  user: User,
+  place: OwnerPlace,
+): Promise<Wording | undefined> {
+  const need = (await needsOfOwner(context, user)).find((one) => one.place === place);
+  return (
+    need && {
+      topic: "owner",
+      title: t(`owner.needs.${place}`, { count: need.count }),
+      body: t("owner.whyTold"),
+      path: `/owner/${place}`,
     }
   );
 }

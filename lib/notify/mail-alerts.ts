@@ -21,7 +21,7 @@ export async function mailAlerts(context: Context, first: Alert, ...more: Alert[
   const [lead, ...rest] = [...bySubject.values()].sort((a, b) => byPriority(a.topic, b.topic));
   if (!lead) return;
 
-  const isAboutGame = ({ topic }: Notification): boolean => topic !== "club" && topic !== "door";
+  const isAboutGame = ({ topic }: Notification): boolean => !["club", "door", "owner"].includes(topic);
   const games = [lead, ...rest].filter(isAboutGame).length;
   const words = wordsIn(context, user.language);
   const { t } = words;

@@ -31,7 +31,7 @@ export async function pushAlert(
       headers: { Authorization: pushAuthorization(context, origin) },
       TTL: (3 * DAY) / SECOND,
       // A dozing phone holds back all but "high", which RFC 8030 keeps for what cannot wait.
-      urgency: ["over", "invitation", "club"].includes(alert.event) ? "normal" : "high",
+      urgency: ["over", "invitation", "club", "owner"].includes(alert.event) ? "normal" : "high",
       // A newer alert about a game or a club replaces one that has not reached the device yet.
       topic: subjectOf(alert),
     },

@@ -4,6 +4,7 @@ import { DAY, HOUR, MINUTE } from "@/lib/base/time";
 const TIME_STYLES = {
   date: { day: "numeric", month: "short", year: "numeric" },
   day: { day: "numeric", month: "short" },
+  stamp: { dateStyle: "medium", timeStyle: "short" },
   moment: {
     weekday: "short",
     day: "numeric",
@@ -34,6 +35,7 @@ export interface Formats {
   /** With a plus or a real minus sign, unless it rounds to nothing. */
   readonly signed: (number: number, digits?: number) => string;
   readonly percent: (share: number, digits?: number) => string;
+  readonly size: (bytes: number) => string;
   /** Without a zone, in the browser's, or else in UTC. */
   readonly inTimeZone: (time: number, style: keyof typeof TIME_STYLES, timeZone?: string) => string;
 }
@@ -97,6 +99,12 @@ export function formatsIn(locale: string): Formats {
         .format(number)
         .replace("-", "−"),
     percent: (share, digits = 0) => numbers({ ...fixed(digits), style: "percent" }).format(share),
+    size: (bytes) =>
+      numbers({
+        style: "unit",
+        unit: bytes < 1e6 ? "kilobyte" : "megabyte",
+        maximumSignificantDigits: 3,
+      }).format(bytes / (bytes < 1e6 ? 1e3 : 1e6)),
     inTimeZone: timesIn(locale, {}),
   };
 }

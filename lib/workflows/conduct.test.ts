@@ -8,8 +8,9 @@ import { changePassword, hasJustSignedOut, signOutEverywhere } from "@/lib/accou
 import { findUser } from "@/lib/accounts/find";
 import { passOfPrivateLink, privateLink, renameGuest } from "@/lib/accounts/guests";
 import { passFor } from "@/lib/accounts/identities";
+import { issuePath } from "@/lib/accounts/links";
 import { releaseName, renameUser, restoreName, setSanction } from "@/lib/moderation/sanctions";
-import { resetLinkFor, resetPassword } from "@/lib/accounts/reset";
+import { resetPassword } from "@/lib/accounts/reset";
 import { type Viewer, viewerOf } from "@/lib/accounts/sessions";
 import { signIn, signInWithPass } from "@/lib/accounts/sign-in";
 import { DAY, MINUTE } from "@/lib/base/time";
@@ -134,9 +135,10 @@ test("a suspended player gets in by no route, and only who proves to be them is 
   await context.store.identities.link(rude.id, identity);
   const gus = await guest("Gus");
   const lastPart = (link: string) => link.split("/").at(-1)!;
-  const [token, guestToken] = [await resetLinkFor(context, rude.name), await privateLink(context, gus)].map(
-    (link) => lastPart(accepted(link)),
-  );
+  const [token, guestToken] = [
+    await issuePath(context, rude.id, "reset"),
+    await privateLink(context, gus),
+  ].map((link) => lastPart(accepted(link)));
   for (const who of [rude, gus]) await suspend(who);
 
   expect([await fresh(rude), await fresh(gus)]).toEqual([undefined, undefined]);

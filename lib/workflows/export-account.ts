@@ -38,6 +38,10 @@ export async function* exportAccount(context: Context, viewer: Viewer): AsyncGen
     happenings,
     holidays: viewer.holidays ?? [],
     conduct,
+    owner: {
+      isOwner: viewer.isOwner,
+      deeds: (await store.owners.entriesBy(viewer.id)).map(({ deed, at }) => ({ deed, at })),
+    },
     clubs: await clubRecords(context, viewer),
   };
   yield `${JSON.stringify(head).slice(0, -1)},"games":[`;

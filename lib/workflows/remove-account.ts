@@ -1,8 +1,8 @@
 import { hasJustSignedOut, signOutEverywhere } from "@/lib/accounts/account";
-import { findUser } from "@/lib/accounts/find";
+
 import { looseName } from "@/lib/accounts/names";
 import type { Viewer } from "@/lib/accounts/sessions";
-import { checkOwner, type NeedsPassword } from "@/lib/accounts/sign-in";
+import { confirmIdentity, type NeedsPassword } from "@/lib/accounts/sign-in";
 import type { Context } from "@/lib/base/context";
 import type { Payloads } from "@/lib/base/job";
 import { isRefusal, type Outcome, refuse } from "@/lib/base/refusals";
@@ -35,18 +35,10 @@ export async function deleteOwnAccount(
 ): Promise<Outcome<null>> {
   // A guest has no password to be asked for.
   if (viewer.isGuest && !command.isSure) return refuse("delete-unconfirmed");
-  const user = viewer.isGuest ? viewer : await checkOwner(context, viewer, command, address);
+  const user = viewer.isGuest ? viewer : await confirmIdentity(context, viewer, command, address);
   // The other half of a double tap may have deleted the password first.
   if (isRefusal(user)) return (await hasJustSignedOut(context)) ? null : user;
   await signOutEverywhere(context, viewer);
   await removeAccount(context, user.id);
   return null;
-}
-
-/** For the operator. Gives the name as the account had it. */
-export async function removeAccountNamed(context: Context, name: string): Promise<Outcome<string>> {
-  const user = await findUser(context, name, "same");
-  if (!user) return refuse("no-such-player");
-  await removeAccount(context, user.id);
-  return user.name;
 }

@@ -1,8 +1,11 @@
-import type { Claim, ClaimedJob } from "@/db/queries/jobs";
+import { type Claim, type ClaimedJob, NO_FAILURES } from "@/db/queries/jobs";
+import { makeDailyBackup } from "@/lib/backups/daily";
 import { type Context, newId } from "@/lib/base/context";
 import { yieldToEventLoop } from "@/lib/base/event-loop";
 import type { JobKind, Postponed, Payloads } from "@/lib/base/job";
+import { loggable } from "@/lib/base/loggable";
 import { ServiceFault } from "@/lib/base/service-fault";
+import { backupsKept, type Settings } from "@/lib/base/settings";
 import { DAY, MINUTE, SECOND } from "@/lib/base/time";
 import { closeChatDay } from "@/lib/clubs/chat";
 import { noteEndedGame } from "@/lib/clubs/games";
@@ -46,6 +49,7 @@ const HANDLERS: { readonly [Kind in JobKind]: JobHandler<Payloads[Kind]> } = {
   league: watchLeague,
   "chat-day": closeChatDay,
   "chat-post": postToChat,
+  backup: makeDailyBackup,
   alert: routeAlert,
   "push-alert": pushAlert,
   "mail-alert": mailAlerts,
@@ -54,12 +58,16 @@ const HANDLERS: { readonly [Kind in JobKind]: JobHandler<Payloads[Kind]> } = {
   "reset-mail": sendResetLinks,
 };
 
-export const JOB_KINDS = Object.keys(HANDLERS) as JobKind[];
+/** Where servers share a database, one that keeps no backups leaves them to the one that does. */
+export function jobKindsOf(settings: Settings): JobKind[] {
+  const leavesBackups = settings.DATABASE_URL !== undefined && backupsKept(settings) === 0;
+  return (Object.keys(HANDLERS) as JobKind[]).filter((kind) => kind !== "backup" || !leavesBackups);
+}
 
 /** Runs all that is due by the context's clock. Any number of processes may do so at once. */
 export async function runDueJobs(
   context: Context,
-  kinds: readonly JobKind[] = JOB_KINDS,
+  kinds: readonly JobKind[] = jobKindsOf(context.settings),
   signal?: AbortSignal,
 ): Promise<void> {
   for (const kind of kinds) {
@@ -109,7 +117,8 @@ async function attempt(
     else for (const row of claimed) await noteFailure(context, kind, claim, row, error);
     return;
   }
-  if (later) for (const { key } of claimed) await jobs.release(claim, key, { runAt: later.runAt });
+  if (later)
+    for (const { key } of claimed) await jobs.release(claim, key, { ...NO_FAILURES, runAt: later.runAt });
   else
     await jobs.finish(
       claim,
@@ -133,13 +142,7 @@ async function noteFailure(
   await store.jobs.release(claim, row.key, {
     runAt: now() + Math.min(FIRST_WAIT * 2 ** row.failures, LONGEST_WAIT),
     failures,
-    lastError: causeOf(err).slice(0, 500),
+    lastError: loggable(err).message.slice(0, 500),
     setAsideAt: isSetAside ? now() : null,
   });
-}
-
-/** Drizzle's own message quotes the query's parameters, which can be secret. */
-function causeOf(error: unknown): string {
-  if (!(error instanceof Error)) return String(error);
-  return "params" in error ? causeOf(error.cause) : error.message;
 }

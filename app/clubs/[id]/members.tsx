@@ -1,6 +1,7 @@
 import type { ReactNode } from "react";
 import { Faces } from "@/app/_ui/avatar";
 import { ButtonForm } from "@/app/_ui/button-form";
+import { LinkReach } from "@/app/_ui/link-reach";
 import { ShareButton } from "@/app/_ui/share";
 import { ShareLink, shareWords } from "@/app/_ui/share-link";
 import { words } from "@/app/_web/visit";
@@ -27,6 +28,7 @@ export function Company({
     <section className="paper stack">
       <h2>{t("club.invite")}</h2>
       <ShareLink link={link} label={t("club.link")} title={title} />
+      <LinkReach />
     </section>
   ) : (
     <div className={styles.company}>
@@ -41,7 +43,9 @@ export function Company({
         shared={{ url: link }}
         label={t("club.link")}
         said={{ ...shareWords("link", title), share: t("lobby.invite") }}
-      />
+      >
+        <LinkReach />
+      </ShareButton>
     </div>
   );
 }

@@ -1,5 +1,6 @@
 import type { ReactNode } from "react";
 import { resetPasswordAction } from "@/app/_account/link-actions";
+import { NewPassword } from "@/app/_entrance/fields";
 import { Message, Sheet } from "@/app/_frame/sheet";
 import { Field, Form } from "@/app/_ui/form";
 import { onwardPath, type PageProps, withQuery } from "@/app/_web/paths";
@@ -35,14 +36,7 @@ export default async function ResetPasswordPage({
           autoComplete="username"
           readOnly
         />
-        <Field
-          name="password"
-          label={t("account.newPassword")}
-          hint={t("account.passwordHint")}
-          type="password"
-          autoComplete="new-password"
-          required
-        />
+        <NewPassword label={t("account.newPassword")} />
         <button className="primary">{t("reset.submit")}</button>
       </Form>
     </Sheet>

@@ -4,5 +4,5 @@ import { exportAccount } from "@/lib/workflows/export-account";
 
 export async function GET(): Promise<Response> {
   const { context, viewer } = await signedInVisit("/settings");
-  return download("mini-dice-data.json", "application/json", exportAccount(context, viewer));
+  return download("mini-dice-data.json", "application/json; charset=utf-8", exportAccount(context, viewer));
 }

@@ -43,11 +43,14 @@ export const users = sqliteTable(
     silencedAt: bigint("silenced_at"),
     suspendedAt: bigint("suspended_at"),
     hasNewName: flag("has_new_name").default(false),
+    // Of the server, not of a club.
+    isOwner: flag("is_owner").default(false),
   },
   (table) => [
     index("users_by_email").on(table.email),
     index("users_by_loose_name").on(table.looseName),
     index("users_by_guest").on(table.isGuest, table.createdAt),
+    index("users_by_owner").on(table.isOwner),
   ],
 );
 

@@ -8,3 +8,4 @@ export * from "./games";
 export * from "./jobs";
 export * from "./reports";
 export * from "./stats";
+export * from "./owner";

@@ -22,7 +22,9 @@ export const jobs = sqliteTable(
 /** Single numbers that all processes share. */
 export const marks = sqliteTable("marks", {
   name: text("name")
-    .$type<"heartbeat" | "tally-position" | "tally-version" | "summary-version">()
+    .$type<
+      "heartbeat" | "tally-position" | "tally-version" | "summary-version" | "backed-up-at" | "backups-kept"
+    >()
     .primaryKey(),
   value: bigint("value").notNull(),
 });

@@ -13,6 +13,7 @@ import type { CardWords } from "../_card/card-table";
 import { cardWords } from "../_card/whole-card";
 import { seatValue } from "../_lobby/forms";
 import type { ConversationProps } from "@/app/_talk/conversation";
+import { reachOf } from "@/lib/base/reach";
 import type { PadWords } from "../_pad/keys";
 import { conversationOf } from "../_talk/talk";
 import { questionPath } from "../ask-first";
@@ -60,7 +61,7 @@ export interface Setting {
   readonly card: CardWords;
   readonly alerts?: Readonly<Record<"offer" | "yes" | "no", string>>;
   /** For the host of a table with room. */
-  readonly link?: { readonly url: string; readonly said: ShareWords };
+  readonly link?: { readonly url: string; readonly said: ShareWords; readonly warning?: string };
   /** For the keeper of a score pad. */
   readonly pad?: PadWords;
 }
@@ -69,6 +70,7 @@ export async function settingOf(game: GameView, viewer: Viewer | undefined, url:
   const { t } = words();
   const mayOffer =
     game.talk && (viewer?.alertsOfferedIn ?? game.id) === game.id && (game.me?.turns.length ?? 0) < 2;
+  const warning = reachOf(new URL(url).hostname) === "machine" ? t("reach.machine") : undefined;
   return {
     id: game.id,
     players: game.seats.map((seat) => tablePlayer(game, seat, viewer)),
@@ -81,7 +83,8 @@ export async function settingOf(game: GameView, viewer: Viewer | undefined, url:
       Object.entries(LABELS).map(([name, key]) => [name, t(key)]),
     ) as Setting["labels"],
     card: cardWords(game.canCorrect),
-    link: game.isHost && game.hasRoom ? { url, said: shareWords("link", t("share.title")) } : undefined,
+    link:
+      game.isHost && game.hasRoom ? { url, said: shareWords("link", t("share.title")), warning } : undefined,
     alerts: mayOffer ? { offer: t("alerts.offer"), yes: t("alerts.yes"), no: t("alerts.no") } : undefined,
     pad:
       game.hasRealDice && game.me

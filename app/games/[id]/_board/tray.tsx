@@ -88,7 +88,12 @@ function NoteLine({
   if (sendsLink && setting.link)
     return (
       <div className={`${styles.line} ${styles.link}`}>
-        <Share shared={{ url: setting.link.url }} label={text} said={setting.link.said} isBrief>
+        <Share
+          shared={{ url: setting.link.url }}
+          label={setting.link.warning ?? text}
+          said={setting.link.said}
+          isBrief
+        >
           <a className="button" href="#invite" aria-label={link?.text}>
             <Icon name="people" />
           </a>

@@ -1,5 +1,6 @@
 import type { ReactNode } from "react";
 import { Field, Form } from "@/app/_ui/form";
+import { LinkReach } from "@/app/_ui/link-reach";
 import { Named } from "@/app/_ui/named";
 import { ShareLink } from "@/app/_ui/share-link";
 import { words } from "@/app/_web/visit";
@@ -16,6 +17,7 @@ export function Invite({ game, link }: { game: GameView; link: string }): ReactN
     <div className={styles.invite}>
       <div className="stack">
         <ShareLink link={link} label={t("lobby.link")} title={t("share.title")} />
+        <LinkReach />
         {game.isHost && game.hasRoom && (
           <Form action={inviteAction}>
             <input type="hidden" name="game" value={game.id} />

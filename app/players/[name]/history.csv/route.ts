@@ -22,5 +22,5 @@ export async function GET(
   );
   return isRefusal(csv)
     ? new Response(t(`refusal.${csv.refused}`), { status: 403 })
-    : download(isDaily ? "mini-dice-daily.csv" : "mini-dice-history.csv", "text/csv", csv);
+    : download(isDaily ? "mini-dice-daily.csv" : "mini-dice-history.csv", "text/csv; charset=utf-8", csv);
 }

@@ -1,8 +1,8 @@
+import { type Finding, fine, limited, wrong } from "@/lib/base/finding";
 import { offersMail, type Settings } from "@/lib/base/settings";
 import type { MailFailure } from "@/lib/notify/mail-failure";
 import { checkMailServer, deliver } from "@/lib/notify/mailer";
 import { english } from "@/lib/words/words";
-import { type Finding, fine, wrong } from "./doctor-finding";
 
 function failed({ cause, remedy }: MailFailure): Finding {
   return wrong(`${cause}. ${remedy}`);
@@ -13,11 +13,9 @@ export async function checkMail(settings: Settings, to: string | undefined): Pro
   if (failure) return [failed(failure)];
   if (to === undefined)
     return [
-      fine(
-        settings.SMTP_URL
-          ? "The server answers. Add --mail ADDRESS to see whether it takes a message."
-          : "Off, as SMTP_URL is not set.",
-      ),
+      settings.SMTP_URL
+        ? fine("The server answers. Send a test mail to see whether it takes a message.")
+        : limited("Off, as SMTP_URL is not set."),
     ];
   if (!offersMail(settings)) return [wrong("No test was sent, as mail is off. Set SMTP_URL and PUBLIC_URL.")];
   if (!/^[^\s@<>]+@[^\s@<>]+$/.test(to))
@@ -28,7 +26,7 @@ export async function checkMail(settings: Settings, to: string | undefined): Pro
     subject: "A test from Mini Dice",
     words: english,
     paragraphs: [
-      { text: `Mail from ${settings.PUBLIC_URL} reaches you. This was sent by mini-dice doctor.` },
+      { text: `Mail from ${settings.PUBLIC_URL} reaches you. Whoever runs that server sent this test.` },
     ],
   });
   return [

@@ -1,11 +1,11 @@
 import { constants, existsSync, statSync } from "node:fs";
 import { join } from "node:path";
+import { type Finding, fine, wrong } from "@/lib/base/finding";
 import { OperatorError } from "@/lib/base/operator-error";
 import type { Settings } from "@/lib/base/settings";
-import { DATABASE_FILE } from "@/server/installation";
-import { requireAccess, type Access, ACCESS_MODES } from "@/server/file-access";
-import { SECRETS_FILE, storedAuthSecret } from "@/server/secrets";
-import { type Finding, fine, wrong } from "./doctor-finding";
+import { DATABASE_FILE } from "./data-files";
+import { requireAccess, type Access, ACCESS_MODES } from "./file-access";
+import { SECRETS_FILE, storedAuthSecret } from "./secrets";
 
 const { R_OK, X_OK } = constants;
 

@@ -1,0 +1,51 @@
+import { and, count, countDistinct, desc, eq, gt, inArray, isNotNull, or, sql } from "drizzle-orm";
+import type { Database } from "../engine/database";
+import type { User } from "./users";
+
+export type Census = Readonly<Record<"accounts" | "guests" | "players" | "runningGames", number>>;
+
+/** Who is on this server, for its owner. */
+export function censusQueries({ orm, tables: { users, games, seats } }: Database) {
+  const isLive = isNotNull(users.name);
+  return {
+    /** `players` are those with a seat in a game that has changed since then. */
+    take: async (since: number): Promise<Census> => {
+      const kinds = await orm
+        .select({ isGuest: users.isGuest, count: count() })
+        .from(users)
+        .where(isLive)
+        .groupBy(users.isGuest);
+      const changed = orm.select({ id: games.id }).from(games).where(gt(games.changedAt, since));
+      const [players] = await orm
+        .select({ count: countDistinct(seats.userId) })
+        .from(seats)
+        .where(inArray(seats.gameId, changed));
+      const [running] = await orm.select({ count: count() }).from(games).where(eq(games.status, "playing"));
+      return {
+        accounts: kinds.find(({ isGuest }) => !isGuest)?.count ?? 0,
+        guests: kinds.find(({ isGuest }) => isGuest)?.count ?? 0,
+        players: players?.count ?? 0,
+        runningGames: running?.count ?? 0,
+      };
+    },
+    /** By a part of their name, or their whole address or id. Accounts come first, and then the newest. */
+    search: async (typed: string, looseName: string, offset: number, limit: number): Promise<User[]> => {
+      const holding = (text: string): string => `%${text.replace(/[!%_]/g, "!$&")}%`;
+      const matches = or(
+        sql`${users.looseName} like ${holding(looseName)} escape '!'`,
+        // A guest's name has no key.
+        sql`lower(${users.name}) like lower(${holding(typed)}) escape '!'`,
+        eq(users.email, typed.toLowerCase()),
+        eq(users.id, typed),
+      );
+      const rows = await orm
+        .select()
+        .from(users)
+        .where(and(isLive, matches))
+        .orderBy(users.isGuest, desc(users.createdAt), users.id)
+        .limit(limit)
+        .offset(offset);
+      return rows.map((row) => ({ ...row, name: row.name ?? "" }));
+    },
+  };
+}
