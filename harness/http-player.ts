@@ -88,6 +88,12 @@ export class HttpPlayer {
     return this;
   }
 
+  async reportName(name: string): Promise<void> {
+    const path = `/report?player=${encodeURIComponent(name)}`;
+    const box = /<input type="checkbox"[^>]* name="(\w+)"[^>]* value="(\w+)"/.exec(await this.page(path));
+    await this.submit(path, "Send report", { [box?.[1] ?? ""]: box?.[2] ?? "" });
+  }
+
   createGame(fields: FormFields): Promise<string> {
     return this.submit("/games/new", "Create game", fields);
   }

@@ -19,7 +19,7 @@ export const ROUTES = {
   poll: { pattern: /^\/poll\//, isLocalised: true, isCheap: true },
   public: { pattern: /^\/[^/]+\.\w+$/, isDocument: true, isFile: true },
   download: {
-    pattern: /^\/(settings|[^/]+\/[^/]+)\/\w+\.\w+$/,
+    pattern: /^\/(settings|owner\/backups|(clubs|daily|games|players)\/[^/]+)\/\w+\.\w+$/,
     isDocument: true,
     isFile: true,
     isLocalised: true,

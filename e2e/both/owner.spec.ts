@@ -33,8 +33,7 @@ test("the owner claims the server, acts on a report, and rescues a player who ha
   await claim(owner, server);
   await look(owner, "health");
 
-  const reportPage = "/report?player=You%20All%20Suck";
-  await gran.submit(reportPage, "Report this name");
+  await gran.reportName("You All Suck");
   await owner.open("/");
   await expect(owner.page.getByText("A report is waiting for you")).toBeVisible();
   await owner.follow("Have a look");

@@ -33,7 +33,7 @@ test("no page or form of the owner's exists for a visitor, a guest or another ac
     new HttpPlayer(server.url),
   ];
   await guest.submit("/", "Play now");
-  await ann.submit("/report?player=Bob", "Report this name");
+  await ann.reportName("Bob");
   await backUp(ann);
   await withPlainSql(server.settings, (sql) =>
     sql.run(
