@@ -5,7 +5,8 @@ const config = {
   compress: false,
   // `.ci/run` checks the types; checking them again would only slow down a first `npm start`.
   typescript: { ignoreBuildErrors: true },
-  images: { unoptimized: true },
+  // Without a cache, a stray request for an image writes nothing into the package's folder, which may be read-only.
+  images: { unoptimized: true, maximumDiskCacheSize: 0 },
   experimental: {
     // Keep in step with MAX_BODY_BYTES in server/body.ts, by which such a request is refused in plain words first.
     serverActions: { bodySizeLimit: "256kb" },

@@ -2,6 +2,8 @@ import type { ReactNode } from "react";
 import { ButtonForm } from "@/app/_ui/button-form";
 import { Figures } from "@/app/_ui/figures";
 import { Field, Form } from "@/app/_ui/form";
+import { Icon } from "@/app/_ui/icon";
+import { LinkList } from "@/app/_ui/link-list";
 import { signedInVisit, words } from "@/app/_web/visit";
 import { viewAccount } from "@/lib/accounts/account";
 import type { Finding } from "@/lib/base/finding";
@@ -48,13 +50,20 @@ export default async function HealthPage(): Promise<ReactNode> {
           }}
         />
       </section>
-      <p className="notice told">
-        <a href="/owner/backups">
-          {lastBackupAt === undefined
-            ? t("owner.noBackup")
-            : t("owner.lastBackup", { ago: ago(lastBackupAt, context.now()) })}
-        </a>
-      </p>
+      <div className="paper">
+        <LinkList
+          lines={[
+            {
+              href: "/owner/backups",
+              picture: <Icon name="lock" />,
+              title:
+                lastBackupAt === undefined
+                  ? t("owner.noBackup")
+                  : t("owner.lastBackup", { ago: ago(lastBackupAt, context.now()) }),
+            },
+          ]}
+        />
+      </div>
       <Checks checks={health.checks} />
       {offersMail(context.settings) && (
         <section className="paper stack">

@@ -51,7 +51,7 @@ async function backUp({ store, settings, machine, log }: Context, at: number, ke
   }
   await pruneBackups(settings, name, kept);
   await store.upkeep.noteBackup({ at, kept });
-  log.info({ name }, "made a backup and read it back");
+  log.info({ file: name }, "made a backup and read it back");
 }
 
 async function requireRoom(folder: string, needed: number): Promise<void> {

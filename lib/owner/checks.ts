@@ -96,7 +96,7 @@ export function checkPush({ PUBLIC_URL }: Settings): Finding[] {
 
 export async function checkProvider(settings: Settings): Promise<Finding[]> {
   const provider = providerOf(settings);
-  if (!provider) return [fine("Off, as OIDC_ISSUER is not set.")];
+  if (!provider) return [limited("Off, as OIDC_ISSUER is not set.")];
   const origin = settings.PUBLIC_URL ?? `http://127.0.0.1:${settings.PORT}`;
   return tryClient(provider, origin).then(
     () => [

@@ -16,8 +16,10 @@ export default async function ReportsPage(): Promise<ReactNode> {
   const { t } = words();
   const docket = await viewReports(...(await asVisitor()), SHOWN);
   if (isRefusal(docket)) return <NoSuchPage />;
-  const { reports, openCount, sanctioned } = docket;
+  const { reports, openCount } = docket;
   const subjects = new Map(reports.map(({ subject }) => [subject.id, subject]));
+
+  const sanctioned = docket.sanctioned.filter(({ id }) => !subjects.has(id));
 
   return (
     <OwnerFrame page="reports">

@@ -13,6 +13,7 @@ import { viewPlayer } from "@/lib/owner/players";
 import { removePlayerAction, renameAction, resetLinkAction } from "../../actions";
 import { asVisitor, NoSuchPage, OwnerFrame } from "../../frame";
 import { OwnPassword } from "../../own-password";
+import styles from "../../owner.module.css";
 import { lineOf, SanctionButtons } from "../../subject";
 
 export default async function PlayerPage({ params }: PageProps<"id">): Promise<ReactNode> {
@@ -29,11 +30,13 @@ export default async function PlayerPage({ params }: PageProps<"id">): Promise<R
   return (
     <OwnerFrame page="players">
       <section id={`player-${id}`} className="paper stack">
-        <div className="entry">
+        <div className={styles.who}>
           <Avatar player={player} />
-          <h2>{title}</h2>
+          <div>
+            <h2>{title}</h2>
+            <small>{detail}</small>
+          </div>
         </div>
-        <p className="small-print">{detail}</p>
         {formerNames.length > 0 && (
           <p>{named(t("owner.formerly", { names: listOf(formerNames.map((one) => one.name)) }))}</p>
         )}
