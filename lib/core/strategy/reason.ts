@@ -34,7 +34,12 @@ export function reasonFor(coach: Solution, situation: Situation, advice: Advice)
 const WEIGHT_OF_CHANCE = 0.1;
 
 /** A hold is going for the box in which the turn is likeliest to end with something that the dice do not have yet. */
-function reasonToHold(coach: Solution, { card, dice, rollsLeft }: Situation, keep: readonly Face[]): Reason {
+export function reasonToHold(
+  coach: Solution,
+  { card, dice, rollsLeft }: Situation,
+  keep: readonly Face[],
+  canBeAim: (category: Category) => boolean = () => true,
+): Reason {
   if (keep.length === 0) return { kind: "fresh-start" };
   const { rules } = coach.model;
   const [plan, hold] = [planTurn(coach, card), holdIndex(keep)];
@@ -57,7 +62,12 @@ function reasonToHold(coach: Solution, { card, dice, rollsLeft }: Situation, kee
       : id === "chance"
         ? likelihood * WEIGHT_OF_CHANCE
         : chanceThat((end) => points(end) > 0 && points(dice) === 0);
-    return { category, likelihood, gain, isCombination: !face && id !== "chance" };
+    return {
+      category,
+      likelihood,
+      gain: canBeAim(category) ? gain : 0,
+      isCombination: !face && id !== "chance",
+    };
   });
   const aim = goals.reduce((a, b) => (b.gain > a.gain ? b : a));
   const usual = goals.reduce((a, b) => (b.likelihood > a.likelihood ? b : a));

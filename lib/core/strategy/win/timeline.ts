@@ -5,6 +5,7 @@ import { type Move, seatsAtStart } from "../../rules/moves";
 import { seatAt, type SeatState } from "../../rules/state";
 import { cardOf } from "../../rules/written";
 import { bestOf, type Choice, type Coach, planTurn, type TurnPlan } from "../coach";
+import type { Decision } from "../review";
 import {
   planToWin,
   rivalsOf,
@@ -104,6 +105,18 @@ function judge(
   const chance = forWin.chanceAfter(dice, rollsLeft, choice);
   const bestAverage = bestOf(forAverage.options(dice, rollsLeft)).choice;
   return { choice, chance, isGamble: chance > forWin.chanceAfter(dice, rollsLeft, bestAverage) + 1e-9 };
+}
+
+/** What the timeline says of one choice, at the price of one turn. That turn began after so many moves. */
+export function isGamble(
+  coach: Coach,
+  game: Game,
+  { seat, turnAt }: { readonly seat: number; readonly turnAt: number },
+  { dice, rollsLeft, chosen }: Decision,
+): boolean {
+  if (game.seats.length === 1) return false;
+  const turn = begin(coach, seenAt(game, turnAt, seat), seat);
+  return judge({ ...turn, rollsLeft }, dice, chosen)?.isGamble === true;
 }
 
 function stepsOf(coach: Coach, game: Game): ReviewedRoll[] {
