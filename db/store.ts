@@ -23,6 +23,8 @@ import { jobQueries } from "./queries/jobs";
 import { leagueQueries } from "./queries/leagues";
 import { listQueries } from "./queries/lists";
 import { ownerQueries } from "./queries/owners";
+import { pairingQueries } from "./queries/pairing";
+import { practiceQueries } from "./queries/practice";
 import { sanctionQueries } from "./queries/sanctions";
 import { receiptQueries } from "./queries/receipts";
 import { reportQueries } from "./queries/reports";
@@ -82,6 +84,8 @@ export function createStore(engine: Database) {
     door: doorQueries(database),
     screenCodes: screenCodeQueries(database),
     leagues: leagueQueries(database),
+    pairing: pairingQueries(database),
+    practice: practiceQueries(database),
     subscriptions: subscriptionQueries(database),
     jobs: jobQueries(database),
     stats: statsQueries(database),

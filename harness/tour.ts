@@ -18,6 +18,7 @@ import { goAway } from "@/lib/play/holidays";
 import { joinGame } from "@/lib/play/lobby";
 import { createTable } from "@/lib/play/one-device";
 import { seatLink } from "@/lib/play/readmit";
+import { findRival } from "@/lib/play/rival";
 import { markOf } from "@/lib/play/seat-ref";
 import { writeOnPad } from "@/lib/play/turn";
 import { say } from "@/lib/talk/talk";
@@ -112,6 +113,10 @@ export async function layOutTour(
   accepted(
     await goAway(context, cy, { until: new Date(context.now() + 3 * DAY).toISOString().slice(0, 10) }),
   );
+  await findRival(context, bob);
+  const [paired = "", seeking = ""] = [await findRival(context, ann), await findRival(context, ann)].map(
+    (found) => accepted(found).gameId,
+  );
   accepted(await setOwner(context, ann.id, true));
   accepted(await saveTexts(context, TERMINAL, { imprint: names.join("\n"), privacy: names.join(" ") }));
   const ids = accepted(await reportables(context, cy, { game: turn }))
@@ -151,6 +156,8 @@ export async function layOutTour(
       seat: accepted(await seatLink(context, ann, open, { seat: 1 })),
       unsubscribe: "/unsubscribe/0",
       "provider-lapsed": "/sign-in/finish",
+      "no-peeking": `/games/${seeking}`,
+      lesson: "/practice/tip-4?answer=hold02",
       imprint: "/imprint",
       privacy: "/privacy",
       "dead-claim": "/owner/claim/0",
@@ -204,6 +211,10 @@ export async function layOutTour(
       "close-club": `/clubs/${club}/confirm/close`,
       "new-league": `/clubs/${spare}/leagues/new`,
       league: `/clubs/${club}/leagues/1`,
+      seeking: `/games/${seeking}`,
+      paired: `/games/${paired}`,
+      practice: "/practice",
+      habits: "/practice/habits",
       owner: "/owner",
       "owner-reports": "/owner/reports",
       "owner-players": "/owner/players",

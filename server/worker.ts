@@ -3,8 +3,11 @@ import { join } from "node:path";
 import { LRUCache } from "lru-cache";
 import { type CoachTasks, withoutState } from "@/lib/base/workers";
 import { withState } from "@/lib/core/game/game";
+import { judge } from "@/lib/core/practice/judge";
+import { clearMistakes } from "@/lib/core/practice/mistakes";
 import type { NamedRulesId, RuleSetId } from "@/lib/core/rules/rule-set";
 import { ruleSetOf } from "@/lib/core/rules/rule-sets";
+import { seatAt } from "@/lib/core/rules/state";
 import { adviseAgainst } from "@/lib/core/strategy/advice";
 import { playBots } from "@/lib/core/strategy/bots";
 import type { Coach } from "@/lib/core/strategy/coach";
@@ -25,6 +28,11 @@ const TASKS: CoachTasks<Coach> = {
   winChances,
   playBots: (coach, game) => withoutState(playBots(coach, withState(game))),
   reviews: (coach, cards) => cards.map((turns) => reviewCard(coach, { turns })),
+  mistakes: (coach, plain, seat) => {
+    const game = withState(plain);
+    return clearMistakes(coach, game, seat, reviewCard(coach, seatAt(game.state, seat)));
+  },
+  judge,
   story: (coach, game) => timelineOf(coach, withState(game)),
 };
 

@@ -65,6 +65,7 @@ function progressOf(game: GameLine, now: number, timeZone: string): string[] {
     case "device":
       return [ago(game.since, now)];
     case "waiting": {
+      if (game.awaitsRival) return [t("headline.cardFull")];
       if (game.toMove.length === 0)
         return [
           game.expected.length > 0

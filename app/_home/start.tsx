@@ -5,8 +5,8 @@ import { Tile } from "@/app/_ui/hero";
 import { type LinkLine, LinkList } from "@/app/_ui/link-list";
 import { Once } from "@/app/_ui/once";
 import { gamePath } from "@/app/_web/paths";
-import { words } from "@/app/_web/visit";
-import { startBotGameAction } from "@/app/games/new/actions";
+import { publicContext, words } from "@/app/_web/visit";
+import { findRivalAction, startBotGameAction } from "@/app/games/new/actions";
 import type { Today } from "@/lib/daily/view";
 import styles from "./dashboard.module.css";
 
@@ -17,7 +17,17 @@ export function Start({ today }: { today: Today }): ReactNode {
     <div className={`stack ${styles.start}`}>
       <StaticHtml>
         <div className="paper">
-          <LinkList lines={[dailyLine(today)]} />
+          <LinkList
+            lines={[
+              dailyLine(today),
+              {
+                href: "/practice",
+                picture: <i aria-hidden>🎯</i>,
+                title: t("practice.title"),
+                detail: t("practice.pitch"),
+              },
+            ]}
+          />
         </div>
         <h2>{t("home.start")}</h2>
       </StaticHtml>
@@ -25,6 +35,14 @@ export function Start({ today }: { today: Today }): ReactNode {
         <a className="tile" href="/games/new">
           <Tile icon="plus" label={t("newGame.title")} />
         </a>
+        {publicContext().settings.RIVALS === "on" && (
+          <ButtonForm action={findRivalAction}>
+            <Once />
+            <button className="tile">
+              <Tile icon="people" label={t("rival.find")} />
+            </button>
+          </ButtonForm>
+        )}
         <ButtonForm action={startBotGameAction}>
           <Once />
           <button className="tile">

@@ -5,8 +5,6 @@ import { HtmxContainer } from "@/app/_live/htmx-container";
 import { ButtonForm } from "@/app/_ui/button-form";
 import { Field, Form } from "@/app/_ui/form";
 
-const REACTIONS = ["👏", "😮", "😂", "😭", "🍀"];
-
 export interface ConversationProps {
   /** The field that names the game or the club. */
   readonly place: readonly [name: "game" | "club", id: string];
@@ -14,6 +12,9 @@ export interface ConversationProps {
   /** The messages as HTML, which htmx keeps up to date. */
   readonly log: string;
   readonly maxLength: number;
+  readonly reactions: readonly string[];
+  /** Why there are only reactions, and the button that allows more unless the visitor has. */
+  readonly strangers?: readonly [why: string, allow?: string];
   readonly said: Readonly<Record<"title" | "label" | "send", string>> & { readonly silenced?: string };
 }
 
@@ -28,6 +29,8 @@ export function Conversation({
   once,
   log,
   maxLength,
+  reactions,
+  strangers,
   said,
   sayAction,
   reactAction,
@@ -51,23 +54,35 @@ export function Conversation({
         <div id="say" className="stack">
           <ButtonForm action={reactAction} className="talk-reactions">
             {hidden}
-            {REACTIONS.map((text) => (
+            {reactions.map((text) => (
               <button key={text} name="text" value={text}>
                 {text}
               </button>
             ))}
           </ButtonForm>
-          <Form action={sayAction}>
-            {hidden}
-            <Field
-              name="text"
-              label={said.label}
-              maxLength={maxLength}
-              autoComplete="off"
-              enterKeyHint="send"
-            />
-            <button className="button">{said.send}</button>
-          </Form>
+          {strangers ? (
+            <ButtonForm action={reactAction} className="stack">
+              {hidden}
+              <p>{strangers[0]}</p>
+              {strangers[1] && (
+                <button className="button" name="allow">
+                  {strangers[1]}
+                </button>
+              )}
+            </ButtonForm>
+          ) : (
+            <Form action={sayAction}>
+              {hidden}
+              <Field
+                name="text"
+                label={said.label}
+                maxLength={maxLength}
+                autoComplete="off"
+                enterKeyHint="send"
+              />
+              <button className="button">{said.send}</button>
+            </Form>
+          )}
         </div>
       )}
     </div>

@@ -4,7 +4,7 @@ import { Avatar } from "@/app/_ui/avatar";
 import { Name } from "@/app/_ui/name";
 import { ownOrigin, visit, words } from "@/app/_web/visit";
 import { newOnceToken } from "@/lib/base/double-tap";
-import type { MessageView } from "@/lib/talk/talk";
+import { type MessageView, REACTIONS } from "@/lib/talk/talk";
 import type { ConversationProps } from "./conversation";
 import { MESSAGE_LENGTH } from "./forms";
 import { withOwnLinks } from "./own-links";
@@ -48,6 +48,7 @@ export async function conversationAround(
     once: newOnceToken(),
     log: await renderHtml(log),
     maxLength: MESSAGE_LENGTH,
+    reactions: REACTIONS,
     said: {
       title: t("talk.title"),
       label: t("talk.label"),

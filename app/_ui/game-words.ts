@@ -19,6 +19,7 @@ export function wordGame(game: GameLine): string {
     const { day, isPractice } = game.dayPlayed;
     return isPractice ? t("daily.practiceOn", { day }) : t("daily.numbered", { day });
   }
+  if (game.awaitsRival) return t("rival.looking");
   return isUnjoined(game) ? t("home.nobody") : wordOpponents(game.others);
 }
 

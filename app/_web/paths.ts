@@ -15,6 +15,10 @@ export function clubPath(id: string): string {
   return `/clubs/${encodeURIComponent(id.toWellFormed())}`;
 }
 
+export function exercisePath(id: string): string {
+  return `/practice/${encodeURIComponent(id.toWellFormed())}`;
+}
+
 /** The rules page, about these rules. The id of house rules is a query already. */
 export function rulesPath(rules: RuleSetId): string {
   return `/rules?rules=${rules}`;

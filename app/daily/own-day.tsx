@@ -1,6 +1,7 @@
 import type { ReactNode } from "react";
 import { ShareButton } from "@/app/_ui/share";
 import { shareWords } from "@/app/_ui/share-link";
+import { TryLink } from "@/app/_ui/try-link";
 import { gamePath } from "@/app/_web/paths";
 import { DEFAULT_RULES } from "@/lib/core/rules/rule-sets";
 import type { Divergence } from "@/lib/core/strategy/divergence";
@@ -70,11 +71,23 @@ export function AgainstTheCoach({
   gameId: string;
 }): ReactNode {
   const { t } = words();
+  const { mistake } = result;
   return (
     <section className="paper stack">
       <h2>{t("daily.coach")}</h2>
       <p>{t("daily.coachScored", { total })}</p>
       <Parted parting={result.parting} />
+      {mistake && (
+        <p className="notice told">
+          <span>
+            {t.rich("daily.costliest", {
+              round: mistake.round + 1,
+              dice: () => <DiceRow dice={mistake.dice} />,
+            })}
+          </span>
+          <TryLink gameId={gameId} mistake={mistake} />
+        </p>
+      )}
       <small>{t("daily.squares")}</small>
       <a className="button" href={`${gamePath(gameId)}/review`}>
         {t("review.heading")}

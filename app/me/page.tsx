@@ -60,6 +60,7 @@ export default async function MePage(): Promise<ReactNode> {
             <LinkList
               lines={[
                 line("cup", t("leaderboard.title"), "/leaderboard"),
+                line("star", t("practice.title"), "/practice/habits"),
                 line("bulb", t("advisor.title"), "/advisor"),
                 line("die", t("rules.title"), "/rules"),
                 ...(viewer

@@ -1,9 +1,11 @@
 import type { ReactNode } from "react";
 import { readRules } from "@/app/_position/read-rules";
-import { type PageProps, rulesPath } from "@/app/_web/paths";
+import { type PageProps, exercisePath, rulesPath } from "@/app/_web/paths";
+import { LESSONS } from "@/lib/core/practice/lessons";
 import type { RuleSet } from "@/lib/core/rules/rule-set";
 import { DEFAULT_RULES, groupOf, HOUSE, isNamed, NAMED_RULES, ruleSetOf } from "@/lib/core/rules/rule-sets";
 import { expectedRest } from "@/lib/core/strategy/coach";
+import { lessonId } from "@/lib/practice/exercises";
 import { wordRulesSummary } from "@/lib/words/rules";
 import { Shell } from "../_frame/shell";
 import { DiceRow } from "../_ui/die";
@@ -40,11 +42,13 @@ export default async function RulesPage({ searchParams }: PageProps): Promise<Re
       <section className="paper stack">
         <h2>{t("rules.tips")}</h2>
         <ol className={styles.steps}>
-          <li>{t("rules.tipUpper")}</li>
-          <li>{t("rules.tipBig")}</li>
-          <li>{t("rules.tipOdds")}</li>
-          <li>{t("rules.tipStraights")}</li>{" "}
-        </ol>{" "}
+          {LESSONS.map(({ tip }) => (
+            <li key={tip}>{t(`rules.${tip}`)}</li>
+          ))}
+        </ol>
+        <a className="button" href={exercisePath(lessonId(0))}>
+          {t("practice.tryTips")}
+        </a>
       </section>
       <section className="paper stack">
         <h2>{t("rules.others")}</h2>

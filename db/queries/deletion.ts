@@ -20,6 +20,8 @@ export function deletionQueries(database: Database) {
     clubMessages,
     clubNotices,
     doorRequests,
+    exercises,
+    studiedGames,
   } = tables;
   return {
     /** The waiting mails that hold what someone typed. */
@@ -38,7 +40,7 @@ export function deletionQueries(database: Database) {
         orm.delete(jobs).where(inArray(jobs.key, [...jobKeys])),
         ...eraseTypedSteps(database, id),
         orm.delete(readings).where(eq(readings.userId, id)),
-        ...[messages, clubMessages, clubNotices].map((table) =>
+        ...[messages, clubMessages, clubNotices, exercises, studiedGames].map((table) =>
           orm.delete(table).where(eq(table.userId, id)),
         ),
         orm.delete(doorRequests).where(or(eq(doorRequests.askerId, id), eq(doorRequests.guestId, id))),

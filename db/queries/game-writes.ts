@@ -20,6 +20,7 @@ import type { Database, BatchStep } from "../engine/database";
 import { recountStep, tallySteps } from "./club-tallies";
 import { dailyTrySteps } from "./daily";
 import { gameRow, moveColumns, seatRows } from "./game-rows";
+import { rivalGameSteps } from "./pairing";
 import { type Receipt, receiptSteps } from "./receipts";
 
 /** A new game has no `before`. */
@@ -28,12 +29,14 @@ export interface GameChange {
   readonly after: Game;
   readonly message?: { readonly userId: string; readonly text: string };
   readonly receipt?: Receipt;
+  /** For a game that is to wait for a rival: how many such had been made when its player found none to join. */
+  readonly rivalGamesSeen?: number;
 }
 
 /** Fails the batch if the game has changed since it was loaded, or if a new one is there already. */
 export function gameChangeSteps(
   database: Database,
-  { before, after, message, receipt }: GameChange,
+  { before, after, message, receipt, rivalGamesSeen }: GameChange,
   now: number,
 ): BatchStep[] {
   const { orm } = database;
@@ -73,6 +76,7 @@ export function gameChangeSteps(
     ...dailyTrySteps(database, before, after),
     ...tallySteps(database, before, after),
     ...receiptSteps(database, receipt),
+    ...rivalGameSteps(database, rivalGamesSeen),
   ];
 }
 

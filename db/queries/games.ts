@@ -1,7 +1,7 @@
 import { and, eq, getTableColumns, isNotNull, lt, sql } from "drizzle-orm";
 import { LRUCache } from "lru-cache";
 import type { PausableClock } from "@/lib/core/game/clock";
-import { type Game, withState } from "@/lib/core/game/game";
+import { awaitsRival, type Game, withState } from "@/lib/core/game/game";
 import type { Database } from "../engine/database";
 import { isUserOfSeat, keeperColumns, readMove, withKeeper } from "./game-rows";
 import { type GameChange, gameChangeSteps } from "./game-writes";
@@ -19,7 +19,8 @@ export function gameQueries(database: Database) {
   const { games, seats, moves, users } = tables;
   const id = sql.placeholder("id");
   const { gameId, number, at, ...moveFields } = getTableColumns(moves);
-  const { phrase, stage, waitingSince, backAt, nudgedAt, muted, asGuest, isReadmitted } = seats;
+  const { phrase, stage, waitingSince, backAt, nudgedAt, muted, asGuest, isReadmitted, reactionsOnly } =
+    seats;
 
   const selectVersion = prepare(
     "game_version",
@@ -39,6 +40,7 @@ export function gameQueries(database: Database) {
         muted,
         asGuest,
         isReadmitted,
+        reactionsOnly,
       })
       .from(seats)
       .leftJoin(users, isUserOfSeat(tables))
@@ -84,7 +86,7 @@ export function gameQueries(database: Database) {
         seats: seated,
         log: (await selectMoves.execute({ id, moveCount })).map(readMove),
       });
-      if (game.status === "playing" && !game.isOpen) {
+      if (game.status === "playing" && !game.isOpen && !awaitsRival(game)) {
         // An expired replay would otherwise stay until the cache is full.
         replayed.purgeStale();
         replayed.set(id, game);

@@ -36,6 +36,8 @@ export function guestQueries(database: Database, tally: ReturnType<typeof tallyQ
     clubMembers,
     leagueEntrants,
     doorRequests,
+    exercises,
+    studiedGames,
   } = database.tables;
 
   function moderationTransferSteps(guestId: string, userId: string): BatchStep[] {
@@ -80,7 +82,7 @@ export function guestQueries(database: Database, tally: ReturnType<typeof tallyQ
             .delete(table)
             .where(and(isTransferred(database, transfer, table.gameId), eq(table.userId, userId))),
         ),
-        ...[happenings, readings, messages, dailyTries, results].map((table) =>
+        ...[happenings, readings, messages, dailyTries, results, exercises, studiedGames].map((table) =>
           orm
             .update(table)
             .set({ userId })

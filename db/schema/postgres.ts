@@ -103,6 +103,8 @@ export const {
   ownerLinks,
   ownerLog,
   serverTexts,
+  studiedGames,
+  exercises,
   tallyOrder,
   results,
   summaries,

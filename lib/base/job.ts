@@ -45,6 +45,10 @@ export interface Payloads {
   "deadline-warning": TurnRef;
   deadline: TurnRef;
   "daily-close": { readonly gameId: string };
+  /** Seats a bot, unless a rival has come meanwhile. */
+  "rival-bot": { readonly gameId: string };
+  /** Finds the mistakes in all of a player's games that have not been looked at. */
+  study: { readonly userId: string };
   /** Bots that wait for house rules to be solved, after so many moves. */
   bots: { readonly gameId: string; readonly moveCount: number };
   /** Without a game, it only counts those that are waiting. */

@@ -48,6 +48,11 @@ const SWITCHES: Readonly<Record<string, string>> = {
   no: "off",
   0: "off",
 };
+const onUnlessOff = z
+  .string()
+  .transform((text) => SWITCHES[normalizeKeyword(text)] ?? text)
+  .pipe(z.enum(["on", "off"], "must be on or off"))
+  .default("on");
 const PROVIDER_SETTINGS = ["OIDC_ISSUER", "OIDC_CLIENT_ID", "OIDC_CLIENT_SECRET"] as const;
 
 /** Every setting, by its environment variable. docs/hosting.md explains them. */
@@ -85,11 +90,8 @@ const schema = z
     REQUESTS_PER_MINUTE: integer(1, 100_000_000).default(12_000),
     WAITING_CONNECTIONS: integer(0, 1_000_000).default(5000),
     SIGN_UPS_PER_HOUR: integer(1, 1_000_000).default(200),
-    GUESTS: z
-      .string()
-      .transform((text) => SWITCHES[normalizeKeyword(text)] ?? text)
-      .pipe(z.enum(["on", "off"], "must be on or off"))
-      .default("on"),
+    GUESTS: onUnlessOff,
+    RIVALS: onUnlessOff,
     SIGN_UPS: z
       .string()
       .transform((text) => normalizeKeyword(text))

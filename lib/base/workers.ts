@@ -1,5 +1,8 @@
 import type { Game } from "@/lib/core/game/game";
+import type { Answer, Judgement } from "@/lib/core/practice/judge";
+import type { Mistake } from "@/lib/core/practice/mistakes";
 import type { RuleSetId } from "@/lib/core/rules/rule-set";
+import type { Ruling } from "@/lib/core/rules/ruling";
 import type { Turn } from "@/lib/core/rules/state";
 import type { Advice, Situation } from "@/lib/core/strategy/advice";
 import type { Solution } from "@/lib/core/strategy/coach";
@@ -31,6 +34,8 @@ export interface CoachTasks<Rules> {
   readonly winChances: (rules: Rules, standings: readonly Scoresheet[], next: number) => WinChances;
   readonly playBots: (rules: Rules, game: PlainGame) => PlainGame;
   readonly reviews: (rules: Rules, cards: readonly (readonly Turn[])[]) => readonly CardReview[];
+  readonly mistakes: (rules: Rules, game: PlainGame, seat: number) => readonly Mistake[];
+  readonly judge: (rules: Rules, exercise: Situation, answer: Answer) => Ruling<Judgement>;
   readonly story: (rules: Rules, game: PlainGame) => Timeline;
 }
 

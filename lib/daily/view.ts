@@ -6,8 +6,10 @@ import { commitmentOf } from "@/lib/core/fairness/draw";
 import { closingOf } from "@/lib/core/game/daily";
 import { dayAt } from "@/lib/core/game/day";
 import { lonePlayer, type Player } from "@/lib/core/game/players";
+import { isClear } from "@/lib/core/practice/mistakes";
 import { sum } from "@/lib/core/rules/dice";
 import { type Divergence, firstDivergence } from "@/lib/core/strategy/divergence";
+import type { Decision } from "@/lib/core/strategy/review";
 import { reviewGame } from "@/lib/game-views/review";
 import { type CoachCard, coachCardOf } from "./coach";
 
@@ -40,6 +42,8 @@ export interface OwnResult {
   /** The points that each turn's choices gave up. */
   readonly costs: readonly number[];
   readonly parting?: Divergence;
+  /** The costliest, if it is a clear one. */
+  readonly mistake?: Decision;
 }
 
 /** One day as one visitor may see it. */
@@ -159,6 +163,7 @@ async function resultOf(
       betterThan: shareBelow(total, totals),
       costs: card.review.turns.map(({ cost }) => cost),
       parting: firstDivergence(card.seat, coach),
+      mistake: card.review.decisions.filter(isClear).sort((a, b) => b.cost - a.cost)[0],
     }
   );
 }

@@ -48,6 +48,7 @@ export interface SeatView extends SeatState, Player {
   readonly isSpare: boolean;
   /** On a club's score pad, it stands for a member. */
   readonly isMember: boolean;
+  readonly reactionsOnly: boolean;
   readonly canBeClaimed: boolean;
   /** The visitor moves for it. */
   readonly isMe: boolean;
@@ -214,9 +215,9 @@ export function isInvitation({ me, expected, hasRoom, status }: GameView): boole
   return !me && (hasRoom || status === "lobby" || expected.length > 0);
 }
 
-/** Someone who may cancel the game does that instead. */
-export function canResign({ me, canCancel, rules }: GameView): boolean {
-  return me !== undefined && !canCancel && hasTurnsLeft(ruleSetOf(rules), me);
+/** Someone who may cancel the game does that instead, and a game that waits for a rival cannot be taken back. */
+export function canResign({ me, canCancel, botDueAt, rules }: GameView): boolean {
+  return me !== undefined && !canCancel && !botDueAt && hasTurnsLeft(ruleSetOf(rules), me);
 }
 
 /** The seat whose dice lie on the table. */
@@ -251,6 +252,7 @@ function viewSeats(game: Game, mine: number | undefined, now: number): SeatView[
     canBeVacated: canBeVacated(game, number),
     isSpare: isSpare(game, number),
     isMember: "memberId" in seat.keeper,
+    reactionsOnly: seat.reactionsOnly,
     canBeClaimed: canBeClaimed(game, number),
     isMe: number === mine,
     isYou: number === mine && !isOnOneDevice(game),

@@ -5,7 +5,7 @@ import { inSteps } from "@/lib/base/event-loop";
 import { DAY } from "@/lib/base/time";
 import { type Game, isGathering, seatOf } from "@/lib/core/game/game";
 import { awaitsHost, type HappeningKind } from "@/lib/core/game/happenings";
-import { traitsOf } from "@/lib/core/game/kinds";
+import { isAmongStrangers, traitsOf } from "@/lib/core/game/kinds";
 import { lonePlayer, type Player, playersOf } from "@/lib/core/game/players";
 import type { OutReason } from "@/lib/core/rules/moves";
 import type { RuleSetId } from "@/lib/core/rules/rule-set";
@@ -74,6 +74,10 @@ function viewHappening(
         ? [told]
         : [];
     }
+    case "paired":
+    case "bot-came":
+      // Until the player's next turn is played. A bot's coming can itself end the game.
+      return (game.seats[mine ?? -1]?.waitingSince ?? game.endedAt ?? at) <= at ? [told] : [];
     case "answered":
       return awaitsHost(game) ? [told] : [];
     case "declined":
@@ -96,6 +100,7 @@ export async function happeningsInGame(
     !seat.out &&
     !seat.turns.at(-1)?.score.missed &&
     !game.isOpen &&
+    !isAmongStrangers(game) &&
     !game.seats.some(({ isReadmitted }) => isReadmitted) &&
     !game.log.some(({ type }) => type === "join");
   if (isUneventful && ["playing", "finished"].includes(game.status)) return [];

@@ -3,7 +3,7 @@ import type { Viewer } from "@/lib/accounts/sessions";
 import type { Context } from "@/lib/base/context";
 import { dueAtOf, pausesOf, shownAwayUntil } from "@/lib/core/game/clock";
 import { closesAt } from "@/lib/core/game/daily";
-import { seatOf } from "@/lib/core/game/game";
+import { awaitsRival, seatOf } from "@/lib/core/game/game";
 import { holidayAt, holidaysSince } from "@/lib/core/game/holiday";
 import { isOnOneDevice, traitsOf } from "@/lib/core/game/kinds";
 import { type Player, playerAt, playersOf } from "@/lib/core/game/players";
@@ -34,6 +34,7 @@ export interface GameLine
   readonly round: number;
   readonly entrants: readonly ListedPlayer[];
   readonly hasUnread: boolean;
+  readonly awaitsRival: boolean;
   readonly host: Player;
   readonly others: readonly Player[];
   /** Those for whom an open table keeps a seat. */
@@ -109,6 +110,7 @@ function lineOf(
       rank,
       entrants: startingAt(entrants, mine),
       hasUnread: unread.includes(game.id),
+      awaitsRival: awaitsRival({ ...game, seats }),
       host: playerAt(seats, seatOf({ seats }, hostId) ?? -1),
       others: players.filter((_, number) => number !== mine || isOnOneDevice(game)),
       expected: game.isOpen

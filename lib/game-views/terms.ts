@@ -1,5 +1,6 @@
-import type { Game, GameSettings } from "@/lib/core/game/game";
+import { awaitsRival, type Game, type GameSettings } from "@/lib/core/game/game";
 import { isOnOneDevice, isRemote, type Traits, traitsOf } from "@/lib/core/game/kinds";
+import { botIsDueAt } from "@/lib/core/game/rival";
 
 /** What a game was set up as, for its page and for lists. It says nothing of kinds, so that no page can ask for one. */
 export interface Terms extends Omit<GameSettings, "kind">, Pick<Traits, "label"> {
@@ -34,6 +35,10 @@ export interface Answers {
   readonly canReview: boolean;
   /** Not where others may yet play the same dice. */
   readonly canShareResult: boolean;
+  /** While the server looks for its second player: when a bot comes instead. */
+  readonly botDueAt?: number;
+  /** The server has chosen its players. */
+  readonly isPaired: boolean;
 }
 
 export function answersFor(
@@ -47,11 +52,13 @@ export function answersFor(
     hasRealDice: dice === "real",
     linkIsForWatching: isShared,
     passesDevice: isShared && dice !== "real" && hasRivals,
-    wishesLuck: !me?.isHost || seating === "lobby" || seating === "solo",
+    wishesLuck: (!me?.isHost && seating !== "by-pairing") || seating === "lobby" || seating === "solo",
     hasWon: game.status === "finished" && hasRivals && (isShared || me?.rank === 1),
     canRematch: rematchAs !== null && (me !== undefined || isHost),
     playsAgainAtOnce: isShared,
     canReview: hasReview,
     canShareResult: !closesWithDay,
+    botDueAt: awaitsRival(game) ? botIsDueAt(game) : undefined,
+    isPaired: seating === "by-pairing" && hasRivals,
   };
 }

@@ -37,6 +37,8 @@ const TOPICS = [
   "began-without",
   "missed",
   "over",
+  "paired",
+  "bot-came",
   "deadline",
   "door",
   "nudge",

@@ -4,10 +4,11 @@ import type { NewJob } from "@/db/queries/jobs";
 import { type GameAlert, job } from "@/lib/base/job";
 import { deadlineOf } from "@/lib/core/game/clock";
 import { closesAt } from "@/lib/core/game/daily";
-import { type Game, seatOf } from "@/lib/core/game/game";
+import { awaitsRival, type Game, seatOf } from "@/lib/core/game/game";
 import { happeningsOf } from "@/lib/core/game/happenings";
 import { userIdsOf } from "@/lib/core/game/keeper";
 import { isRemote, traitsOf } from "@/lib/core/game/kinds";
+import { botIsDueAt } from "@/lib/core/game/rival";
 import { botToMove } from "@/lib/core/strategy/bots";
 
 export function alertJob(
@@ -48,6 +49,7 @@ export function consequencesOf(change: GameChange, actorId: string | undefined, 
 }
 
 function closingJobs(game: Game): NewJob[] {
+  if (awaitsRival(game)) return [job("rival-bot", { gameId: game.id }, botIsDueAt(game))];
   const at = closesAt(game);
   return at === undefined ? [] : [job("daily-close", { gameId: game.id }, at)];
 }
@@ -92,7 +94,8 @@ function seatJobs(
 
     // A deadline's jobs go by the seat's number, which changes when someone before it leaves.
     const isRenumbered = was !== undefined && before?.seats[number] !== was;
-    const deadline = (isNewTurn || isRenumbered) && deadlineOf(after, seat.waitingSince);
+    const isNewlyTimed = before?.deadlineDays !== after.deadlineDays;
+    const deadline = (isNewTurn || isRenumbered || isNewlyTimed) && deadlineOf(after, seat.waitingSince);
     const turn = { gameId: after.id, seat: number, round };
     return deadline
       ? [...jobs, job("deadline-warning", turn, deadline.warnAt), job("deadline", turn, deadline.dueAt)]

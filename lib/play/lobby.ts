@@ -84,7 +84,7 @@ export async function joinGame(
 ): Promise<Outcome<ChangedGame>> {
   return changeGame(context, viewer.id, gameId, async (game) => {
     const mine = seatOf(game, viewer.id);
-    const seat = userSeat(viewer, { phrase });
+    const seat = userSeat(viewer, { phrase, reactionsOnly: game.seats[mine ?? -1]?.reactionsOnly ?? false });
     if (mine !== undefined && !game.seats[mine]?.invited) return game;
     return (
       (mine === undefined ? refusalUnlessRoom(game) : undefined) ??

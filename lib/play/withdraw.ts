@@ -1,7 +1,7 @@
 import type { Context } from "@/lib/base/context";
 import { inSteps } from "@/lib/base/event-loop";
 import { isRefusal, orThrow } from "@/lib/base/refusals";
-import { seatOf } from "@/lib/core/game/game";
+import { awaitsRival, seatOf } from "@/lib/core/game/game";
 import { canBeCancelled, cancel } from "@/lib/core/game/lobby";
 import { leave } from "@/lib/core/game/play";
 import { changeGame, ignoreBrokenLog } from "./change";
@@ -16,7 +16,7 @@ export async function withdrawFrom(context: Context, userId: string, gameId: str
       game.status === "playing" &&
       game.seats.length > 1 &&
       game.seats.every(({ keeper }) => keeper.role === "bot" || keeper.userId === userId);
-    if (leavesOnlyBots || (game.hostId === userId && canBeCancelled(game)))
+    if (leavesOnlyBots || awaitsRival(game) || (game.hostId === userId && canBeCancelled(game)))
       return cancel(game, context.now());
     // Refused when they are out already or have played their whole card, which leaves nobody waiting either.
     const left = leave(game, seat);

@@ -5,6 +5,7 @@ import { CARD_OF_200, scriptedGame } from "@/harness/unit/scripted-game";
 import { accepted, coaches, createWorld, type World } from "@/harness/unit/world";
 import { savePreferences } from "@/lib/accounts/account";
 import { DAY, HOUR } from "@/lib/base/time";
+import { trendOf } from "@/lib/core/strategy/trend";
 import { resign } from "@/lib/play/seat";
 import { makeMove } from "@/lib/play/turn";
 import { viewGame } from "@/lib/game-views/game-view";
@@ -13,7 +14,7 @@ import { runDueJobs } from "@/lib/workflows/run-jobs";
 import { historyCsv } from "./history-csv";
 import { viewLeaderboard } from "./leaderboard";
 import { type ProfileQuery, viewProfile } from "./profile";
-import { oddFaces, costliestMistake, trendOf } from "./insights";
+import { oddFaces, costliestMistake } from "./insights";
 import { rebuildStatistics } from "./tally";
 
 const CARD_OF_250 = { ...CARD_OF_200, yahtzee: "66666" };

@@ -4,11 +4,13 @@ import { isRefusal, type Outcome, type Refusal, refuse } from "@/lib/base/refusa
 import { once } from "@/lib/base/double-tap";
 import { withinLimits } from "@/lib/base/throttle";
 import { MINUTE } from "@/lib/base/time";
-import { type Game, seatOf } from "@/lib/core/game/game";
+import { type Game, seatOf, withSeat } from "@/lib/core/game/game";
 import { userIdsOf } from "@/lib/core/game/keeper";
 import { lonePlayer, type Player, playersOf } from "@/lib/core/game/players";
 import { commit, type ChangedGame, loadGame, withLatestGame } from "@/lib/play/change";
+import { asSeat } from "@/lib/play/seat";
 
+export const REACTIONS = ["👏", "😮", "😂", "😭", "🍀"];
 export const MESSAGES_SHOWN = 40;
 const PER_MINUTE = 10;
 
@@ -43,6 +45,8 @@ export async function say(
   if (refusal) return refusal;
   return withLatestGame(context, gameId, async (game) => {
     if (!isAtTable(game, viewer)) return refuse("not-seated");
+    if (!REACTIONS.includes(text) && game.seats.some((seat) => seat.reactionsOnly))
+      return refuse("reactions-only");
     // A message raises the game's version, which is how open pages hear of it.
     const change = { before: game, after: game, message: { userId: viewer.id, text } };
     const said = await once(context, "message", gameId, (receipt) =>
@@ -52,6 +56,15 @@ export async function say(
     await context.store.talk.markRead(viewer.id, gameId, game.version);
     return { gameId };
   });
+}
+
+/** Strangers can write to each other once both have done this. */
+export function allowMessages(
+  context: Context,
+  viewer: Viewer,
+  gameId: string,
+): Promise<Outcome<ChangedGame>> {
+  return asSeat(context, viewer, gameId, (game, seat) => withSeat(game, seat, { reactionsOnly: false }));
 }
 
 /** The latest messages, oldest first. Nothing for anyone who is not at the table, or has nobody there to talk to. */

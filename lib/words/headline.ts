@@ -46,6 +46,8 @@ export function headlineOf(words: Words, game: GameView, isWatching = false): He
       detail: t("open.seatKept"),
       news,
     };
+  if (game.isPaused && game.botDueAt)
+    return { main: t("rival.looking"), detail: t("headline.cardFull"), news };
   if (game.isPaused) return { main: t("headline.tableOpen"), detail: t("headline.waiting"), news };
   const seat = seatInPlay(game);
   if (!seat) {

@@ -34,9 +34,9 @@ export function stageOf(viewer: Viewer | undefined, { language }: Words, game: G
       game.door,
     ],
     [game.me?.isYou && game.me.number, canResign(game), game.talk !== undefined, game.removed],
-    game.allSeats.map(({ name, role, emoji, colour, twin, out, isInvited, canBeVacated }) => [
+    game.allSeats.map(({ name, role, emoji, colour, twin, out, isInvited, canBeVacated, reactionsOnly }) => [
       [name, role, emoji, colour, twin],
-      [out, isInvited, canBeVacated],
+      [out, isInvited, canBeVacated, reactionsOnly],
     ]),
   ]);
 }
@@ -65,8 +65,13 @@ export async function viewBoard(
 }
 
 /** Between a player's first turn and their second, in the first game in which somebody could keep them waiting. */
-async function offersAlerts(context: Context, viewer: Viewer, { id, me, talk }: GameView): Promise<boolean> {
-  const isDue = me?.turns.length === 1 && me.rolls.length === 0 && !me.out && talk !== undefined;
+async function offersAlerts(
+  context: Context,
+  viewer: Viewer,
+  { id, me, talk, botDueAt }: GameView,
+): Promise<boolean> {
+  const isDue =
+    me?.turns.length === 1 && me.rolls.length === 0 && !me.out && (talk ?? botDueAt) !== undefined;
   if (!isDue || (viewer.alertsOfferedIn ?? id) !== id || (await takesAlerts(context, viewer.id)))
     return false;
   if (viewer.alertsOfferedIn === null)

@@ -50,7 +50,10 @@ export async function* exportAccount(context: Context, viewer: Viewer): AsyncGen
   for await (const id of inSteps(await store.lists.ids(viewer.id, "all"))) {
     const game = await store.games.load(id);
     if (!game) continue;
-    yield `${separator}\n${JSON.stringify({ ...recordOf(game, viewer.id, context.now()), createdAt: game.createdAt, endedAt: game.endedAt })}`;
+    const exercises = (await store.practice.ofGame(viewer.id, id)).map(
+      ({ userId, gameId, memory, ...exercise }) => exercise,
+    );
+    yield `${separator}\n${JSON.stringify({ ...recordOf(game, viewer.id, context.now()), createdAt: game.createdAt, endedAt: game.endedAt, exercises })}`;
     separator = ",";
   }
   yield "\n]}\n";

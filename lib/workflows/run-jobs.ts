@@ -18,7 +18,9 @@ import { pushAlert } from "@/lib/notify/push";
 import { routeAlert } from "@/lib/notify/route-alert";
 import { enforceDeadline, warnOfDeadline } from "@/lib/play/deadlines";
 import { welcomeBack } from "@/lib/play/holidays";
+import { seatBotForRival } from "@/lib/play/rival";
 import { playWaitingBots } from "@/lib/play/waiting-bots";
+import { studyAllGames } from "@/lib/practice/study";
 import { tallyGames } from "@/lib/stats/tally";
 
 /** A running job keeps extending it. After it, the job of a process that died is free again. */
@@ -42,7 +44,9 @@ const HANDLERS: { readonly [Kind in JobKind]: JobHandler<Payloads[Kind]> } = {
   "deadline-warning": warnOfDeadline,
   deadline: enforceDeadline,
   "daily-close": closeDailyGame,
+  "rival-bot": seatBotForRival,
   bots: playWaitingBots,
+  study: studyAllGames,
   tally: tallyGames,
   "holiday-end": welcomeBack,
   "club-game": noteEndedGame,

@@ -3,11 +3,12 @@
 import { redirect } from "next/navigation";
 import { attempt, attemptAsViewer, noticeOf, refused, stay } from "@/app/_web/act";
 import { viewerOrGuest } from "@/app/_web/auth";
-import { fieldsOf } from "@/app/_web/fields";
+import { fieldsOf, noFields } from "@/app/_web/fields";
 import type { FormState } from "@/app/_web/form-state";
 import { gamePath } from "@/app/_web/paths";
 import { isRefusal } from "@/lib/base/refusals";
 import { createAndRemember, createGame } from "@/lib/play/create";
+import { findRival } from "@/lib/play/rival";
 import { botGameForm, guestGameForm, newGameForm } from "./forms";
 
 export async function createGameAction(_: FormState, form: FormData): Promise<FormState> {
@@ -25,6 +26,11 @@ export async function createGameAction(_: FormState, form: FormData): Promise<Fo
 export async function startBotGameAction(form: FormData): Promise<void> {
   const created = await attemptAsViewer("/", botGameForm, fieldsOf(form), createGame);
   await (isRefusal(created) ? stay("/", noticeOf(created)) : redirect(gamePath(created.gameId)));
+}
+
+export async function findRivalAction(form: FormData): Promise<void> {
+  const found = await attemptAsViewer("/", noFields, fieldsOf(form), findRival);
+  await (isRefusal(found) ? stay("/", noticeOf(found)) : redirect(gamePath(found.gameId)));
 }
 
 /**

@@ -8,8 +8,9 @@ import { words } from "@/app/_web/visit";
 import { sum } from "@/lib/core/rules/dice";
 import { ruleSetOf } from "@/lib/core/rules/rule-sets";
 import { fairRange, HISTOGRAM_STEP, type Summary } from "@/lib/core/strategy/summary";
+import { trendOf } from "@/lib/core/strategy/trend";
 import type { Statistics } from "@/lib/stats/profile";
-import { movingMean, oddFaces, costliestMistake, trendOf } from "@/lib/stats/insights";
+import { movingMean, oddFaces, costliestMistake } from "@/lib/stats/insights";
 
 interface Props {
   readonly statistics: Statistics;

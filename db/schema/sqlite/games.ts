@@ -42,6 +42,7 @@ export const games = sqliteTable(
   },
   (table) => [
     index("games_by_status").on(table.status),
+    index("games_by_kind").on(table.kind, table.status, table.createdAt),
     index("games_by_host").on(table.hostId),
     index("games_by_change").on(table.changedAt),
     index("games_by_club").on(table.clubId, table.status, table.endedAt, table.id),
@@ -68,6 +69,7 @@ export const seats = sqliteTable(
     memberId: text("member_id"),
     asGuest: flag("as_guest").default(false),
     isReadmitted: flag("is_readmitted").default(false),
+    reactionsOnly: flag("reactions_only").default(false),
     stage: text("stage").$type<Stage>().notNull(),
     since: bigint("since").notNull(),
     round: integer("round").notNull(),

@@ -9,3 +9,4 @@ export * from "./jobs";
 export * from "./reports";
 export * from "./stats";
 export * from "./owner";
+export * from "./practice";

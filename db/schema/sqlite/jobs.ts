@@ -23,7 +23,13 @@ export const jobs = sqliteTable(
 export const marks = sqliteTable("marks", {
   name: text("name")
     .$type<
-      "heartbeat" | "tally-position" | "tally-version" | "summary-version" | "backed-up-at" | "backups-kept"
+      | "heartbeat"
+      | "tally-position"
+      | "tally-version"
+      | "summary-version"
+      | "backed-up-at"
+      | "backups-kept"
+      | "rival-games"
     >()
     .primaryKey(),
   value: bigint("value").notNull(),

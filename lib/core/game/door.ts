@@ -3,20 +3,24 @@ import { hasTurnsLeft, MAX_SEATS } from "../rules/state";
 import { unpaused } from "./clock";
 import { type Game, hasRoom, type Seat, withSeat } from "./game";
 import { isSuspended, isUser, type SeatUser, userKeeper } from "./keeper";
-import { isRemote } from "./kinds";
+import { isAmongStrangers, isRemote } from "./kinds";
 import { withSeats } from "./lobby";
 import { play } from "./play";
 import { isRated } from "./result";
 
 // Who can still come to a table by asking, and whose seat can change hands.
 
+/** A league's seats are for its club's owner to hand over, and a stranger's for nobody: the host is only their opponent. */
+function hasDoor(game: Game): boolean {
+  return isRemote(game) && game.leagueId === null && !isAmongStrangers(game);
+}
+
 /** A table at which no seat is free can add one, unless the game is rated or would become so. */
 export function takesLateComers(game: Game): boolean {
   const [first] = game.seats;
   return (
     game.status === "playing" &&
-    isRemote(game) &&
-    game.leagueId === null &&
+    hasDoor(game) &&
     !hasRoom(game) &&
     game.seats.length < MAX_SEATS &&
     first !== undefined &&
@@ -33,7 +37,7 @@ export function withLateSeat(game: Game, seat: Seat): Ruling<Game> {
     : play({ ...larger, seats }, { type: "join", seat: game.seats.length });
 }
 
-/** A guest's seat, while there is play left in it. A league's seats are for its club's owner to hand over, and not for the opponent. */
+/** A guest's seat, while there is play left in it. */
 export function canBeClaimed(game: Game, number: number): boolean {
   const seat = game.seats[number];
   return (
@@ -41,8 +45,7 @@ export function canBeClaimed(game: Game, number: number): boolean {
     !isSuspended(seat) &&
     !game.state.seats[number]?.out &&
     game.endedAt === null &&
-    game.leagueId === null &&
-    isRemote(game)
+    hasDoor(game)
   );
 }
 

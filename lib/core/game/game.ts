@@ -4,7 +4,7 @@ import type { RuleSetId } from "../rules/rule-set";
 import { ruleSetOf } from "../rules/rule-sets";
 import { type GameState, initialState, MAX_SEATS, type Pace, seatAt } from "../rules/state";
 import { type BotLevel, type Keeper, type HasKeeper, userIdsOf } from "./keeper";
-import { type GameKind, isOnOneDevice, traitsOf } from "./kinds";
+import { type GameKind, isAmongStrangers, isOnOneDevice, traitsOf } from "./kinds";
 
 export type GameStatus = "lobby" | "playing" | "finished" | "cancelled";
 
@@ -26,6 +26,8 @@ export interface Seat {
   readonly asGuest: boolean;
   /** The host has handed it back to a guest who had lost it. */
   readonly isReadmitted: boolean;
+  /** Its player is a stranger to the others, and has not allowed messages yet. That holds for the whole table. */
+  readonly reactionsOnly: boolean;
 }
 
 export interface GameSettings {
@@ -81,7 +83,11 @@ export function withState(game: Omit<Game, "state">): Game {
   const { seating, dice } = traitsOf(game);
   // The log does not say when people sat down, so any move at an open table may have been made without company.
   const state = replay(
-    { ...start, lacksCompany: seating === "during-play", hasRealDice: dice === "real" },
+    {
+      ...start,
+      lacksCompany: seating === "during-play" || seating === "by-pairing",
+      hasRealDice: dice === "real",
+    },
     game.log,
   );
   return withHostAndCompany({ ...game, state });
@@ -89,6 +95,13 @@ export function withState(game: Omit<Game, "state">): Game {
 
 function peopleIn({ seats, state }: Game): string[] {
   return userIdsOf(seats.filter(({ invited }, number) => !invited && !state.seats[number]?.out));
+}
+
+/** A game for which the server has yet to find the second player. */
+export function awaitsRival(
+  game: Pick<Game, "kind" | "size" | "status"> & { readonly seats: readonly unknown[] },
+): boolean {
+  return isAmongStrangers(game) && game.status !== "cancelled" && game.seats.length < game.size;
 }
 
 /** An open table that has only one person so far. */
@@ -108,7 +121,10 @@ export function withHostAndCompany(game: Game): Game {
   return {
     ...game,
     hostId: game.isOpen && !people.includes(game.hostId) ? (people[0] ?? game.hostId) : game.hostId,
-    state: { ...game.state, lacksCompany: hasLoneHost(game) || (people.length > 0 && awaitsKeptSeat(game)) },
+    state: {
+      ...game.state,
+      lacksCompany: awaitsRival(game) || hasLoneHost(game) || (people.length > 0 && awaitsKeptSeat(game)),
+    },
   };
 }
 

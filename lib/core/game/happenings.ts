@@ -1,4 +1,4 @@
-import { type Game, isGathering, seatOf } from "./game";
+import { awaitsRival, type Game, isGathering, seatOf } from "./game";
 import { userIdsOf } from "./keeper";
 
 export type HappeningKind =
@@ -12,7 +12,9 @@ export type HappeningKind =
   | "began-without"
   | "answered"
   | "readmitted"
-  | "came-late";
+  | "came-late"
+  | "paired"
+  | "bot-came";
 
 /** Something that happened to a player in a game without their doing, and of which they must be told. */
 export interface Happening {
@@ -23,6 +25,11 @@ export interface Happening {
 }
 
 export function happeningsOf(before: Game, after: Game, actorId: string | undefined): Happening[] {
+  if (awaitsRival(before) && after.seats.length > before.seats.length)
+    return [
+      { kind: actorId ? "paired" : "bot-came", userId: before.hostId, otherId: actorId ?? before.hostId },
+    ];
+
   const [returned] = userIdsOf(after.seats.filter(({ isReadmitted }) => isReadmitted)).filter(
     (userId) => seatOf(before, userId) === undefined,
   );

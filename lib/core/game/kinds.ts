@@ -1,14 +1,14 @@
 import type { Scheme } from "../fairness/draw";
 
 /** These names are stored. */
-export type GameKind = "fixed" | "open" | "shared" | "pad" | "daily" | "practice";
+export type GameKind = "fixed" | "open" | "shared" | "pad" | "daily" | "practice" | "rival";
 
 /** All that sets one kind of game apart from another. Code reads a trait, and never compares a kind. */
 export interface Traits {
   /** The scheme that its dice are drawn by. Real dice are rolled by the players and typed in. */
   readonly dice: Scheme | "real";
-  /** Its seats fill in a lobby, or by its link during play, or with names typed on one device, or there is only one. */
-  readonly seating: "lobby" | "during-play" | "one-device" | "solo";
+  /** Its seats fill in a lobby, or by its link during play, or with a stranger whom the server finds, or with names typed on one device, or there is only one. */
+  readonly seating: "lobby" | "during-play" | "by-pairing" | "one-device" | "solo";
   /** It goes into profiles and best scores. */
   readonly counts: boolean;
   readonly canBeRated: boolean;
@@ -18,7 +18,7 @@ export interface Traits {
   /** It is its player's one try at a day: it ends when that day closes, holiday or not, and is sealed until then. */
   readonly closesWithDay: boolean;
   /** The message under `terms` that names it to players. The usual kinds need none. */
-  readonly label: Exclude<GameKind, "fixed" | "open"> | null;
+  readonly label: Exclude<GameKind, "fixed" | "open" | "rival"> | null;
 }
 
 const KINDS: Readonly<Record<GameKind, Traits>> = {
@@ -38,6 +38,17 @@ const KINDS: Readonly<Record<GameKind, Traits>> = {
     seating: "during-play",
     counts: true,
     canBeRated: false,
+    rematchAs: "fixed",
+    hasReview: true,
+    closesWithDay: false,
+    label: null,
+  },
+  // Its first player rolls before anyone has joined, but can neither take the game back nor show it to anyone.
+  rival: {
+    dice: "mini-dice/open/1",
+    seating: "by-pairing",
+    counts: true,
+    canBeRated: true,
     rematchAs: "fixed",
     hasReview: true,
     closesWithDay: false,
@@ -105,4 +116,9 @@ export function isOnOneDevice(game: OfKind): boolean {
 /** Its players can be in different places, so it has a pace, deadlines and alerts. */
 export function isRemote(game: OfKind): boolean {
   return !["one-device", "solo"].includes(traitsOf(game).seating);
+}
+
+/** Its players did not choose each other, so neither is the other's host. */
+export function isAmongStrangers(game: OfKind): boolean {
+  return traitsOf(game).seating === "by-pairing";
 }

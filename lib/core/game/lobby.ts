@@ -1,6 +1,7 @@
 import { drawStarter } from "../fairness/draw";
 import { diceSourceOf } from "./dice-source";
 import {
+  awaitsRival,
   type Game,
   type GameSettings,
   hasLoneHost,
@@ -11,7 +12,7 @@ import {
   withState,
 } from "./game";
 import { type BotLevel, type Keeper, type SeatUser, userIdsOf, userKeeper } from "./keeper";
-import { isOnOneDevice, traitsOf } from "./kinds";
+import { isAmongStrangers, isOnOneDevice, traitsOf } from "./kinds";
 
 export function newSeat(keeper: Keeper): Seat {
   return {
@@ -25,6 +26,7 @@ export function newSeat(keeper: Keeper): Seat {
     muted: false,
     asGuest: keeper.role === "guest",
     isReadmitted: false,
+    reactionsOnly: false,
   };
 }
 
@@ -48,7 +50,7 @@ export type NewGame = GameSettings &
   Pick<Game, "id" | "secret" | "hostId" | "starter" | "createdAt" | "seats"> &
   Partial<Pick<Game, "day" | "isRematch" | "clubId" | "leagueId">>;
 
-/** A lobby, unless the table is full or open, and so has nobody to wait for. */
+/** A lobby, unless the table is full, open or paired by the server, and so has nobody to wait for. */
 export function newGame(game: NewGame): Game {
   const isOpen = traitsOf(game).seating === "during-play";
   return withSeats(
@@ -58,7 +60,7 @@ export function newGame(game: NewGame): Game {
       clubId: null,
       leagueId: null,
       ...game,
-      status: isOpen ? "playing" : "lobby",
+      status: isOpen || isAmongStrangers(game) ? "playing" : "lobby",
       isOpen,
       version: 1,
       starterDrawn: false,
@@ -146,5 +148,6 @@ export function canBeVacated(game: Game, number: number): boolean {
 
 /** Whether its host can call a game off without taking anything from anyone else. */
 export function canBeCancelled(game: Game): boolean {
+  if (awaitsRival(game)) return game.log.length === 0;
   return game.status === "lobby" || (game.status === "playing" && (isOnOneDevice(game) || hasLoneHost(game)));
 }

@@ -9,7 +9,7 @@ import { type GameState, isOver, isPaused, isToMove, rollsLeft, seatAt, UNPLAYED
 import { entriesFor } from "../rules/written";
 import { awayUntil, unpaused } from "./clock";
 import { diceSourceOf } from "./dice-source";
-import { type Game, withHostAndCompany } from "./game";
+import { awaitsRival, type Game, withHostAndCompany } from "./game";
 import { botOf } from "./keeper";
 import { isOnOneDevice } from "./kinds";
 import { canBeVacated, closed, withoutSeats } from "./lobby";
@@ -44,6 +44,8 @@ export function play(game: Game, action: Action): Ruling<Game> {
   if (game.status === "cancelled") return illegal("game-cancelled");
   if (action.type === (game.state.hasRealDice ? "roll" : "enter")) return illegal("wrong-dice");
   if (game.seats[action.seat]?.invited) return illegal("not-seated");
+  // Its player would else give up only the cards that began badly, or leave a stranger nothing to play against.
+  if (awaitsRival(game) && action.type === "out") return illegal("rival-first");
   if (isPaused(game.state) && action.type !== "out") return illegal("needs-company");
   const applied = apply(game.state, intentFor(game, action));
   return isIllegal(applied)

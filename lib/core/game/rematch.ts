@@ -16,10 +16,10 @@ export function rematchOf(
   pick?: number,
 ): Game | undefined {
   const again = game.seats.map((seat): Seat | undefined => {
-    const { keeper } = seat;
+    const { keeper, reactionsOnly } = seat;
     if (keeper.role === "deleted" || isSuspended(seat) || barred.includes(keeper.userId ?? ""))
       return undefined;
-    return { ...newSeat(keeper), invited: isUser(keeper) && keeper.userId !== fresh.hostId };
+    return { ...newSeat(keeper), reactionsOnly, invited: isUser(keeper) && keeper.userId !== fresh.hostId };
   });
   const seats = again.filter((seat) => seat !== undefined);
   const hadCompany = userIdsOf(game.seats).some((userId) => userId !== fresh.hostId);

@@ -11,6 +11,11 @@ import type { Comparison } from "./worth";
 /** A whole point: well clear of what counts as right, and still most of all that players give up. */
 const CLEAR_COST = 1;
 
+/** Such a decision becomes an exercise, unless it was a gamble for the win. */
+export function isClear({ cost }: Pick<Comparison, "cost">): boolean {
+  return cost >= CLEAR_COST;
+}
+
 export interface Mistake extends Comparison {
   readonly exercise: Exercise;
   readonly habit?: Habit;
@@ -29,7 +34,7 @@ export function clearMistakes(coach: Coach, game: Game, seat: number, review: Ca
     move.type === "roll" && move.seat === seat ? index : [],
   );
   return review.decisions
-    .filter(({ cost }) => cost >= CLEAR_COST)
+    .filter(isClear)
     .flatMap((decision) => {
       const { round, dice, rollsLeft, chosen: played, best, cost } = decision;
       const before = review.turns.slice(0, round).map(({ turn }) => turn);

@@ -14,6 +14,7 @@ export type Foul =
   | "roll-first"
   | "joker-elsewhere"
   | "needs-company"
+  | "rival-first"
   | "impossible-points"
   | "nothing-to-undo"
   | "wrong-dice";

@@ -108,7 +108,7 @@ export function isToMove(state: GameState, seat: number): boolean {
   );
 }
 
-export function jokerBonus(seat: SeatState): number {
+export function jokerBonus(seat: Pick<SeatState, "turns">): number {
   return seat.turns.reduce((total, turn) => total + turn.bonus, 0);
 }
 

@@ -122,6 +122,8 @@ function tableOf({ t }: Words, seat: SeatView | undefined): BoardView["table"] {
 function wayOn(words: Words, game: GameView, { isSignedIn, next }: BoardFacts): Link | undefined {
   const { t } = words;
   const path = `/games/${game.id}`;
+  if (game.botDueAt)
+    return next ? nextGameLink(words, next) : { text: t("practice.meanwhile"), href: "/practice" };
   if (game.isPaused && game.me)
     return {
       text: t(game.canClose && game.expected.length > 0 ? "open.remindOrGoOn" : "open.send"),

@@ -1,4 +1,5 @@
 import { choicesFor, openCategories, upperBonus, upperTotal } from "@/lib/core/rules/card";
+import type { RollMove } from "@/lib/core/rules/moves";
 import type { CategoryId, RuleSet } from "@/lib/core/rules/rule-set";
 import { ruleSetOf } from "@/lib/core/rules/rule-sets";
 import { jokerBonus } from "@/lib/core/rules/state";
@@ -43,7 +44,10 @@ export function sitterOf({ plainNameOf }: Words, seat: SeatView): Sitter {
   return { name, colour: seat.colour, emoji: seat.emoji, role: seat.role };
 }
 
-export function scoresOf(game: GameView, seat: SeatView): Scores {
+export function scoresOf(
+  game: Pick<GameView, "rules" | "status">,
+  seat: Pick<SeatView, "card" | "total" | "turns">,
+): Scores {
   const rules = ruleSetOf(game.rules);
   const { card, total } = seat;
   const [rows, bonus] = [rowsOf(rules), upperBonus(rules, card)];
@@ -58,7 +62,11 @@ export function scoresOf(game: GameView, seat: SeatView): Scores {
   };
 }
 
-export function offersOf({ t, categoryName }: Words, game: GameView): BoardView["offers"] {
+type Offering = Pick<GameView, "rules" | "hasRealDice" | "needsConfirming"> & {
+  readonly me?: Pick<SeatView, "isToMove" | "card"> & { readonly rolls: readonly Pick<RollMove, "dice">[] };
+};
+
+export function offersOf({ t, categoryName }: Words, game: Offering): BoardView["offers"] {
   const { me, hasRealDice, needsConfirming } = game;
   if (!me?.isToMove) return {};
   const rules = ruleSetOf(game.rules);

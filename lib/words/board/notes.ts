@@ -76,7 +76,8 @@ function beforeRoll(words: Words, game: GameView, me: SeatView, league?: LeagueR
       link: { text: t("board.whatNow"), href: `#seat-${absent.number}` },
     },
     isInviting && inviteNote(words, game, isLastCall),
-    game.isPaused && pauseNote(words, game),
+    game.isPaused && !game.botDueAt && pauseNote(words, game),
+    rivalNote(words, game, me),
     game.pace === "in-turn" &&
       game.seats.some((other) => isBehind(me, other)) && {
         text: me.isYou ? t("door.behind") : t("pad.behind", { name: nameOf(me) }),
@@ -110,4 +111,22 @@ function pauseNote({ t, nameOf, listOf }: Words, { expected, canClose }: GameVie
   if (expected.length === 0) return { text: t("open.paused") };
   const text = t("open.pausedFor", { names: listOf(expected.map(nameOf)) });
   return { text, link: canClose ? { text: t("board.whatNow"), href: "#invite" } : undefined };
+}
+
+function rivalNote(
+  { t, nameOf, duration }: Words,
+  { botDueAt, isPaired, isPaused, seats, told, now }: GameView,
+  me: SeatView,
+): Maybe {
+  const isFirstTurn = me.turns.length === 0;
+  if (botDueAt && isPaused) return { text: t("rival.untilBot", { time: duration(botDueAt - now) }) };
+  if (botDueAt)
+    return isFirstTurn ? { text: t("rival.goFirst") } : { text: t("rival.stillLooking"), tone: "quiet" };
+  const rival = seats.find((seat) => !seat.isMe && !seat.bot);
+  return (
+    isPaired &&
+    isFirstTurn &&
+    told.length === 0 &&
+    rival && { text: t("happened.paired", { name: nameOf(rival) }) }
+  );
 }

@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import { CardHalves } from "../_card/card-table";
-import type { BoardProps } from "./props";
+import type { CardProps } from "./props";
 
 /** With more seats than this, the card of a phone shows two. */
 export const MOST_COLUMNS = 4;
@@ -16,7 +16,7 @@ export function Card({
   said,
   move: { sending },
   beside,
-}: BoardProps & { beside: number }): ReactNode {
+}: CardProps & { beside: number }): ReactNode {
   const { boxes, players } = setting;
   const columns = players.flatMap((player, seat) => {
     const now = view.seats[seat];

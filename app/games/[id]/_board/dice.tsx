@@ -3,10 +3,10 @@ import { Die } from "@/app/_ui/die";
 import { feel } from "@/app/_ui/feel";
 import { ifAllowed } from "@/app/_ui/storage";
 import styles from "./dice.module.css";
-import type { BoardProps } from "./props";
+import type { DiceProps } from "./props";
 
 /** The dice on the table, whoever rolled them. Under each of the visitor's own lies the check box that holds it. */
-export function TableDice({ setting, view: { table, roll }, said, move }: BoardProps): ReactNode {
+export function TableDice({ setting, view: { table, roll }, said, move }: DiceProps): ReactNode {
   if (!table) return null;
   const labels = setting.pad ? undefined : table.labels;
   return (

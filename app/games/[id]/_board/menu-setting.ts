@@ -69,7 +69,7 @@ export async function menuOf(game: GameView): Promise<MenuSetting> {
   if (club) links.push({ icon: "people", text: club.name, href: clubPath(club.id) });
   return {
     invite: inviteLabel(game),
-    tellMe: game.talk && !isMuted ? t("alerts.tellMe") : undefined,
+    tellMe: (game.talk ?? game.botDueAt) && !isMuted ? t("alerts.tellMe") : undefined,
     mute: game.talk && { isMuted, text: isMuted ? t("controls.unmute") : t("controls.mute") },
     sound: { turnOn: t("controls.soundOn"), turnOff: t("controls.soundOff") },
     privateLink: me?.role === "guest" ? privateLinkWords() : undefined,

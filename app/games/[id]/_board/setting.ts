@@ -69,7 +69,9 @@ export interface Setting {
 export async function settingOf(game: GameView, viewer: Viewer | undefined, url: string): Promise<Setting> {
   const { t } = words();
   const mayOffer =
-    game.talk && (viewer?.alertsOfferedIn ?? game.id) === game.id && (game.me?.turns.length ?? 0) < 2;
+    (game.talk ?? game.botDueAt) &&
+    (viewer?.alertsOfferedIn ?? game.id) === game.id &&
+    (game.me?.turns.length ?? 0) < 2;
   const warning = reachOf(new URL(url).hostname) === "machine" ? t("reach.machine") : undefined;
   return {
     id: game.id,

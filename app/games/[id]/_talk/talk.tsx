@@ -7,8 +7,19 @@ import { Conversation, type ConversationProps } from "@/app/_talk/conversation";
 import { reactAction, sayAction } from "./actions";
 import { TalkLog } from "./talk-log";
 
-export function conversationOf(game: GameView, isOnBoard = false): Promise<ConversationProps> {
-  return conversationAround(<TalkLog game={game} isOnBoard={isOnBoard} />, ["game", game.id]);
+export async function conversationOf(game: GameView, isOnBoard = false): Promise<ConversationProps> {
+  const conversation = await conversationAround(<TalkLog game={game} isOnBoard={isOnBoard} />, [
+    "game",
+    game.id,
+  ]);
+  return { ...conversation, strangers: strangersAt(game) };
+}
+
+function strangersAt({ me, allSeats }: GameView): ConversationProps["strangers"] {
+  const { t, plainNameOf } = words();
+  const other = allSeats.find((seat) => seat.reactionsOnly && !seat.isMe);
+  if (me?.reactionsOnly) return [t(other ? "talk.strangers" : "talk.theyAllow"), t("talk.allow")];
+  return other && [t("talk.youAllow", { name: plainNameOf(other) })];
 }
 
 /** The talk as a part of a page, for every stage but the board. */

@@ -15,7 +15,7 @@ export default async function ResignPage({ params }: PageProps<"id">): Promise<R
   const { context, viewer } = await signedInVisit(gamePath(id));
   const game = await viewGame(context, viewer, id);
   if (isRefusal(game)) return <NoGame refusal={game} />;
-  if (game.status !== "playing" || !game.me || game.me.out) redirect(gamePath(id));
+  if (game.status !== "playing" || !game.me || game.me.out || game.botDueAt) redirect(gamePath(id));
   const stillIn = game.seats.filter((seat) => !seat.isMe && !seat.out);
   const effect = t("resign.effect", { count: stillIn.length, names: listOf(stillIn.map(nameOf)) });
 

@@ -3,6 +3,7 @@ import { DiceRow } from "@/app/_ui/die";
 import { ChoiceText } from "@/app/_ui/moves";
 import { Named } from "@/app/_ui/named";
 import { strong } from "@/app/_ui/tags";
+import { TryLink } from "@/app/_ui/try-link";
 import { words } from "@/app/_web/visit";
 import { sum } from "@/lib/core/rules/dice";
 import { ruleSetOf } from "@/lib/core/rules/rule-sets";
@@ -109,6 +110,7 @@ export function PlayerReview({
                     </dd>
                   </div>
                 </dl>
+                {seat.isYou && <TryLink gameId={game.id} mistake={{ round, rollsLeft, cost }} />}
               </li>
             ))}
           </ol>

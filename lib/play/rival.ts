@@ -1,0 +1,65 @@
+import type { Store } from "@/db/store";
+import type { Viewer } from "@/lib/accounts/sessions";
+import { type Context, newId } from "@/lib/base/context";
+import { once } from "@/lib/base/double-tap";
+import type { Payloads } from "@/lib/base/job";
+import { isRefusal, orThrow, type Outcome, refuse } from "@/lib/base/refusals";
+import { CONFLICT, retryOnConflict } from "@/lib/base/retry";
+import { awaitsRival } from "@/lib/core/game/game";
+import { MOST_WAITING, newRivalGame, withBotForRival, withRival } from "@/lib/core/game/rival";
+import type { NamedRulesId } from "@/lib/core/rules/rule-set";
+import { DEFAULT_RULES, isNamed } from "@/lib/core/rules/rule-sets";
+import { changeGame, type ChangedGame, commit, loadGame } from "./change";
+import { originOfNewGame, usualChoices } from "./create";
+
+/** A process pairs one player at a time. In a rush they would else all reach for the same seat, again and again. */
+const lastInLine = new WeakMap<Store, Promise<unknown>>();
+
+function inLine<T>({ store }: Context, work: () => Promise<T>): Promise<T> {
+  const done = (lastInLine.get(store) ?? Promise.resolve()).then(work);
+  lastInLine.set(
+    store,
+    done.catch(() => undefined),
+  );
+  return done;
+}
+
+/** Seats the viewer with whoever has waited longest under their usual rules, or else begins a game that waits. */
+export async function findRival(context: Context, viewer: Viewer): Promise<Outcome<ChangedGame>> {
+  if (context.settings.RIVALS === "off") return refuse("rivals-off");
+  const usual = (await usualChoices(context, viewer)).rules;
+  const rules = isNamed(usual) ? usual : DEFAULT_RULES;
+  const gameId = await inLine(context, () => retryOnConflict(() => joinOrWait(context, viewer, rules)));
+  return isRefusal(gameId) ? gameId : { gameId };
+}
+
+async function joinOrWait(context: Context, viewer: Viewer, rules: NamedRulesId): Promise<Outcome<string>> {
+  const { pairing } = context.store;
+  // Read first, so that it is stale if a game begins to wait after the look for one.
+  const rivalGamesSeen = await pairing.madeSoFar();
+  const waitingId = await pairing.oldestFor(viewer.id, rules);
+  const id = waitingId ?? newId(context);
+  return once(context, "rival", id, async (receipt) => {
+    if (!waitingId && (await pairing.countOf(viewer.id)) >= MOST_WAITING) return refuse("enough-waiting");
+    // Joining counts against the limits on new games too.
+    const fresh = await originOfNewGame(context, viewer);
+    if (isRefusal(fresh)) return fresh;
+    if (!waitingId)
+      return commit(context, viewer.id, {
+        after: newRivalGame({ ...fresh, id }, rules, viewer),
+        receipt,
+        rivalGamesSeen,
+      });
+    const before = await loadGame(context, id);
+    return before && awaitsRival(before)
+      ? commit(context, viewer.id, { before, after: withRival(before, viewer), receipt })
+      : CONFLICT;
+  });
+}
+
+export async function seatBotForRival(context: Context, { gameId }: Payloads["rival-bot"]): Promise<void> {
+  const seated = changeGame(context, undefined, gameId, (game) =>
+    awaitsRival(game) ? withBotForRival(game) : game,
+  );
+  orThrow(await seated, "A bot could not take a rival's seat");
+}
