@@ -2,9 +2,8 @@ import { statSync } from "node:fs";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { hiddenFields, HttpPlayer, PASSWORD } from "@/harness/http-player";
-import { multiply, playSome } from "@/harness/many-games";
-import { withPlainSql } from "@/harness/plain-sql";
-import { ServerProcess } from "@/harness/server-process";
+
+import type { ServerProcess } from "@/harness/server-process";
 import { holdWriteLock } from "@/harness/services/lock-holder";
 import { findUser } from "@/lib/accounts/find";
 import { backupJob } from "@/lib/backups/daily";
@@ -14,6 +13,7 @@ import { DAY } from "@/lib/base/time";
 import { setOwner } from "@/lib/owner/role";
 import { DATABASE_FILE } from "@/server/data-files";
 import { addIdleGuests, type HeavyData, stageHeavyData } from "./heavy-data";
+import { fillHistory } from "./history";
 import { ask, quantile, report, warmUp } from "./measure";
 import { folder, inData, signIn, startServer, typicalGame } from "./stage";
 
@@ -105,14 +105,10 @@ async function worstWaitAtStart(idleGuests: number): Promise<number> {
 /** What the owner of 100,000 games does. */
 async function onLargeServer(): Promise<void> {
   const settings = { DATA_DIR: folder() };
-  const first = new ServerProcess({ ...settings, BACKUPS_KEPT: "0" });
-  await playSome(first).finally(() => first.stop());
-  await withPlainSql(settings, (sql) => multiply(sql, 100_000));
-  const game = await inData(settings, async (context) => {
-    const path = await typicalGame(context);
+  const { game } = await fillHistory(settings.DATA_DIR, 100_000);
+  await inData(settings, async (context) => {
     await setOwner(context, (await findUser(context, "First"))?.id ?? "", true);
     await context.store.jobs.add([backupJob(context.now() + DAY)]);
-    return path;
   });
   const server = await startServer({ ...settings, BACKUPS_KEPT: "7" });
   const [{ cookie }, owner] = [await signIn(server, "Ann"), await signIn(server, "First")];
@@ -121,6 +117,7 @@ async function onLargeServer(): Promise<void> {
   const usual = quantile(await waitsDuring(page, () => sleep(5000)), 0.5);
   const files = (): Promise<BackupFile[]> => listBackups(readSettings(settings));
 
+  const bob = await signIn(server, "Bob");
   const things = {
     "The owner's Health page": () => owner.page("/owner"),
     "Finding one of 10,000 players": () => owner.page("/owner/players?find=777"),
@@ -135,9 +132,17 @@ async function onLargeServer(): Promise<void> {
       );
     },
     "Its download": async () => {
-      const form = { name: (await files())[0]?.name ?? "", password: PASSWORD };
-      await (await owner.post("/owner/backups/download.tgz", form)).body?.pipeTo(new WritableStream());
+      const form = {
+        ...hiddenFields(await owner.page("/owner/backups"), "Download a backup"),
+        name: (await files())[0]?.name ?? "",
+        password: PASSWORD,
+      };
+      const link =
+        /href="([^"]+download[^"]+)"/.exec(await (await owner.post("/owner/backups", form)).text())?.[1] ??
+        "";
+      await ask(server.url + link.replace("&amp;", "&"), 200, { cookie: owner.cookie });
     },
+    "A first look at /practice after 5,000 games": () => bob.page("/practice").then(() => sleep(20_000)),
   };
   for (const [name, work] of Object.entries(things))
     report(name, Math.round(Math.max(...(await waitsDuring(page, work))) - usual), MOST_EXTRA_MS, " ms");

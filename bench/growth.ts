@@ -1,8 +1,20 @@
+import { signedIn } from "@/harness/drive";
+import type { Context } from "@/lib/base/context";
+import { studyLatestGames } from "@/lib/practice/study";
+import { runDueJobs } from "@/lib/workflows/run-jobs";
 import { fillHistory } from "./history";
 import { ask, compare, type Load, report } from "./measure";
-import { folder, signIn, startServer } from "./stage";
+import { folder, inData, signIn, startServer } from "./stage";
 
 const PAGES = ["game", "home", "profile", "leaderboard", "result", "daily", "club", "league"] as const;
+
+const PRACTICE_PAGES = ["/practice", "/practice/habits"];
+
+/** As after Ann's and Bob's first visit to /practice. */
+async function studyGames(context: Context): Promise<void> {
+  for (const name of ["Ann", "Bob"]) await studyLatestGames(context, (await signedIn(context, name)).id);
+  await runDueJobs(context, ["study"]);
+}
 
 async function startUp(DATA_DIR: string): Promise<number> {
   const server = await startServer({ DATA_DIR });
@@ -27,6 +39,7 @@ export async function growth(): Promise<void> {
       `Start-up takes ${((await startUp(DATA_DIR)) / (await startUp(folder()))).toFixed(2)}× as long as with none.`,
     );
 
+    await inData(DATA_DIR, studyGames);
     const server = await startServer({ DATA_DIR });
     const { cookie } = await signIn(server, "Ann");
     // Both servers get the same pages, so that they are equally warm.
@@ -40,6 +53,14 @@ export async function growth(): Promise<void> {
     };
     for (const [page, path] of Object.entries(paths))
       loads[`${page} at ${label}`] = { server, once: () => ask(server.url + path, 200, { cookie }) };
+    for (const [count, name] of [
+      ["500", "Ann"],
+      ["5,000", "Bob"],
+    ] as const) {
+      const own = { cookie: (await signIn(server, name)).cookie };
+      for (const path of PRACTICE_PAGES)
+        loads[`${path} of ${count} at ${label}`] = { server, once: () => ask(server.url + path, 200, own) };
+    }
   }
 
   const costs = await compare(
@@ -60,4 +81,11 @@ export async function growth(): Promise<void> {
     2,
     "×",
   );
+  for (const path of PRACTICE_PAGES)
+    report(
+      `${path} after 5,000 games, against 500`,
+      ratio(`${path} of 5,000 at 100,000`, `${path} of 500 at 100,000`),
+      1.2,
+      "×",
+    );
 }

@@ -121,6 +121,7 @@ export async function restore(settings: Settings, archive: string, isForced: boo
   return inScratch(DATA_DIR, async (folder) => {
     console.error("Unpacking and checking.");
     const restored = await unpack(archive, folder);
+    await createStore(restored).jobs.endLeases();
 
     if (!DATABASE_URL) await restored.close();
     const rows = DATABASE_URL

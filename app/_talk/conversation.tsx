@@ -61,7 +61,7 @@ export function Conversation({
             ))}
           </ButtonForm>
           {strangers ? (
-            <ButtonForm action={reactAction} className="stack">
+            <ButtonForm action={reactAction} className="talk-strangers">
               {hidden}
               <p>{strangers[0]}</p>
               {strangers[1] && (

@@ -7,7 +7,7 @@ import type { FormState } from "@/app/_web/form-state";
 import { pageIn, withQuery } from "@/app/_web/paths";
 import { ownOrigin, words } from "@/app/_web/visit";
 import { isRefusal } from "@/lib/base/refusals";
-import { backUpNow } from "@/lib/owner/backups";
+import { allowDownload, backUpNow } from "@/lib/owner/backups";
 import { sendTestMail } from "@/lib/owner/health";
 import { retryJobs } from "@/lib/owner/jobs";
 import {
@@ -19,7 +19,7 @@ import {
 } from "@/lib/owner/player-deeds";
 import { dismissReports } from "@/lib/owner/reports";
 import { saveTexts, textsSchema } from "@/lib/owner/server-texts";
-import { dismissForm, playerForm, renameForm, sanctionForm, testMailForm } from "./forms";
+import { dismissForm, downloadForm, playerForm, renameForm, sanctionForm, testMailForm } from "./forms";
 import { attemptAsOwner } from "./owner-action";
 
 export async function retryJobsAction(form: FormData): Promise<void> {
@@ -92,7 +92,14 @@ export async function backUpAction(form: FormData): Promise<void> {
   await stay("/owner/backups", noticeOf(await attemptAsOwner(noFields, fieldsOf(form), backUpNow)));
 }
 
-export async function saveTextAction(_: FormState, form: FormData): Promise<FormState> {
+export async function allowDownloadAction(_: FormState, form: FormData): Promise<FormState> {
+  const fields = fieldsOf(form);
+  const allowed = await attemptAsOwner(downloadForm, fields, allowDownload);
+  if (isRefusal(allowed)) return refused(allowed, fields);
+  return { values: { name: allowed.name, link: withQuery("/owner/backups/download.gz", allowed) } };
+}
+
+export async function saveTextsAction(_: FormState, form: FormData): Promise<FormState> {
   const fields = fieldsOf(form);
   const outcome = await attemptAsOwner(textsSchema, fields, saveTexts);
   if (isRefusal(outcome)) return refused(outcome, fields);

@@ -11,6 +11,8 @@ export const sanctionForm = playerForm.extend({
   from: z.string(),
 });
 
+export type SanctionDeed = z.infer<typeof sanctionForm>["deed"];
+
 export const renameForm = playerForm.extend({ name: nameSchema });
 
 export const dismissForm = z.object({ ids: repeated(z.string().max(20)) });

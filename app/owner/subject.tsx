@@ -6,6 +6,7 @@ import { Named } from "@/app/_ui/named";
 import { words } from "@/app/_web/visit";
 import type { Subject } from "@/lib/owner/players";
 import { sanctionAction } from "./actions";
+import type { SanctionDeed } from "./forms";
 import styles from "./owner.module.css";
 
 /** A player in a list, with what holds for them. */
@@ -38,26 +39,32 @@ export function lineOf({
   };
 }
 
-/** Each button is one press, since another takes it back. */
+/** Each is one press, since it can be taken back. No button turns into its opposite, which a double tap would press. */
 export function SanctionButtons({ subject, path }: { subject: Subject; path: string }): ReactNode {
   const { t } = words();
-  const deeds = [
-    subject.formerNames.length > 0 ? "restore-name" : "rename",
-    subject.silencedAt === null ? "silence" : "lift-silence",
-    subject.suspendedAt === null ? "suspend" : "lift-suspension",
-  ] as const;
+  const { id, player, isOwner, hasPlainName, formerNames } = subject;
+  const [isSilenced, isSuspended] = [subject.silencedAt !== null, subject.suspendedAt !== null];
+  const button = (deed: SanctionDeed, isDone = false): ReactNode => (
+    <button className="button" name="deed" value={deed} disabled={isDone}>
+      {t(`owner.do.${deed}`)}
+    </button>
+  );
   return (
-    <ButtonForm action={sanctionAction} className={styles.buttons}>
-      <input type="hidden" name="userId" value={subject.id} />
-      <input type="hidden" name="from" value={subject.player.name ?? ""} />
+    <ButtonForm action={sanctionAction} className="stack">
+      <input type="hidden" name="userId" value={id} />
+      <input type="hidden" name="from" value={player.name ?? ""} />
       <input type="hidden" name="next" value={path} />
-      {deeds
-        .filter((deed) => deed !== "suspend" || !subject.isOwner)
-        .map((deed) => (
-          <button key={deed} className="button" name="deed" value={deed}>
-            {t(`owner.do.${deed}`)}
-          </button>
-        ))}
+      <div className={styles.buttons}>
+        {button("rename", hasPlainName)}
+        {button("silence", isSilenced)}
+        {button("suspend", isSuspended || isOwner)}
+      </div>
+      {isSuspended && <p className="small-print">{t("owner.canReturn")}</p>}
+      <div className={styles.buttons}>
+        {formerNames.length > 0 && button("restore-name")}
+        {isSilenced && button("lift-silence")}
+        {isSuspended && button("lift-suspension")}
+      </div>
     </ButtonForm>
   );
 }

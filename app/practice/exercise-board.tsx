@@ -12,6 +12,7 @@ import type { Judgement } from "@/lib/core/practice/judge";
 import { DEFAULT_RULES, ruleSetOf } from "@/lib/core/rules/rule-sets";
 import type { ExerciseView } from "@/lib/practice/exercises";
 import { answerAction } from "./actions";
+import styles from "./exercise.module.css";
 import { PositionCard, PositionDice } from "./parts";
 import { positionOf } from "./position-of";
 import { Verdict } from "./verdict";
@@ -53,11 +54,9 @@ export async function ExerciseBoard({
           </h1>
           <p>{details.filter(Boolean).join(" · ")}</p>
         </div>
-        <span>
-          <a className="button" href="/practice/habits">
-            {t("practice.habits")}
-          </a>
-        </span>
+        <a className={styles.habits} href="/practice/habits">
+          {t("practice.habits")}
+        </a>
       </header>
       <ButtonForm
         key={position}
@@ -77,9 +76,9 @@ export async function ExerciseBoard({
             {judged ? (
               <Verdict exercise={exercise} judged={judged} />
             ) : (
-              <div className={tray.line}>
-                <p>{t(rollsLeft > 0 ? "practice.holdOrScore" : "practice.whichBox")}</p>
-              </div>
+              <p className={styles.question}>
+                {t(rollsLeft > 0 ? "practice.holdOrScore" : "practice.whichBox")}
+              </p>
             )}
           </div>
           <PositionDice position={position} />

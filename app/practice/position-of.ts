@@ -25,7 +25,7 @@ export function positionOf(
     { card, total: cardTotal(ruleSet, card) + jokerBonus, turns: [] },
   );
   const { colour, emoji, role } = lonePlayer(viewer ?? { name: "" });
-  const held = judged && "keep" in judged.played ? positionsOf(dice, judged.played.keep) : [];
+  const held = judged && "keep" in judged.played ? positionsOf(judged.played.keep, dice) : [];
   const best = judged?.isRight ? undefined : judged?.best;
   return pack({
     setting: {
@@ -56,7 +56,7 @@ export function positionOf(
             : undefined,
       },
     },
-    said: best && "keep" in best ? { dice: positionsOf(dice, best.keep) } : { box: best?.category },
+    said: best && "keep" in best ? { dice: positionsOf(best.keep, dice) } : { box: best?.category },
     move: {},
   });
 }

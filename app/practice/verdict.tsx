@@ -7,7 +7,7 @@ import type { Judgement } from "@/lib/core/practice/judge";
 import { type Choice, isSameChoice } from "@/lib/core/strategy/coach";
 import type { ExerciseView } from "@/lib/practice/exercises";
 import { wordExplanation } from "@/lib/words/practice";
-import styles from "./verdict.module.css";
+import styles from "./exercise.module.css";
 
 /** Whether the answer was right, and why, beside the best move or the one that was made in the game. */
 export function Verdict({ exercise, judged }: { exercise: ExerciseView; judged: Judgement }): ReactNode {

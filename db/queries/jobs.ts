@@ -113,6 +113,10 @@ export function jobQueries(database: Database) {
           .onConflictDoUpdate({ target: jobs.key, set: { ...NO_FAILURES, runAt: job.runAt } }),
       ]);
     },
+    /** For a database that was copied while jobs were running, which nobody is going to finish. */
+    endLeases: async (): Promise<void> => {
+      await orm.update(jobs).set({ lease: null, leasedUntil: 0 }).where(isNotNull(jobs.lease));
+    },
     /** Those that have failed and are still there, set aside or not. */
     failing: (): Promise<FailingJob[]> =>
       orm

@@ -64,9 +64,7 @@ test("a visitor learns the four tips on the board, and is told why", async ({ vi
   for (const position of [0, 2]) await ann.die(position).check();
   await ann.button("Roll again").click();
   // Either end of 2 3 4 5 with two throws is 1 - (4/6)², or 5 in 9.
-  await expect(verdict).toContainText(
-    /That gives up .* points.*Best.*Large Straight gets there 5 in 9 times/,
-  );
+  await expect(verdict).toContainText(/That gives up .* points.*Best.*Large Straight: the odds are 5 in 9/);
   await look(ann, "wrong");
 });
 

@@ -41,6 +41,7 @@ test("the owner claims the server, acts on a report, and rescues a player who ha
   await expect(owner.button("Give name back")).toBeVisible();
   await owner.button("Suspend").click();
   await expect(owner.button("Let them back in")).toBeVisible();
+  await expect(owner.button("Suspend")).toBeDisabled();
   expect((await rude.get("/settings")).status).toBe(307);
   await look(owner, "reports");
   await owner.button("Dismiss report").click();
@@ -69,7 +70,7 @@ test("the owner claims the server, acts on a report, and rescues a player who ha
   await owner.follow("Log");
   await expect(owner.page.locator("main ol > li")).toHaveText([
     /^Made a reset link for Gran/,
-    /^Dismissed a report about Player \d+/,
+    /^Dismissed the reports about Player \d+/,
     /^Suspended Player/,
     /^Renamed Player/,
     /^Became the owner/,
@@ -86,16 +87,10 @@ test("the owner names the server and downloads a backup, which is restored elsew
   const owner = await visitor("Ann", { baseURL: server.url });
   await claim(owner, server);
   await owner.follow("This server");
-  for (const [label, text] of Object.entries({
-    "The server’s name": "The <b>Millers",
-    Imprint: "Ann Miller\n1 High Street",
-  })) {
-    await owner.open("/owner/server");
-    const field = owner.page.getByLabel(label, { exact: true });
-    await field.fill(text);
-    await owner.page.locator("form", { has: field }).getByRole("button").click();
-    await expect(owner.page.getByText("Saved.")).toBeVisible();
-  }
+  await owner.page.getByLabel("The server’s name").fill("The <b>Millers");
+  await owner.page.getByLabel("Imprint").fill("Ann Miller\n1 High Street");
+  await owner.button("Save").click();
+  await expect(owner.page.getByText("Saved.")).toBeVisible();
   await look(owner, "server");
   const game = await owner.createGame({ players: "2" });
   await expect(
@@ -104,14 +99,13 @@ test("the owner names the server and downloads a backup, which is restored elsew
 
   await owner.open("/owner/backups");
   await owner.button("Make one now").click();
-  await expect(owner.button("Download")).toBeVisible({ timeout: 30_000 });
+  await expect(owner.button("Continue")).toBeVisible({ timeout: 30_000 });
   await expect(owner.button("Make one now")).toBeVisible({ timeout: 30_000 });
-  await look(owner, "backups");
   await owner.page.getByLabel("Your own password").fill(PASSWORD);
-  const [download] = await Promise.all([
-    owner.page.waitForEvent("download"),
-    owner.button("Download").click(),
-  ]);
+  await owner.button("Continue").click();
+  await expect(owner.link("Download")).toBeVisible();
+  await look(owner, "backups");
+  const [download] = await Promise.all([owner.page.waitForEvent("download"), owner.link("Download").click()]);
   expect(download.suggestedFilename()).toMatch(/^mini-dice-.*\.tar\.gz$/);
 
   const elsewhere = await installation("SQLite");

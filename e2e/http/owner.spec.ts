@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { command } from "@/harness/browser/command";
 import { expect, test } from "@/harness/browser/fixtures";
 import { hiddenFields, HttpPlayer, PASSWORD } from "@/harness/http-player";
-import { withPlainSql } from "@/harness/plain-sql";
+import { withPlainSql } from "@/harness/upgrade/plain-sql";
 import type { ServerProcess } from "@/harness/server-process";
 import { startMailServer } from "@/harness/services/mail-server";
 import { backupName } from "@/lib/backups/folder";
@@ -47,13 +47,19 @@ test("no page or form of the owner's exists for a visitor, a guest or another ac
     bobsPage,
     ...["reports", "players", "backups", "server", "log"].map((page) => `/owner/${page}`),
   ];
-  const forms = [["/owner/backups/download.tgz", { name }]];
+  const forms = [];
   for (const path of paths)
     for (const form of /<main.*<\/main>/s.exec(await ann.page(path))![0].match(/<form.*?<\/form>/gs) ?? [])
       if (form.includes("$ACTION"))
-        forms.push([path, { ...hiddenFields(form, ""), name: "Mine", deed: "suspend", to: "a@example.org" }]);
-  expect(forms).toHaveLength(14);
+        forms.push([path, { ...hiddenFields(form, ""), name, deed: "suspend", to: "a@example.org" }]);
+  expect(forms).toHaveLength(11);
 
+  const answer = await ann.post("/owner/backups", {
+    ...hiddenFields(await ann.page("/owner/backups"), "Download a backup"),
+    name,
+    password: PASSWORD,
+  });
+  const link = /href="(\/owner\/backups\/download[^"]+)"/.exec(await answer.text())![1].replace("&amp;", "&");
   const logOf = async () => /<main.*<\/main>/s.exec(await ann.page("/owner/log"))![0];
   const [log, unknown] = [
     await logOf(),
@@ -64,7 +70,7 @@ test("no page or form of the owner's exists for a visitor, a guest or another ac
       const response = await stranger.get(path);
       expect([response.status, await response.text()], path).toEqual([404, expect.stringContaining(unknown)]);
     }
-    expect((await stranger.get("/owner/backups/download.tgz")).status).toBe(404);
+    expect((await stranger.get(link)).status).toBe(404);
     for (const [path, fields] of forms)
       expect(await stranger.send(path, { ...fields, password: PASSWORD }), path).toBe("/owner");
   }
@@ -74,9 +80,13 @@ test("no page or form of the owner's exists for a visitor, a guest or another ac
   expect(mail.inbox).toMatchObject([{ subject: "A test from Mini Dice" }]);
   await ann.submit("/owner", ">Retry");
   expect(await ann.page("/owner")).not.toContain(">Retry");
-  expect(
-    await ann.send("/owner/backups/download.tgz", { name: "../secrets.json", password: PASSWORD }),
-  ).toContain("backup-gone");
+  const elsewhere = new HttpPlayer(server.url);
+  await elsewhere.submit("/sign-in", "Sign in", { username: "Ann", password: PASSWORD });
+  expect((await elsewhere.get(link)).headers.get("location")).toContain("download-lapsed");
+  expect((await ann.get(link.replace(name, "../secrets.json"))).headers.get("location")).toContain(
+    "backup-gone",
+  );
+  expect((await ann.get(link)).headers.get("content-type")).toBe("application/gzip");
   await ann.submit(bobsPage, "Remove for good", { password: PASSWORD });
   expect((await ann.get("/players/Bob")).status).toBe(404);
   await command(server.settings, "owner", "Ann", "--lift");

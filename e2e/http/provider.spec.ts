@@ -5,7 +5,7 @@ import { PASSWORD } from "@/harness/http-player";
 import type { Environment } from "@/harness/server-process";
 import { freePort, lacks, startNginx } from "@/harness/services/daemons";
 import { type ProviderOptions, startIdentityProvider } from "@/harness/services/identity-provider";
-import { withPlainSql } from "@/harness/plain-sql";
+import { withPlainSql } from "@/harness/upgrade/plain-sql";
 import { DAY } from "@/lib/base/time";
 
 const test = base.extend({

@@ -5,7 +5,7 @@ import { ENGINES, expect, test } from "@/harness/browser/fixtures";
 import { soundGames } from "@/harness/browser/inspect";
 import { stageTurns } from "@/harness/browser/staging";
 import { HttpPlayer, PASSWORD, playOut } from "@/harness/http-player";
-import { withPlainSql } from "@/harness/plain-sql";
+import { withPlainSql } from "@/harness/upgrade/plain-sql";
 import { SESSION_LIFETIME } from "@/lib/accounts/sessions";
 import { HOUR } from "@/lib/base/time";
 import type { GameRecord } from "@/lib/core/fairness/record";

@@ -9,7 +9,7 @@ import { actionsOfBuild } from "../bare-action";
 import { hiddenFields, HttpPlayer, PASSWORD } from "../http-player";
 import { COMMAND, isolated, removeFolder, scratchFolder, ServerProcess } from "../server-process";
 import { storeEveryKind } from "../upgrade/every-kind";
-import { withPlainSql } from "../plain-sql";
+import { withPlainSql } from "../upgrade/plain-sql";
 
 const [release = ""] = program.name("npm run fixture --").argument("<number>", "of the release").parse().args;
 if (!/^[1-9]\d*$/.test(release)) program.error(`Give the release's number, such as 2, and not ${release}.`);

@@ -11,6 +11,7 @@ export const LIFETIMES: Readonly<Record<Link["purpose"], number>> = {
   pass: MINUTE,
   guest: 30 * DAY,
   seat: 7 * DAY,
+  download: 10 * MINUTE,
 };
 
 export function newToken({ randomBytes }: Context): string {

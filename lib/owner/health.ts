@@ -48,7 +48,9 @@ export function viewHealth(context: Context, operator: Operator): Promise<Outcom
     const checks: Readonly<Record<CheckName, Check>> = {
       settings: () => checkSettings(settings),
       folder: machine.checkFolder,
-      database: async () => [(await writeFault(store, "The database")) ?? fine("It takes writes.")],
+      database: async () => [
+        (await writeFault(store, "The database")) ?? fine("It answers, and can save a move."),
+      ],
       backups: () => checkBackups(backups),
       reach: () => checkReach(settings),
       push: () => checkPush(settings),

@@ -9,10 +9,14 @@ export type Deed = LogEntry["deed"];
 /** Whoever can run the command can read the database too, so they need prove nothing. */
 export const TERMINAL = "terminal";
 
-/** Who is asking: a command, or a visitor who may or may not be an owner. */
-export type Operator =
-  | typeof TERMINAL
-  | { readonly viewer: Viewer | undefined; readonly password?: string; readonly address?: string };
+/** Someone on a page, who may or may not be an owner. What is grave needs the password, and the address to count guesses by. */
+export interface Visitor {
+  readonly viewer: Viewer | undefined;
+  readonly password?: string;
+  readonly address?: string;
+}
+
+export type Operator = Visitor | typeof TERMINAL;
 
 /** What a borrowed phone must not be able to do. */
 const GRAVE: readonly Deed[] = ["download", "reset-link", "remove"];

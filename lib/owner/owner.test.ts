@@ -6,7 +6,7 @@ import type { Context } from "@/lib/base/context";
 import { HOUR, MINUTE, SECOND } from "@/lib/base/time";
 import { report, reportables } from "@/lib/moderation/reports";
 import { removeAccount } from "@/lib/workflows/remove-account";
-import { backUpNow, openBackup, viewBackups } from "./backups";
+import { allowDownload, backUpNow, openBackup, viewBackups } from "./backups";
 import { sendTestMail, viewHealth } from "./health";
 import { retryJobs } from "./jobs";
 import { viewLog } from "./log";
@@ -99,7 +99,8 @@ test("every use case is closed to a visitor, a guest, another account and a form
       retryJobs(...asker),
       sendTestMail(...asker, { to: "a@example.org" }),
       backUpNow(...asker),
-      openBackup(...asker, { name: "" }),
+      allowDownload(...asker, { name: "" }),
+      openBackup(context, viewer, { name: "", token: "" }),
       dismissReports(...asker, { ids: [] }),
       sanctionPlayer(...asker, { ...target, sanction: "silencedAt", isInForce: true }),
       renamePlayer(...asker, target),
@@ -120,7 +121,7 @@ test("a download, a reset link and a removal need the owner's password", async (
     ["", "password-missing"],
     ["a guess", "wrong-password"],
   ])
-    for (const grave of [openBackup, resetPathFor, removePlayer])
+    for (const grave of [allowDownload, resetPathFor, removePlayer])
       expect(await grave(context, { ...owner, password }, { userId: bob.id, name: "" })).toMatchObject({
         refused,
       });

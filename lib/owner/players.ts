@@ -15,6 +15,8 @@ export interface Subject extends Pick<
   "id" | "isOwner" | "createdAt" | "silencedAt" | "suspendedAt" | "email" | "emailConfirmed"
 > {
   readonly player: Player;
+  /** One such as Player 48213, which a rename gives. */
+  readonly hasPlainName: boolean;
   /** Those that were taken from them, the last one first. */
   readonly formerNames: readonly { readonly name: string; readonly at: number }[];
 }
@@ -40,6 +42,7 @@ async function subjectOf({ store }: Context, user: User): Promise<Subject> {
     emailConfirmed,
     formerNames,
     player: lonePlayer(user),
+    hasPlainName: /^Player \d{5}$/.test(user.name),
   };
 }
 

@@ -22,12 +22,12 @@ function text(most: number, tooLong: RefusalCode, lineEnd = "\n"): z.ZodType<str
     .optional();
 }
 
-/** Each has a form of its own, since together they could outgrow a request. */
+/** At four bytes a character, all four still fit into one request. */
 export const textsSchema = z.object({
   name: text(40, "server-name-too-long", " "),
   notice: text(500, "notice-too-long"),
-  imprint: text(50_000, "legal-text-too-long"),
-  privacy: text(50_000, "legal-text-too-long"),
+  imprint: text(5000, "imprint-too-long"),
+  privacy: text(50_000, "privacy-too-long"),
 });
 
 /** Anyone may read them. */

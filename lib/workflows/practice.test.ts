@@ -99,7 +99,7 @@ test("a mistake in today's game can be tried by its player, and by nobody else",
   const { context, ann, user, rounds } = await school();
   const { gameId } = accepted(await playToday(context, ann));
   await rounds(gameId, [ann]);
-  const { mistake } = (await viewDay(context, ann)).open.result;
+  const { mistake } = (await viewDay(context, ann)).afterwards.result;
   const id = exerciseId({ ...mistake, gameId });
   expect(accepted(await viewExercise(context, ann, id)).position.dice).toEqual(mistake.dice);
   for (const other of [await user("Bob"), undefined]) {

@@ -3,13 +3,15 @@ import { following } from "@/app/_live/follow";
 import { ReloadSoon } from "@/app/_live/reload-soon";
 import { ButtonForm } from "@/app/_ui/button-form";
 import { OneOf } from "@/app/_ui/choices";
+import { Form } from "@/app/_ui/form";
 import { code } from "@/app/_ui/tags";
 import { words } from "@/app/_web/visit";
 import { isRefusal } from "@/lib/base/refusals";
 import { viewBackups } from "@/lib/owner/backups";
-import { backUpAction } from "../actions";
+import { allowDownloadAction, backUpAction } from "../actions";
 import { asVisitor, NoSuchPage, Output, OwnerFrame } from "../frame";
 import { OwnPassword } from "../own-password";
+import { ReadyFile } from "./ready";
 
 export default async function BackupsPage(): Promise<ReactNode> {
   const { t, inTimeZone, size } = words();
@@ -43,28 +45,31 @@ export default async function BackupsPage(): Promise<ReactNode> {
                 <p className="small-print">{t("owner.nextBackup", { time: inTimeZone(nextAt, "moment") })}</p>
               )}
               <button className={files.length > 0 ? "button" : "primary"}>{t("owner.backUp")}</button>
+              {files.length >= kept && <p className="small-print">{t("owner.replacesOldest")}</p>}
             </>
           )
         )}
       </ButtonForm>
       {files[0] && (
-        // No action can answer with a file, so this form goes to a route.
-        <form key={files[0].name} action="/owner/backups/download.tgz" method="post" className="paper stack">
-          <OneOf
-            name="name"
-            label={t("owner.whichBackup")}
-            look="rows"
-            chosen={files[0].name}
-            options={files.map(({ name, at, bytes }) => ({
-              value: name,
-              label: inTimeZone(at, "moment"),
-              mark: size(bytes),
-            }))}
-          />
-          <OwnPassword />
-          <button className="primary">{t("owner.download")}</button>
-          <p className="small-print">{t.rich("owner.downloadText", { code })}</p>
-        </form>
+        <div key={files[0].name} className="paper">
+          <Form action={allowDownloadAction}>
+            <OneOf
+              name="name"
+              label={t("owner.whichBackup")}
+              look="rows"
+              chosen={files[0].name}
+              options={files.map(({ name, at, bytes }) => ({
+                value: name,
+                label: inTimeZone(at, "moment"),
+                mark: size(bytes),
+              }))}
+            />
+            <OwnPassword />
+            <button className="button">{t("owner.prepare")}</button>
+            <ReadyFile label={t("owner.download")} />
+            <p className="small-print">{t.rich("owner.downloadText", { code })}</p>
+          </Form>
+        </div>
       )}
     </OwnerFrame>
   );

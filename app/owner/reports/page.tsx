@@ -41,7 +41,7 @@ export default async function ReportsPage(): Promise<ReactNode> {
               {own.map(({ id }) => (
                 <input key={id} type="hidden" name="ids" value={id} />
               ))}
-              <button className="button">{t("owner.dismiss")}</button>
+              <button className="button">{t("owner.dismiss", { count: own.length })}</button>
             </ButtonForm>
           </article>
         );

@@ -4,7 +4,7 @@ import { words } from "@/app/_web/visit";
 import { isRefusal } from "@/lib/base/refusals";
 import { asOwner } from "@/lib/owner/operator";
 import { serverTexts, TEXT_NAMES } from "@/lib/owner/server-texts";
-import { saveTextAction } from "../actions";
+import { saveTextsAction } from "../actions";
 import { asVisitor, NoSuchPage, OwnerFrame } from "../frame";
 
 export default async function ServerPage(): Promise<ReactNode> {
@@ -15,26 +15,24 @@ export default async function ServerPage(): Promise<ReactNode> {
 
   return (
     <OwnerFrame page="server">
-      {TEXT_NAMES.map((name) => {
-        const field = {
-          name,
-          label: t(`server.${name}`),
-          hint: t(`owner.textHint.${name}`),
-          defaultValue: texts[name],
-        };
-        return (
-          <div key={name} className="paper">
-            <Form action={saveTextAction}>
-              {name === "name" ? (
-                <Field {...field} autoComplete="off" />
-              ) : (
-                <TextArea {...field} rows={name === "notice" ? 3 : 7} />
-              )}
-              <button className="button">{t("lobby.save")}</button>
-            </Form>
-          </div>
-        );
-      })}
+      <div className="paper">
+        <Form action={saveTextsAction}>
+          {TEXT_NAMES.map((name) => {
+            const field = {
+              name,
+              label: t(`server.${name}`),
+              hint: t(`owner.textHint.${name}`),
+              defaultValue: texts[name],
+            };
+            return name === "name" ? (
+              <Field key={name} {...field} autoComplete="off" />
+            ) : (
+              <TextArea key={name} {...field} rows={name === "notice" ? 3 : 6} />
+            );
+          })}
+          <button className="primary">{t("lobby.save")}</button>
+        </Form>
+      </div>
     </OwnerFrame>
   );
 }

@@ -113,7 +113,7 @@ export const links = sqliteTable(
   {
     hash: text("hash").primaryKey(),
     userId: reference("user_id", users),
-    purpose: text("purpose").$type<"confirm" | "reset" | "pass" | "guest" | "seat">().notNull(),
+    purpose: text("purpose").$type<"confirm" | "reset" | "pass" | "guest" | "seat" | "download">().notNull(),
     expiresAt: bigint("expires_at").notNull(),
   },
   (table) => [index("links_by_user").on(table.userId)],

@@ -3,6 +3,7 @@ import type { ReactNode } from "react";
 import { Avatar } from "@/app/_ui/avatar";
 import { Field, Folded, Form } from "@/app/_ui/form";
 import { MadeLink } from "@/app/_ui/link-form";
+import { LinkReach } from "@/app/_ui/link-reach";
 import { Named } from "@/app/_ui/named";
 import { shareWords } from "@/app/_ui/share-link";
 import { type PageProps, withQuery } from "@/app/_web/paths";
@@ -25,7 +26,7 @@ export default async function PlayerPage({ params }: PageProps<"id">): Promise<R
   const { href, title, detail } = lineOf(subject);
   const who = <input type="hidden" name="userId" value={id} />;
   const named = (text: string): ReactNode => <Named text={text} players={[player, ...formerNames]} />;
-  const name = nameOf(player);
+  const [name, isSuspended] = [nameOf(player), subject.suspendedAt !== null];
 
   return (
     <OwnerFrame page="players">
@@ -57,8 +58,8 @@ export default async function PlayerPage({ params }: PageProps<"id">): Promise<R
         <>
           <section className="paper stack">
             <h2>{t("owner.lockedOut")}</h2>
-            {player.role === "guest" ? (
-              <p>{t("owner.guestLockedOut")}</p>
+            {player.role === "guest" || isSuspended ? (
+              <p>{t(isSuspended ? "owner.suspendedLockedOut" : "owner.guestLockedOut")}</p>
             ) : (
               <Form action={resetLinkAction}>
                 <p>{named(t("owner.resetText", { name }))}</p>
@@ -66,6 +67,7 @@ export default async function PlayerPage({ params }: PageProps<"id">): Promise<R
                 <OwnPassword />
                 <button className="button">{t("owner.resetLink")}</button>
                 <MadeLink said={{ label: t("owner.resetLabel"), share: shareWords("link") }} />
+                <LinkReach />
               </Form>
             )}
           </section>

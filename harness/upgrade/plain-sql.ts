@@ -3,7 +3,7 @@ import { join } from "node:path";
 import Sqlite from "better-sqlite3";
 import pg from "pg";
 import { DATABASE_FILE } from "@/server/data-files";
-import type { Environment } from "./server-process";
+import type { Environment } from "../server-process";
 
 /** A database of any format, reached past the product, which would migrate it. */
 export interface PlainSql {
