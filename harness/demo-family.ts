@@ -60,7 +60,7 @@ export async function fillWithFamily(
   family: readonly Viewer[],
   name: string,
   games: number,
-): Promise<{ clubId: string; lastGameId: string }> {
+): Promise<{ clubId: string; lastGameId: string; runningGameId: string }> {
   const [owner, second] = family;
   if (!owner || !second) throw new Error("A family is at least two");
   const clubId = await foundClub(real, family, name);
@@ -76,14 +76,15 @@ export async function fillWithFamily(
       await drive(context, lastGameId, family, () => "steady");
     }
   }
+  const runningGameId = await seatClub(real, clubId, family);
   await drive(
     real,
-    await seatClub(real, clubId, family),
+    runningGameId,
     family,
     () => "steady",
     ({ seats }) => seats[0]?.turns.length === 8,
   );
   accepted(await sayInClub(real, second, clubId, { text: "🍀" }));
   await runDueJobs(real);
-  return { clubId, lastGameId };
+  return { clubId, lastGameId, runningGameId };
 }

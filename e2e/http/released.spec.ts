@@ -7,9 +7,10 @@ import { stageTurns } from "@/harness/browser/staging";
 import { HttpPlayer, PASSWORD, playOut } from "@/harness/http-player";
 import { withPlainSql } from "@/harness/upgrade/plain-sql";
 import { SESSION_LIFETIME } from "@/lib/accounts/sessions";
-import { HOUR } from "@/lib/base/time";
+import { DAY, HOUR } from "@/lib/base/time";
 import type { GameRecord } from "@/lib/core/fairness/record";
 import { closingOf } from "@/lib/core/game/daily";
+import { BOT_AFTER_DAYS } from "@/lib/core/game/rival";
 import { storedAuthSecret } from "@/server/secrets";
 
 // What each release left behind: a backup, what it showed of each game, and a tab that is still open.
@@ -64,6 +65,12 @@ for (const release of RELEASES) {
           await expect
             .poll(async () => (await ann.record(path(name))).moves)
             .toEqual([...record.moves, { type: "out", seat: 0, reason: "absent" }]);
+        } else if (name === "rival-waiting") {
+          // A rival comes now, unless it has been so long that a bot does.
+          if (Date.now() < madeAt + BOT_AFTER_DAYS * DAY) await zoe.submit("/", "Find a rival");
+          await expect.poll(async () => (await ann.record(path(name))).players.length).toBe(2);
+          expect((await ann.record(path(name))).moves.slice(0, record.moves.length)).toEqual(record.moves);
+          underWay.push(name);
         } else {
           expect(await ann.record(path(name)), name).toMatchObject(record);
           if (["lobby", "playing"].includes(record.status)) underWay.push(name);

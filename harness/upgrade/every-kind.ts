@@ -27,13 +27,8 @@ import { removeAccount } from "@/lib/workflows/remove-account";
 import { runDueJobs } from "@/lib/workflows/run-jobs";
 import { beginLeague, foundClub, playRound } from "../demo-club";
 import { accepted, drive, enrol, seatAll } from "../drive";
-
-export interface Stored {
-  /** Games' ids, by what they stand for. Ann may see them all. */
-  readonly games: Readonly<Record<string, string>>;
-  /** Words that Ann finds on a page in any later year, by its path. */
-  readonly pages: Readonly<Record<string, readonly string[]>>;
-}
+import { storeEvenings, storeOwner, storeRivalsAndPractice } from "./more-kinds";
+import type { Stored } from "./stored";
 
 function found<T>(value: T | undefined): T {
   if (value === undefined) throw new Error("Something that was just stored is missing");
@@ -154,11 +149,20 @@ export async function storeEveryKind(context: Context): Promise<Stored> {
     "nearly",
   );
   accepted(await goAway(context, asa, { until: dateIn("UTC", context.now() + 5 * DAY) }));
+  const players = [ann, zoe, yamada] as const;
+  const [evenings, alone, owner] = [
+    await storeEvenings(context, players),
+    await storeRivalsAndPractice(context, players),
+    await storeOwner(context, players),
+  ];
   await runDueJobs(context);
 
   return {
-    games: { ...games, league },
+    games: { ...games, league, ...evenings.games, ...alone.games },
     pages: {
+      ...evenings.pages,
+      ...alone.pages,
+      ...owner.pages,
       [`/clubs/${clubId}`]: ["The Kitchen Table", "Zoë", "山田"],
       [`/clubs/${clubId}/leagues/1`]: ["Ann", "Zoë", "山田"],
       [`/daily/${dayAt(earlier.now())}`]: ["Ann"],

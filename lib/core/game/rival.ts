@@ -5,7 +5,7 @@ import type { SeatUser } from "./keeper";
 import { botSeat, newGame, type NewGame, userSeat } from "./lobby";
 
 export const MOST_WAITING = 3;
-export const TURN_DAYS = 3;
+const TURN_DAYS = 3;
 export const BOT_AFTER_DAYS = 3;
 
 /** Its player begins at once. No clock runs until somebody else has come. */
