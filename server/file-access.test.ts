@@ -10,7 +10,7 @@ const STRANGER = 54321;
 /** Runs as another user. It gives up root only once it is loaded, since that user may not read the checkout. */
 function complaintOf(call: string, folder: string, container = ""): string {
   const contents = `
-    import { prepareDataDir } from "./server/installation";
+    import { prepareDataDir } from "./server/data-files";
     import { storedAuthSecret } from "./server/secrets";
     process.setgid(${STRANGER});
     process.setuid(${STRANGER});

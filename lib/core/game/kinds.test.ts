@@ -3,9 +3,9 @@ import { gameWith } from "@/harness/unit/core-games";
 import { diceSourceOf } from "./dice-source";
 import { isRemote, kindsWhere } from "./kinds";
 
-test("only fixed and open tables count, and only a fixed one can be rated", () => {
-  expect(kindsWhere(({ counts }) => counts)).toEqual(["fixed", "open"]);
-  expect(kindsWhere(({ canBeRated }) => canBeRated)).toEqual(["fixed"]);
+test("tables and found rivals count, and of those an open table cannot be rated", () => {
+  expect(kindsWhere(({ counts }) => counts)).toEqual(["fixed", "open", "rival"]);
+  expect(kindsWhere(({ canBeRated }) => canBeRated)).toEqual(["fixed", "rival"]);
 });
 
 test("nobody is alerted on one device or in a solo game", () => {
