@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import { renderHtml } from "@/app/_live/render-html";
-import { Icon } from "@/app/_ui/icon";
+import { PageIcon } from "@/app/_ui/page-icon";
 import { words } from "@/app/_web/visit";
 
 const TABS = [
@@ -31,7 +31,7 @@ export async function Tabs({
     renderHtml(
       TABS.map(({ id, href, icon }) => (
         <a key={id} className="shell-tab" href={href} aria-current={id === current || undefined}>
-          <Icon name={icon} />
+          <PageIcon name={icon} />
           {t(`tab.${id}`)}
         </a>
       )),

@@ -12,6 +12,7 @@ import type { Viewer } from "@/lib/accounts/sessions";
 import { lonePlayer } from "@/lib/core/game/players";
 import { viewToday } from "@/lib/daily/view";
 import { myGames } from "@/lib/game-views/my-games";
+import { rivalRulesOf } from "@/lib/play/rival";
 import { homeNews } from "@/lib/workflows/home";
 import { Shell } from "../_frame/shell";
 import { Fragment } from "../_live/fragment";
@@ -59,7 +60,10 @@ export async function Dashboard({ viewer, query }: { viewer: Viewer; query: Quer
         <Fragment>
           <Lists games={games} news={await homeNews(publicContext(), viewer)} />
         </Fragment>
-        <Start today={await viewToday(publicContext(), viewer)} />
+        <Start
+          today={await viewToday(publicContext(), viewer)}
+          rivalRules={await rivalRulesOf(publicContext(), viewer)}
+        />
       </div>
       {/* A fragment can hold no action, so the lists' buttons name these forms. */}
       <ButtonForm id="accept" action={acceptAction} hidden>

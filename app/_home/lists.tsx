@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import { Knocks } from "@/app/_door/knocks";
-import { Icon } from "@/app/_ui/icon";
+import { PageIcon } from "@/app/_ui/page-icon";
 import { LinkList } from "@/app/_ui/link-list";
 import { ClubNotices } from "@/app/clubs/notices";
 import { type List, LISTS, type MyGames } from "@/lib/game-views/my-games";
@@ -65,7 +65,9 @@ export function Lists({ games, news }: { games: MyGames; news: HomeNews }): Reac
       </div>
       <div className={`stack ${styles.later}`}>
         {games.hasClockRunning && (
-          <LinkList lines={[{ href: "/holiday", picture: <Icon name="sun" />, title: t("holiday.link") }]} />
+          <LinkList
+            lines={[{ href: "/holiday", picture: <PageIcon name="sun" />, title: t("holiday.link") }]}
+          />
         )}
         {lists(LISTS.filter((name) => !WAITING_FOR_ME.includes(name)))}
       </div>

@@ -7,12 +7,14 @@ import { Once } from "@/app/_ui/once";
 import { gamePath } from "@/app/_web/paths";
 import { publicContext, words } from "@/app/_web/visit";
 import { findRivalAction, startBotGameAction } from "@/app/games/new/actions";
+import type { NamedRulesId } from "@/lib/core/rules/rule-set";
+import { DEFAULT_RULES } from "@/lib/core/rules/rule-sets";
 import type { Today } from "@/lib/daily/view";
 import styles from "./dashboard.module.css";
 
 /** Today's game, and the other ways to begin one. */
-export function Start({ today }: { today: Today }): ReactNode {
-  const { t } = words();
+export function Start({ today, rivalRules }: { today: Today; rivalRules: NamedRulesId }): ReactNode {
+  const { t, rulesName } = words();
   return (
     <div className={`stack ${styles.start}`}>
       <StaticHtml>
@@ -38,8 +40,11 @@ export function Start({ today }: { today: Today }): ReactNode {
         {publicContext().settings.RIVALS === "on" && (
           <ButtonForm action={findRivalAction}>
             <Once />
-            <button className="tile">
-              <Tile icon="people" label={t("rival.find")} />
+            <button
+              className="tile"
+              data-hint={rivalRules === DEFAULT_RULES ? undefined : rulesName(rivalRules)}
+            >
+              <Tile icon="search" label={t("rival.find")} />
             </button>
           </ButtonForm>
         )}

@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { Icon, type IconName } from "./icon";
+import { PageIcon, type PageIconName } from "./page-icon";
 
 /** The top of a page that has one thing to say: a picture, the first heading and a line. */
 export function Hero({
@@ -21,10 +21,10 @@ export function Hero({
 }
 
 /** The inside of a link or a button with the class "tile". */
-export function Tile({ icon, label }: { icon: IconName; label: string }): ReactNode {
+export function Tile({ icon, label }: { icon: PageIconName; label: string }): ReactNode {
   return (
     <>
-      <Icon name={icon} />
+      <PageIcon name={icon} />
       {label}
     </>
   );

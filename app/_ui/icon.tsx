@@ -1,15 +1,12 @@
 import type { ReactNode } from "react";
 
-const PATHS = {
+/** These are in the board's script. Those that only pages show are in page-icon.tsx. */
+export const PATHS = {
   back: "M15 5l-7 7 7 7",
   bell: "M6 17V11a6 6 0 0112 0v6l2 2H4zM10 22h4",
-  bot: "M5 9h14v11H5zM12 9V4M9.5 14v1M14.5 14v1",
   bulb: "M9 18h6M10 21h4M8 14a6 6 0 118 0l-1 2H9z",
-  calendar: "M4 6h16v15H4zM4 11h16M8 3v4M16 3v4",
   close: "M6 6l12 12M18 6L6 18",
   cup: "M8 21h8m-4-5v5M7 4h10v7a5 5 0 0 1-10 0zm0 2H3v2a4 4 0 0 0 4 4m10-6h4v2a4 4 0 0 1-4 4",
-  chart: "M4 4v16h16M8 15l4-5 3 3 5-7",
-  die: "M7 3h10a4 4 0 014 4v10a4 4 0 01-4 4H7a4 4 0 01-4-4V7a4 4 0 014-4M8 8h0M12 12h0M16 16h0",
   flag: "M5 21V4h13l-3 4 3 4H5",
   grid: "M4 4h16v16H4zM4 10h16M10 4v16M15 4v16",
   house: "M4 11l8-7 8 7M6 10v10h12V10",
@@ -20,26 +17,26 @@ const PATHS = {
   pencil: "M4 20l1-5L16 4l4 4L9 19z",
   people:
     "M9 11a3.5 3.5 0 100-7 3.5 3.5 0 000 7M2 20a7 7 0 0114 0M16 4.5a3.5 3.5 0 010 6M18.5 14.5A7 7 0 0122 20",
-  plus: "M12 5v14M5 12h14",
   person: "M12 12a4 4 0 100-8 4 4 0 000 8M4 21a8 8 0 0116 0",
   phone: "M7 3h10v18H7zM12 18h0",
   screen: "M3 5h18v12H3zM8 21h8",
   share: "M12 15V3M8 7l4-4 4 4M5 12v8h14v-8",
   shortStairs: "M4 18h5v-5h5V8h5",
-  sliders:
-    "M4 7h8m5 0h3M4 17h3m5 0h8M12 7a2.5 2.5 0 1 0 5 0 2.5 2.5 0 1 0-5 0M7 17a2.5 2.5 0 1 0 5 0 2.5 2.5 0 1 0-5 0",
   sound: "M4 9v6h4l5 4V5L8 9zM17 8a6 6 0 010 8",
   star: "M12 3l2.7 6 6.3.6-4.8 4.2 1.5 6.4L12 16.8l-5.7 3.4 1.5-6.4L3 9.6 9.3 9z",
-  sun: "M12 16a4 4 0 100-8 4 4 0 000 8M12 2v2M12 20v2M2 12h2M20 12h2M5 5l1.5 1.5M19 5l-1.5 1.5M5 19l1.5-1.5M19 19l-1.5-1.5",
   talk: "M4 5h16v11H10l-5 4v-4H4z",
 };
 
 export type IconName = keyof typeof PATHS;
 
 export function Icon({ name }: { name: IconName }): ReactNode {
+  return iconOf(PATHS[name]);
+}
+
+export function iconOf(path: string): ReactNode {
   return (
     <svg className="icon" viewBox="0 0 24 24" aria-hidden>
-      <path d={PATHS[name]} />
+      <path d={path} />
     </svg>
   );
 }

@@ -3,7 +3,7 @@ import { Shell } from "@/app/_frame/shell";
 import { KeepGames } from "@/app/_guest/keep";
 import { Avatar } from "@/app/_ui/avatar";
 import { Figures } from "@/app/_ui/figures";
-import { Icon, type IconName } from "@/app/_ui/icon";
+import { PageIcon, type PageIconName } from "@/app/_ui/page-icon";
 import { type LinkLine, LinkList } from "@/app/_ui/link-list";
 import { Named } from "@/app/_ui/named";
 import { Rivals } from "@/app/_ui/rivals";
@@ -18,10 +18,10 @@ export default async function MePage(): Promise<ReactNode> {
   const { t, plainNameOf } = words();
   const { viewer } = await visit();
   const me = viewer && lonePlayer(viewer);
-  const line = (icon: IconName, title: string, href: string): LinkLine => ({
+  const line = (icon: PageIconName, title: string, href: string): LinkLine => ({
     href,
     title,
-    picture: <Icon name={icon} />,
+    picture: <PageIcon name={icon} />,
   });
 
   return (
@@ -90,7 +90,7 @@ async function OwnCareer({ viewer }: { viewer: Viewer }): Promise<ReactNode> {
           figures={{ [t("common.games")]: games, [t("figure.wins")]: wins, [t("figure.best")]: best ?? "–" }}
         />
         <a className="button" href={profilePathOf(viewer)}>
-          <Icon name="chart" />
+          <PageIcon name="chart" />
           {t("me.charts")}
         </a>
       </section>

@@ -83,7 +83,7 @@ export async function ExerciseBoard({
           </div>
           <PositionDice position={position} />
         </div>
-        <div className={buttons.buttons}>
+        <div className={judged ? `${buttons.buttons} ${styles.afterwards}` : buttons.buttons}>
           {judged && (
             <a className="primary" href={next}>
               {t("practice.next")}
@@ -91,7 +91,9 @@ export async function ExerciseBoard({
           )}
           {(rollsLeft > 0 || !judged) && (
             <button className={judged ? "button" : "primary"} disabled={rollsLeft === 0}>
-              {rollsLeft > 0 ? t("board.rollAgain") : t("board.roll", { left: 0 })}
+              {rollsLeft > 0
+                ? t(judged ? "practice.tryHold" : "board.rollAgain")
+                : t("board.roll", { left: 0 })}
             </button>
           )}
         </div>

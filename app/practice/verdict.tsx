@@ -25,7 +25,7 @@ export function Verdict({ exercise, judged }: { exercise: ExerciseView; judged: 
         <b>
           <ChoiceText rules={rules} choice={choice} points={why?.kind === "score" ? why.points : undefined} />
         </b>{" "}
-        <span>{wordExplanation(words(), rules, why)}</span>
+        <span>{wordExplanation(words(), rules, why, isRight || choice === best)}</span>
       </dd>
     </div>
   );

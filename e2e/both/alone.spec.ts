@@ -17,7 +17,7 @@ test("one press finds a rival, and the two can write once both allow it", async 
   await ann.open("/");
   await look(ann, "home");
   await ann.button("Find a rival").click();
-  await expect(ann.page.getByText("Whoever comes next will be your rival.")).toBeVisible();
+  await expect(ann.page.getByText("Your rival is whoever comes next to play Mini Dice")).toBeVisible();
   await ann.playTurn();
   const game = new URL(ann.page.url()).pathname;
   await stageTurns(server, game);
@@ -64,7 +64,9 @@ test("a visitor learns the four tips on the board, and is told why", async ({ vi
   for (const position of [0, 2]) await ann.die(position).check();
   await ann.button("Roll again").click();
   // Either end of 2 3 4 5 with two throws is 1 - (4/6)², or 5 in 9.
-  await expect(verdict).toContainText(/That gives up .* points.*Best.*Large Straight: the odds are 5 in 9/);
+  await expect(verdict).toContainText(
+    /That gives up .* points.*Best.*keeps Small Straight safe.*Large Straight: the odds are 5 in 9/,
+  );
   await look(ann, "wrong");
 });
 
@@ -80,7 +82,7 @@ test("a mistake is tried again from its review, and comes back", async ({ player
   await expect(ann.heading).toHaveText("Practice");
   await ann.hydrated();
   await ann.page.locator("button[name=category]").first().click();
-  await expect(ann.page.getByText(/^Back again in (10 minutes|2 days)/)).toBeVisible();
+  await expect(ann.page.getByText(/^This one comes back in (10 minutes|2 days)/)).toBeVisible();
   await look(ann, "own");
   await ann.follow("Next");
   await expect(ann.page.getByText(/^(What|Which box) would you/)).toBeVisible();

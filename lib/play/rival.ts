@@ -24,11 +24,15 @@ function inLine<T>({ store }: Context, work: () => Promise<T>): Promise<T> {
   return done;
 }
 
+export async function rivalRulesOf(context: Context, viewer: Viewer): Promise<NamedRulesId> {
+  const { rules } = await usualChoices(context, viewer);
+  return isNamed(rules) ? rules : DEFAULT_RULES;
+}
+
 /** Seats the viewer with whoever has waited longest under their usual rules, or else begins a game that waits. */
 export async function findRival(context: Context, viewer: Viewer): Promise<Outcome<ChangedGame>> {
   if (context.settings.RIVALS === "off") return refuse("rivals-off");
-  const usual = (await usualChoices(context, viewer)).rules;
-  const rules = isNamed(usual) ? usual : DEFAULT_RULES;
+  const rules = await rivalRulesOf(context, viewer);
   const gameId = await inLine(context, () => retryOnConflict(() => joinOrWait(context, viewer, rules)));
   return isRefusal(gameId) ? gameId : { gameId };
 }

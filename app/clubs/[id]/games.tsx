@@ -3,7 +3,7 @@ import { Avatar, Faces } from "@/app/_ui/avatar";
 import { ButtonForm } from "@/app/_ui/button-form";
 import { AnyOf } from "@/app/_ui/choices";
 import { Folded } from "@/app/_ui/form";
-import { Icon } from "@/app/_ui/icon";
+import { PageIcon } from "@/app/_ui/page-icon";
 import { type LinkLine, LinkList } from "@/app/_ui/link-list";
 import { Named } from "@/app/_ui/named";
 import { clubPath, gamePath } from "@/app/_web/paths";
@@ -65,11 +65,11 @@ export function StartGame({ club }: { club: ClubView }): ReactNode {
   const buttons = (
     <div className="ways-on">
       <button className={size > 1 && running.length === 0 ? "primary" : "button"}>
-        <Icon name="plus" />
+        <PageIcon name="plus" />
         {t("newGame.title")}
       </button>
       <button className="button" form="pad">
-        <Icon name="pencil" />
+        <PageIcon name="pencil" />
         {t("table.link")}
       </button>
     </div>

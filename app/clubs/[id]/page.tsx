@@ -3,7 +3,7 @@ import { KnocksHere } from "@/app/_door/knocks";
 import { Shell } from "@/app/_frame/shell";
 import { KeepGames } from "@/app/_guest/keep";
 import { following } from "@/app/_live/follow";
-import { Icon } from "@/app/_ui/icon";
+import { PageIcon } from "@/app/_ui/page-icon";
 import { Name } from "@/app/_ui/name";
 import { Named } from "@/app/_ui/named";
 import { type PageProps, clubPath, withQuery } from "@/app/_web/paths";
@@ -88,12 +88,12 @@ function BarLinks({ club: { id, unread, isOwner } }: { club: ClubView }): ReactN
         href={`${clubPath(id)}/talk`}
         aria-label={unread > 0 ? `${t("talk.title")} ${t("talk.unread")}` : t("talk.title")}
       >
-        <Icon name="talk" />
+        <PageIcon name="talk" />
         {unread > 0 && <b>{unread}</b>}
       </a>
       {isOwner && (
         <a className={styles.barLink} href={`${clubPath(id)}/manage`} aria-label={t("club.manage")}>
-          <Icon name="sliders" />
+          <PageIcon name="sliders" />
         </a>
       )}
     </>

@@ -11,7 +11,7 @@ test.each([
 ])(
   "holding %s of %s with %i left has the chance of its combination",
   (keep, dice, left, card, category, chance) => {
-    expect(judged(situation(dice, left, card), keep).whyPlayed).toEqual({
+    expect(judged(situation(dice, left, card), keep).whyPlayed).toMatchObject({
       kind: "combination",
       category,
       chance: near(chance),
@@ -33,6 +33,7 @@ test("the best move is explained beside the one played", () => {
     kind: "combination",
     category: "large-straight",
     chance: near(1 / 3),
+    keeps: "small-straight",
   });
 });
 
@@ -78,4 +79,16 @@ test("a score in the dearer box saves nothing", () => {
 test("a joker is explained with the points that it pays", () => {
   const at = situation("44444", 0, { yahtzee: 50, fours: 12 });
   expect(judged(at, "large-straight", "classic").whyPlayed).toMatchObject({ points: 40 });
+});
+
+test("a hold keeps nothing safe in a box that is filled", () => {
+  expect(judged(situation("23455", 1, { "small-straight": 30 }), "2345").whyPlayed).not.toHaveProperty(
+    "keeps",
+  );
+});
+
+test("a score that pays more now says how much, against what its box would be worth later", () => {
+  expect(judged(situation("55553", 0, allBut("four-of-a-kind", "ones")), "ones").whyBest).toMatchObject({
+    gains: { points: 23, outweighs: { category: "ones" } },
+  });
 });

@@ -2,16 +2,18 @@ import { bestPaying, choicesFor } from "../rules/card";
 import { countOf, type Face } from "../rules/dice";
 import type { Category, CategoryId } from "../rules/rule-set";
 import type { Situation } from "../strategy/advice";
+import { chancesOf } from "../strategy/advice";
 import type { Choice, Solution } from "../strategy/coach";
+import { holdIndex } from "../strategy/holds";
 import { reasonToHold } from "../strategy/reason";
 import { worthLater } from "./worth";
 
 /** What a move is going for. Unlike a hint's reason, it is as true of a poor move as of the best. */
 export type Explanation =
   // The chance of making the combination with the rolls left, when playing for it alone.
-  | { readonly kind: "combination"; readonly category: CategoryId; readonly chance: number }
+  | ({ readonly kind: "combination" } & Aim)
   // The same for ending with at least `count` dice for an upper box.
-  | { readonly kind: "more"; readonly category: CategoryId; readonly count: number; readonly chance: number }
+  | ({ readonly kind: "more"; readonly count: number } & Aim)
   // The held dice make this combination already.
   | { readonly kind: "safe"; readonly category: CategoryId }
   | { readonly kind: "fresh-start" }
@@ -20,7 +22,16 @@ export type Explanation =
       readonly category: CategoryId;
       readonly points: number;
       readonly saves?: Saving;
+      /** How many more points it takes now than the other move's box, and if that is less, how much more its own box would be worth later. */
+      readonly gains?: { readonly points: number; readonly outweighs?: Saving };
     };
+
+interface Aim {
+  readonly category: CategoryId;
+  readonly chance: number;
+  /** Another open combination that the held dice make already, and so the turn can fall back on. */
+  readonly keeps?: CategoryId;
+}
 
 /** A box that a score leaves open, and how many more points it is worth later than the one filled, bonus aside. */
 interface Saving {
@@ -51,9 +62,15 @@ export function explainHold(
   if (!("chance" in reason)) return undefined;
   const { category, chance } = reason;
   const face = coach.model.rules.categories.find(({ id }) => id === category)?.face;
-  return face
-    ? { kind: "more", category, count: countOf(keep, face) + 1, chance }
-    : { kind: "combination", category, chance };
+  const keeps = coach.model.rules.categories.findLast(
+    (box) =>
+      !box.face &&
+      box.id !== "chance" &&
+      !(box.id in situation.card) &&
+      (chancesOf(box)[0]?.[holdIndex(keep)] ?? 0) > 1 - 1e-9,
+  )?.id;
+  const aim = { category, chance, ...(keeps && { keeps }) };
+  return face ? { kind: "more", count: countOf(keep, face) + 1, ...aim } : { kind: "combination", ...aim };
 }
 
 /** A score is compared with the other move's box, or failing that with the box that pays most now. */
@@ -71,10 +88,19 @@ export function explain(
       ? other
       : bestPaying(choicesFor(coach.model.rules, card, dice).options);
   const saving = worthLater(coach, card, rival.category, category);
+  const points = pointsIn(coach, situation, category);
+  const gain = points - pointsIn(coach, situation, rival.category);
+  const isOutweighed = -saving >= LEAST_SAVING && Math.round(-saving) < gain;
   return {
     kind: "score",
     category,
-    points: pointsIn(coach, situation, category),
+    points,
+    ...(gain > 0 && {
+      gains: {
+        points: gain,
+        ...(isOutweighed && { outweighs: { category: rival.category, points: -saving } }),
+      },
+    }),
     ...(saving >= LEAST_SAVING && { saves: { category: rival.category, points: saving } }),
   };
 }

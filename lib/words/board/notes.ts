@@ -114,14 +114,16 @@ function pauseNote({ t, nameOf, listOf }: Words, { expected, canClose }: GameVie
 }
 
 function rivalNote(
-  { t, nameOf, duration }: Words,
-  { botDueAt, isPaired, isPaused, seats, told, now }: GameView,
+  { t, nameOf, duration, rulesName }: Words,
+  { rules, botDueAt, isPaired, isPaused, seats, told, now }: GameView,
   me: SeatView,
 ): Maybe {
   const isFirstTurn = me.turns.length === 0;
   if (botDueAt && isPaused) return { text: t("rival.untilBot", { time: duration(botDueAt - now) }) };
   if (botDueAt)
-    return isFirstTurn ? { text: t("rival.goFirst") } : { text: t("rival.stillLooking"), tone: "quiet" };
+    return isFirstTurn
+      ? { text: t("rival.goFirst", { rules: rulesName(rules) }) }
+      : { text: t("rival.stillLooking"), tone: "quiet" };
   const rival = seats.find((seat) => !seat.isMe && !seat.bot);
   return (
     isPaired &&
