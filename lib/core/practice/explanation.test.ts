@@ -73,7 +73,12 @@ test("a score says how much more the box that it saves is worth later", () => {
 });
 
 test("a score in the dearer box saves nothing", () => {
-  expect(judged(LAST_TWO, "chance").whyPlayed).toEqual({ kind: "score", category: "chance", points: 14 });
+  expect(judged(LAST_TWO, "chance").whyPlayed).toEqual({
+    kind: "score",
+    category: "chance",
+    points: 14,
+    gains: { points: 12 },
+  });
 });
 
 test("a joker is explained with the points that it pays", () => {

@@ -1,8 +1,7 @@
 import { bestPaying, choicesFor } from "../rules/card";
 import { countOf, type Face } from "../rules/dice";
 import type { Category, CategoryId } from "../rules/rule-set";
-import type { Situation } from "../strategy/advice";
-import { chancesOf } from "../strategy/advice";
+import { chancesOf, type Situation } from "../strategy/advice";
 import type { Choice, Solution } from "../strategy/coach";
 import { holdIndex } from "../strategy/holds";
 import { reasonToHold } from "../strategy/reason";
