@@ -90,7 +90,7 @@ export async function fillHistory(dataDir: string, games: number): Promise<Store
   const owner = stranger(`(n - 1) / ${CLUB_SIZE} * ${CLUB_SIZE}`);
   copy("clubs", { id: "c.id", owner_id: "c.id", size: String(CLUB_SIZE) }, ofOwners("clubs"));
   copy("leagues", { id: "c.id", club_id: "c.id" }, ofOwners("leagues"));
-  client.exec(`insert into club_members select ${owner}, id, n from newcomers where n > 0;
+  client.exec(`insert into club_members (club_id, user_id, joined_at) select ${owner}, id, n from newcomers where n > 0;
     insert into league_entrants (league_id, user_id, position, has_left)
       select ${owner}, id, (n - 1) % ${CLUB_SIZE}, false from newcomers where n > 0;
     insert into club_games select case when n % 10 = 0 then '${club}' else ${owner} end, id, n from copies;

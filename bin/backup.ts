@@ -50,7 +50,9 @@ async function copy(
 ): Promise<number> {
   try {
     if (!(await isEmpty(to))) await mayReplace(to);
-    return await copyDatabase(from, to, progress("Rows"));
+    const rows = await copyDatabase(from, to, progress("Rows"));
+    await createStore(to).upkeep.forgetBackups();
+    return rows;
   } finally {
     await Promise.all([from.close(), to.close()]);
   }

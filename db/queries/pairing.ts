@@ -35,8 +35,8 @@ export function pairingQueries({ orm, tables: { games, seats, users, blocks, mar
   return {
     madeSoFar: async (): Promise<number> =>
       (await orm.select().from(marks).where(eq(marks.name, "rival-games")))[0]?.value ?? 0,
-    /** The one that has waited longest among those that this user may join. */
-    oldestFor: async (userId: string, rules: RuleSetId): Promise<string | undefined> => {
+    /** The first few that this user may join, by how long they have waited. */
+    oldestFor: async (userId: string, rules: RuleSetId): Promise<string[]> => {
       const block = orm
         .select({ id: blocks.userId })
         .from(blocks)
@@ -46,7 +46,7 @@ export function pairingQueries({ orm, tables: { games, seats, users, blocks, mar
             and(eq(blocks.userId, games.hostId), eq(blocks.blockedId, userId)),
           ),
         );
-      const [oldest] = await orm
+      const oldest = await orm
         .select({ id: games.id })
         .from(games)
         .innerJoin(users, eq(users.id, games.hostId))
@@ -60,8 +60,8 @@ export function pairingQueries({ orm, tables: { games, seats, users, blocks, mar
           ),
         )
         .orderBy(games.createdAt, games.id)
-        .limit(1);
-      return oldest?.id;
+        .limit(20);
+      return oldest.map(({ id }) => id);
     },
     countOf: async (userId: string): Promise<number> =>
       (

@@ -39,6 +39,10 @@ export function practiceQueries({ orm, batch, tables: { exercises, studiedGames,
         .limit(limit);
       return rows.map(({ gameId, studiedId }) => ({ gameId, isStudied: studiedId !== null }));
     },
+    hasStudied: async (userId: string, gameId: string): Promise<boolean> => {
+      const isThis = and(eq(studiedGames.userId, userId), eq(studiedGames.gameId, gameId));
+      return (await orm.select({ id: studiedGames.gameId }).from(studiedGames).where(isThis)).length > 0;
+    },
     /** The latest first. */
     unstudiedGames: async (userId: string): Promise<string[]> => {
       const rows = await orm

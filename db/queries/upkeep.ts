@@ -1,9 +1,11 @@
-import { and, eq, lte, notInArray, sql } from "drizzle-orm";
+import { and, eq, inArray, lte, notInArray, sql } from "drizzle-orm";
 import type { ClockShift } from "@/lib/core/game/clock";
 import type { Database } from "../engine/database";
 import { clockShiftSteps } from "./game-writes";
 
 export type LastBackup = Readonly<Record<"at" | "kept", number>>;
+
+const BACKUP_MARKS = ["backed-up-at", "backups-kept"] as const;
 
 export function upkeepQueries(database: Database) {
   const { orm, tables, batch } = database;
@@ -17,6 +19,7 @@ export function upkeepQueries(database: Database) {
     doorRequests,
     screenCodes,
     ownerLinks,
+    jobs,
   } = tables;
   const isHeartbeat = eq(marks.name, "heartbeat");
 
@@ -51,10 +54,15 @@ export function upkeepQueries(database: Database) {
     },
     lastBackup: async (): Promise<LastBackup | undefined> => {
       const rows = await orm.select().from(marks);
-      const [at, kept] = ["backed-up-at", "backups-kept"].map((name) =>
-        rows.find((row) => row.name === name),
-      );
+      const [at, kept] = BACKUP_MARKS.map((name) => rows.find((row) => row.name === name));
       return at && kept && { at: at.value, kept: kept.value };
+    },
+    /** For a copy of the database, whose server has none of those files and may make none. */
+    forgetBackups: async (): Promise<void> => {
+      await batch([
+        orm.delete(marks).where(inArray(marks.name, BACKUP_MARKS)),
+        orm.delete(jobs).where(eq(jobs.kind, "backup")),
+      ]);
     },
     deleteExpired: async (now: number): Promise<void> => {
       await batch([

@@ -50,6 +50,8 @@ for (const release of RELEASES) {
         expect((await command(settings, "move-to-postgres")).stderr).toContain("already has accounts");
         expect((await command({ DATA_DIR }, "rebuild-stats")).stderr).toContain("was moved to PostgreSQL");
       }
+      if (engine === "PostgreSQL")
+        expect((await command(settings, "doctor")).stdout).toContain("Off. Set BACKUPS_KEPT");
       const server = await startServer(settings);
       const players = [new HttpPlayer(server.url), new HttpPlayer(server.url), new HttpPlayer(server.url)];
       const [ann, zoe, yamada] = players;

@@ -72,6 +72,16 @@ test("without room none is begun, the old one stays, and the owner is told until
   ]);
 });
 
+test("they begin again by themselves, however long the disk was full", async () => {
+  const { start, after } = await installation();
+  const { context, files } = await start({ BACKUPS_KEPT: "1" });
+  const full = { ...context, store: { ...context.store, sizeInBytes: async () => 1e15 } };
+  for (let tries = 0; tries < 500; tries++)
+    await after(15 * MINUTE, { ...full, log: context.log.child({}, { level: "silent" }) });
+  await after(15 * MINUTE, context);
+  expect(files()).toHaveLength(1);
+});
+
 test.skipIf(IS_POSTGRES)("one of a damaged database is not kept, and pushes no good one out", async () => {
   const { start, after } = await installation();
   const { context, files } = await start({ BACKUPS_KEPT: "1" });
@@ -109,4 +119,6 @@ test.runIf(IS_POSTGRES)("of three servers one makes it, and all know how long it
   await after(0, ...servers.map(({ context }) => context));
   expect([servers[0].files(), servers.flatMap(({ files }) => files()).length]).toEqual([[], 1]);
   expect(await backupState(servers[0].context)).toMatchObject({ kept: 3, isMadeHere: false });
+  await after(2 * DAY + MINUTE, servers[0].context);
+  expect((await backupState(servers[0].context)).failure).toBe("No server with BACKUPS_KEPT was running.");
 });

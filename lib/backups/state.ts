@@ -22,9 +22,11 @@ export async function backupState({
   const ownKept = backupsKept(settings);
   const isMadeElsewhere = settings.DATABASE_URL && last && now() - last.at < (last.kept + 1) * DAY;
   const kept = ownKept || (isMadeElsewhere ? last.kept : 0);
+  const isLeftUndone = ownKept === 0 && planned && now() - planned.runAt > DAY;
+  const failure = isLeftUndone ? "No server with BACKUPS_KEPT was running." : planned?.lastError;
   return {
     kept,
     isMadeHere: ownKept > 0,
-    ...(kept > 0 && { lastAt: last?.at, nextAt: planned?.runAt, failure: planned?.lastError ?? undefined }),
+    ...(kept > 0 && { lastAt: last?.at, nextAt: planned?.runAt, failure: failure ?? undefined }),
   };
 }

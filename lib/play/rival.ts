@@ -4,12 +4,12 @@ import { type Context, newId } from "@/lib/base/context";
 import { once } from "@/lib/base/double-tap";
 import type { Payloads } from "@/lib/base/job";
 import { isRefusal, orThrow, type Outcome, refuse } from "@/lib/base/refusals";
-import { CONFLICT, retryOnConflict } from "@/lib/base/retry";
-import { awaitsRival } from "@/lib/core/game/game";
+import { retryOnConflict } from "@/lib/base/retry";
+import { awaitsRival, type Game } from "@/lib/core/game/game";
 import { MOST_WAITING, newRivalGame, withBotForRival, withRival } from "@/lib/core/game/rival";
 import type { NamedRulesId } from "@/lib/core/rules/rule-set";
 import { DEFAULT_RULES, isNamed } from "@/lib/core/rules/rule-sets";
-import { changeGame, type ChangedGame, commit, loadGame } from "./change";
+import { changeGame, type ChangedGame, commit, ignoreBrokenLog, loadGame } from "./change";
 import { originOfNewGame, usualChoices } from "./create";
 
 /** A process pairs one player at a time. In a rush they would else all reach for the same seat, again and again. */
@@ -37,27 +37,33 @@ export async function findRival(context: Context, viewer: Viewer): Promise<Outco
   return isRefusal(gameId) ? gameId : { gameId };
 }
 
+async function longestWaiting(
+  context: Context,
+  viewer: Viewer,
+  rules: NamedRulesId,
+): Promise<Game | undefined> {
+  for (const id of await context.store.pairing.oldestFor(viewer.id, rules)) {
+    const game = await loadGame(context, id).catch(ignoreBrokenLog);
+    if (game && awaitsRival(game)) return game;
+  }
+  return undefined;
+}
+
 async function joinOrWait(context: Context, viewer: Viewer, rules: NamedRulesId): Promise<Outcome<string>> {
   const { pairing } = context.store;
   // Read first, so that it is stale if a game begins to wait after the look for one.
   const rivalGamesSeen = await pairing.madeSoFar();
-  const waitingId = await pairing.oldestFor(viewer.id, rules);
-  const id = waitingId ?? newId(context);
+  const before = await longestWaiting(context, viewer, rules);
+  const id = before?.id ?? newId(context);
   return once(context, "rival", id, async (receipt) => {
-    if (!waitingId && (await pairing.countOf(viewer.id)) >= MOST_WAITING) return refuse("enough-waiting");
+    if (!before && (await pairing.countOf(viewer.id)) >= MOST_WAITING) return refuse("enough-waiting");
     // Joining counts against the limits on new games too.
     const fresh = await originOfNewGame(context, viewer);
     if (isRefusal(fresh)) return fresh;
-    if (!waitingId)
-      return commit(context, viewer.id, {
-        after: newRivalGame({ ...fresh, id }, rules, viewer),
-        receipt,
-        rivalGamesSeen,
-      });
-    const before = await loadGame(context, id);
-    return before && awaitsRival(before)
-      ? commit(context, viewer.id, { before, after: withRival(before, viewer), receipt })
-      : CONFLICT;
+    const change = before
+      ? { before, after: withRival(before, viewer) }
+      : { after: newRivalGame({ ...fresh, id }, rules, viewer), rivalGamesSeen };
+    return commit(context, viewer.id, { ...change, receipt });
   });
 }
 

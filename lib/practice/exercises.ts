@@ -52,10 +52,10 @@ async function ownExercise(
 ): Promise<ExerciseRow | undefined> {
   const [, gameId, round, rollsLeft] = /^([0-9a-z]{20})-(\d\d?)-(\d)$/.exec(id) ?? [];
   if (!viewer || !gameId) return undefined;
-  const find = (): Promise<ExerciseRow | undefined> =>
-    context.store.practice.byKey(viewer.id, { gameId, round: Number(round), rollsLeft: Number(rollsLeft) });
+  const { practice } = context.store;
   // A review links to a mistake whether or not its game has been studied.
-  return (await find()) ?? studyGame(context, viewer.id, gameId).then(find);
+  if (!(await practice.hasStudied(viewer.id, gameId))) await studyGame(context, viewer.id, gameId);
+  return practice.byKey(viewer.id, { gameId, round: Number(round), rollsLeft: Number(rollsLeft) });
 }
 
 export async function viewExercise(

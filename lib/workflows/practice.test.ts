@@ -1,5 +1,5 @@
 import { text } from "node:stream/consumers";
-import { expect, test } from "vitest";
+import { expect, test, vi } from "vitest";
 import { accepted, createWorld } from "@/harness/unit/world";
 import type { Viewer } from "@/lib/accounts/sessions";
 import { DAY, MINUTE } from "@/lib/base/time";
@@ -108,6 +108,14 @@ test("a mistake in today's game can be tried by its player, and by nobody else",
       refused: "no-such-exercise",
     });
   }
+});
+
+test("asking for an exercise that is none does not have its game studied again", async () => {
+  const { context, ann, play } = await school();
+  const id = exerciseId({ gameId: await play(ann), round: 99, rollsLeft: 9 });
+  const run = vi.spyOn(context.workers, "run");
+  for (let count = 0; count < 3; count++) await viewExercise(context, ann, id);
+  expect(run).toHaveBeenCalledOnce();
 });
 
 test("a game that is not over gives no exercise, which would be a hint", async () => {

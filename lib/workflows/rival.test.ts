@@ -66,6 +66,20 @@ test("a guest can find a rival, unrated, and that rival cannot give their seat a
   const id = await find(gus);
   expect(await view(gus, id)).toMatchObject({ isRated: false, takesLateComers: false });
   expect(await seatLink(context, ann, id, { seat: 1 })).toEqual({ refused: "no-such-seat" });
+  await resign(context, gus, id);
+  const { gameId } = accepted(await rematch(context, ann, id, { phrase: "" }));
+  await rematch(context, gus, id, { phrase: "" });
+  expect(await seatLink(context, ann, gameId, { seat: 1 })).toEqual({ refused: "no-such-seat" });
+});
+
+test("a waiting game whose log is broken is passed over", async () => {
+  const { database, users, turn, find } = await lobby(createWorld());
+  const [ann, bob, cat] = await users("Ann", "Bob", "Cat");
+  const broken = await find(ann);
+  await turn(broken, ann);
+  await database.orm.update(database.tables.moves).set({ seat: 5 });
+  const id = await find(bob);
+  expect([id === broken, await find(cat)]).toEqual([false, id]);
 });
 
 test("the seat is that of whoever has waited longest under the same rules, and is no block apart or suspended", async () => {

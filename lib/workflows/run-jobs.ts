@@ -140,7 +140,8 @@ async function noteFailure(
   // It only came along with its batch, and keeps its own time and all its attempts.
   if (row.runAt > now()) return store.jobs.release(claim, row.key, {});
   const failures = row.failures + 1;
-  const isSetAside = failures > MOST_FAILURES;
+  // Every later backup hangs on this one job.
+  const isSetAside = failures > MOST_FAILURES && kind !== "backup";
   if (isSetAside) log.error({ kind, failures, err }, "job was set aside: see `mini-dice jobs`");
   else log.warn({ kind, failures, err }, "job failed and will be tried again");
   await store.jobs.release(claim, row.key, {

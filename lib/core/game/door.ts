@@ -12,7 +12,8 @@ import { isRated } from "./result";
 
 /** A league's seats are for its club's owner to hand over, and a stranger's for nobody: the host is only their opponent. */
 function hasDoor(game: Game): boolean {
-  return isRemote(game) && game.leagueId === null && !isAmongStrangers(game);
+  const hasStranger = isAmongStrangers(game) || game.seats.some((seat) => seat.reactionsOnly);
+  return isRemote(game) && game.leagueId === null && !hasStranger;
 }
 
 /** A table at which no seat is free can add one, unless the game is rated or would become so. */

@@ -12,7 +12,5 @@ export async function GET(request: Request): Promise<Response> {
   const file = await openBackup(context, viewer, { name, token });
   if (file === NOT_AN_OWNER) notFound();
   if (isRefusal(file)) redirect(withQuery("/owner/backups", { notice: file.refused }));
-  const response = download(file.name, "application/gzip", file.handle.createReadStream());
-  response.headers.set("Content-Length", String(file.bytes));
-  return response;
+  return download(file.name, "application/gzip", file.handle.createReadStream());
 }
