@@ -121,6 +121,8 @@ async function onLargeServer(): Promise<void> {
   const things = {
     "The owner's Health page": () => owner.page("/owner"),
     "Finding one of 10,000 players": () => owner.page("/owner/players?find=777"),
+    "Their Backups page": () => owner.page("/owner/backups"),
+    "The server's first new game": () => owner.createGame({ players: "1" }),
     "A backup of 100,000 games": async () => {
       const began = performance.now();
       await owner.submit("/owner/backups", "Make one now");
@@ -140,12 +142,19 @@ async function onLargeServer(): Promise<void> {
       const link =
         /href="([^"]+download[^"]+)"/.exec(await (await owner.post("/owner/backups", form)).text())?.[1] ??
         "";
-      await ask(server.url + link.replace("&amp;", "&"), 200, { cookie: owner.cookie });
+      const { ok, body } = await fetch(server.url + link.replace("&amp;", "&"), {
+        headers: { cookie: owner.cookie },
+        redirect: "manual",
+      });
+      if (!ok) throw new Error("The backup could not be downloaded");
+      // Gathering it in one piece would hold up the bystander, who is in this process too.
+      await body?.pipeTo(new WritableStream());
     },
     "A first look at /practice after 5,000 games": () => bob.page("/practice").then(() => sleep(20_000)),
   };
   for (const [name, work] of Object.entries(things))
     report(name, Math.round(Math.max(...(await waitsDuring(page, work))) - usual), MOST_EXTRA_MS, " ms");
+  await server.stop();
 }
 
 /** While each heavy thing is done, how much longer another player's game page takes at worst than it usually does. */

@@ -1,4 +1,4 @@
-import { and, count, countDistinct, desc, eq, gt, inArray, isNotNull, or, sql } from "drizzle-orm";
+import { and, count, desc, eq, exists, gt, inArray, isNotNull, or, sql } from "drizzle-orm";
 import type { Database } from "../engine/database";
 import type { User } from "./users";
 
@@ -8,18 +8,28 @@ export type Census = Readonly<Record<"accounts" | "guests" | "players" | "runnin
 export function censusQueries({ orm, tables: { users, games, seats } }: Database) {
   const isLive = isNotNull(users.name);
   return {
-    /** `players` are those with a seat in a game that has changed since then. */
+    /** `players` are those with a game that has ended or moved on since then. */
     take: async (since: number): Promise<Census> => {
       const kinds = await orm
         .select({ isGuest: users.isGuest, count: count() })
         .from(users)
         .where(isLive)
         .groupBy(users.isGuest);
-      const changed = orm.select({ id: games.id }).from(games).where(gt(games.changedAt, since));
-      const [players] = await orm
-        .select({ count: countDistinct(seats.userId) })
+      // Asked for each user, so that it costs no more as their games pile up.
+      const theirs = eq(seats.userId, users.id);
+      const ended = orm
+        .select({ id: seats.gameId })
         .from(seats)
-        .where(inArray(seats.gameId, changed));
+        .where(and(theirs, eq(seats.stage, "finished"), gt(seats.since, since)));
+      const moved = orm
+        .select({ id: games.id })
+        .from(seats)
+        .innerJoin(games, eq(games.id, seats.gameId))
+        .where(and(theirs, inArray(seats.stage, ["turn", "waiting", "device"]), gt(games.changedAt, since)));
+      const [players] = await orm
+        .select({ count: count() })
+        .from(users)
+        .where(or(exists(ended), exists(moved)));
       const [running] = await orm.select({ count: count() }).from(games).where(eq(games.status, "playing"));
       return {
         accounts: kinds.find(({ isGuest }) => !isGuest)?.count ?? 0,
