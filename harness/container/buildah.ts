@@ -15,11 +15,12 @@ import {
 import { makeStandInBase } from "./stand-in-base";
 
 /** buildah starts the server through a chain of its own processes, which do not pass SIGTERM on. */
-function lastDescendant(pid: number): number {
+function serverUnder(pid: number): number {
+  if (!readFileSync(`/proc/${pid}/cmdline`, "utf8").startsWith("buildah")) return pid;
   const child = readdirSync(`/proc/${pid}/task`)
     .map((thread) => parseInt(readFileSync(`/proc/${pid}/task/${thread}/children`, "utf8")))
     .find(Boolean);
-  return child ? lastDescendant(child) : pid;
+  return child ? serverUnder(child) : pid;
 }
 
 /** Needs no engine and no image registry. Its containers are chroots, on the host's network. */
@@ -83,8 +84,8 @@ export function buildah(): Engine {
     return {
       run: [...exec, ...(command ?? [...Entrypoint, ...Cmd])],
       exec,
-      serverPid: lastDescendant,
-      terminate: (pid) => void process.kill(lastDescendant(pid), "SIGTERM"),
+      serverPid: serverUnder,
+      terminate: (pid) => void process.kill(serverUnder(pid), "SIGTERM"),
     };
   }
 
