@@ -28,6 +28,7 @@ async function startUp(DATA_DIR: string): Promise<number> {
 
 export async function growth(): Promise<void> {
   const loads: Record<string, Load> = {};
+  const practice: Record<string, Load> = {};
   for (const [label, games] of [
     ["10,000", 10_000],
     ["100,000", 100_000],
@@ -53,14 +54,15 @@ export async function growth(): Promise<void> {
     };
     for (const [page, path] of Object.entries(paths))
       loads[`${page} at ${label}`] = { server, once: () => ask(server.url + path, 200, { cookie }) };
-    for (const [count, name] of [
-      ["500", "Ann"],
-      ["5,000", "Bob"],
-    ] as const) {
-      const own = { cookie: (await signIn(server, name)).cookie };
-      for (const path of PRACTICE_PAGES)
-        loads[`${path} of ${count} at ${label}`] = { server, once: () => ask(server.url + path, 200, own) };
-    }
+    if (games < 100_000) continue;
+    for (const path of PRACTICE_PAGES)
+      for (const [count, name] of [
+        ["500", "Ann"],
+        ["5,000", "Bob"],
+      ] as const) {
+        const own = { cookie: (await signIn(server, name)).cookie };
+        practice[`${path} of ${count}`] = { server, once: () => ask(server.url + path, 200, own) };
+      }
   }
 
   const costs = await compare(
@@ -81,10 +83,12 @@ export async function growth(): Promise<void> {
     2,
     "×",
   );
+  // Apart from the rest, or whichever follows a heavier page would pay for collecting its garbage.
+  const own = await compare(practice);
   for (const path of PRACTICE_PAGES)
     report(
       `${path} after 5,000 games, against 500`,
-      ratio(`${path} of 5,000 at 100,000`, `${path} of 500 at 100,000`),
+      (own[`${path} of 5,000`]?.cpu ?? NaN) / (own[`${path} of 500`]?.cpu ?? NaN),
       1.2,
       "×",
     );

@@ -1,5 +1,12 @@
-import { createReadStream, existsSync, mkdirSync, readdirSync, rmSync, statSync } from "node:fs";
-import { writeFile } from "node:fs/promises";
+import {
+  createReadStream,
+  createWriteStream,
+  existsSync,
+  mkdirSync,
+  readdirSync,
+  rmSync,
+  statSync,
+} from "node:fs";
 import { basename, dirname, join } from "node:path";
 import { buffer } from "node:stream/consumers";
 import { pipeline } from "node:stream/promises";
@@ -79,9 +86,12 @@ async function copyOut(database: string, folder: string): Promise<void> {
     [SECRETS_FILE]: join(dirname(database), SECRETS_FILE),
   };
   for (const [name, source] of Object.entries(sources))
-    // Written anew, so that it does not keep the rights that it had elsewhere.
+    // Written anew, so that it does not keep the rights that it had elsewhere, and flushed piece by piece, so that no server waits for the disk.
     if (existsSync(source))
-      await writeFile(join(folder, name), createReadStream(source), { mode: 0o600, flush: true });
+      await pipeline(
+        createReadStream(source, { highWaterMark: 8e6 }),
+        createWriteStream(join(folder, name), { flags: "as", mode: 0o600 }),
+      );
 }
 
 /** tar would keep all that follows an archive's end in memory. Here it is only read, for gzip's checksum. */

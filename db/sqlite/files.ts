@@ -1,3 +1,4 @@
+import { closeSync, fdatasyncSync, openSync } from "node:fs";
 import type Sqlite from "better-sqlite3";
 import { StorageError } from "../engine/storage-error";
 import { connect } from "./connect";
@@ -10,16 +11,20 @@ export async function snapshotSqlite(
   onProgress: (done: number, total: number) => void,
 ): Promise<void> {
   const client = connect(file, { fileMustExist: true });
+  const written = openSync(copy, "a");
   try {
     // Without an open read, every write by a server would start the copy again.
     client.exec("begin; select count(*) from sqlite_master");
     await client.backup(copy, {
       progress: ({ totalPages, remainingPages }) => {
+        // Flushing it all at the end would keep a server's own writes waiting for the disk.
+        fdatasyncSync(written);
         onProgress(totalPages - remainingPages, totalPages);
         return 2000;
       },
     });
   } finally {
+    closeSync(written);
     client.close();
   }
 }
