@@ -1,6 +1,6 @@
 import { networkInterfaces } from "node:os";
 import { renderUnicodeCompact } from "uqr";
-import { isEveryAddress, reachOf } from "@/lib/base/reach";
+import { isEveryAddress, listensOnlyHere, reachOf } from "@/lib/base/reach";
 import type { Settings } from "@/lib/base/settings";
 
 /** Bridges to containers and virtual machines, which no phone is on. */
@@ -28,7 +28,7 @@ export function greeting(
 ): string {
   const onNetwork =
     isEveryAddress(HOST) && !PUBLIC_URL && address ? `http://${address}:${url.port || 80}` : undefined;
-  const isShut = !PUBLIC_URL && !isEveryAddress(HOST) && reachOf(HOST) === "machine";
+  const isShut = !PUBLIC_URL && listensOnlyHere(HOST);
   return [
     `Mini Dice is ready at ${url.origin}${PUBLIC_URL ? ` and ${PUBLIC_URL}` : ""}`,
     isShut && "Only this machine can open it. To let your local network in, start it with HOST=0.0.0.0.",

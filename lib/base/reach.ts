@@ -21,3 +21,8 @@ export function reachOf(host: string): Reach {
 export function isEveryAddress(host: string): boolean {
   return host === "0.0.0.0" || host === "::";
 }
+
+/** Whether a server with this `HOST` can be opened only from its own machine. */
+export function listensOnlyHere(host: string): boolean {
+  return reachOf(host) === "machine" && !isEveryAddress(host);
+}

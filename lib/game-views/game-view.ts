@@ -215,6 +215,11 @@ export function isInvitation({ me, expected, hasRoom, status }: GameView): boole
   return !me && (hasRoom || status === "lobby" || expected.length > 0);
 }
 
+/** Somebody else is at the table, or is being looked for, so that there is something to be alerted of. */
+export function mayHaveNews({ talk, botDueAt }: GameView): boolean {
+  return (talk ?? botDueAt) !== undefined;
+}
+
 /** Someone who may cancel the game does that instead, and a game that waits for a rival cannot be taken back. */
 export function canResign({ me, canCancel, botDueAt, rules }: GameView): boolean {
   return me !== undefined && !canCancel && !botDueAt && hasTurnsLeft(ruleSetOf(rules), me);

@@ -5,7 +5,7 @@ import { failureOf } from "@/lib/accounts/oidc-failure";
 import type { BackupState } from "@/lib/backups/state";
 import { type Finding, fine, limited, thrown, wrong } from "@/lib/base/finding";
 import { loggable } from "@/lib/base/loggable";
-import { isEveryAddress, reachOf } from "@/lib/base/reach";
+import { listensOnlyHere, reachOf } from "@/lib/base/reach";
 import { providerOf, type Settings, warningsAbout } from "@/lib/base/settings";
 
 /** In the order in which they are made. */
@@ -77,7 +77,7 @@ export function checkReach({ PUBLIC_URL, HOST }: Settings): Finding[] {
   }
   return [
     limited(
-      reachOf(HOST) === "machine" && !isEveryAddress(HOST)
+      listensOnlyHere(HOST)
         ? `Only this machine can open the server. For your local network, set HOST=0.0.0.0. ${GO_PUBLIC}`
         : `Your local network can open the server by this machine's address. Use that address yourself too, since invitations carry the one that you use. ${GO_PUBLIC}`,
     ),

@@ -41,6 +41,10 @@ function lessonAt(index: number): ExerciseView | undefined {
   );
 }
 
+function lessonWithId(id: string): Outcome<ExerciseView> {
+  return lessonAt(LESSONS.findIndex((_, index) => lessonId(index) === id)) ?? refuse("no-such-exercise");
+}
+
 function viewOf({ position, gameId, played, habit, dueAt, ...key }: ExerciseRow): ExerciseView {
   return { id: exerciseId({ ...key, gameId }), position, own: { gameId, played, habit, dueAt } };
 }
@@ -64,9 +68,7 @@ export async function viewExercise(
   id: string,
 ): Promise<Outcome<ExerciseView>> {
   const own = await ownExercise(context, viewer, id);
-  return own
-    ? viewOf(own)
-    : (lessonAt(LESSONS.findIndex((_, index) => lessonId(index) === id)) ?? refuse("no-such-exercise"));
+  return own ? viewOf(own) : lessonWithId(id);
 }
 
 /** The first lesson for someone with no games, and nothing for someone who has done all that is due. */
@@ -95,10 +97,11 @@ export async function answerExercise(
   viewer: Viewer | undefined,
   { id, answer }: { readonly id: string; readonly answer: Answer },
 ): Promise<Outcome<Judgement>> {
-  const exercise = await viewExercise(context, viewer, id);
+  const own = await ownExercise(context, viewer, id);
+  const exercise = own ?? lessonWithId(id);
   if (isRefusal(exercise)) return exercise;
   const judged = await judgeAnswer(context, exercise.position, answer);
-  const [own, now] = [await ownExercise(context, viewer, id), context.now()];
+  const now = context.now();
   if (!isRefusal(judged) && own && own.dueAt !== null && own.dueAt <= now)
     await context.store.practice.setProgress(
       { ...own, dueAt: own.dueAt },

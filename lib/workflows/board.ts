@@ -5,7 +5,7 @@ import { stampOf } from "@/lib/base/stamp";
 import { roundOfGame } from "@/lib/clubs/records";
 import { awaitsCoach, liveChances } from "@/lib/game-views/coaching";
 import { eveningAt } from "@/lib/game-views/evening";
-import { canResign, type GameView } from "@/lib/game-views/game-view";
+import { canResign, type GameView, mayHaveNews } from "@/lib/game-views/game-view";
 import { gamesAwaiting, nextGame } from "@/lib/game-views/my-games";
 import { takesAlerts } from "@/lib/notify/reach";
 import { wordBoard } from "@/lib/words/board/board";
@@ -65,13 +65,9 @@ export async function viewBoard(
 }
 
 /** Between a player's first turn and their second, in the first game in which somebody could keep them waiting. */
-async function offersAlerts(
-  context: Context,
-  viewer: Viewer,
-  { id, me, talk, botDueAt }: GameView,
-): Promise<boolean> {
-  const isDue =
-    me?.turns.length === 1 && me.rolls.length === 0 && !me.out && (talk ?? botDueAt) !== undefined;
+async function offersAlerts(context: Context, viewer: Viewer, game: GameView): Promise<boolean> {
+  const { id, me } = game;
+  const isDue = me?.turns.length === 1 && me.rolls.length === 0 && !me.out && mayHaveNews(game);
   if (!isDue || (viewer.alertsOfferedIn ?? id) !== id || (await takesAlerts(context, viewer.id)))
     return false;
   if (viewer.alertsOfferedIn === null)

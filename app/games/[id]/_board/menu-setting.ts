@@ -5,7 +5,7 @@ import type { LinkWords } from "@/app/_ui/link-form";
 import { clubPath, gamePath, rulesPath, withQuery } from "@/app/_web/paths";
 import { visit, words } from "@/app/_web/visit";
 import { clubHeading } from "@/lib/clubs/view";
-import { canResign, type GameView } from "@/lib/game-views/game-view";
+import { canResign, type GameView, mayHaveNews } from "@/lib/game-views/game-view";
 import type { Link } from "@/lib/words/board/view";
 import { wordRulesSummary } from "@/lib/words/rules";
 import { questionPath } from "../ask-first";
@@ -69,7 +69,7 @@ export async function menuOf(game: GameView): Promise<MenuSetting> {
   if (club) links.push({ icon: "people", text: club.name, href: clubPath(club.id) });
   return {
     invite: inviteLabel(game),
-    tellMe: (game.talk ?? game.botDueAt) && !isMuted ? t("alerts.tellMe") : undefined,
+    tellMe: mayHaveNews(game) && !isMuted ? t("alerts.tellMe") : undefined,
     mute: game.talk && { isMuted, text: isMuted ? t("controls.unmute") : t("controls.mute") },
     sound: { turnOn: t("controls.soundOn"), turnOff: t("controls.soundOff") },
     privateLink: me?.role === "guest" ? privateLinkWords() : undefined,

@@ -6,7 +6,7 @@ import { words } from "@/app/_web/visit";
 import type { Viewer } from "@/lib/accounts/sessions";
 import { FACES } from "@/lib/core/rules/dice";
 import { ruleSetOf } from "@/lib/core/rules/rule-sets";
-import type { GameView, SeatView } from "@/lib/game-views/game-view";
+import { type GameView, mayHaveNews, type SeatView } from "@/lib/game-views/game-view";
 import { boxesOf, sitterOf } from "@/lib/words/board/card";
 import type { Box, Sitter } from "@/lib/words/board/view";
 import type { CardWords } from "../_card/card-table";
@@ -69,9 +69,7 @@ export interface Setting {
 export async function settingOf(game: GameView, viewer: Viewer | undefined, url: string): Promise<Setting> {
   const { t } = words();
   const mayOffer =
-    (game.talk ?? game.botDueAt) &&
-    (viewer?.alertsOfferedIn ?? game.id) === game.id &&
-    (game.me?.turns.length ?? 0) < 2;
+    mayHaveNews(game) && (viewer?.alertsOfferedIn ?? game.id) === game.id && (game.me?.turns.length ?? 0) < 2;
   const warning = reachOf(new URL(url).hostname) === "machine" ? t("reach.machine") : undefined;
   return {
     id: game.id,
